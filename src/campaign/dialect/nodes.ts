@@ -1,0 +1,106 @@
+import type { Node, Parent, PhrasingContent } from 'mdast';
+import type { YamlText } from '../yaml.ts';
+
+/** `> [!note] Title`. Its first child is always a `calloutTitle`. */
+export interface Callout extends Parent {
+  type: 'callout';
+  /** In lower case: `ruling`, `editor`, or one of Obsidian's types. */
+  kind: string;
+}
+
+export interface CalloutTitle extends Parent {
+  type: 'calloutTitle';
+  children: PhrasingContent[];
+}
+
+/** Text for the GM alone. It is never in a tree for players. */
+export interface Secret extends Parent {
+  type: 'secret';
+  block: boolean;
+  until?: string;
+}
+
+/** One of the harmless HTML tags. `<br>` is a `break`. */
+export interface Element extends Parent {
+  type: 'element';
+  tag: string;
+}
+
+/** `<Byline>Jerry Stratton</Byline>`: who wrote the article or letter that it stands in. */
+export interface Byline extends Parent {
+  type: 'byline';
+  children: PhrasingContent[];
+}
+
+/** `[[name#heading|words]]`, or with `!` before it an embed. The edition resolves this node and those below. */
+export interface Wikilink extends Node {
+  type: 'wikilink';
+  name: string;
+  heading?: string;
+  words?: string;
+  embed: boolean;
+}
+
+/** `<Rule id="…" />` or `<Calculator name="…" />`. */
+export interface Placement extends Node {
+  type: 'placement';
+  what: 'rule' | 'calculator';
+  name: string;
+}
+
+export interface CalculatorBlock extends Node {
+  type: 'calculatorBlock';
+  yaml: YamlText;
+}
+
+export interface MapBlock extends Node {
+  type: 'mapBlock';
+  src: string;
+  alt: string;
+  pins: { x: number; y: number; to?: string; label?: string; secret: boolean; at: number }[];
+}
+
+declare module 'mdast' {
+  interface Node {
+    /** Where in its file a node that can have a problem starts. */
+    at?: number;
+  }
+  interface Heading {
+    /** Its anchor, unique in the page. Every heading of an edition has one. */
+    id?: string;
+  }
+  interface Table {
+    /** From `<Table name="…">`. */
+    name?: string;
+    /** Its anchor, unique in the page. Every table and body row of an edition has one. */
+    id?: string;
+  }
+  interface TableRow {
+    id?: string;
+    /** Only ever set in the GM's edition. */
+    secret?: boolean;
+  }
+  interface BlockContentMap {
+    callout: Callout;
+    byline: Byline;
+    placement: Placement;
+    calculatorBlock: CalculatorBlock;
+    mapBlock: MapBlock;
+  }
+  interface PhrasingContentMap {
+    secret: Secret;
+    element: Element;
+    wikilink: Wikilink;
+  }
+  interface RootContentMap {
+    callout: Callout;
+    calloutTitle: CalloutTitle;
+    secret: Secret;
+    element: Element;
+    byline: Byline;
+    wikilink: Wikilink;
+    placement: Placement;
+    calculatorBlock: CalculatorBlock;
+    mapBlock: MapBlock;
+  }
+}

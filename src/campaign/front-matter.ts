@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { text, textList } from './config.ts';
+import { readDate } from './date.ts';
+import { fields, yesNo } from './yaml.ts';
+
+export const loreKinds = ['person', 'place', 'faction', 'creature', 'item', 'topic'] as const;
+
+const date = text.transform((given, context) => {
+  const reading = readDate(given);
+  if ('iso' in reading) return reading;
+  context.addIssue({ code: 'custom', message: reading.message, params: { fix: reading.fix } });
+  return z.NEVER;
+});
+
+const anyPage = {
+  title: text,
+  summary: text.optional(),
+  draft: yesNo.default(false),
+  secret: yesNo.default(false),
+  author: text.optional(),
+  aliases: textList.default([]),
+  tags: textList.default([]),
+  formerly: textList.default([]),
+  autolink: yesNo.optional(),
+};
+
+export const issueSchema = fields({
+  ...anyPage,
+  number: text.optional(),
+  volume: text.optional(),
+  series: text.optional(),
+  date: date.optional(),
+  gameDate: text.optional(),
+});
+
+export const ruleSchema = fields({
+  ...anyPage,
+  issue: text.optional(),
+  category: text.optional(),
+  revises: text.optional(),
+  change: text.optional(),
+  repealed: yesNo.default(false),
+});
+
+export const loreSchema = fields({
+  ...anyPage,
+  kind: text.toLowerCase().pipe(z.enum(loreKinds)).default('topic'),
+  issue: text.optional(),
+});
+
+export type IssueFields = z.output<typeof issueSchema>;
+export type RuleFields = z.output<typeof ruleSchema>;
+export type LoreFields = z.output<typeof loreSchema>;

@@ -1,0 +1,38 @@
+import type { Config } from './config.ts';
+import type { IssueFields, LoreFields, RuleFields } from './front-matter.ts';
+import type { Place, Problem } from './problems.ts';
+
+export type PageKind = 'issue' | 'rule' | 'lore';
+
+/** The folder under `content/` that holds each kind of page, which is also the start of its address. */
+export const folders = { issue: 'issues', rule: 'rules', lore: 'lore' } as const;
+
+interface Source<Kind extends PageKind, Fields> {
+  kind: Kind;
+  id: string;
+  /** Relative to the campaign folder, with forward slashes. */
+  file: string;
+  /** The whole file, without a byte order mark and with `\n` line ends. */
+  text: string;
+  /** Where in `text` the front matter is over. */
+  bodyStart: number;
+  fields: Fields;
+  placeOf(field: string): Place;
+}
+
+export type SourceIssue = Source<'issue', IssueFields>;
+export type SourceRule = Source<'rule', RuleFields>;
+export type SourceLore = Source<'lore', LoreFields>;
+
+/** A page as the GM wrote it, secrets and all. It stays the same object until its file changes. */
+export type SourcePage = SourceIssue | SourceRule | SourceLore;
+
+export interface Campaign {
+  /** The campaign folder, as an absolute path. */
+  root: string;
+  config: Config;
+  pages: SourcePage[];
+  /** Every other file under `content/`, relative to the campaign folder. */
+  attachments: string[];
+  problems: Problem[];
+}

@@ -1,0 +1,177 @@
+import type { Heading, Root, Table } from 'mdast';
+import type { GameDate } from '../campaign/calendar.ts';
+import type { Config, DepartmentConfig } from '../campaign/config.ts';
+import type { RealDate } from '../campaign/date.ts';
+import type { LoreFields } from '../campaign/front-matter.ts';
+import type { Calculator } from '../formula/calculator.ts';
+import type { Asset } from './media/asset.ts';
+import type { Pin } from './nodes.ts';
+
+/** Who an edition is for. Only the live preview ever holds the GM's. */
+export type Audience = 'players' | 'gm';
+
+/** An address from the site's root, not percent-encoded, such as `/rules/falling/`. */
+export type Address = string;
+
+/** Everything that is published. It holds nothing withheld, so whatever reads it never filters. */
+export interface Edition {
+  audience: Audience;
+  config: Config;
+  /** Those that have issues, in the campaign's order. */
+  series: Series[];
+  /** Series by series, oldest first. */
+  issues: Issue[];
+  /** The newest issue of the first series. */
+  latest?: Issue;
+  /** By title, repealed ones too. */
+  rules: Rule[];
+  /** By title. */
+  lore: Lore[];
+  /** Today's calculators. */
+  calculators: PublishedCalculator[];
+  /** Today's named tables. */
+  tables: NamedTable[];
+  /** The pictures and downloads that published text uses. */
+  assets: AssetUse[];
+  /** From the `formerly` field. */
+  redirects: { from: Address; to: Page }[];
+  /** The text of every issue, rule version and lore page. */
+  bodies: Body[];
+  /** How much was left out, for the GM's eyes in the terminal. */
+  withheld: { pages: number; secrets: number; comments: number };
+}
+
+/** A page's finished text, with the nodes of `nodes.ts`. Headings start at depth 2. */
+export interface Body {
+  /** Unique in the edition, the same from one edition to the next, and fit for a file name. */
+  key: string;
+  /** Made when first read. Trees share nodes, so never change one. */
+  readonly tree: Root;
+}
+
+/** Why players don't see a page. It is only ever set in the GM's edition. */
+export type Withheld = 'draft' | 'secret' | 'future' | 'with its issue' | 'with its rule';
+
+interface PageBase {
+  id: string;
+  address: Address;
+  title: string;
+  /** What the GM wrote as `summary`. */
+  summary?: string;
+  /** The summary, or else the opening of the text: at most about 200 characters, and empty for an empty page. */
+  readonly description: string;
+  author?: string;
+  aliases: string[];
+  tags: string[];
+  withheld?: Withheld;
+  body: Body;
+  /** The other pages that link to this one or name it: issues oldest first, then rules, then lore. */
+  readonly mentions: Mention[];
+}
+
+export interface Series {
+  id: string;
+  title: string;
+  description?: string;
+  editor?: string;
+  /** Oldest first. */
+  issues: Issue[];
+}
+
+export interface Issue extends PageBase {
+  kind: 'issue';
+  series: Series;
+  number: string;
+  volume?: string;
+  /** "Issue 14.0", or "Volume 3, number 11". */
+  label: string;
+  date?: RealDate;
+  gameDate?: GameDate;
+  previous?: Issue;
+  next?: Issue;
+  /** The versions of rules that this issue set. */
+  rules: RuleVersion[];
+  /** The lore that names this as its issue. */
+  lore: Lore[];
+  /** Its departments that have something in them, in the order printed. */
+  readonly sections: Section[];
+}
+
+/** One department's part of one issue. */
+export interface Section {
+  department: DepartmentConfig;
+  heading: Heading;
+  /** What stands under the heading, with its footnotes. */
+  tree: Root;
+}
+
+/** A rule as it stands today. Its title, author and text are those of `current`. */
+export interface Rule extends PageBase {
+  kind: 'rule';
+  category?: string;
+  /** Oldest first. */
+  versions: RuleVersion[];
+  current: RuleVersion;
+  repealed: boolean;
+  /** Today's, like `tables`. */
+  calculators: PublishedCalculator[];
+  tables: NamedTable[];
+}
+
+export interface RuleVersion {
+  rule: Rule;
+  /** Its issue's id, or `original`. */
+  id: string;
+  address: Address;
+  title: string;
+  author?: string;
+  issue?: Issue;
+  /** The GM's note on what this version changed. */
+  change?: string;
+  repealed: boolean;
+  withheld?: Withheld;
+  /** With tables and calculators as of its issue. It is the rule's own body when that makes no difference. */
+  body: Body;
+  /** As of its issue. */
+  readonly calculators: PublishedCalculator[];
+}
+
+export interface Lore extends PageBase {
+  kind: 'lore';
+  loreKind: LoreFields['kind'];
+  issue?: Issue;
+  /** The pins that lead here, on other pages' maps. */
+  readonly pins: { page: Page; asset: Asset; alt: string; pin: Pin }[];
+}
+
+export type Page = Issue | Rule | Lore;
+
+export interface Mention {
+  page: Page;
+  /** The page's address, at the section when there is one. */
+  address: Address;
+  /** The first sentence there that mentions it, cut around the name. */
+  sentence: { before: string; name: string; after: string };
+}
+
+export interface PublishedCalculator {
+  name: string;
+  /** `/calculators/<name>/`, which shows today's. */
+  address: Address;
+  rule: Rule;
+  calculator: Calculator;
+  /** False for one that has since changed or gone, which `address` would not reproduce. */
+  current: boolean;
+}
+
+export interface NamedTable {
+  name: string;
+  page: Page;
+  readonly table: Table;
+}
+
+export interface AssetUse {
+  asset: Asset;
+  /** The pages that link to it as a download, with the link's words. Empty if it is only shown. */
+  downloads: { page: Page; label: string }[];
+}

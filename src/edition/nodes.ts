@@ -1,0 +1,91 @@
+import type { Literal, Node, Parent, RootContent } from 'mdast';
+import type { Byline, Callout, CalloutTitle, Element, Secret } from '../campaign/dialect/nodes.ts';
+import type { Asset } from './media/asset.ts';
+import type { Address, Page, PublishedCalculator, RuleVersion } from './model.ts';
+
+/**
+ * An edition's trees are mdast with GFM, plus the nodes here and the five re-exported below. They hold no
+ * `html`, MDX, `definition` or reference-link nodes, and only the footnotes that they use.
+ */
+export type { Byline, Callout, CalloutTitle, Element, Secret };
+
+/** A rule within an issue. Its first child is a heading with the rule's title, linked to nothing. */
+export interface PrintedRule extends Parent {
+  type: 'printedRule';
+  /** It has since been revised or repealed when it isn't `version.rule.current`. */
+  version: RuleVersion;
+}
+
+/** Another page's text, or one section of it. */
+export interface Embed extends Parent {
+  type: 'embed';
+  page: Page;
+  address: Address;
+  children: RootContent[];
+}
+
+export interface CalculatorNode extends Node {
+  type: 'calculator';
+  published: PublishedCalculator;
+}
+
+/** An abbreviation from the glossary. */
+export interface Term extends Literal {
+  type: 'term';
+  meanings: string[];
+}
+
+/** Dice in prose, as typed, such as `2d6+1`. */
+export interface Dice extends Literal {
+  type: 'dice';
+}
+
+export interface Pin {
+  /** Percentages of the picture's width and height, from its top left corner. */
+  x: number;
+  y: number;
+  label: string;
+  address?: Address;
+  /** Only ever set in the GM's edition. */
+  secret?: boolean;
+}
+
+export interface MapNode extends Node {
+  type: 'map';
+  asset: Asset;
+  alt: string;
+  pins: Pin[];
+}
+
+declare module 'mdast' {
+  interface Link {
+    /** The page that `url` leads to. `url` is then an address, perhaps with an anchor. */
+    page?: Page;
+    /** Whether the name linked itself. */
+    automatic?: boolean;
+    /** The file that `url` downloads. */
+    asset?: Asset;
+  }
+  interface Image {
+    /** Set on every picture but one from `public/`. No picture is on another host. */
+    asset?: Asset;
+  }
+  interface BlockContentMap {
+    printedRule: PrintedRule;
+    embed: Embed;
+    calculator: CalculatorNode;
+    map: MapNode;
+  }
+  interface PhrasingContentMap {
+    term: Term;
+    dice: Dice;
+  }
+  interface RootContentMap {
+    printedRule: PrintedRule;
+    embed: Embed;
+    calculator: CalculatorNode;
+    map: MapNode;
+    term: Term;
+    dice: Dice;
+  }
+}
