@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Edition } from '../model.ts';
+import type { SiteFile } from '../site-file.ts';
+
+/** The edition's pictures and downloads. Resized pictures are kept in `cacheFolder`, if one is given. */
+export async function mediaFiles(edition: Edition, cacheFolder?: string): Promise<SiteFile[]> {
+  const files = edition.assets.flatMap(({ asset }) => asset.files);
+  const distinct = new Map(files.map((file) => [file.address, file]));
+  return [...distinct.values()].map((file) =>
+    file.costly && cacheFolder ? cached(file, cacheFolder) : file,
+  );
+}
+
+function cached(file: SiteFile, folder: string): SiteFile {
+  const path = join(folder, file.address.split('/').slice(2).join('-'));
+  return {
+    address: file.address,
+    async content() {
+      if (existsSync(path)) return readFile(path);
+      const content = await file.content();
+      // Renamed into place, so that a killed build leaves no half picture for the next.
+      const unfinished = `${path}.${randomUUID()}`;
+      await mkdir(folder, { recursive: true });
+      await writeFile(unfinished, content);
+      await rename(unfinished, path);
+      return content;
+    },
+  };
+}

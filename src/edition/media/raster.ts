@@ -1,0 +1,82 @@
+import sharp, { type Sharp } from 'sharp';
+import { Refusal } from '../../campaign/problems.ts';
+import { type FileType, pictureTypes } from './file-types.ts';
+import { bareJpeg, barePng, isAnimatedPng } from './metadata.ts';
+
+const mostPixels = 400e6;
+
+export interface Measure {
+  type: FileType;
+  /** As it is seen, once turned upright. */
+  width: number;
+  height: number;
+  /** Whether a smaller copy would stand still. */
+  animatedPng: boolean;
+}
+
+/** As lenient as a browser, so that whatever `measure` accepts can be drawn. */
+function open(bytes: Uint8Array, animated = false): Sharp {
+  return sharp(bytes, { animated, autoOrient: true, failOn: 'none', limitInputPixels: false });
+}
+
+/** Goes by the content, since pictures saved from the web often have the wrong ending. */
+export async function measure(bytes: Buffer): Promise<Measure> {
+  const { format, compression, autoOrient, pages = 1 } = await open(bytes).metadata();
+  if (compression === 'hevc') throw new Refusal('is a HEIC photograph under another name');
+  if (autoOrient.width * autoOrient.height * pages > mostPixels) {
+    throw new Refusal(`has more than ${mostPixels / 1e6} million pixels`);
+  }
+  const type = (pictureTypes as Record<string, FileType | undefined>)[format];
+  if (!type) throw new Refusal('is not a kind of picture that can be published');
+  return { type, ...autoOrient, animatedPng: format === 'png' && isAnimatedPng(bytes) };
+}
+
+/** A copy for the web. sharp writes no metadata unless asked to. */
+export async function webpCopy(bytes: Buffer, width: number): Promise<Buffer> {
+  const { format } = await open(bytes).metadata();
+  return open(bytes, format === 'gif' || format === 'webp')
+    .resize({ width })
+    .webp({ quality: 82, smartSubsample: true, effort: 2 })
+    .toBuffer();
+}
+
+/** The picture at full size in its own format, with nothing but its pixels. */
+export async function withoutMetadata(bytes: Buffer): Promise<Buffer> {
+  const { format, orientation = 1 } = await open(bytes).metadata();
+  const upright = orientation === 1;
+  switch (format) {
+    case 'jpeg':
+      return upright ? bareJpeg(bytes) : open(bytes).jpeg({ quality: 92 }).toBuffer();
+    case 'png':
+      return upright ? barePng(bytes) : open(bytes).png().toBuffer();
+    case 'gif':
+      return open(bytes, true).gif({ effort: 1 }).toBuffer();
+    case 'webp':
+      return open(bytes, true).webp({ quality: 92, effort: 2 }).toBuffer();
+    case 'heif':
+      return open(bytes).avif({ quality: 70, effort: 1 }).toBuffer();
+    case 'tiff':
+      return bareTiff(bytes);
+    default:
+      throw new Refusal('holds a kind of picture that can not be published');
+  }
+}
+
+async function bareTiff(bytes: Buffer): Promise<Buffer> {
+  const { pages = 1 } = await open(bytes).metadata();
+  return open(bytes, pages > 1)
+    .tiff({ compression: 'lzw' })
+    .toBuffer();
+}
+
+/** A copy in one of the three formats that every mail client shows, on white for those with a dark theme. */
+export async function mailCopy(bytes: Buffer, width: number): Promise<{ content: Buffer; type: FileType }> {
+  const { format, pages = 1 } = await open(bytes).metadata();
+  const animated = pages > 1 && (format === 'gif' || format === 'webp');
+  const picture = open(bytes, animated).resize({ width, withoutEnlargement: format !== 'svg' });
+  if (animated) return { content: await picture.gif({ effort: 1 }).toBuffer(), type: pictureTypes.gif };
+  const flat = picture.flatten({ background: 'white' });
+  return format === 'svg' || format === 'gif'
+    ? { content: await flat.png().toBuffer(), type: pictureTypes.png }
+    : { content: await flat.jpeg({ quality: 85 }).toBuffer(), type: pictureTypes.jpeg };
+}
