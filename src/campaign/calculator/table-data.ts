@@ -1,0 +1,18 @@
+import type { Config } from '../config.ts';
+import type { Place } from '../problems.ts';
+
+/** A named table as its audience sees it. */
+export interface TableData {
+  name: string;
+  columns: string[];
+  /** A null cell is secret. */
+  rows: { cells: (string | null)[]; place: Place }[];
+  hasHiddenRows: boolean;
+  place: Place;
+}
+
+/** What a calculator may draw on beyond its own block. */
+export interface CalculatorContext {
+  table(name: string): TableData | { unavailable: { message: string; fix: string } };
+  coins: Config['coins'];
+}

@@ -1,0 +1,107 @@
+import type { Formula, Question } from './formula.ts';
+
+/** A compiled calculator: plain JSON that holds only the table cells it reads. `evaluate` runs it. */
+export interface Calculator {
+  name: string;
+  title: string;
+  /** The names of the tables that it reads. */
+  tables: string[];
+  inputs: Input[];
+  rolls: Roll[];
+  /** Steps of the working and results, each after those that it uses. */
+  values: NamedValue[];
+  /** The names of the results, in the order shown. */
+  results: string[];
+  /** The results that may lead. The first with one settled value does. */
+  answers: string[];
+  chart?: HistogramPlan | CurvePlan;
+  /** Largest first. Empty unless some amount is money. */
+  coins: Coin[];
+}
+
+export interface Coin {
+  symbol: string;
+  /** How many make one of the first coin. */
+  per: number;
+}
+
+/** How a number is shown. */
+export interface Display {
+  /** As it follows any amount but 1. */
+  unit?: string;
+  /** The unit as it follows 1, if that differs. */
+  singular?: string;
+  /** An amount of the first coin, shown as coins. */
+  money?: boolean;
+  /** A modifier, shown with its plus sign. */
+  signed?: boolean;
+}
+
+interface InputBase {
+  name: string;
+  label: string;
+  hint?: string;
+  /** The figure on a player's character sheet that fills it. */
+  from?: string;
+  /** As a link would give it: a number, `true` or `false`, or an option's id. */
+  default: string;
+  when?: Question;
+}
+
+export interface NumberInput extends InputBase {
+  kind: 'number';
+  min?: number;
+  max?: number;
+  whole: boolean;
+  unit?: string;
+}
+
+export interface YesNoInput extends InputBase {
+  kind: 'yes-no';
+}
+
+export interface ChoiceInput extends InputBase {
+  kind: 'choice';
+  options: Option[];
+  /** The table whose rows the options are, if they are. */
+  table?: string;
+}
+
+export interface Option {
+  id: string;
+  label: string;
+}
+
+export type Input = NumberInput | YesNoInput | ChoiceInput;
+
+export interface Roll extends Question {
+  name: string;
+  label: string;
+  when?: Question;
+}
+
+export interface NamedValue extends Question, Display {
+  name: string;
+  label: string;
+  /** Whether dice can change it. */
+  random: boolean;
+}
+
+export interface HistogramPlan {
+  kind: 'histogram';
+  label: string;
+  of: Formula;
+  /** Sorts the outcomes into bands: yes or no, or text. */
+  by?: Formula;
+  shared: string[];
+}
+
+export interface CurvePlan {
+  kind: 'curve';
+  /** A result's name. */
+  of: string;
+  /** A number input's name. */
+  over: string;
+  /** The input's value at each point. */
+  points: string[];
+}

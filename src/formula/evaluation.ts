@@ -1,0 +1,96 @@
+import type { Input } from './calculator.ts';
+
+/** What a player typed or a link gave, by input or roll name. A missing input has its default. */
+export type Typed = Readonly<Record<string, string | undefined>>;
+
+/** All that there is to show of a calculator for some inputs. */
+export interface Evaluation {
+  inputs: InputState[];
+  rolls: RollState[];
+  /** Every result, absent ones too, in the order shown. */
+  results: Result[];
+  /** The one of `results` to show large. */
+  answer: Result;
+  chart?: Histogram | Curve;
+  working: Step[];
+  /** The rows in use, by table name. Body rows count from 0. */
+  rows: Record<string, number[]>;
+}
+
+export interface InputState {
+  input: Input;
+  /** One that doesn't apply is not shown, and what it holds changes nothing. */
+  applies: boolean;
+  /** As a link should give it: a number, `true` or `false`, or an option's whole id. Absent with a problem. */
+  value?: string;
+  /** A sentence that says what is allowed. */
+  problem?: string;
+}
+
+export interface RollState {
+  name: string;
+  label: string;
+  applies: boolean;
+  /** What to throw with these inputs, such as `D10`. */
+  dice: string;
+  /** What the dice showed. Absent until they are thrown, and with a problem. */
+  value?: string;
+  problem?: string;
+}
+
+export interface Result {
+  name: string;
+  label: string;
+  /** Absent: it doesn't apply. Open: it waits on dice. Problem: `text` says why there is no value. */
+  state: 'settled' | 'open' | 'absent' | 'problem';
+  /** With its unit, such as `45%`, `3 Cr 60 P` or `2 to 6 days`. Empty when absent. */
+  text: string;
+  /** For scripts. It is null when absent or with a problem. */
+  value: PlainValue | OpenValue;
+}
+
+export type PlainValue = number | string | boolean | null;
+
+export interface OpenValue {
+  /** Only for numbers. */
+  mean?: number;
+  odds: { value: PlainValue; percent: number }[];
+}
+
+/** A chance, to draw and to read. */
+export interface Share {
+  label: string;
+  percent: number;
+  /** The percentage in print, such as `16.67%`. */
+  text: string;
+}
+
+/** The odds before any dice are thrown. */
+export interface Histogram {
+  kind: 'histogram';
+  label: string;
+  /** In rising order, at most about 120. `band` is a place in `bands`, and `thrown` marks what the dice gave. */
+  bars: (Share & { band?: number; thrown: boolean })[];
+  /** Empty if the outcomes aren't sorted. `success` is set only when they are sorted into yes and no. */
+  bands: (Share & { success?: boolean })[];
+}
+
+export interface Curve {
+  kind: 'curve';
+  /** The result's label. */
+  label: string;
+  /** The input's label. */
+  over: string;
+  /** `text` is the result in print, and `current` marks the input's present value. */
+  points: { x: number; y: number; text: string; current: boolean }[];
+}
+
+/** One line of the working: `words` = `numbers` = `result`. Either is empty where it would add nothing. */
+export interface Step {
+  label: string;
+  /** Such as `Physical Strength × Factor + 20`. */
+  words: string;
+  /** Such as `15 × 3 + 20`. */
+  numbers: string;
+  result: string;
+}
