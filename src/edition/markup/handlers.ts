@@ -1,0 +1,79 @@
+import type { Element as HtmlElement } from 'hast';
+import type { FootnoteReference, Heading, Image, Link, List } from 'mdast';
+import { defaultHandlers, type Handlers, type State } from 'mdast-util-to-hast';
+import type { Byline, Callout, CalloutTitle, Dice, Element, Secret, Term } from '../nodes.ts';
+import { element } from './element.ts';
+import { embed, printedRule } from './quoted.ts';
+import { table } from './table.ts';
+
+function heading(state: State, node: Heading): HtmlElement {
+  const content = state.all(node);
+  // The stylesheet draws the mark, so it is no part of the heading's text or spoken name.
+  const anchor = { className: ['anchor'], href: `#${node.id}`, ariaHidden: 'true', tabIndex: -1 };
+  if (node.id) content.push(element('a', anchor));
+  return element(`h${node.depth}`, { id: node.id }, content);
+}
+
+function link(state: State, node: Link): HtmlElement {
+  const result = defaultHandlers.link(state, node);
+  if (node.page) result.properties.dataPreview = '';
+  return result;
+}
+
+function image(state: State, node: Image): HtmlElement {
+  const result = defaultHandlers.image(state, node);
+  const { width, height } = node.asset ?? {};
+  Object.assign(result.properties, { alt: node.alt ?? '', width, height, loading: 'lazy' });
+  return result;
+}
+
+/** The library's list asks for every item whether any item is loose, which is quadratic. This asks once. */
+function list(state: State, node: List): HtmlElement {
+  const spread = node.spread || node.children.some((item) => item.spread ?? item.children.length > 1);
+  const parent: List = { type: 'list', spread, children: [] };
+  const items = node.children.map((item) => {
+    const result = defaultHandlers.listItem(state, item, parent);
+    return typeof item.checked === 'boolean' ? labelCheckbox(result, item.checked) : result;
+  });
+  return element(node.ordered ? 'ol' : 'ul', { start: node.start === 1 ? undefined : node.start }, items);
+}
+
+function labelCheckbox(item: HtmlElement, checked: boolean): HtmlElement {
+  const first = item.children.find((child) => child.type === 'element');
+  if (first?.tagName === 'input') first.properties.ariaLabel = checked ? 'Done' : 'To do';
+  else if (first) labelCheckbox(first, checked);
+  return item;
+}
+
+function footnoteReference(state: State, node: FootnoteReference): HtmlElement {
+  const result = defaultHandlers.footnoteReference(state, node);
+  // The heading that this would refer to is dropped: see `toHtmlTree`.
+  delete (result.children[0] as HtmlElement).properties.ariaDescribedBy;
+  return result;
+}
+
+function secret(state: State, node: Secret): HtmlElement {
+  const dataUntil = node.until && `issue ${node.until}`;
+  return element(node.block ? 'div' : 'span', { className: ['secret'], dataUntil }, state.all(node));
+}
+
+/** How each node of an edition looks in a web page. Calculators and maps are the caller's to handle. */
+export const pageHandlers: Handlers = {
+  heading,
+  link,
+  image,
+  list,
+  footnoteReference,
+  table,
+  secret,
+  printedRule,
+  embed,
+  callout: (state, node: Callout) =>
+    element('div', { className: ['callout'], role: 'note', dataKind: node.kind }, state.all(node)),
+  calloutTitle: (state, node: CalloutTitle) => element('p', { className: ['kicker'] }, state.all(node)),
+  byline: (state, node: Byline) => element('div', { className: ['byline'] }, state.all(node)),
+  element: (state, node: Element) => element(node.tag, {}, state.all(node)),
+  dice: (_, node: Dice) => element('span', { className: ['dice'] }, [node.value]),
+  // Taking the focus is what lets a tap or the keyboard show the meaning, with no script.
+  term: (_, node: Term) => element('abbr', { title: node.meanings.join(', or '), tabIndex: 0 }, [node.value]),
+};

@@ -1,0 +1,36 @@
+import type { Comment, Root as HtmlRoot } from 'hast';
+import { toHtml } from 'hast-util-to-html';
+import type { Root } from 'mdast';
+import { toHast, type Handlers, type State } from 'mdast-util-to-hast';
+import type { CalculatorNode, MapNode } from '../nodes.ts';
+import { pageHandlers } from './handlers.ts';
+
+/** A node that a component renders. */
+export type LiveNode = CalculatorNode | MapNode;
+
+/** `handlers` replace those for a web page, and must cover `calculator` and `map` if the tree has any. */
+export function toHtmlTree(tree: Root, handlers: Handlers = {}): HtmlRoot {
+  // No slug has an underscore, so a footnote never takes a heading's anchor.
+  const html = toHast(tree, { handlers: { ...pageHandlers, ...handlers }, clobberPrefix: '_' }) as HtmlRoot;
+  const last = html.children.at(-1);
+  // The footnotes' heading has a fixed id and depth, and one page may quote many trees.
+  if (last?.type === 'element' && last.properties.dataFootnotes) last.children.shift();
+  return html;
+}
+
+/** Text can't spell this out, having `<` escaped, and nor can an attribute, having `"` escaped. */
+const gap = '"live"';
+
+/**
+ * The tree's HTML, cut at each live node: `live[n]` belongs after `runs[n]`. An element may open in one run
+ * and close in another.
+ */
+export function toRuns(tree: Root): { runs: string[]; live: LiveNode[] } {
+  const live: LiveNode[] = [];
+  function leaveGap(_: State, node: LiveNode): Comment {
+    live.push(node);
+    return { type: 'comment', value: gap };
+  }
+  const html = toHtml(toHtmlTree(tree, { calculator: leaveGap, map: leaveGap }));
+  return { runs: html.split(`<!--${gap}-->`), live };
+}

@@ -1,0 +1,3 @@
+export { element } from './element.ts';
+export { toHtmlTree, toRuns, type LiveNode } from './html.ts';
+export { toMdx } from './mdx.ts';

@@ -1,0 +1,35 @@
+import type { Element } from 'hast';
+import type { Table, TableRow } from 'mdast';
+import type { State } from 'mdast-util-to-hast';
+import { toString } from 'mdast-util-to-string';
+import { element } from './element.ts';
+
+/** A table in a frame that scrolls, by keyboard too. Each row's first cell is its header. */
+export function table(state: State, node: Table): Element {
+  const [head, ...body] = node.children;
+  const columns = head?.children.map((cell) => toString(cell)) ?? [];
+
+  function row({ id, secret, children }: TableRow, scope: 'col' | 'row'): Element {
+    const cells = columns.map((_, column) => {
+      const cell = children[column];
+      const content = cell ? state.all(cell) : [];
+      const align = node.align?.[column];
+      const isHeader = content.length > 0 && (scope === 'col' || column === 0);
+      return isHeader ? element('th', { scope, align }, content) : element('td', { align }, content);
+    });
+    return element('tr', { id, className: secret ? ['secret'] : undefined }, cells);
+  }
+
+  const parts = [
+    element('thead', {}, head ? [row(head, 'col')] : []),
+    element(
+      'tbody',
+      {},
+      body.map((bodyRow) => row(bodyRow, 'row')),
+    ),
+  ];
+  const ariaLabel = `Table: ${columns.filter(Boolean).slice(0, 3).join(', ')}`;
+  return element('div', { className: ['table-scroll'], role: 'group', ariaLabel, tabIndex: 0 }, [
+    element('table', { id: node.id, dataTable: node.name }, parts),
+  ]);
+}
