@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { daysInMonth, monthNames, weekdayNames } from './date.ts';
+import { fields } from './yaml.ts';
+
+export { readGameDate, type GameDate } from './game-date.ts';
+
+export interface Month {
+  name: string;
+  days: number;
+  /** The month has one more day in years that divide by this. */
+  leapEvery?: number;
+}
+
+export interface Calendar {
+  months: Month[];
+  weekdays: string[];
+  /** Whether the months are ours, with our rule for leap years. */
+  ours: boolean;
+}
+
+const name = z.string().trim().min(1);
+const count = z.coerce.number().int().min(1).max(10_000);
+
+const month = fields({
+  name,
+  days: count.describe('How long it is. A feast between months is a month of one day.'),
+  leapEvery: count.optional().describe('It has one more day in years that divide by this.'),
+});
+
+const isGroup = (given: unknown): given is object =>
+  typeof given === 'object' && given !== null && !Array.isArray(given);
+
+/** `Frostfall: 30`, alone or as a list's item, is short for `{ name: Frostfall, days: 30 }`. */
+function spellOutMonths(given: unknown): unknown {
+  const spellOut = (item: unknown): unknown[] => {
+    if (typeof item === 'string') return [{ name: item }];
+    if (!isGroup(item) || Object.keys(item).some((key) => /^(name|days)$/i.test(key))) return [item];
+    return Object.entries(item).map(([name, days]) => (isGroup(days) ? { name, ...days } : { name, days }));
+  };
+  return Array.isArray(given) || isGroup(given) ? [given].flat().flatMap(spellOut) : given;
+}
+
+function refuseRepeats(names: string[], context: z.RefinementCtx): void {
+  const seen = new Set<string>();
+  for (const [index, name] of names.entries()) {
+    if (seen.has(name.toLowerCase())) {
+      const params = { fix: 'Give each a name of its own.' };
+      context.addIssue({ code: 'custom', path: [index], message: `has "${name}" twice`, params });
+    }
+    seen.add(name.toLowerCase());
+  }
+}
+
+const ourMonths: Month[] = monthNames.map((name, index) => ({
+  name,
+  days: daysInMonth(index + 1, 1),
+  ...(name === 'February' && { leapEvery: 4 }),
+}));
+
+export const calendarSchema = fields({
+  months: z
+    .preprocess(spellOutMonths, z.array(month).min(1))
+    .superRefine((months, context) =>
+      refuseRepeats(
+        months.map(({ name }) => name),
+        context,
+      ),
+    )
+    .optional()
+    .describe('Each month in order, with its length.'),
+  weekdays: z
+    .array(name)
+    .min(1)
+    .superRefine(refuseRepeats)
+    .optional()
+    .describe('The days of the week, in order.'),
+})
+  .transform(({ months, weekdays }): Calendar => ({
+    months: months ?? ourMonths,
+    weekdays: weekdays ?? weekdayNames,
+    ours: !months,
+  }))
+  .prefault({});
