@@ -1,6 +1,7 @@
 import type { Element as HtmlElement } from 'hast';
 import type { FootnoteReference, Heading, Image, Link, List } from 'mdast';
 import { defaultHandlers, type Handlers, type State } from 'mdast-util-to-hast';
+import { typeAndSize, viewableCopy } from '../media/label.ts';
 import type { Byline, Callout, CalloutTitle, Dice, Element, Secret, Term } from '../nodes.ts';
 import { element } from './element.ts';
 import { embed, printedRule } from './quoted.ts';
@@ -14,16 +15,22 @@ function heading(state: State, node: Heading): HtmlElement {
   return element(`h${node.depth}`, { id: node.id }, content);
 }
 
-function link(state: State, node: Link): HtmlElement {
+function link(state: State, node: Link): HtmlElement | HtmlElement[] {
   const result = defaultHandlers.link(state, node);
   if (node.page) result.properties.dataPreview = '';
-  return result;
+  if (!node.asset) return result;
+  const copy = viewableCopy(node.asset);
+  const view = copy ? ['; ', element('a', { href: encodeURI(copy) }, ['view in the browser'])] : [];
+  return [result, element('span', { className: ['meta'] }, [` (${typeAndSize(node.asset)}`, ...view, ')'])];
 }
 
 function image(state: State, node: Image): HtmlElement {
   const result = defaultHandlers.image(state, node);
-  const { width, height } = node.asset ?? {};
-  Object.assign(result.properties, { alt: node.alt ?? '', width, height, loading: 'lazy' });
+  Object.assign(result.properties, { alt: node.alt ?? '', loading: 'lazy' });
+  if (!node.asset?.picture) return result;
+  const { src, srcset, width, height } = node.asset.picture;
+  const sizes = srcset && '(min-width: 45rem) 41rem, 100vw';
+  Object.assign(result.properties, { src: encodeURI(src), srcSet: srcset, sizes, width, height });
   return result;
 }
 
