@@ -1,0 +1,25 @@
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { load } from './src/cli/load.js';
+
+const { questcrier } = await load('delivery/astro/integration');
+
+/**
+ * The command line gives Astro a job. Without one, the campaign in this folder is built for its players.
+ *
+ * @param {import('./src/delivery/astro/integration.ts').Job} [job]
+ * @returns {import('astro').AstroUserConfig}
+ */
+export function siteConfig(job) {
+  return {
+    srcDir: './src/site',
+    compressHTML: true,
+    // A stylesheet of its own would cost a phone one more round trip before the first word shows.
+    build: { inlineStylesheets: 'always' },
+    markdown: { syntaxHighlight: false },
+    devToolbar: { enabled: false },
+    integrations: [mdx(), preact(), questcrier(job)],
+  };
+}
+
+export default siteConfig();

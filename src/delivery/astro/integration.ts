@@ -1,0 +1,52 @@
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import { loadEdition, type Edition } from '../../edition/index.ts';
+import { writeSite } from '../write-site.ts';
+import { bodyModules } from './body-modules.ts';
+import { ownModules } from './own-modules.ts';
+import { makePress, type Press } from './press.ts';
+
+export interface Job {
+  /** The edition whose text is compiled with the site. The live preview has none, as its text keeps changing. */
+  edition?: Edition;
+  /** Called once the site's code is bundled. The press works until this is over. */
+  run(press: Press): Promise<void>;
+}
+
+/** Astro bundles the site's code, and the job then takes from it the pages that it wants. */
+export function questcrier(given?: Job): AstroIntegration {
+  let job: Job;
+  let press: Press;
+  return {
+    name: 'questcrier',
+    hooks: {
+      async 'astro:config:setup'({ command, config, updateConfig }) {
+        if (command === 'dev') throw new Error('The live preview is `npm run dev`, or `questcrier dev`.');
+        if (command !== 'build') return;
+        job = given ?? (await plainBuild(fileURLToPath(config.root), fileURLToPath(config.outDir)));
+        updateConfig({
+          vite: {
+            publicDir: false,
+            plugins: [bodyModules(job.edition, config.srcDir), ownModules()],
+            experimental: {
+              renderBuiltUrl: (_file, { hostType, ssr }) =>
+                hostType === 'js' && !ssr ? { relative: true } : undefined,
+            },
+          },
+        });
+      },
+      'astro:build:start'({ setPrerenderer }) {
+        setPrerenderer((prerenderer, { outputDirectories }) => {
+          press = makePress(prerenderer, fileURLToPath(outputDirectories.client));
+          return { ...prerenderer, getStaticPaths: async () => ({ paths: [] }) };
+        });
+      },
+      'astro:build:generated': () => job.run(press),
+    },
+  };
+}
+
+async function plainBuild(root: string, folder: string): Promise<Job> {
+  const edition = await loadEdition(root);
+  return { edition, run: (press) => writeSite(folder, { root, edition, press }) };
+}

@@ -1,0 +1,79 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { AstroPrerenderer, RouteData } from 'astro';
+import type { Address, Edition } from '../../edition/model.ts';
+import type { SiteFile } from '../../edition/site-file.ts';
+import { filesIn } from '../folders.ts';
+import { relativeCss, relativeHtml } from '../relative.ts';
+
+/** The site's bundled code, ready to print the pages of an edition. */
+export interface Press {
+  /** Changes the edition that is printed. */
+  load(edition: Edition): Promise<void>;
+  pages(): Promise<SiteFile[]>;
+  /** One page, without the work of listing the others. */
+  page(address: Address): Promise<string | undefined>;
+  /** Scripts, stylesheets and fonts. */
+  assets(): SiteFile[];
+}
+
+/** Astro's own prerenderer also has the app that it renders with, which knows the routes. */
+type Prerenderer = AstroPrerenderer & { app?: { manifest: { routes: { routeData: RouteData }[] } } };
+
+export const notFoundAddress = '/404.html';
+
+export function makePress(prerenderer: Prerenderer, bundleFolder: string): Press {
+  async function print(address: Address, routeData: RouteData): Promise<string> {
+    const request = new Request(`http://localhost${encodeURI(address)}`);
+    const result = await prerenderer.render(request, { routeData });
+    const html = await (result instanceof Response ? result : result.response).text();
+    // A host shows the 404 page at any address, so nothing in it can be relative.
+    return address === notFoundAddress ? html : relativeHtml(html, address);
+  }
+
+  return {
+    async load(edition) {
+      Reflect.set(globalThis, Symbol.for('questcrier.edition'), edition);
+      // Setting up again makes Astro forget each route's list of paths.
+      await prerenderer.setup?.();
+    },
+
+    async pages() {
+      const found = await prerenderer.getStaticPaths();
+      return (Array.isArray(found) ? found : found.paths).map(({ pathname, route }) => {
+        const address = addressOf(pathname, route);
+        return { address, content: () => print(address, route) };
+      });
+    },
+
+    async page(address) {
+      for (const { routeData } of prerenderer.app?.manifest.routes ?? []) {
+        const { pathname, pattern, prerender } = routeData;
+        if (!prerender || !(pathname ? addressOf(pathname, routeData) === address : pattern.test(address))) continue;
+        try {
+          return await print(address, routeData);
+        } catch (error) {
+          if (!(error instanceof Error && error.name === 'NoMatchingStaticPathFound')) throw error;
+        }
+      }
+      return undefined;
+    },
+
+    assets: () =>
+      filesIn(join(bundleFolder, '_astro')).map((name) => {
+        const address = `/_astro/${name}`;
+        return {
+          address,
+          async content() {
+            const bytes = await readFile(join(bundleFolder, address));
+            return name.endsWith('.css') ? relativeCss(bytes.toString(), address) : bytes;
+          },
+        };
+      }),
+  };
+}
+
+function addressOf(pathname: string, route: RouteData): Address {
+  if (route.route === '/404') return notFoundAddress;
+  return route.type === 'page' ? pathname.replace(/\/?$/, '/') : pathname;
+}

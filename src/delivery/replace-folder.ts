@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Refusal } from '../edition/index.ts';
+import { abandonedIn, withScratch } from './scratch.ts';
+
+interface Replacement {
+  /** Throws if the folder, as it stands, may not be thrown away. */
+  vet(folder: string): void;
+  fill(staging: string): Promise<void>;
+}
+
+/** Fills a new folder beside `target` and then swaps the two, so that `target` is never half written. */
+export async function replaceFolder(target: string, { vet, fill }: Replacement): Promise<void> {
+  const folder = existsSync(target) ? realpathSync(target) : target;
+  const parent = dirname(folder);
+  mkdirSync(parent, { recursive: true });
+  for (const scratch of abandonedIn(parent)) undoHalfSwap(scratch);
+  if (existsSync(folder) && statSync(folder).dev !== statSync(parent).dev) {
+    throw new Refusal(`${target} is a whole drive, which can't be replaced safely. Name a folder inside it.`);
+  }
+  vetSteadily(folder, vet);
+
+  await withScratch(parent, async (scratch) => {
+    mkdirSync(join(scratch, 'next'));
+    await fill(join(scratch, 'next'));
+    do vetSteadily(folder, vet);
+    while (!swap(folder, scratch));
+  });
+}
+
+/** A verdict doesn't count if another run swapped the folder while it was being looked through. */
+function vetSteadily(folder: string, vet: Replacement['vet']): void {
+  const identity = (): bigint | undefined => statSync(folder, { bigint: true, throwIfNoEntry: false })?.ino;
+  for (let before = identity(); before !== undefined; before = identity()) {
+    try {
+      return vet(folder);
+    } catch (error) {
+      if (identity() === before) throw error;
+    }
+  }
+}
+
+/** False when another run got in between the two moves. */
+function swap(folder: string, scratch: string): boolean {
+  const wasThere = existsSync(folder);
+  const aside = join(scratch, `previous-${readdirSync(scratch).length}`);
+  mkdirSync(aside);
+  try {
+    if (wasThere) renameSync(folder, join(aside, basename(folder)));
+    renameSync(join(scratch, 'next'), folder);
+    return true;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const overtaken = code === 'ENOTEMPTY' || code === 'EEXIST' || code === 'ENOENT';
+    if (overtaken && existsSync(join(scratch, 'next'))) return false;
+    undoHalfSwap(scratch);
+    throw error;
+  }
+}
+
+/** Puts back a folder that was moved aside, if the new one never took its place. */
+function undoHalfSwap(scratch: string): void {
+  if (!existsSync(join(scratch, 'next'))) return;
+  for (const aside of readdirSync(scratch).filter((name) => name !== 'next')) {
+    for (const name of readdirSync(join(scratch, aside))) {
+      const home = join(dirname(scratch), name);
+      if (!existsSync(home)) renameSync(join(scratch, aside, name), home);
+    }
+  }
+}
