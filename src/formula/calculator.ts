@@ -35,6 +35,8 @@ export interface Display {
   money?: boolean;
   /** A modifier, shown with its plus sign. */
   signed?: boolean;
+  /** For a row or an option: the name of each, by its place. */
+  labels?: string[];
 }
 
 interface InputBase {

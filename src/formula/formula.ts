@@ -1,24 +1,47 @@
 import type { OperationName } from './operations.ts';
 
-/** A compiled formula. Its kinds of value were checked when it was compiled. */
-export type Formula =
-  /** A whole number or a fraction, such as `-3/4`. */
+/**
+ * A compiled formula, whose kinds of value were checked when it was compiled. A row or an option is its place,
+ * counted from 0. The working shows a part that has a `label` as one term.
+ */
+export type Formula = { label?: string } & (
   | { kind: 'number'; value: string }
-  /** Text, yes or no, none, or the place of a row or option, from 0. */
-  | { kind: 'constant'; value: string | boolean | null | number }
+  | { kind: 'constant'; value: string | boolean | null }
   | { kind: 'name'; name: string }
-  | { kind: 'operation'; name: OperationName; parts: Formula[] }
+  | { kind: 'operation'; name: OperationName | 'and' | 'or'; parts: Formula[] }
   | { kind: 'if'; test: Formula; yes: Formula; no: Formula }
-  /** The item at a row's or an option's place. */
   | { kind: 'pick'; place: Formula; items: Formula[] }
-  /** A figure from a table, which puts `row` in use. */
-  | { kind: 'cell'; table: string; label: string; row: Formula; content: Formula }
-  /** The place of the row whose band holds a number. */
+  | Cell
   | { kind: 'band'; table: string; of: Formula; bands: Band[] }
-  /** A fresh throw, which shares nothing with any other. With no `keep`, all count. */
-  | { kind: 'dice'; count: Formula; sides: Formula; keep?: Formula; lowest?: boolean }
-  | { kind: 'sum' | 'product'; counter: string; from: Formula; to: Formula; each: Formula }
-  | ({ kind: 'chance' | 'mean' } & Question);
+  | Throw
+  | Repeat
+  | ({ kind: 'chance' | 'mean' } & Question)
+);
+
+/** A figure from a table, which puts its row in use. Only cells that it can reach are there. */
+export interface Cell {
+  kind: 'cell';
+  table: string;
+  row: Formula;
+  cells: Record<string, Formula>;
+}
+
+/** A fresh throw, which shares nothing with any other. With no `keep`, every die counts. */
+export interface Throw {
+  kind: 'dice';
+  count: Formula;
+  sides: Formula;
+  keep?: Formula;
+  lowest?: boolean;
+}
+
+export interface Repeat {
+  kind: 'sum' | 'product';
+  counter: string;
+  from: Formula;
+  to: Formula;
+  each: Formula;
+}
 
 /** A formula whose odds are wanted. */
 export interface Question {
@@ -27,10 +50,5 @@ export interface Question {
   shared: string[];
 }
 
-/** A stretch of numbers. A missing end is endless, and an open end leaves its own number out. */
-export interface Band {
-  low?: string;
-  high?: string;
-  openLow?: boolean;
-  openHigh?: boolean;
-}
+/** The limits that a row's band sets, such as `[['≥', '4'], ['≤', '6']]`. */
+export type Band = ['<' | '≤' | '>' | '≥', string][];

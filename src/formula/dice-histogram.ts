@@ -1,0 +1,38 @@
+import Fraction from 'fraction.js';
+import type { DiceSum } from './dice-notation.ts';
+import { diceOdds } from './dice-odds.ts';
+import { Effort } from './effort.ts';
+import type { Histogram } from './evaluation.ts';
+import { formatValue } from './format.ts';
+import { barsOf } from './histogram.ts';
+import { byValue, certain, chain, meanOf } from './odds.ts';
+import { Unanswerable, orReason } from './value.ts';
+
+export interface DiceSummary {
+  histogram: Histogram;
+  /** Such as `3 to 13`. */
+  range: string;
+  mean: string;
+}
+
+/** The odds of dice on their own, with no calculator around them. */
+export function diceHistogram({ terms, modifier }: DiceSum): DiceSummary | { problem: string } {
+  const effort = new Effort();
+  const odds = orReason(() =>
+    terms.reduce(
+      (sofar, dice) => {
+        const add = (a: unknown, b: unknown): Fraction => (b as Fraction).mul(dice.sign).add(a as Fraction);
+        const more = diceOdds(dice, effort);
+        return chain(sofar, (a) => chain(more, (b) => certain(add(a, b)), effort), effort);
+      },
+      certain(new Fraction(modifier)),
+    ),
+  );
+  if (odds instanceof Unanswerable) return { problem: odds.message };
+  const sorted = odds.outcomes.sort(byValue);
+  return {
+    histogram: { kind: 'histogram', label: 'Total', bars: barsOf(sorted, odds.total), bands: [] },
+    range: [sorted[0], sorted.at(-1)].map((outcome) => formatValue(outcome?.[0] ?? null)).join(' to '),
+    mean: formatValue(meanOf(odds)),
+  };
+}

@@ -1,0 +1,63 @@
+import Fraction from 'fraction.js';
+import { diceLimits, type Dice } from './dice-notation.ts';
+import type { Effort } from './effort.ts';
+import type { Odds } from './odds.ts';
+import { Unanswerable } from './value.ts';
+
+/** The ways to throw each total. A total that can't be thrown is a hole or 0. */
+type Ways = bigint[];
+
+export function diceOdds({ count, sides, keep }: Dice, effort: Effort): Odds {
+  if (count < 0 || count > diceLimits.count || sides < 1 || sides > diceLimits.sides) {
+    throw new Unanswerable(`Throw 0 to ${diceLimits.count} dice, of 1 to ${diceLimits.sides} sides.`);
+  }
+  const kept = Math.min(Math.abs(keep), count);
+  const ways = kept === count ? allAdded(count, sides, effort) : highestAdded(count, sides, kept, effort);
+  effort.spend(ways.length);
+  // The lowest dice are the highest, read upside down.
+  const mirrored = keep < 0 && kept < count;
+  const outcomes: Odds['outcomes'] = [];
+  ways.forEach((some, total) => {
+    if (some) outcomes.push([new Fraction(mirrored ? kept * (sides + 1) - total : total), some]);
+  });
+  return { outcomes, total: BigInt(sides) ** BigInt(count) };
+}
+
+function allAdded(count: number, sides: number, effort: Effort): Ways {
+  effort.spend((count * count * sides) / 4);
+  let ways: Ways = [1n];
+  for (let die = 0; die < count; die++) {
+    const before = ways;
+    let window = 0n;
+    ways = Array.from({ length: before.length + sides }, (_, total) => {
+      if (total > 0) window += before[total - 1] ?? 0n;
+      if (total > sides) window -= before[total - 1 - sides] ?? 0n;
+      return window;
+    });
+  }
+  return ways;
+}
+
+/** Goes down the faces, choosing how many dice show each, until enough have been chosen to keep. */
+function highestAdded(count: number, sides: number, keep: number, effort: Effort): Ways {
+  if (keep === 0) return [BigInt(sides) ** BigInt(count)];
+  const finished: Ways = [];
+  let byChosen: Ways[] = [[1n]];
+  for (let face = sides; face > 0; face--) {
+    const next: Ways[] = [];
+    byChosen.forEach((ways, chosen) => {
+      const left = count - chosen;
+      effort.spend((ways.length * left) / 4);
+      for (let showing = 0, choices = 1n; showing <= left; showing++) {
+        const enough = chosen + showing >= keep;
+        const into = enough ? finished : (next[chosen + showing] ??= []);
+        const factor = enough ? choices * BigInt(face - 1) ** BigInt(left - showing) : choices;
+        const added = face * Math.min(showing, keep - chosen);
+        ways.forEach((some, total) => (into[total + added] = (into[total + added] ?? 0n) + some * factor));
+        choices = (choices * BigInt(left - showing)) / BigInt(showing + 1);
+      }
+    });
+    byChosen = next;
+  }
+  return finished;
+}

@@ -1,0 +1,61 @@
+import type Fraction from 'fraction.js';
+import type { Calculator, NamedValue, Roll } from './calculator.ts';
+import { chartOf } from './chart.ts';
+import type { Evaluation, Result, RollState, Typed } from './evaluation.ts';
+import { answer } from './formula-odds.ts';
+import { writeNumber } from './read-number.ts';
+import { resultOf } from './result.ts';
+import { Run } from './run.ts';
+import { Unanswerable, isNumber, orReason } from './value.ts';
+import { print, workingOf } from './working.ts';
+
+/** Works a calculator out. It never throws: whatever can't be answered is said in words, in its own place. */
+export function evaluate(calculator: Calculator, typed: Typed = {}): Evaluation {
+  const run = new Run(calculator, typed);
+  const results = calculator.results.map((name) => resultOf(run.definitions.get(name) as NamedValue, run));
+  // Taken first, since all that follows looks at rows that the results didn't use.
+  const rows = Object.fromEntries([...run.usedRows].map(([table, used]) => [table, [...used]]));
+  const working = workingOf(run);
+  const answers = calculator.answers.flatMap((name) => results.filter((result) => result.name === name));
+  return {
+    inputs: calculator.inputs.map((input) => run.readInput(input)),
+    rolls: calculator.rolls.map((roll) => rollState(roll, run)),
+    results,
+    answer:
+      answers.find(({ state }) => state === 'settled' || state === 'problem') ??
+      ([...answers, ...results].find(({ state }) => state !== 'absent') as Result | undefined) ??
+      (answers[0] as Result),
+    chart: chartOf(run),
+    working,
+    rows,
+  };
+}
+
+function rollState(roll: Roll, run: Run): RollState {
+  const applies = run.applies(roll);
+  const state = { name: roll.name, label: roll.label, applies, dice: print(roll.formula, run, true) };
+  const read = applies && orReason(() => run.readRoll(roll));
+  if (!read || read instanceof Unanswerable) return state;
+  return {
+    ...state,
+    problem: read.problem,
+    value: isNumber(read.thrown) ? writeNumber(read.thrown) : undefined,
+  };
+}
+
+/** Throws every roll that applies, and gives what a player would type for each. */
+export function throwRolls(
+  calculator: Calculator,
+  typed: Typed,
+  random: () => number = Math.random,
+): Record<string, string> {
+  const run = new Run(calculator, typed);
+  const thrown = calculator.rolls.flatMap((roll) => {
+    const odds = run.applies(roll) && orReason(() => answer(roll, run));
+    if (!odds || odds instanceof Unanswerable) return [];
+    let draw = (BigInt(Math.floor(random() * 2 ** 53)) * odds.total) >> 53n;
+    const value = odds.outcomes.find(([, ways]) => (draw -= ways) < 0n)?.[0];
+    return value ? [[roll.name, writeNumber(value as Fraction)]] : [];
+  });
+  return Object.fromEntries(thrown) as Record<string, string>;
+}

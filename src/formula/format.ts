@@ -1,0 +1,49 @@
+import type Fraction from 'fraction.js';
+import type { Coin, Display } from './calculator.ts';
+import { isNumber, toNumber, type Value } from './value.ts';
+
+/** A value as a player reads it. None is empty. */
+export function formatValue(value: Value, display: Display = {}, coins: Coin[] = []): string {
+  if (!isNumber(value)) return value === true ? 'Yes' : value === false ? 'No' : (value ?? '');
+  const { labels, unit, singular, money, signed } = display;
+  if (labels) return labels[toNumber(value)] ?? '';
+  const size = value.abs();
+  const sign = value.s < 0 ? '−' : signed && size.n ? '+' : '';
+  if (money) {
+    const amount = formatCoins(size, coins);
+    return amount.startsWith('0') ? amount : sign + amount;
+  }
+  if (unit === '%' && !sign) return formatPercent(size);
+  const digits = formatDigits(size, size.lt(1) ? 4 : 2);
+  const name = (digits === '1' && singular) || unit;
+  return sign + digits + (name ? (/^\p{L}/u.test(name) ? ' ' : '') + name : '');
+}
+
+/** Rounding never makes a possible thing look impossible, or certain. */
+export function formatPercent(percent: Pick<Fraction, 'n' | 'd'>): string {
+  const digits = formatDigits(percent, 2);
+  if (digits === '0' && percent.n) return 'under 0.01%';
+  return digits === '100' && percent.n < percent.d * 100n ? 'over 99.99%' : `${digits}%`;
+}
+
+function nearestWhole(n: bigint, d: bigint): bigint {
+  return (2n * n + d) / (2n * d);
+}
+
+function formatDigits({ n, d }: Pick<Fraction, 'n' | 'd'>, places: number): string {
+  const digits = String(nearestWhole(n * 10n ** BigInt(places), d)).padStart(places + 1, '0');
+  const decimals = `.${digits.slice(-places)}`.replace(/\.?0*$/, '');
+  return BigInt(digits.slice(0, -places)).toLocaleString('en-US') + decimals;
+}
+
+/** To the nearest of the smallest coin, in as few coins as it takes. */
+function formatCoins({ n, d }: Fraction, coins: Coin[]): string {
+  const smallest = BigInt(coins.at(-1)?.per ?? 1);
+  let left = nearestWhole(n * smallest, d);
+  const parts = coins.flatMap(({ symbol, per }) => {
+    const count = (left * BigInt(per)) / smallest;
+    left -= (count * smallest) / BigInt(per);
+    return count ? `${count.toLocaleString('en-US')} ${symbol}` : [];
+  });
+  return parts.join(' ') || `0 ${coins[0]?.symbol}`;
+}

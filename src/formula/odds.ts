@@ -1,0 +1,68 @@
+import Fraction from 'fraction.js';
+import type { Effort } from './effort.ts';
+import { isNumber, keyOf, toNumber, type Value } from './value.ts';
+
+/** Each value that can come up, once, with the number of ways in `total` that it can. */
+export interface Odds {
+  outcomes: Outcome[];
+  total: bigint;
+}
+
+export type Outcome = [value: Value, ways: bigint];
+
+export function certain(value: Value): Odds {
+  return { outcomes: [[value, 1n]], total: 1n };
+}
+
+/** The value, if only one can come up. */
+export function onlyValue({ outcomes }: Odds): Value | undefined {
+  return outcomes.length === 1 ? outcomes[0]?.[0] : undefined;
+}
+
+/** The odds of whatever follows, when each outcome leads on to odds of its own. */
+export function chain(odds: Odds, next: (value: Value) => Odds, effort: Effort): Odds {
+  const only = onlyValue(odds);
+  if (only !== undefined) return next(only);
+
+  const merged = new Map<unknown, Outcome>();
+  let common = 1n;
+  for (const [value, ways] of odds.outcomes) {
+    const { outcomes, total } = next(value);
+    effort.spend(outcomes.length * 2);
+    if (common % total) {
+      const scale = new Fraction(common, total).d;
+      effort.spend(merged.size);
+      for (const outcome of merged.values()) outcome[1] *= scale;
+      common *= scale;
+    }
+    const share = ways * (common / total);
+    for (const [result, more] of outcomes) {
+      const key = keyOf(result);
+      const known = merged.get(key);
+      if (known) known[1] += share * more;
+      else merged.set(key, [result, share * more]);
+    }
+  }
+  const outcomes = [...merged.values()];
+  return outcomes.length > 1 ? { outcomes, total: odds.total * common } : certain(outcomes[0]?.[0] ?? null);
+}
+
+/** The mean, or none unless every outcome is a number. Yes counts as 100 and no as 0, which gives a chance. */
+export function meanOf({ outcomes, total }: Odds): Fraction | null {
+  let sum = new Fraction(0);
+  for (const [value, ways] of outcomes) {
+    if (value === true) sum = sum.add(ways * 100n);
+    else if (isNumber(value)) sum = sum.add(value.mul(ways));
+    else if (value !== false) return null;
+  }
+  return sum.div(total);
+}
+
+export function percentOf(ways: bigint, total: bigint): number {
+  return toNumber({ s: 100n, n: ways, d: total });
+}
+
+/** Numbers in rising order, and then the other values in the order that they came. */
+export function byValue([a]: [Value, ...unknown[]], [b]: [Value, ...unknown[]]): number {
+  return isNumber(a) && isNumber(b) ? a.compare(b) : Number(isNumber(b)) - Number(isNumber(a));
+}

@@ -1,0 +1,58 @@
+import type Fraction from 'fraction.js';
+import type { Input, NumberInput, Option } from './calculator.ts';
+import { hasDoubtfulComma, readNumber, writeNumber } from './read-number.ts';
+import { slug } from './slug.ts';
+
+type Range = Pick<NumberInput, 'min' | 'max' | 'whole'>;
+
+/** Such as "a whole number from 1 to 30". */
+export function describeRange({ min, max, whole }: Range): string {
+  const [low, high] = [min, max].map((end) => end?.toLocaleString('en-US').replace('-', '−'));
+  const ends =
+    low && high ? ` from ${low} to ${high}` : low ? `, ${low} or more` : high ? `, ${high} or less` : '';
+  return `a ${whole ? 'whole ' : ''}number${ends}`;
+}
+
+/** The options that some words could mean: the one with that id, else those that start so, else those that hold it. */
+export function matchOptions(options: Option[], words: string): Option[] {
+  const wanted = slug(words);
+  const tests = [
+    ({ id }: Option) => id === words.trim(),
+    ({ id }: Option) => id === wanted,
+    ({ label }: Option) => wanted && slug(label) === wanted,
+    ({ id }: Option) => wanted && id.startsWith(wanted),
+    ({ id }: Option) => wanted && id.includes(wanted),
+  ];
+  return tests.map((test) => options.filter(test)).find((found) => found.length > 0) ?? [];
+}
+
+/** What was typed for an input, in the form that a link gives it, or else a sentence on what is allowed. */
+export function readInput(input: Input, text: string): { value: string } | { problem: string } {
+  if (input.kind === 'yes-no') {
+    const [word, yes] = /^(?:(true|yes|y|on|1)|false|no|n|off|0)$/i.exec(text.trim()) ?? [];
+    return word ? { value: String(Boolean(yes)) } : { problem: 'Give true or false.' };
+  }
+  if (input.kind === 'choice') {
+    const found = matchOptions(input.options, text);
+    if (found.length === 1 && found[0]) return { value: found[0].id };
+    const ids = (found.length > 0 ? found : input.options).map(({ id }) => id);
+    return { problem: `Choose one of: ${ids.join(', ')}.` };
+  }
+  const figures = text.trim();
+  const number = readNumber(
+    input.unit && figures.endsWith(input.unit) ? figures.slice(0, -input.unit.length) : figures,
+  );
+  if (!input.whole && hasDoubtfulComma(figures) && !figures.endsWith('000')) {
+    return {
+      problem: `Enter ${figures.replace(',', '')} or ${figures.replace(',', '.')}, whichever you mean.`,
+    };
+  }
+  return number && isInRange(number, input)
+    ? { value: writeNumber(number) }
+    : { problem: `Enter ${describeRange(input)}.` };
+}
+
+function isInRange(number: Fraction, { min, max, whole }: Range): boolean {
+  const near = number.valueOf();
+  return (!whole || number.d === 1n) && near >= (min ?? near) && near <= (max ?? near);
+}

@@ -1,0 +1,32 @@
+import Fraction from 'fraction.js';
+
+/** Turns the dashes that stand for a minus into `-`, `2½` into `2 1/2`, and odd spaces and digits into plain ones. */
+export function plainFigures(text: string): string {
+  return text
+    .replace(/[¼-¾⅐-⅞]/g, ' $&')
+    .normalize('NFKC')
+    .replace(/[−‐-—]/g, '-')
+    .replace(/⁄/g, '/')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Whether a comma could part either thousands or decimals, as in `1,500`. */
+export function hasDoubtfulComma(text: string): boolean {
+  return /^[-+]? ?[1-9]\d{0,2},\d{3}$/.test(plainFigures(text));
+}
+
+/** Reads `12`, `−3`, `+2.5`, `2,5`, `5,000`, `3/4` or `2½` exactly. A doubtful comma parts thousands. */
+export function readNumber(text: string): Fraction | undefined {
+  const [, sign, written = ''] = /^([-+]?) ?(.{1,30})$/.exec(plainFigures(text)) ?? [];
+  const figures = /^[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$/.test(written)
+    ? written.replace(/[, ]/g, '')
+    : written.replace(',', '.');
+  if (!/^(\d+\.?\d*|\.\d+|(\d+ )?\d+\/0*[1-9]\d*)$/.test(figures)) return undefined;
+  return new Fraction(figures).mul(sign === '-' ? -1 : 1);
+}
+
+/** A number as a link gives it: a decimal where one is exact, else a fraction. */
+export function writeNumber(number: Fraction): string {
+  return 10n ** 12n % number.d ? number.toFraction() : number.toString();
+}

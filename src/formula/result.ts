@@ -1,0 +1,40 @@
+import type { NamedValue } from './calculator.ts';
+import type { PlainValue, Result } from './evaluation.ts';
+import { formatValue } from './format.ts';
+import { byValue, meanOf, onlyValue, percentOf } from './odds.ts';
+import type { Run } from './run.ts';
+import { Unanswerable, isNumber, toNumber, type Value } from './value.ts';
+
+export function resultOf(named: NamedValue, run: Run): Result {
+  const { name, label, labels } = named;
+  const odds = run.oddsOfValue(named);
+  if (odds instanceof Unanswerable) return { name, label, state: 'problem', text: odds.message, value: null };
+  const format = (value: Value): string => formatValue(value, named, run.calculator.coins);
+  const plain = (value: Value): PlainValue =>
+    isNumber(value) ? (labels ? format(value) : toNumber(value)) : value;
+
+  const only = onlyValue(odds);
+  if (only !== undefined) {
+    return {
+      name,
+      label,
+      state: only === null ? 'absent' : 'settled',
+      text: format(only),
+      value: plain(only),
+    };
+  }
+  const outcomes = [...odds.outcomes].sort(byValue);
+  const [low = null, high = null] = [outcomes[0]?.[0], outcomes.at(-1)?.[0]];
+  const mean = isNumber(high) && !labels ? meanOf(odds) : null;
+  const lowText = named.money ? format(low) : formatValue(low, { signed: named.signed });
+  return {
+    name,
+    label,
+    state: 'open',
+    text: mean ? `${lowText} to ${format(high)}` : 'Depends on the dice',
+    value: {
+      ...(mean && { mean: toNumber(mean) }),
+      odds: outcomes.map(([value, ways]) => ({ value: plain(value), percent: percentOf(ways, odds.total) })),
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import Fraction from 'fraction.js';
+import type { Calculator, Input, NamedValue, Roll } from './calculator.ts';
+import { Effort } from './effort.ts';
+import type { InputState, Typed } from './evaluation.ts';
+import { formatValue } from './format.ts';
+import { answer, oddsOf, type Names, type Supposed } from './formula-odds.ts';
+import type { Formula } from './formula.ts';
+import { byValue, certain, onlyValue, type Odds } from './odds.ts';
+import { readInput } from './read-input.ts';
+import { readNumber } from './read-number.ts';
+import { Unanswerable, keyOf, orReason, type Value } from './value.ts';
+
+type Definition = Input | Roll | NamedValue;
+
+/** A calculator with one set of inputs. It works each name out when first asked, and remembers what it used. */
+export class Run implements Names {
+  readonly calculator: Calculator;
+  readonly typed: Typed;
+  readonly effort: Effort;
+  readonly definitions: Map<string, Definition>;
+  readonly usedNames = new Set<string>();
+  readonly usedRows = new Map<string, Set<number>>();
+  private readonly known = new Map<string, Odds | Unanswerable>();
+
+  constructor(calculator: Calculator, typed: Typed, effort = new Effort()) {
+    const { inputs, rolls, values } = calculator;
+    this.calculator = calculator;
+    this.typed = typed;
+    this.effort = effort;
+    this.definitions = new Map([...inputs, ...rolls, ...values].map((each) => [each.name, each]));
+  }
+
+  useRow(table: string, row: number): void {
+    this.usedRows.set(table, (this.usedRows.get(table) ?? new Set<number>()).add(row));
+  }
+
+  oddsOfName(name: string, supposed: Supposed): Odds {
+    const definition = this.definitions.get(name);
+    // Only the working gets here, when it looks inside a sum without its counter.
+    if (!definition) throw new Unanswerable(name);
+    this.usedNames.add(name);
+    if ('random' in definition && definition.random) {
+      return oddsOf(definition.formula, this, { ...supposed, counters: undefined });
+    }
+    const odds = this.known.get(name) ?? orReason(() => this.workOut(definition));
+    this.known.set(name, odds);
+    if (odds instanceof Unanswerable) throw odds;
+    return odds;
+  }
+
+  oddsOfValue(value: NamedValue): Odds | Unanswerable {
+    this.usedNames.add(value.name);
+    return orReason(() => (value.random ? answer(value, this) : this.oddsOfName(value.name, {})));
+  }
+
+  /** A formula's value, unless dice or a problem leave it open. */
+  settle(formula: Formula): Value | undefined {
+    const odds = orReason(() => oddsOf(formula, this, {}));
+    return odds instanceof Unanswerable ? undefined : onlyValue(odds);
+  }
+
+  /** While its condition can't be worked out, an input stays in view. */
+  applies({ when }: Input | Roll): boolean {
+    const holds = when && this.settle(when.formula);
+    return holds !== false && holds !== null;
+  }
+
+  readInput(input: Input): InputState {
+    const applies = this.applies(input);
+    const read = readInput(input, this.textOf(input.name) ?? input.default);
+    return { input, applies, ...(applies || 'value' in read ? read : { value: input.default }) };
+  }
+
+  /** A roll's odds before it is thrown, and what was typed for it. */
+  readRoll(roll: Roll): { odds: Odds; thrown?: Value; problem?: string } {
+    const odds = answer(roll, this);
+    const text = this.textOf(roll.name)?.trim();
+    if (!text) return { odds };
+    const key = keyOf(readNumber(text) ?? null);
+    const thrown = odds.outcomes.find(([value]) => keyOf(value) === key)?.[0];
+    if (thrown) return { odds, thrown };
+    const range = [...odds.outcomes].sort(byValue).map(([value]) => formatValue(value));
+    return { odds, problem: `Enter a number that these dice can give, from ${range[0]} to ${range.at(-1)}.` };
+  }
+
+  private textOf(name: string): string | undefined {
+    return Object.hasOwn(this.typed, name) ? this.typed[name] : undefined;
+  }
+
+  private workOut(definition: Definition): Odds {
+    if ('random' in definition) return oddsOf(definition.formula, this, {});
+    const needed = (): Unanswerable => new Unanswerable(`Check “${definition.label}”.`);
+    if ('formula' in definition) {
+      if (!this.applies(definition)) return certain(new Fraction(0));
+      const { odds, thrown, problem } = this.readRoll(definition);
+      if (problem) throw needed();
+      return thrown ? certain(thrown) : odds;
+    }
+    const { applies, value } = this.readInput(definition);
+    if (value === undefined) throw needed();
+    if (definition.kind === 'yes-no') return certain(applies && value === 'true');
+    if (definition.kind === 'number') return certain(new Fraction(applies ? value : 0));
+    const chosen = applies ? value : definition.default;
+    return certain(new Fraction(definition.options.findIndex(({ id }) => id === chosen)));
+  }
+}

@@ -1,0 +1,85 @@
+import type { Step } from './evaluation.ts';
+import { formatValue } from './format.ts';
+import type { Formula } from './formula.ts';
+import { resultOf } from './result.ts';
+import type { Run } from './run.ts';
+
+/** Operators from the loosest to the tightest. */
+const precedence = ['or', 'and', 'not', '=≠<≤>≥', '+−', '×÷', '^'];
+const tightest = precedence.length;
+
+/** A step for each value that the results used, following only the branches taken. */
+export function workingOf(run: Run): Step[] {
+  const used = run.calculator.values.filter(({ name }) => run.usedNames.has(name));
+  return used.flatMap((value) => {
+    const { label, state, text: result } = resultOf(value, run);
+    if (state === 'absent') return [];
+    const [words = '', numbers = ''] = value.labels
+      ? []
+      : [false, true].map((filled) => print(value.formula, run, filled));
+    const isBare = (text: string): boolean => text === result || /^−?[\d.,]+$/.test(text);
+    return {
+      label,
+      words: isBare(words) || words === numbers || words === label ? '' : words,
+      numbers: isBare(numbers) ? '' : numbers,
+      result,
+    };
+  });
+}
+
+/** A formula in the calculator's own words, or `filled` with the numbers that are known. */
+export function print(formula: Formula, run: Run, filled: boolean, least = 0): string {
+  const part = (inner: Formula, level = 0): string => print(inner, run, filled, level);
+  const call = (name: string, parts: Formula[]): string =>
+    `${name}(${parts.map((each) => part(each)).join(', ')})`;
+  const bracket = (text: string, level: number): string => (level < least ? `(${text})` : text);
+  const term = (label?: string): string => {
+    const value = filled || !label ? run.settle(formula) : undefined;
+    if (value === undefined) return label ?? '…';
+    const text = value === null ? 'none' : formatValue(value);
+    return text.startsWith('−') ? bracket(text, 4) : text;
+  };
+
+  if (formula.label) return term(formula.label);
+  switch (formula.kind) {
+    case 'name': {
+      const definition = run.definitions.get(formula.name);
+      const isRoll = definition && 'formula' in definition && !('random' in definition);
+      if (filled && isRoll && run.settle(formula) === undefined) return part(definition.formula, least);
+      return term(definition?.label ?? formula.name);
+    }
+    case 'operation': {
+      const { name, parts } = formula;
+      const [left, right] = parts as [Formula, Formula?];
+      const level = precedence.findIndex(
+        (names) => names === name || (name.length === 1 && names.includes(name)),
+      );
+      if (level < 0) return call(name, parts);
+      if (!right) return bracket((name === 'not' ? 'not ' : name) + part(left, tightest), level);
+      return bracket(
+        `${part(left, name === '^' ? tightest : level)} ${name} ${part(right, level + 1)}`,
+        level,
+      );
+    }
+    case 'if': {
+      const test = run.settle(formula.test);
+      if (test === undefined) return call('if', [formula.test, formula.yes, formula.no]);
+      return part(test ? formula.yes : formula.no, least);
+    }
+    case 'dice': {
+      const [count, sides] = [formula.count, formula.sides].map((each) =>
+        part(each, tightest).replace(/^\p{L}.*/u, '($&)'),
+      );
+      const dice = `${count === '1' ? 'D' : `${count}d`}${sides}`;
+      return formula.keep ? `${formula.lowest ? 'lowest' : 'highest'}(${dice}, ${part(formula.keep)})` : dice;
+    }
+    case 'sum':
+    case 'product':
+      return `${formula.kind}(${part(formula.each)}, for ${formula.counter} = ${part(formula.from)} to ${part(formula.to)})`;
+    case 'chance':
+    case 'mean':
+      return call(formula.kind, [formula.formula]);
+    default:
+      return term();
+  }
+}
