@@ -1,16 +1,15 @@
 import { CommanderError } from 'commander';
-import { formatProblem, Refusal } from '../campaign/problems.ts';
+import { describeError } from './errors.ts';
 import { makeProgram } from './program.ts';
+
+// A pager or `head` that stops reading is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
 
 try {
   await (await makeProgram()).parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else if (error instanceof Refusal) {
-    console.error([...error.problems.map(formatProblem), error.message].join('\n\n'));
-    process.exitCode = 1;
-  } else {
-    throw error;
-  }
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
+  process.stderr.write(`${describeError(error)}\n`, () => process.exit(1));
 }

@@ -15,3 +15,8 @@ export function holds(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
+
+/** Whether a file is one that macOS or Windows drops into any folder that is looked at. */
+export function isLitter(name: string): boolean {
+  return /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(name);
+}

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { AstroPrerenderer, RouteData } from 'astro';
 import type { Address, Edition } from '../../edition/model.ts';
 import type { SiteFile } from '../../edition/site-file.ts';
+import { notFoundAddress } from '../addresses.ts';
 import { filesIn } from '../folders.ts';
 import { relativeCss, relativeHtml } from '../relative.ts';
 
@@ -20,7 +21,7 @@ export interface Press {
 /** Astro's own prerenderer also has the app that it renders with, which knows the routes. */
 type Prerenderer = AstroPrerenderer & { app?: { manifest: { routes: { routeData: RouteData }[] } } };
 
-export const notFoundAddress = '/404.html';
+
 
 export function makePress(prerenderer: Prerenderer, bundleFolder: string): Press {
   async function print(address: Address, routeData: RouteData): Promise<string> {

@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { describeError } from '../errors.ts';
+import { portOption } from '../port.ts';
+
+export function register(program: Command): void {
+  program
+    .command('dev')
+    .description('show the site on this computer as you write, with drafts and secrets marked')
+    .option('--players', 'show only what players will see')
+    .addOption(portOption())
+    .action(async ({ root, players, port }: { root: string; players?: boolean; port?: number }) => {
+      const { dev } = await import('../../delivery/serve/dev.ts');
+      const view = players ? "The players' view" : "The GM's view, with drafts and secrets,";
+      let lastReport = '';
+      await dev({
+        root,
+        port,
+        audience: players ? 'players' : 'gm',
+        ready: (url) => console.log(`${view} is at ${url}\nIt follows your saves. Press Ctrl+C to stop.`),
+        read(error) {
+          const report = error ? describeError(error) : '';
+          if (report !== lastReport) console.error(`\n${report || 'That has put it right.'}`);
+          lastReport = report;
+        },
+      });
+    });
+}

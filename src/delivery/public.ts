@@ -1,0 +1,57 @@
+import { constants, copyFileSync, existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Refusal, type Problem } from '../edition/index.ts';
+import { filesIn, holds, isLitter } from './folders.ts';
+
+/** Each file's name in the site, with the path to read it from. */
+export type PublicFiles = Map<string, string>;
+
+function problemWith(name: string, message: string, fix: string): Problem {
+  return { file: `public/${name}`, line: 1, column: 1, message, fix };
+}
+
+/** The files of `public/`, which are published as they are. */
+export function readPublic(root: string): { files: PublicFiles; problems: Problem[] } {
+  const files: PublicFiles = new Map();
+  const problems: Problem[] = [];
+  const campaign = existsSync(root) ? realpathSync(root) : root;
+  for (const name of filesIn(join(root, 'public'))) {
+    if (isLitter(name)) continue;
+    const path = join(root, 'public', name);
+    const fault = existsSync(path) ? faultOf(realpathSync(path), campaign) : 'leads nowhere';
+    if (fault) problems.push(problemWith(name, `This link ${fault}.`, 'Put a copy of the file in its place.'));
+    else files.set(name, path);
+  }
+  return { files, problems };
+}
+
+function faultOf(target: string, campaign: string): string | undefined {
+  if (!holds(campaign, target)) return 'leads out of the campaign folder';
+  if (!statSync(target).isFile()) return 'does not lead to a file';
+  const isSource = holds(join(campaign, 'content'), target) && /\.(mdx?|yaml)$/i.test(target);
+  return isSource ? "would publish the campaign's source, secrets and all" : undefined;
+}
+
+/** Refuses if any would take the place of a file that is there, or of one of `reserved`. */
+export function copyPublic(files: PublicFiles, folder: string, reserved: string[]): void {
+  const clashes = [...files].filter(
+    ([name, path]) => reserved.includes(name.toLowerCase()) || !copyNew(path, join(folder, name)),
+  );
+  if (clashes.length === 0) return;
+  const fix = 'Rename it, or move it into a folder of its own.';
+  throw new Refusal(
+    'Nothing was published.',
+    clashes.map(([name]) => problemWith(name, `The site has something of its own at /${name}.`, fix)),
+  );
+}
+
+function copyNew(from: string, to: string): boolean {
+  try {
+    mkdirSync(dirname(to), { recursive: true });
+    copyFileSync(from, to, constants.COPYFILE_EXCL);
+    return true;
+  } catch (error) {
+    if (['EEXIST', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;
+    throw error;
+  }
+}
