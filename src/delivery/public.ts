@@ -19,7 +19,8 @@ export function readPublic(root: string): { files: PublicFiles; problems: Proble
     if (isLitter(name)) continue;
     const path = join(root, 'public', name);
     const fault = existsSync(path) ? faultOf(realpathSync(path), campaign) : 'leads nowhere';
-    if (fault) problems.push(problemWith(name, `This link ${fault}.`, 'Put a copy of the file in its place.'));
+    if (fault)
+      problems.push(problemWith(name, `This link ${fault}.`, 'Put a copy of the file in its place.'));
     else files.set(name, path);
   }
   return { files, problems };

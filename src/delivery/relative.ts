@@ -14,7 +14,9 @@ const inCss = /(?<=url\((?:["']|&quot;|&#34;)?)\/(?!\/)/g;
 
 /** For each attribute that holds addresses, the slashes that start them. */
 const starts = new Map([
-  ...['href', 'src', 'action', 'poster', 'component-url', 'renderer-url'].map((name) => [name, whole] as const),
+  ...['href', 'src', 'action', 'poster', 'component-url', 'renderer-url'].map(
+    (name) => [name, whole] as const,
+  ),
   ['srcset', /(?<=^|,\s*)\/(?!\/)/g],
   ['imagesrcset', /(?<=^|,\s*)\/(?!\/)/g],
   ['style', inCss],

@@ -21,8 +21,12 @@ export function bodyModules(edition: Edition | undefined, siteFolder: URL): Plug
       handler(id) {
         const body = bodies[parseInt(id.slice(prefix.length))];
         if (!body) {
-          const imports = bodies.map((_, n) => `import body${n} from ${JSON.stringify(`${prefix}${n}.mdx`)};`);
-          const entries = bodies.map(({ key }, n) => `[${JSON.stringify(key)}, { Content: body${n}, live: live[${n}] }]`);
+          const imports = bodies.map(
+            (_, n) => `import body${n} from ${JSON.stringify(`${prefix}${n}.mdx`)};`,
+          );
+          const entries = bodies.map(
+            ({ key }, n) => `[${JSON.stringify(key)}, { Content: body${n}, live: live[${n}] }]`,
+          );
           return `${imports.join('\n')}\nconst live = globalThis[Symbol.for('questcrier.live')];\nexport default new Map([${entries.join()}]);`;
         }
         const markup = toMdx(body.tree);

@@ -21,8 +21,6 @@ export interface Press {
 /** Astro's own prerenderer also has the app that it renders with, which knows the routes. */
 type Prerenderer = AstroPrerenderer & { app?: { manifest: { routes: { routeData: RouteData }[] } } };
 
-
-
 export function makePress(prerenderer: Prerenderer, bundleFolder: string): Press {
   async function print(address: Address, routeData: RouteData): Promise<string> {
     const request = new Request(`http://localhost${encodeURI(address)}`);
@@ -50,7 +48,8 @@ export function makePress(prerenderer: Prerenderer, bundleFolder: string): Press
     async page(address) {
       for (const { routeData } of prerenderer.app?.manifest.routes ?? []) {
         const { pathname, pattern, prerender } = routeData;
-        if (!prerender || !(pathname ? addressOf(pathname, routeData) === address : pattern.test(address))) continue;
+        if (!prerender || !(pathname ? addressOf(pathname, routeData) === address : pattern.test(address)))
+          continue;
         try {
           return await print(address, routeData);
         } catch (error) {

@@ -11,7 +11,11 @@ export type Answer = (address: Address, request: IncomingMessage, response: Serv
 const thisComputer = /^(localhost|127\.0\.0\.1)(:\d+)?$/i;
 
 /** Serves this computer alone, and returns the server's URL. Without `port`, it takes `usualPort` or a free one. */
-export async function serveLoopback(answer: Answer, port: number | undefined, usualPort: number): Promise<string> {
+export async function serveLoopback(
+  answer: Answer,
+  port: number | undefined,
+  usualPort: number,
+): Promise<string> {
   const server = createServer((request, response) => {
     response.setHeader('Cache-Control', 'no-store');
     if (!thisComputer.test(request.headers.host ?? '')) return fail(response, 403, 'Open this at localhost.');
@@ -46,7 +50,12 @@ function addressIn(target: string): Address | undefined {
 }
 
 /** `name` decides the content's type. */
-export function send(response: ServerResponse, status: number, name: string, content: string | Uint8Array): void {
+export function send(
+  response: ServerResponse,
+  status: number,
+  name: string,
+  content: string | Uint8Array,
+): void {
   const type = lookup(name.endsWith('/') ? 'html' : name) ?? 'application/octet-stream';
   response.writeHead(status, { 'Content-Type': type.startsWith('text/') ? `${type}; charset=utf-8` : type });
   response.end(content);
