@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import type { Edition } from '../edition/model.ts';
+import type { SiteFile } from '../edition/site-file.ts';
+import { fixedFiles, searchFolder, textFile, type Guide, type Listing } from './guide.ts';
+import { findables } from './index/findables.ts';
+import { indexRecords, type Bundle } from './index/pagefind.ts';
+import { termWriter } from './index/terms.ts';
+import { languageOf } from './language/language.ts';
+
+/** An index of up to this many bytes arrives sooner whole than by a second round trip for one part. */
+const smallIndex = 50_000;
+
+/** The index of an edition, and all that a browser needs to search it. */
+export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
+  const { lang, glossary } = edition.config;
+  const writer = termWriter(languageOf(lang));
+  const pages: { key: string; listing: Omit<Listing, 'id'>; json: string }[] = [];
+
+  function* records(): Generator<{ key: string; terms: string[] }> {
+    for (const page of findables(edition)) {
+      const json = JSON.stringify(page.text);
+      // Pagefind's id is a hash of the record, so with this key it also names the page's text.
+      const key = digest(page.listing.address + json);
+      const terms = writer.termsOf(page);
+      pages.push({ key, json, listing: { ...page.listing, length: terms.length } });
+      yield { key, terms: terms.length ? terms : ['blank'] };
+    }
+  }
+
+  const bundle = await indexRecords(records());
+  const files = new Map(bundle.files);
+  const listings = pages.map(({ key, listing, json }): Listing => {
+    const id = bundle.ids.get(key);
+    if (!id) throw new Error(`Pagefind did not index ${listing.address}.`);
+    files.set(textFile({ id }), json);
+    return { id, ...listing };
+  });
+
+  const words = JSON.stringify(writer.vocabulary().join(' '));
+  const vocabulary = `words/${digest(words)}.json`;
+  const guide: Guide = {
+    lang,
+    glossary,
+    listings,
+    entry: bundle.entry,
+    eager: eagerFiles(bundle),
+    vocabulary,
+  };
+  files.set(vocabulary, words).set(fixedFiles.guide, JSON.stringify(guide));
+  return [...files].map(([name, content]) => ({
+    address: searchFolder + name,
+    content: async () => content,
+  }));
+}
+
+function eagerFiles({ files }: Bundle): string[] {
+  const names = [...files.keys()].sort();
+  const parts = names.filter((name) => name.endsWith('.pf_index'));
+  const size = parts.reduce((sum, name) => sum + (files.get(name)?.length ?? 0), 0);
+  return [...names.filter((name) => name.endsWith('.pf_meta')), ...(size <= smallIndex ? parts : [])];
+}
+
+function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}

@@ -1,0 +1,68 @@
+/** Where the search files are, from the site's root. */
+export const searchFolder = '/pagefind/';
+
+/** The files with fixed names. All others are named by their content. */
+export const fixedFiles = {
+  guide: 'guide.json',
+  runtime: 'pagefind.js',
+  wasm: 'wasm.unknown.pagefind',
+};
+
+/** The first file that a search loads: every page's names, and what else there is to load. */
+export interface Guide {
+  lang: string;
+  glossary: Record<string, string[]>;
+  listings: Listing[];
+  /** Pagefind's entry file, which would otherwise cost a round trip. */
+  entry: string;
+  /** The parts of the index that are worth fetching before there is a query. */
+  eager: string[];
+  /** The file of the site's own words, commonest first. */
+  vocabulary: string;
+}
+
+/** One page that search can find. */
+export interface Listing {
+  /** Pagefind's name for it. */
+  id: string;
+  address: string;
+  kind: 'rule' | 'issue' | 'lore';
+  title: string;
+  aliases?: string[];
+  /** Said under the title: an issue's number, a kind of lore. */
+  note?: string;
+  series?: string;
+  category?: string;
+  /** Why its text is not today's rule. */
+  past?: 'Superseded' | 'Repealed';
+  /** How many terms the index holds for it. */
+  length: number;
+}
+
+/** What a result is quoted from. */
+export interface PageText {
+  description: string;
+  calculators: { title: string; address: string }[];
+  passages: Passage[];
+}
+
+export type Passage =
+  | { kind: 'heading'; anchor: string; text: string }
+  /** `lead` is the length of the bold words that open it. */
+  | { kind: 'prose'; text: string; lead?: number }
+  /** A table is its `columns` and then its rows. */
+  | { kind: 'columns' | 'row'; anchor: string; cells: string[] };
+
+export function textOf(passage: Passage): string {
+  return 'cells' in passage ? passage.cells.join(' ; ') : passage.text;
+}
+
+export function textFile(listing: Pick<Listing, 'id'>): string {
+  return `text/${listing.id}.json`;
+}
+
+/**
+ * Pagefind matches every word as a prefix, so that D10 would find D100. Each term therefore ends in a mark,
+ * which also says whether it stood in a heading.
+ */
+export const marks = { prose: 'qx', heading: 'qz' };

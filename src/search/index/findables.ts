@@ -1,0 +1,72 @@
+import type {
+  Edition,
+  Issue,
+  Lore,
+  Page,
+  PublishedCalculator,
+  Rule,
+  RuleVersion,
+} from '../../edition/model.ts';
+import type { Listing, PageText } from '../guide.ts';
+import { passagesOf } from './passages.ts';
+
+/** A page as search sees it. */
+export interface Findable {
+  listing: Omit<Listing, 'id' | 'length'>;
+  /** Words that describe it without being in its text. */
+  keywords: string[];
+  text: PageText;
+}
+
+/** Made one at a time, so that Pagefind can start on the first while the rest are read. */
+export function* findables(edition: Edition): Generator<Findable> {
+  for (const rule of edition.rules) {
+    yield todaysRule(rule);
+    for (const version of rule.versions) if (version !== rule.current) yield earlierVersion(version);
+  }
+  for (const lore of edition.lore) yield lorePage(lore);
+  for (const issue of edition.issues.toReversed()) yield issuePage(issue);
+}
+
+function anyPage(page: Page, listed: Partial<Listing>, calculators: PublishedCalculator[] = []): Findable {
+  const { address, kind, title, aliases } = page;
+  const offered = calculators.map(({ calculator, address }) => ({ title: calculator.title, address }));
+  return {
+    listing: { address, kind, title, aliases: aliases.length ? aliases : undefined, ...listed },
+    keywords: [page.summary ?? '', page.author ?? '', ...page.tags, ...offered.map(({ title }) => title)],
+    text: { description: page.description, calculators: offered, passages: passagesOf(page.body.tree) },
+  };
+}
+
+function todaysRule(rule: Rule): Findable {
+  const listed = { category: rule.category, series: rule.current.issue?.series.title };
+  return rule.repealed
+    ? anyPage(rule, { ...listed, past: 'Repealed' })
+    : anyPage(rule, listed, rule.calculators);
+}
+
+function earlierVersion({ rule, address, title, issue, body }: RuleVersion): Findable {
+  return {
+    listing: {
+      address,
+      kind: 'rule',
+      title,
+      note: issue?.label,
+      category: rule.category,
+      series: issue?.series.title,
+      past: rule.repealed ? 'Repealed' : 'Superseded',
+    },
+    keywords: [],
+    text: { description: '', calculators: [], passages: passagesOf(body.tree) },
+  };
+}
+
+function lorePage(lore: Lore): Findable {
+  return anyPage(lore, { note: lore.loreKind, series: lore.issue?.series.title });
+}
+
+function issuePage(issue: Issue): Findable {
+  const found = anyPage(issue, { note: issue.label, series: issue.series.title });
+  found.keywords.push(issue.date?.text ?? '', issue.gameDate?.text ?? '');
+  return found;
+}

@@ -1,0 +1,54 @@
+import { gunzipSync } from 'node:zlib';
+import { createIndex } from 'pagefind';
+import { fixedFiles } from '../guide.ts';
+
+export interface Bundle {
+  /** Pagefind's id for each record's key. */
+  ids: Map<string, string>;
+  entry: string;
+  /** The runtime and the index. Pagefind's interfaces, worker and fragments are not among them. */
+  files: Map<string, string | Uint8Array>;
+}
+
+/**
+ * Pagefind's runtime takes a part of the index that fails to load for one with no matches, and asks for its
+ * files one after another. Shadowing `fetch` in its module lets the search see each failure and fetch ahead.
+ */
+const fetchHook = '\nlet fetch;export function useFetch(given){fetch=given}\n';
+
+/** Fragments are JSON after this signature. */
+const signature = 'pagefind_dcd';
+
+/** Indexes terms that are already stemmed, so as a language for which Pagefind has no stemmer. */
+export async function indexRecords(records: Iterable<{ key: string; terms: string[] }>): Promise<Bundle> {
+  const { index } = checked(await createIndex());
+  if (!index) throw new Error('Pagefind made no index.');
+  try {
+    const added = [];
+    for (const { key, terms } of records)
+      added.push(index.addCustomRecord({ url: key, content: terms.join(' '), language: 'unknown' }));
+    (await Promise.all(added)).forEach(checked);
+    return bundleOf(checked(await index.getFiles()).files);
+  } finally {
+    await index.deleteIndex();
+  }
+}
+
+function checked<Response extends { errors: string[] }>(response: Response): Response {
+  if (response.errors.length) throw new Error(`Pagefind failed: ${response.errors.join(' ')}`);
+  return response;
+}
+
+function bundleOf(made: { path: string; content: Uint8Array }[]): Bundle {
+  const bundle: Bundle = { ids: new Map(), entry: '', files: new Map() };
+  const decoder = new TextDecoder();
+  for (const { path, content } of made) {
+    const name = path.replaceAll('\\', '/');
+    const id = /^fragment\/(.+)\.pf_fragment$/.exec(name)?.[1];
+    if (id) bundle.ids.set(JSON.parse(gunzipSync(content).toString('utf8', signature.length)).url, id);
+    else if (name === 'pagefind-entry.json') bundle.entry = decoder.decode(content);
+    else if (name === fixedFiles.runtime) bundle.files.set(name, decoder.decode(content) + fetchHook);
+    else if (name === fixedFiles.wasm || /\.pf_(meta|index)$/.test(name)) bundle.files.set(name, content);
+  }
+  return bundle;
+}

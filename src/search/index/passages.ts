@@ -1,0 +1,76 @@
+import type { Nodes, Parents, Root } from 'mdast';
+import type {} from '../../edition/nodes.ts';
+import type { Passage } from '../guide.ts';
+
+/** A page's own text. Printed rules and embeds are left out, so that each is found on its own page alone. */
+export function passagesOf(tree: Root): Passage[] {
+  const passages: Passage[] = [];
+
+  function addProse(text: string, lead = 0): void {
+    if (text) passages.push(lead ? { kind: 'prose', text, lead } : { kind: 'prose', text });
+  }
+
+  function add(node: Nodes): void {
+    switch (node.type) {
+      case 'printedRule':
+      case 'embed':
+      case 'calculator':
+        return;
+      case 'heading':
+        passages.push({ kind: 'heading', anchor: node.id ?? '', text: line(node) });
+        return;
+      case 'table':
+        for (const [index, row] of node.children.entries()) {
+          const anchor = (index ? row.id : node.id) ?? '';
+          passages.push({ kind: index ? 'row' : 'columns', anchor, cells: row.children.map(line) });
+        }
+        return;
+      case 'map':
+        return addProse([node.alt, ...node.pins.map((pin) => pin.label)].join(', '));
+      case 'paragraph': {
+        const [first] = node.children;
+        return addProse(line(node), first && isBold(first) ? line(first).length : 0);
+      }
+      default:
+        if (holdsBlocks(node)) node.children.forEach(add);
+        else addProse(line(node));
+    }
+  }
+
+  add(tree);
+  return passages;
+}
+
+function isBold(node: Nodes): boolean {
+  return node.type === 'strong' || (node.type === 'emphasis' && node.children[0]?.type === 'strong');
+}
+
+const blocks = new Set([
+  'paragraph',
+  'heading',
+  'table',
+  'code',
+  'map',
+  'printedRule',
+  'embed',
+  'calculator',
+]);
+
+function holdsBlocks(node: Nodes): node is Parents {
+  return 'children' in node && node.children.some((child) => blocks.has(child.type) || holdsBlocks(child));
+}
+
+function line(node: Nodes): string {
+  return flatten(node)
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
+}
+
+function flatten(node: Nodes): string {
+  if ('value' in node) return node.value;
+  if (node.type === 'image') return node.alt ?? '';
+  if (node.type === 'break') return ' ';
+  let text = '';
+  if ('children' in node) for (const child of node.children) text += flatten(child);
+  return text;
+}

@@ -1,0 +1,62 @@
+import type { Listing } from '../guide.ts';
+import type { Language } from '../language/language.ts';
+import { slipsAllowed, slipsBetween } from './spelling.ts';
+import { queryWords } from './wants.ts';
+
+export interface Name {
+  /** Its plain words, fillers included. */
+  words: string[];
+  terms: string[];
+  isTitle: boolean;
+}
+
+/** The pages' titles and aliases, which need no index. */
+export class Names {
+  readonly #names = new Map<Listing, Name[]>();
+  readonly #language: Language;
+
+  constructor(listings: Listing[], language: Language) {
+    this.#language = language;
+    for (const listing of listings) {
+      const label = listing.kind === 'issue' && listing.note ? [listing.note] : [];
+      const names = [listing.title, ...(listing.aliases ?? []), ...label].map((name, index) => {
+        const words = queryWords(name);
+        return { words, terms: words.map(language.term).filter(Boolean), isTitle: index === 0 };
+      });
+      this.#names.set(listing, names);
+    }
+  }
+
+  of(listing: Listing): Name[] {
+    return this.#names.get(listing) ?? [];
+  }
+
+  /** The words of names that go on from `start`, shortest first. */
+  completions(start: string): string[] {
+    const found = new Set<string>();
+    for (const names of this.#names.values())
+      for (const { words } of names) for (const word of words) if (word.startsWith(start)) found.add(word);
+    return [...found].filter((word) => word !== start).sort((a, b) => a.length - b.length);
+  }
+
+  /** The pages that the query names, best first: outright, by the start of a name, or with a slip. */
+  named(query: string): Listing[] {
+    const words = queryWords(query);
+    if (!words.length) return [];
+    const terms = words.map(this.#language.term).filter(Boolean).join(' ');
+    const typed = words.join(' ');
+    const found: { listing: Listing; distance: number }[] = [];
+    for (const [listing, names] of this.#names) {
+      const distances = names.map((name) => {
+        const whole = name.words.join(' ');
+        const order = name.isTitle ? 0 : 0.5;
+        if (whole === typed || (terms && name.terms.join(' ') === terms)) return order;
+        if (whole.startsWith(typed)) return 2 - typed.length / whole.length + order;
+        return 2 + slipsBetween(typed, whole, slipsAllowed(typed)) + order;
+      });
+      const distance = Math.min(...distances);
+      if (distance < Infinity) found.push({ listing, distance });
+    }
+    return found.sort((a, b) => a.distance - b.distance).map(({ listing }) => listing);
+  }
+}

@@ -1,0 +1,142 @@
+import { fixedFiles, textFile, type Guide, type Listing, type PageText } from '../guide.ts';
+import { languageOf, type Language } from '../language/language.ts';
+import { gatherClues, type Clue } from './evidence.ts';
+import { Names } from './names.ts';
+import { openIndex, type Lookup } from './postings.ts';
+import { quote, type Quote } from './quote.ts';
+import { rank } from './rank.ts';
+import { Shelf, type Source } from './shelf.ts';
+import { equivalentsOf, queryWords, wantsOf, type Equivalent } from './wants.ts';
+
+export interface Filters {
+  kind?: string;
+  series?: string;
+  category?: string;
+  /** Whether superseded and repealed text is wanted too. */
+  past?: boolean;
+}
+
+export interface Answer {
+  /** Best first. */
+  found: Listing[];
+  /** The query as it was understood, if that took a correction. */
+  corrected?: string;
+  /** The query's words that the site doesn't have. */
+  missing: string[];
+  /** How many pages only the filters keep out, and how many only because their text is past. */
+  hidden: { filtered: number; past: number };
+  details(listing: Listing): Promise<Details>;
+}
+
+export interface Details extends Quote {
+  calculators: PageText['calculators'];
+}
+
+/** A page that scores less than this part of the best one's score matches only the query's odds and ends. */
+const weakest = 0.2;
+
+/** Searches one site. After any failure, open another: the site may have been published anew. */
+export class Searcher {
+  readonly guide: Guide;
+  readonly #shelf: Shelf;
+  readonly #language: Language;
+  readonly #names: Names;
+  readonly #equivalents: Equivalent[];
+  readonly #lookup: Promise<Lookup>;
+  readonly #texts = new Map<Listing, PageText>();
+  #vocabulary?: Promise<Set<string>>;
+
+  /** Resolves as soon as the pages' names are there. The index goes on loading. */
+  static async open(source: Source): Promise<Searcher> {
+    const shelf = new Shelf(source);
+    const runtime = source.runtime();
+    runtime.catch(() => {});
+    shelf.fetchAhead(fixedFiles.wasm);
+    return new Searcher(await shelf.json<Guide>(fixedFiles.guide), shelf, runtime);
+  }
+
+  private constructor(guide: Guide, shelf: Shelf, runtime: Promise<unknown>) {
+    this.guide = guide;
+    this.#shelf = shelf;
+    this.#lookup = guide.listings.length
+      ? openIndex(guide, shelf, runtime)
+      : Promise.resolve(async () => new Map());
+    // A failure is reported by the first search that meets it.
+    this.#lookup.then(
+      () => shelf.fetchAhead(guide.vocabulary),
+      () => {},
+    );
+    this.#language = languageOf(guide.lang);
+    this.#names = new Names(guide.listings, this.#language);
+    this.#equivalents = equivalentsOf(guide, this.#language);
+  }
+
+  /** The pages that the query names, without waiting for the index. */
+  named(query: string, filters: Filters = {}): Listing[] {
+    return this.#names.named(query).filter((listing) => passes(listing, filters));
+  }
+
+  async search(query: string, filters: Filters = {}): Promise<Answer> {
+    const words = queryWords(query);
+    const wants = wantsOf(query, this.#language, this.#equivalents);
+    const unfinished = /\p{L}$/u.test(query) ? words.at(-1) : undefined;
+    const all = await gatherClues(wants, unfinished, {
+      listings: this.guide.listings,
+      language: this.#language,
+      names: this.#names,
+      lookup: await this.#lookup,
+      vocabulary: () => this.#words(),
+    });
+    const clues = all.filter(({ ways }) => ways.length);
+    const ranked = wants.length
+      ? rank(clues, this.guide.listings, this.#names)
+      : this.#names.named(query).map((listing) => ({ listing, score: 1 }));
+
+    const least =
+      weakest * (ranked.find(({ listing }) => passes(listing, { past: filters.past }))?.score ?? 0);
+    const matches = ranked.filter(({ score }) => score >= least).map(({ listing }) => listing);
+    const found = matches.filter((listing) => passes(listing, filters));
+    const others = (loosened: Filters): number =>
+      matches.filter((listing) => passes(listing, loosened)).length - found.length;
+    return {
+      found,
+      corrected: found[0] && correctedQuery(words, clues, found[0]),
+      missing: all
+        .filter(({ word, ways }) => !ways.length && !this.#language.isVague(word))
+        .map(({ word }) => word),
+      hidden: { filtered: others({ past: filters.past }), past: others({ ...filters, past: true }) },
+      details: (listing) => this.#details(listing, clues),
+    };
+  }
+
+  #words(): Promise<Set<string>> {
+    this.#vocabulary ??= this.#shelf
+      .json<string>(this.guide.vocabulary)
+      .then((words) => new Set(words.split(' ')));
+    return this.#vocabulary;
+  }
+
+  async #details(listing: Listing, clues: Clue[]): Promise<Details> {
+    const text = this.#texts.get(listing) ?? (await this.#shelf.json<PageText>(textFile(listing)));
+    this.#texts.set(listing, text);
+    const title = this.#names.of(listing)[0]?.terms ?? [];
+    return { ...quote(text, title, clues, this.#language), calculators: text.calculators };
+  }
+}
+
+function passes(listing: Listing, filters: Filters): boolean {
+  const facets = ['kind', 'series', 'category'] as const;
+  return (
+    (filters.past || !listing.past) && facets.every((key) => !filters[key] || filters[key] === listing[key])
+  );
+}
+
+/** Of a word's possible corrections, the one that the best page holds is the one that was meant. */
+function correctedQuery(words: string[], clues: Clue[], best: Listing): string | undefined {
+  const corrected = words.map((word) => {
+    const ways = clues.find((clue) => clue.word === word)?.ways ?? [];
+    const [used] = ways.filter(({ postings }) => postings.has(best)).sort((a, b) => b.worth - a.worth);
+    return used?.correction ?? word;
+  });
+  return corrected.some((word, index) => word !== words[index]) ? corrected.join(' ') : undefined;
+}

@@ -1,0 +1,49 @@
+/** How many slips a word of this length may hold and still be recognised. */
+export function slipsAllowed(word: string): number {
+  if (word.length < 4 || /\d/.test(word)) return 0;
+  return word.length < 7 ? 1 : 2;
+}
+
+/** The letters dropped, added, changed or swapped with a neighbour between two words; Infinity past `most`. */
+export function slipsBetween(typed: string, word: string, most: number): number {
+  if (Math.abs(typed.length - word.length) > most) return Infinity;
+  let at = 0;
+  while (at < typed.length && typed[at] === word[at]) at++;
+  if (at === typed.length || at === word.length) return Math.abs(typed.length - word.length);
+  if (most === 0) return Infinity;
+  const skipping = (a: number, b: number): number =>
+    1 + slipsBetween(typed.slice(at + a), word.slice(at + b), most - 1);
+  const isSwap = typed[at] === word[at + 1] && typed[at + 1] === word[at];
+  return Math.min(skipping(1, 1), skipping(1, 0), skipping(0, 1), isSwap ? skipping(2, 2) : Infinity);
+}
+
+export interface Respelling {
+  text: string;
+  /** From 0 to 1. */
+  likelihood: number;
+}
+
+/** The site's words that `typed` may have been meant for, likeliest first. `vocabulary` is commonest first. */
+export function respellings(typed: string, vocabulary: Set<string>): Respelling[] {
+  const most = slipsAllowed(typed);
+  if (most === 0) return [];
+  const found: Respelling[] = [];
+  for (const text of vocabulary) {
+    // People seldom get a first letter wrong, so that leaves room for no other slip.
+    const sameStart = typed[0] === text[0];
+    const slips = slipsBetween(typed, text, sameStart ? most : 1);
+    if (slips === Infinity) continue;
+    const isTypical = letters(typed) === letters(text);
+    found.push({ text, likelihood: 0.9 * 0.7 ** (slips - 1) * (isTypical ? 1 : sameStart ? 0.8 : 0.55) });
+  }
+  for (let cut = 3; cut <= typed.length - 3; cut++) {
+    const halves = [typed.slice(0, cut), typed.slice(cut)];
+    if (halves.every((half) => vocabulary.has(half))) found.push({ text: halves.join(' '), likelihood: 0.8 });
+  }
+  return found.sort((a, b) => b.likelihood - a.likelihood).slice(0, 4);
+}
+
+/** The same for two words that differ only by swapped or doubled letters. */
+function letters(word: string): string {
+  return [...new Set(word)].sort().join('');
+}
