@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import type { EmailOptions } from '../../delivery/mail/index.ts';
+
+export function register(program: Command): void {
+  program
+    .command('email')
+    .description('write a published issue as an e-mail, or send it')
+    .argument('<id>', "the issue's id")
+    .option('--out <file>', 'the file to write (default: issue-<id>.eml)')
+    .option('--send', 'send it through the mail server in SMTP_URL')
+    .option('--to <addresses...>', 'who gets it; none of them sees the others')
+    .option('--from <address>', 'the sender (default: the user in SMTP_URL)')
+    .action(async (id: string, options: EmailOptions & { send?: boolean }, command: Command) => {
+      if (Boolean(options.send) !== Boolean(options.to)) command.error('error: --send and --to go together');
+      const { emailIssue } = await import('../../delivery/mail/index.ts');
+      await emailIssue(id, options, console.log);
+    });
+}

@@ -1,0 +1,58 @@
+import type { Element, ElementContent, Root } from 'hast';
+import { toHtml } from 'hast-util-to-html';
+import type { Config, Edition, Issue } from '../../edition/index.ts';
+import { element } from '../../edition/markup/index.ts';
+import { absolute, dateline, headline, publishedAt } from '../issue.ts';
+import { portableHtml } from '../portable-html.ts';
+import { issueText } from '../text/index.ts';
+import { enclosePictures, type MailPicture } from './pictures.ts';
+import { styleForMail } from './styles.ts';
+
+/** An issue as the parts of a message, to no one and from no one. */
+export interface IssueEmail {
+  newsletter: string;
+  subject: string;
+  date?: Date;
+  text: string;
+  html: string;
+  pictures: MailPicture[];
+}
+
+function line(className: string, content?: string | Element): Element[] {
+  return content ? [element('p', { className: [className] }, [content])] : [];
+}
+
+function sheet(issue: Issue, config: Config): Element {
+  const href = absolute(issue.address, config);
+  const onTheWeb = (): Element[] =>
+    line('meta', href && element('a', { href }, ['Read this issue on the web']));
+  return element('div', { className: ['sheet'] }, [
+    ...line('nameplate', config.title),
+    ...line('dateline', dateline(issue).join(' · ')),
+    element('h1', {}, [issue.title]),
+    ...line('byline', issue.author && `By ${issue.author}`),
+    ...line('lede', issue.summary),
+    ...onTheWeb(),
+    ...(portableHtml(issue, config).children as ElementContent[]),
+    element('div', { className: ['colophon'] }, [...line('meta', config.notice), ...onTheWeb()]),
+  ]);
+}
+
+/** `root` is the campaign folder, for pictures that are in its `public/`. */
+export async function issueEmail(issue: Issue, edition: Edition, root: string): Promise<IssueEmail> {
+  const { config } = edition;
+  const subject = issue.title.includes(config.title)
+    ? headline(issue)
+    : `${config.title}, ${headline(issue)}`;
+  const head = element('head', {}, [
+    element('meta', { charSet: 'utf-8' }),
+    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    element('title', {}, [subject]),
+  ]);
+  const html = element('html', { lang: config.lang }, [head, element('body', {}, [sheet(issue, config)])]);
+  const tree: Root = { type: 'root', children: [{ type: 'doctype' }, html] };
+  const pictures = await enclosePictures(tree, edition, root);
+  styleForMail(tree);
+  const text = issueText(issue, config);
+  return { newsletter: config.title, subject, date: publishedAt(issue), text, html: toHtml(tree), pictures };
+}

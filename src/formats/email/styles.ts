@@ -1,0 +1,72 @@
+import type { Root } from 'hast';
+import { visit } from 'unist-util-visit';
+
+const [paper, text, muted, structure, touch, line] = [
+  '#f8f4ea',
+  '#211c16',
+  '#5c5346',
+  '#9c2f18',
+  '#14594f',
+  '#d5cbb6',
+];
+const sans = 'font-family:Helvetica,Arial,sans-serif';
+const cell = `border-bottom:1px solid ${line}`;
+const aside = `margin:16px 0;padding:1px 16px;border-left:3px solid`;
+
+/** By tag, or by the class that the site's markup gives. */
+const styles: Record<string, string> = {
+  body: `margin:0;background:${paper}`,
+  '.sheet': `max-width:640px;margin:0 auto;padding:16px;background:${paper};color:${text};font:17px/1.55 Georgia,serif;overflow-wrap:break-word`,
+  '.nameplate': `margin:8px 0;padding-bottom:12px;border-bottom:4px double ${text};font-size:34px;line-height:1.1;font-weight:bold;text-align:center`,
+  '.dateline': `margin:0;${sans};font-size:14px;color:${structure};text-align:center`,
+  '.lede': `font-style:italic;color:${muted}`,
+  '.colophon': `margin-top:32px;border-top:4px double ${text}`,
+  '.meta': `${sans};font-size:14px;color:${muted}`,
+  '.kicker': `${sans};font-size:13px;font-weight:bold;text-transform:uppercase;color:${structure}`,
+  '.byline': `font-style:italic;color:${muted}`,
+  '.callout': `${aside} ${structure}`,
+  '.embed': `${aside} ${line}`,
+  '.notice': `padding:8px 12px;border:1px solid ${structure}`,
+  '.calculator': `padding:10px 12px;border:1px solid ${touch};${sans};font-size:16px`,
+  '.table-scroll': 'overflow-x:auto;margin:16px 0',
+  '.footnotes': `border-top:1px solid ${line};font-size:15px`,
+  h1: 'margin:28px 0 8px;font-size:28px;line-height:1.2',
+  h2: `margin:32px 0 8px;padding-top:8px;border-top:2px solid ${text};font-size:23px;line-height:1.2`,
+  h3: `margin:24px 0 8px;font-size:20px;line-height:1.2;color:${structure}`,
+  h4: 'margin:20px 0 4px;font-size:18px',
+  h5: 'margin:20px 0 4px;font-size:17px;font-style:italic',
+  h6: 'margin:20px 0 4px;font-size:17px;font-style:italic;font-weight:normal',
+  a: `color:${touch}`,
+  blockquote: `${aside} ${line}`,
+  pre: 'white-space:pre-wrap;font-size:14px',
+  img: 'max-width:100%;height:auto',
+  table: `border-collapse:collapse;${sans};font-size:15px;line-height:1.35;color:${text}`,
+  th: cell,
+  td: cell,
+};
+
+/** Tags that mail clients drop, or show folded for good. */
+const plainer: Record<string, string> = {
+  section: 'div',
+  details: 'div',
+  summary: 'p',
+  figure: 'div',
+  figcaption: 'p',
+};
+
+/** Mail clients drop style sheets and form controls, so each element carries its own look. */
+export function styleForMail(tree: Root): void {
+  visit(tree, 'element', (node) => {
+    const { className, ...properties } = node.properties;
+    const classes = Array.isArray(className) ? className.map((name) => `.${name}`) : [];
+    const style = [node.tagName, ...classes].flatMap((key) => styles[key] ?? []).join(';');
+    node.properties = { ...properties, id: undefined, loading: undefined, style: style || undefined };
+    node.tagName = plainer[node.tagName] ?? node.tagName;
+    if (node.tagName === 'table') node.properties.cellPadding = 6;
+    if (node.tagName === 'th') node.properties.align ??= 'left';
+    if (node.tagName === 'input') {
+      const children = [{ type: 'text', value: properties.checked ? '☑' : '☐' }];
+      Object.assign(node, { tagName: 'span', properties: {}, children });
+    }
+  });
+}

@@ -1,0 +1,70 @@
+import { toHtml } from 'hast-util-to-html';
+import { visit } from 'unist-util-visit';
+import { toXml } from 'xast-util-to-xml';
+import { x } from 'xastscript';
+import type { Edition, Issue } from '../edition/index.ts';
+import { element } from '../edition/markup/index.ts';
+import { absolute, dateline, headline, isAddress, publishedAt } from './issue.ts';
+import { portableHtml } from './portable-html.ts';
+
+export const feedAddress = '/rss.xml';
+const mostIssues = 20;
+
+type XmlElement = ReturnType<typeof x>;
+
+export function xmlDocument(root: XmlElement): string {
+  // The library drops the control characters that XML forbids, but not these two.
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${toXml(root).replace(/[\ufffe\uffff]/g, '')}\n`;
+}
+
+/** Newest first. An issue with no date stands with the next that has one, or else leads if it is in the first series. */
+function recentIssues({ series }: Edition): Issue[] {
+  const dated = series.flatMap(({ issues }, index) => {
+    let day = index === 0 ? '9999' : (issues.findLast(({ date }) => date)?.date?.iso ?? '');
+    return issues.toReversed().map((issue) => ({ issue, day: (day = issue.date?.iso ?? day) }));
+  });
+  dated.sort((a, b) => Number(a.day < b.day) - Number(a.day > b.day));
+  return dated.slice(0, mostIssues).map(({ issue }) => issue);
+}
+
+function item(issue: Issue, { config, redirects }: Edition): XmlElement {
+  const html = portableHtml(issue, config);
+  html.children.unshift(element('p', {}, [element('em', {}, [dateline(issue).join(' · ')])]));
+  visit(html, 'element', ({ properties }) => {
+    const { src } = properties;
+    if (typeof src === 'string' && isAddress(src)) properties.src = absolute(src, config);
+  });
+  // A renamed issue keeps its first address as its id, so that readers don't get it twice.
+  const firstAddress = redirects.find(({ to }) => to === issue)?.from ?? issue.address;
+  const date = publishedAt(issue);
+  return x('item', [
+    x('title', headline(issue)),
+    x('link', absolute(issue.address, config)),
+    x('guid', absolute(firstAddress, config)),
+    date && x('pubDate', date.toUTCString()),
+    issue.author ? x('dc:creator', issue.author) : undefined,
+    x('category', issue.series.title),
+    // Readers take a description for HTML, so it is escaped as that first.
+    x('description', toHtml({ type: 'text', value: issue.description })),
+    x('content:encoded', toHtml(html)),
+  ]);
+}
+
+/** RSS 2.0, for a campaign that has a `url`. It holds no time of building, so it changes only with the issues. */
+export function feed(edition: Edition): string {
+  const { config } = edition;
+  const namespaces = {
+    'xmlns:atom': 'http://www.w3.org/2005/Atom',
+    'xmlns:content': 'http://purl.org/rss/1.0/modules/content/',
+    'xmlns:dc': 'http://purl.org/dc/elements/1.1/',
+  };
+  const channel = x('channel', [
+    x('title', config.title),
+    x('link', config.url),
+    x('description', config.description ?? config.title),
+    x('language', config.lang),
+    x('atom:link', { href: absolute(feedAddress, config), rel: 'self', type: 'application/rss+xml' }),
+    recentIssues(edition).map((issue) => item(issue, edition)),
+  ]);
+  return xmlDocument(x('rss', { version: '2.0', ...namespaces }, channel));
+}

@@ -1,0 +1,31 @@
+import type { Edition } from '../edition/index.ts';
+import type { SiteFile } from '../edition/site-file.ts';
+import { feed, feedAddress } from './feed.ts';
+import { plainTextAddress } from './issue.ts';
+import { sitemap } from './sitemap.ts';
+import { issueText } from './text/index.ts';
+
+/** Many hosts name no charset for a text file, and then only this mark makes a browser read it as UTF-8. */
+function marked(text: string): string {
+  return /[^\n -~]/.test(text) ? `\ufeff\n${text}` : text;
+}
+
+/** Each issue's plain text and, if the campaign has a `url`, the feed and the sitemap. */
+export async function formatFiles(edition: Edition): Promise<SiteFile[]> {
+  const { config, issues } = edition;
+  const texts = issues.map((issue) => ({
+    address: plainTextAddress(issue),
+    content: async () => marked(issueText(issue, config)),
+  }));
+  if (!config.url) return texts;
+  return [
+    ...texts,
+    { address: feedAddress, content: async () => feed(edition) },
+    { address: '/sitemap.xml', content: async () => sitemap(edition) },
+  ];
+}
+
+export function leftOutWithoutUrl({ config }: Edition): string | undefined {
+  if (config.url) return undefined;
+  return 'Left out the feed, the sitemap and pictures in chat previews: they need "url" in content/campaign.yaml.';
+}

@@ -1,0 +1,35 @@
+import type { Config, Issue, PublishedCalculator } from '../edition/index.ts';
+
+/** The whole URL of an address, if the campaign says where it is published. */
+export function absolute(address: string, { url }: Config): string | undefined {
+  return url && new URL(`.${address}`, url).href;
+}
+
+export function isAddress(url: string): boolean {
+  return /^\/(?!\/)/.test(url);
+}
+
+/** The title, with the number before it unless the title gives that already. */
+export function headline({ title, label, number }: Issue): string {
+  const numbers = title.match(/\d+(\.\d+)*/g) ?? [];
+  return title === label || numbers.some((each) => each === number) ? title : `${label}: ${title}`;
+}
+
+/** Its number and dates. */
+export function dateline({ label, date, gameDate }: Issue): string[] {
+  return [label, date?.text, gameDate?.text].filter((part) => part !== undefined);
+}
+
+/** Midday, so that readers in most time zones see the day that the GM wrote. */
+export function publishedAt({ date }: Issue): Date | undefined {
+  return date && new Date(`${`${date.iso}-01`.slice(0, 10)}T12:00:00Z`);
+}
+
+/** One that has since changed works as printed only in the issue's own page. */
+export function calculatorAddress(published: PublishedCalculator, issue: Issue): string {
+  return published.current ? published.address : issue.address;
+}
+
+export function plainTextAddress({ id }: Issue): string {
+  return `/issues/${id}.txt`;
+}

@@ -1,0 +1,48 @@
+import type { Element, Root } from 'hast';
+import type { Handlers } from 'mdast-util-to-hast';
+import { visit } from 'unist-util-visit';
+import type { Config, Issue } from '../edition/index.ts';
+import { element, toHtmlTree } from '../edition/markup/index.ts';
+import type { CalculatorNode, MapNode } from '../edition/nodes.ts';
+import { absolute, calculatorAddress, isAddress } from './issue.ts';
+
+function linkTo(address: string, words: string): Element {
+  return element('a', { href: encodeURI(address) }, [words]);
+}
+
+function standIns(issue: Issue, config: Config): Handlers {
+  return {
+    heading: (state, node) => element(`h${node.depth}`, { id: node.id }, state.all(node)),
+    calculator(_, { published }: CalculatorNode) {
+      const words = `Calculator: ${published.calculator.title}`;
+      const link = linkTo(calculatorAddress(published, issue), words);
+      return element('p', { className: ['calculator'] }, config.url ? [link] : [`${words} (on the site)`]);
+    },
+    map(state, { asset, alt, pins }: MapNode) {
+      const url = asset.picture?.src ?? asset.address;
+      const picture = state.all({ type: 'paragraph', children: [{ type: 'image', url, alt, asset }] });
+      const places = pins.map(({ label, address }) =>
+        element('li', {}, [address ? linkTo(address, label) : label]),
+      );
+      return [element('p', {}, picture), ...(pins.length > 0 ? [element('ul', {}, places)] : [])];
+    },
+  };
+}
+
+/**
+ * An issue's text for use away from the site: nothing in it needs a script, and every address is whole. With no
+ * `url` to make them whole, links into the site become plain words.
+ */
+export function portableHtml(issue: Issue, config: Config): Root {
+  const tree = toHtmlTree(issue.body.tree, standIns(issue, config));
+  visit(tree, 'element', (node) => {
+    const { properties } = node;
+    for (const name of ['srcSet', 'sizes', 'dataPreview', 'tabIndex', 'download']) delete properties[name];
+    if (typeof properties.href !== 'string') return;
+    const href = properties.href.replace(/^#/, () => `${issue.address}#`);
+    if (!isAddress(href)) return;
+    properties.href = absolute(href, config);
+    if (!config.url) Object.assign(node, element('span', { id: properties.id }, node.children));
+  });
+  return tree;
+}

@@ -1,0 +1,136 @@
+import type { Heading, List, RootContent } from 'mdast';
+import type { Byline, MapNode, PrintedRule } from '../../edition/nodes.ts';
+import { calculatorAddress } from '../issue.ts';
+import { inline, oneLine, phrase, picture } from './inline.ts';
+import type { References } from './references.ts';
+import { tableLines } from './table.ts';
+import { cut, hang, spaced, widest, wrap } from './wrap.ts';
+
+/** A department's heading, between two rules. */
+export function banner(title: string, width: number, credit: string[] = []): string[] {
+  return ['-'.repeat(width), ...wrap(title.toUpperCase(), width), ...credit, '='.repeat(width)];
+}
+
+function heading(node: Heading, width: number, references: References, byline?: Byline): string[] {
+  const title = inline(node, references);
+  const credit = byline ? blockLines(byline, width, references) : [];
+  if (node.depth <= 2) return ['', ...banner(title, width, credit)];
+  const lines = wrap(node.depth === 3 ? title.toUpperCase() : title, width);
+  return [...lines, (node.depth <= 4 ? '-' : '.').repeat(widest(lines)), ...credit];
+}
+
+function list(node: List, width: number, references: References): string[] {
+  const start = node.start ?? 1;
+  const digits = String(start + node.children.length - 1).length;
+  const items = node.children.map((item, index) => {
+    const bullet = node.ordered ? `${String(start + index).padStart(digits)}. ` : '* ';
+    const box = typeof item.checked === 'boolean' ? `[${item.checked ? 'x' : ' '}] ` : '';
+    return hang(bullet + box, width, (room) => {
+      const blocks = eachBlock(item.children, room, references);
+      return item.spread ? spaced(blocks) : blocks.flat();
+    });
+  });
+  return node.spread ? spaced(items) : items.flat();
+}
+
+function printedRule({ version, children }: PrintedRule, width: number, references: References): string[] {
+  const { rule, author, change, repealed } = version;
+  const title = eachBlock(children.slice(0, 1), width, references).flat();
+  const standing = repealed ? 'Repealed' : version === rule.versions[0] ? 'Rule' : 'Revised rule';
+  const notes = [
+    `${standing}${author ? ` by ${author}` : ''}, in the rulebook${references.link(rule.address)}.`,
+    change && `What changed: ${change}`,
+    version !== rule.current && `** This rule has since been ${rule.repealed ? 'repealed' : 'revised'}. **`,
+  ].flatMap((note) => (note ? wrap(oneLine(note), width) : []));
+  return spaced([[...title, ...notes], ...eachBlock(children.slice(1), width, references)]);
+}
+
+function map({ asset, alt, pins }: MapNode, width: number, references: References): string[] {
+  const caption = wrap(picture('Map', alt, asset.picture?.largest ?? asset.address, references), width);
+  const places = pins.flatMap(({ label, address, x, y }) => {
+    const place = `${oneLine(label)}${address ? references.link(address) : ''}`;
+    return hang('* ', width, (room) =>
+      wrap(`${place} (${Math.round(x)}% across, ${Math.round(y)}% down)`, room),
+    );
+  });
+  return [...caption, ...places];
+}
+
+function blockLines(node: RootContent, width: number, references: References): string[] {
+  const within = (room: number): string[] =>
+    'children' in node ? lines(node.children, room, references) : [];
+  switch (node.type) {
+    case 'paragraph':
+      return wrap(inline(node, references), width);
+    case 'list':
+      return list(node, width, references);
+    case 'table': {
+      const rows = node.children.map((row) => row.children.map((cell) => inline(cell, references)));
+      return hang('  ', width, (room) => tableLines(rows, node.align ?? [], room));
+    }
+    case 'code':
+      return hang('    ', width, (room) =>
+        node.value.split('\n').flatMap((line) => cut(oneLine(line.replaceAll('\t', '    ')), room)),
+      );
+    case 'blockquote':
+      return hang('> ', width, within, '> ');
+    case 'callout':
+      return hang('| ', width, within, '| ');
+    case 'calloutTitle':
+      return wrap(inline(node, references).toUpperCase(), width);
+    case 'byline':
+      return hang('  -- ', width, (room) => wrap(inline(node, references), room));
+    case 'thematicBreak':
+      return [`${' '.repeat(Math.floor((width - 9) / 2))}*   *   *`];
+    case 'printedRule':
+      return printedRule(node, width, references);
+    case 'embed':
+      return spaced([
+        within(width),
+        wrap(`(From ${oneLine(node.page.title)}${references.link(node.address)})`, width),
+      ]);
+    case 'calculator': {
+      const number = references.link(calculatorAddress(node.published, references.issue));
+      return wrap(`[Calculator: ${oneLine(node.published.calculator.title)}]${number}`, width);
+    }
+    case 'map':
+      return map(node, width, references);
+    case 'footnoteDefinition':
+      return [];
+    default:
+      return within(width);
+  }
+}
+
+const phrasing = /^(text|emphasis|strong|delete|inlineCode|break|link|image|footnoteReference|term|dice)$/;
+const blockTags = /^(details|summary|div|p|dl|dt|dd|figure|figcaption|center|blockquote|ul|ol|li)$/;
+
+/** An HTML tag or a secret may hold either blocks or words. */
+function isPhrasing(node: RootContent): boolean {
+  if (node.type === 'element') return !blockTags.test(node.tag) && node.children.every(isPhrasing);
+  return node.type === 'secret' ? !node.block : phrasing.test(node.type);
+}
+
+function eachBlock(nodes: RootContent[], width: number, references: References): string[][] {
+  const blocks: string[][] = [];
+  let words = '';
+  for (const [index, node] of nodes.entries()) {
+    const [previous, next] = [nodes[index - 1], nodes[index + 1]];
+    if (isPhrasing(node)) {
+      words += phrase(node, references);
+      if (next && isPhrasing(next)) continue;
+      if (words.trim()) blocks.push(wrap(words, width));
+      words = '';
+    } else if (node.type === 'heading') {
+      blocks.push(heading(node, width, references, next?.type === 'byline' ? next : undefined));
+    } else if (node.type !== 'byline' || previous?.type !== 'heading') {
+      blocks.push(blockLines(node, width, references));
+    }
+  }
+  return blocks;
+}
+
+/** Blocks as lines of at most `width` columns. Footnotes are left for the end of the issue. */
+export function lines(nodes: RootContent[], width: number, references: References): string[] {
+  return spaced(eachBlock(nodes, width, references));
+}

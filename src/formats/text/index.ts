@@ -1,0 +1,116 @@
+import type { FootnoteDefinition, RootContent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import type { Config, Issue } from '../../edition/index.ts';
+import { absolute, dateline, isAddress } from '../issue.ts';
+import { banner, lines } from './blocks.ts';
+import { oneLine } from './inline.ts';
+import { References } from './references.ts';
+import { columns, cut, hang, pad, spaced, wrap } from './wrap.ts';
+
+const width = 72;
+
+function masthead(issue: Issue, config: Config): string[] {
+  const room = width - 8;
+  const { title, series, label } = issue;
+  const parts = [
+    [config.title.toUpperCase(), series.title !== config.title && series.title !== 'Issues' && series.title],
+    [title !== label && title, dateline(issue).join('  /  ')],
+  ].map((texts) => texts.flatMap((text) => (text ? wrap(oneLine(text), room) : [])));
+  const framed = ['', ...spaced(parts), ''].map((line) => `||  ${pad(line, room, 'center')}  ||`);
+  return ['='.repeat(width), ...framed, '='.repeat(width)];
+}
+
+/** Departments and the articles and rules in them, each with its author. */
+function contents(nodes: RootContent[]): string[] {
+  return nodes.flatMap((node, index) => {
+    const [first, next] = [node.type === 'printedRule' ? node.children[0] : node, nodes[index + 1]];
+    if (first?.type !== 'heading' || first.depth > 3) return [];
+    const author =
+      node.type === 'printedRule' ? node.version.author : next?.type === 'byline' && toString(next);
+    const entry = oneLine(toString(first) + (author ? ` -- ${author}` : ''));
+    const indent = '  '.repeat(first.depth - 1);
+    return hang(indent, width - 2, (room) => wrap(entry, room), `${indent}  `);
+  });
+}
+
+function findNotes(nodes: RootContent[], found = new Map<string, FootnoteDefinition>()): typeof found {
+  for (const node of nodes) {
+    if (node.type === 'footnoteDefinition') found.set(node.identifier.toUpperCase(), node);
+    if ('children' in node && node.type !== 'paragraph' && node.type !== 'table')
+      findNotes(node.children, found);
+  }
+  return found;
+}
+
+function notes(nodes: RootContent[], references: References): string[] {
+  const definitions = findNotes(nodes);
+  const blocks: string[][] = [];
+  // A note may call another, which joins the map while it is being read.
+  for (const [identifier, number] of references.notes) {
+    const children = definitions.get(identifier)?.children ?? [];
+    blocks.push(hang(`[*${number}] `, width, (room) => lines(children, room, references)));
+  }
+  return spaced(blocks);
+}
+
+function abbreviations({ terms }: References): string[] {
+  return [...terms.keys()].sort().flatMap((term) => {
+    const meaning = oneLine(`${term}: ${terms.get(term)?.join(', or ')}`);
+    return hang('', width - 2, (room) => wrap(meaning, room), '  ');
+  });
+}
+
+/** Angle brackets tell a reader, and most mail programs, that an address goes on in the next line. */
+function urlLines(url: string, room: number): string[] {
+  const text = oneLine(url).replaceAll(' ', '%20');
+  return columns(text) <= room ? [text] : cut(`<${text}>`, room);
+}
+
+function links({ links }: References): string[] {
+  const digits = String(links.size).length;
+  const entries = [...links].flatMap(([url, number]) => {
+    const marker = `[${number}]`.padEnd(digits + 3);
+    const [first = '', ...rest] = urlLines(url, width);
+    const fits = rest.length === 0 && marker.length + columns(first) <= width;
+    return fits ? marker + first : [marker.trim(), first, ...rest];
+  });
+  const hint = [...links.keys()].some(isAddress)
+    ? ["Those that begin with / are on the newsletter's site."]
+    : [];
+  return spaced([hint, entries]);
+}
+
+function titled(title: string, body: string[]): string[] {
+  return body.length > 0 ? ['', ...banner(title, width), '', ...body] : [];
+}
+
+function paragraph(text?: string | false): string[] {
+  return text ? wrap(oneLine(text), width) : [];
+}
+
+/** An issue as plain text, at most 72 columns wide. */
+export function issueText(issue: Issue, config: Config): string {
+  const references = new References(issue, config);
+  const { children } = issue.body.tree;
+  const url = absolute(issue.address, config);
+  const editor = issue.author
+    ? `By ${issue.author}`
+    : issue.series.editor && `Edited by ${issue.series.editor}`;
+  const listed = contents(children);
+  const ending = oneLine(`End of ${config.title} -- ${issue.label}`);
+  const blocks = [
+    masthead(issue, config),
+    paragraph(issue.summary ?? config.description),
+    paragraph(editor),
+    url ? ['On the web:', ...urlLines(url, width)] : [],
+    titled('C O N T E N T S', listed),
+    listed.length > 0 && children[0]?.type !== 'heading' ? ['-'.repeat(width)] : [],
+    lines(children, width, references),
+    titled('Notes', notes(children, references)),
+    titled('Abbreviations', abbreviations(references)),
+    titled('Links', links(references)),
+    paragraph(config.notice),
+    ['#'.repeat(width), ...hang('### ', width, (room) => wrap(ending, room), '### '), '#'.repeat(width)],
+  ];
+  return `${spaced(blocks).join('\n')}\n`;
+}

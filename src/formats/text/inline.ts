@@ -1,0 +1,60 @@
+import type { Link, Nodes, Parent } from 'mdast';
+import { typeAndSize, viewableCopy } from '../../edition/media/label.ts';
+import type { References } from './references.ts';
+
+/** Line ends and tabs become spaces, and what a terminal would obey goes. */
+export function oneLine(text: string): string {
+  return text.replace(/[\0-\x1f\x7f-\x9f\u2028\u2029]/g, ' ');
+}
+
+const marks: Record<string, [string, string]> = {
+  emphasis: ['_', '_'],
+  strong: ['*', '*'],
+  delete: ['~~', '~~'],
+  s: ['~~', '~~'],
+  del: ['~~', '~~'],
+  q: ['"', '"'],
+  sup: ['^', ''],
+  sub: ['_', ''],
+};
+
+function link(node: Link, references: References): string {
+  const words = inline(node, references);
+  const spelledOut = node.url.replace(/^mailto:/, '') === words && words.length <= 60;
+  if (spelledOut || node.automatic || node.url.startsWith('#')) return words;
+  if (!node.asset) return words + references.link(node.url);
+  const copy = viewableCopy(node.asset);
+  const number = references.link(node.url);
+  return `${words}${number} (${typeAndSize(node.asset)}${copy ? `; view${references.link(copy)}` : ''})`;
+}
+
+export function picture(kind: string, alt: string, address: string, references: References): string {
+  return `[${kind}${alt ? `: ${oneLine(alt)}` : ''}]${references.link(address)}`;
+}
+
+export function phrase(node: Nodes, references: References): string {
+  switch (node.type) {
+    case 'break':
+      return '\n';
+    case 'link':
+      return link(node, references);
+    case 'image':
+      return picture('Picture', node.alt ?? '', node.asset?.picture?.largest ?? node.url, references);
+    case 'footnoteReference':
+      return references.note(node.identifier);
+    case 'term':
+      references.terms.set(node.value, node.meanings);
+      return node.value;
+  }
+  if ('value' in node) return oneLine(node.value);
+  if (!('children' in node)) return '';
+  const [open, close] = marks[node.type === 'element' ? node.tag : node.type] ?? ['', ''];
+  return open + inline(node, references) + close;
+}
+
+/** A node's words, with `\n` only where the GM broke a line. */
+export function inline({ children }: Pick<Parent, 'children'>, references: References): string {
+  let text = '';
+  for (const child of children) text += phrase(child, references);
+  return text;
+}

@@ -1,0 +1,29 @@
+import type { Config, Issue } from '../../edition/index.ts';
+import { absolute, isAddress } from '../issue.ts';
+
+/** What the text of one issue refers to, numbered in the order first met, for the lists at its end. */
+export class References {
+  readonly links = new Map<string, number>();
+  readonly notes = new Map<string, number>();
+  readonly terms = new Map<string, string[]>();
+  readonly issue: Issue;
+  readonly config: Config;
+
+  constructor(issue: Issue, config: Config) {
+    this.issue = issue;
+    this.config = config;
+  }
+
+  link(url: string): string {
+    return `[${numberIn(this.links, (isAddress(url) && absolute(url, this.config)) || url)}]`;
+  }
+
+  note(identifier: string): string {
+    return `[*${numberIn(this.notes, identifier.toUpperCase())}]`;
+  }
+}
+
+function numberIn(numbers: Map<string, number>, key: string): number {
+  if (!numbers.has(key)) numbers.set(key, numbers.size + 1);
+  return numbers.get(key) ?? 0;
+}
