@@ -19,7 +19,7 @@ export interface Calendar {
 }
 
 const name = z.string().trim().min(1);
-const count = z.coerce.number().int().min(1).max(10_000);
+const count = z.string().pipe(z.coerce.number<string>().int().min(1).max(10_000));
 
 const month = fields({
   name,

@@ -36,12 +36,8 @@ export function readGameDate(text: string, calendar: Calendar): GameDate | DateF
     .normalize('NFKC')
     .replace(/,(?=\D|\d{4})/g, ', ')
     .replace(/\s+/g, ' ')
-    .replace(/^ |\.? ?$/g, '')
-    .replace(timeOfDay, '');
-  const [day] = [
-    feast(plain, calendar) ?? [],
-    ...dayForms.map((each) => read(plain, each, calendar) ?? []),
-  ].flat();
+    .replace(/^ |\.? ?$/g, '');
+  const day = findDay(plain.replace(timeOfDay, ''), calendar) ?? findDay(plain, calendar);
   if (!day) return misspeltMonth(plain, calendar) ?? { text };
 
   const month = calendar.months[day.month]!;
@@ -52,6 +48,10 @@ export function readGameDate(text: string, calendar: Calendar): GameDate | DateF
   const name = day.year === undefined ? month.name : `${month.name} ${day.year}`;
   const ownCalendar = calendar.ours ? ' If your months differ, set "calendar" in campaign.yaml.' : '';
   return { message: 'is not a day of the calendar', fix: `${name} has days 1 to ${length}.${ownCalendar}` };
+}
+
+function findDay(plain: string, calendar: Calendar): GameDay | undefined {
+  return feast(plain, calendar) ?? dayForms.map((each) => read(plain, each, calendar)).find(Boolean);
 }
 
 /** A month of one day goes by its name alone: in "Midwinter 1492" the number is the year. */
