@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Edition } from '../edition/index.ts';
+import { filesIn } from './folders.ts';
 
 export const catalogueName = 'catalog.json';
 
@@ -18,15 +19,6 @@ export type CatalogueEntry = Catalogue['files'][number];
 
 export function sha256(content: Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
-}
-
-/** The paths of a folder's files, at any depth, in an order that no locale changes. */
-export function filesIn(folder: string, under = ''): string[] {
-  return readdirSync(join(folder, under), { withFileTypes: true })
-    .flatMap((entry) =>
-      entry.isDirectory() ? filesIn(folder, `${under}${entry.name}/`) : under + entry.name,
-    )
-    .sort();
 }
 
 /** Lists what is in the folder, so it is the last step of a build. */

@@ -4,10 +4,9 @@ import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
 import type { Edition, Issue } from '../edition/index.ts';
 import { element } from '../edition/markup/index.ts';
-import { absolute, dateline, headline, isAddress, publishedAt } from './issue.ts';
+import { absolute, dateline, feedAddress, headline, isAddress, publishedAt } from './issue.ts';
 import { portableHtml } from './portable-html.ts';
 
-export const feedAddress = '/rss.xml';
 const mostIssues = 20;
 
 type XmlElement = ReturnType<typeof x>;
@@ -29,7 +28,7 @@ function recentIssues({ series }: Edition): Issue[] {
 
 function item(issue: Issue, { config, redirects }: Edition): XmlElement {
   const html = portableHtml(issue, config);
-  html.children.unshift(element('p', {}, [element('em', {}, [dateline(issue).join(' · ')])]));
+  html.children.unshift(element('p', {}, [element('em', {}, [dateline(issue)])]));
   visit(html, 'element', ({ properties }) => {
     const { src } = properties;
     if (typeof src === 'string' && isAddress(src)) properties.src = absolute(src, config);

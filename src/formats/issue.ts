@@ -1,5 +1,7 @@
 import type { Config, Issue, PublishedCalculator } from '../edition/index.ts';
 
+export const feedAddress = '/rss.xml';
+
 /** The whole URL of an address, if the campaign says where it is published. */
 export function absolute(address: string, { url }: Config): string | undefined {
   return url && new URL(`.${address}`, url).href;
@@ -15,9 +17,9 @@ export function headline({ title, label, number }: Issue): string {
   return title === label || numbers.some((each) => each === number) ? title : `${label}: ${title}`;
 }
 
-/** Its number and dates. */
-export function dateline({ label, date, gameDate }: Issue): string[] {
-  return [label, date?.text, gameDate?.text].filter((part) => part !== undefined);
+/** Such as "Issue 14.0 · December 1996 · Game date: August 3rd". */
+export function dateline({ label, date, gameDate }: Issue, separator = ' · '): string {
+  return [label, date?.text, gameDate && `Game date: ${gameDate.text}`].filter(Boolean).join(separator);
 }
 
 /** Midday, so that readers in most time zones see the day that the GM wrote. */

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../edition/index.ts';
-import { catalogueName, filesIn, parseCatalogue } from '../catalogue.ts';
+import { catalogueName, parseCatalogue } from '../catalogue.ts';
+import { filesIn } from '../folders.ts';
 import type { Remote } from './remote.ts';
 
 /** What a branch holds before a deploy. */

@@ -3,7 +3,8 @@ import { renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../edition/index.ts';
-import { type CatalogueEntry, filesIn, sha256 } from '../catalogue.ts';
+import { type CatalogueEntry, sha256 } from '../catalogue.ts';
+import { filesIn, isLitter } from '../folders.ts';
 import { foldersOf, recordFolder, staysInside } from './paths.ts';
 
 const recordSchema = z.object({
@@ -40,13 +41,14 @@ export function openCopy(folder: string): Copy {
   if (!statSync(folder).isDirectory()) throw new Refusal(`${folder} is a file. Name a new or empty folder.`);
   const record = readRecord(folder);
   const present = new Set(filesIn(folder));
-  if (present.has(recordFolder) || (!record && readdirSync(folder).some((name) => name !== recordFolder))) {
+  const isEmpty = readdirSync(folder).every((name) => name === recordFolder || isLitter(name));
+  if (present.has(recordFolder) || !(record || isEmpty)) {
     throw new Refusal(`${folder} holds files that mirror did not put there. Name a new or empty folder.`);
   }
   return { folder, record, present };
 }
 
-export function holds({ folder, present }: Copy, entry: CatalogueEntry): boolean {
+export function isUpToDate({ folder, present }: Copy, entry: CatalogueEntry): boolean {
   if (!present.has(entry.path)) return false;
   const path = join(folder, entry.path);
   return lstatSync(path).isFile() && sha256(readFileSync(path)) === entry.sha256;

@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { Refusal } from '../../edition/index.ts';
 import { type CatalogueEntry, catalogueName } from '../catalogue.ts';
-import { checkRoomFor, type Copy, holds, openCopy, update } from './copy.ts';
+import { withScratch } from '../scratch.ts';
+import { checkRoomFor, type Copy, isUpToDate, openCopy, update } from './copy.ts';
 import { checkPaths, recordFolder } from './paths.ts';
 import { fetchFile, openSource, type Source } from './source.ts';
 
@@ -15,7 +16,7 @@ export interface MirrorReport {
 }
 
 /** Brings `folder` up to date with a published site. Nothing in it changes until every file is verified. */
-export async function mirror(url: string, folder: string, stop?: AbortSignal): Promise<MirrorReport> {
+export async function mirror(url: string, folder: string): Promise<MirrorReport> {
   const copy = openCopy(folder);
   const source = await openSource(url);
   const { title, files } = source.catalogue;
@@ -28,19 +29,24 @@ export async function mirror(url: string, folder: string, stop?: AbortSignal): P
   }
   checkRoomFor(copy, record.paths);
 
-  const changed = files.filter((entry) => !holds(copy, entry)).sort((a, b) => turn(copy, a) - turn(copy, b));
+  const changed = files
+    .filter((entry) => !isUpToDate(copy, entry))
+    .sort((a, b) => turn(copy, a) - turn(copy, b));
   const home = join(folder, recordFolder);
   mkdirSync(home, { recursive: true });
-  const incoming = mkdtempSync(join(home, 'incoming-'));
   try {
-    const downloads = await downloadAll(source, changed, incoming, stop);
-    const fetched = downloads.size;
-    writeFileSync(join(incoming, catalogueName), source.catalogueBytes);
-    downloads.set(catalogueName, join(incoming, catalogueName));
-    const dropped = update(copy, record, downloads);
-    return { title, fetched, unchanged: files.length - changed.length, dropped };
+    return await withScratch(home, async (incoming) => {
+      if (readdirSync(home).filter((name) => name.startsWith('.questcrier-')).length > 1) {
+        throw new Refusal(`Another run of mirror is writing to ${folder}. Wait for it to finish.`);
+      }
+      const downloads = await downloadAll(source, changed, incoming);
+      const fetched = downloads.size;
+      writeFileSync(join(incoming, catalogueName), source.catalogueBytes);
+      downloads.set(catalogueName, join(incoming, catalogueName));
+      const dropped = update(copy, record, downloads);
+      return { title, fetched, unchanged: files.length - changed.length, dropped };
+    });
   } finally {
-    rmSync(incoming, { recursive: true, force: true });
     if (readdirSync(home).length === 0) rmdirSync(home);
   }
 }
@@ -55,10 +61,9 @@ async function downloadAll(
   source: Source,
   entries: CatalogueEntry[],
   incoming: string,
-  stop?: AbortSignal,
 ): Promise<Map<string, string>> {
   const failed = new AbortController();
-  const signal = AbortSignal.any(stop ? [failed.signal, stop] : [failed.signal]);
+  const { signal } = failed;
   const downloads = await pLimit(8).map(entries, async (entry, index): Promise<[string, string][]> => {
     try {
       const bytes = signal.aborted ? undefined : await fetchFile(source, entry, signal);

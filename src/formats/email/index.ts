@@ -28,7 +28,7 @@ function sheet(issue: Issue, config: Config): Element {
     line('meta', href && element('a', { href }, ['Read this issue on the web']));
   return element('div', { className: ['sheet'] }, [
     ...line('nameplate', config.title),
-    ...line('dateline', dateline(issue).join(' · ')),
+    ...line('dateline', dateline(issue)),
     element('h1', {}, [issue.title]),
     ...line('byline', issue.author && `By ${issue.author}`),
     ...line('lede', issue.summary),
