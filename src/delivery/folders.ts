@@ -1,12 +1,13 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 
 /** All but folders under `folder`, sorted, with forward slashes. Links are listed and not followed. */
-export function filesIn(folder: string): string[] {
+export function filesIn(folder: string, under = ''): string[] {
   if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+  return readdirSync(join(folder, under), { withFileTypes: true })
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesIn(folder, `${under}${entry.name}/`) : under + entry.name,
+    )
     .sort();
 }
 
@@ -19,4 +20,10 @@ export function holds(folder: string, path: string): boolean {
 /** Whether a file is one that macOS or Windows drops into any folder that is looked at. */
 export function isLitter(name: string): boolean {
   return /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(name);
+}
+
+/** An absolute path with its links resolved, as far as it exists. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }

@@ -1,7 +1,7 @@
-import { constants, copyFileSync, existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
+import { constants, copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal, type Problem } from '../edition/index.ts';
-import { filesIn, holds, isLitter } from './folders.ts';
+import { filesIn, holds, isLitter, realPath } from './folders.ts';
 
 /** Each file's name in the site, with the path to read it from. */
 export type PublicFiles = Map<string, string>;
@@ -14,11 +14,11 @@ function problemWith(name: string, message: string, fix: string): Problem {
 export function readPublic(root: string): { files: PublicFiles; problems: Problem[] } {
   const files: PublicFiles = new Map();
   const problems: Problem[] = [];
-  const campaign = existsSync(root) ? realpathSync(root) : root;
+  const campaign = realPath(root);
   for (const name of filesIn(join(root, 'public'))) {
     if (isLitter(name)) continue;
     const path = join(root, 'public', name);
-    const fault = existsSync(path) ? faultOf(realpathSync(path), campaign) : 'leads nowhere';
+    const fault = existsSync(path) ? faultOf(realPath(path), campaign) : 'leads nowhere';
     if (fault)
       problems.push(problemWith(name, `This link ${fault}.`, 'Put a copy of the file in its place.'));
     else files.set(name, path);

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '../edition/index.ts';
+import { realPath } from './folders.ts';
 import { abandonedIn, withScratch } from './scratch.ts';
 
 interface Replacement {
@@ -11,7 +12,7 @@ interface Replacement {
 
 /** Fills a new folder beside `target` and then swaps the two, so that `target` is never half written. */
 export async function replaceFolder(target: string, { vet, fill }: Replacement): Promise<void> {
-  const folder = existsSync(target) ? realpathSync(target) : target;
+  const folder = realPath(target);
   const parent = dirname(folder);
   mkdirSync(parent, { recursive: true });
   for (const scratch of abandonedIn(parent)) undoHalfSwap(scratch);

@@ -1,13 +1,17 @@
-import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { outFolder, type OutOptions } from '../out.ts';
+import { withProgress } from '../progress.ts';
 
 export function register(program: Command): void {
   program
     .command('build')
     .description("make the players' site")
     .option('--out <dir>', 'where to put it (default: dist, in the campaign folder)')
-    .action(async ({ root, out }: { root: string; out?: string }) => {
+    .action(async (options: OutOptions) => {
       const { build } = await import('../../delivery/build.ts');
-      await build({ root, out: resolve(out ?? join(root, 'dist')) });
+      const { summary } = await import('../../delivery/summary.ts');
+      const out = outFolder(options);
+      const edition = await withProgress((progress) => build({ root: options.root, out, progress }));
+      console.log(summary(edition, out));
     });
 }

@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import type { AstroIntegration } from 'astro';
-import { loadEdition, type Edition } from '../../edition/index.ts';
+import type { AstroIntegration, AstroIntegrationLogger } from 'astro';
+import type { Edition } from '../../edition/index.ts';
+import { readSources } from '../sources.ts';
+import { summary } from '../summary.ts';
 import { writeSite } from '../write-site.ts';
 import { bodyModules } from './body-modules.ts';
 import { ownModules } from './own-modules.ts';
@@ -20,10 +22,10 @@ export function questcrier(given?: Job): AstroIntegration {
   return {
     name: 'questcrier',
     hooks: {
-      async 'astro:config:setup'({ command, config, updateConfig }) {
+      async 'astro:config:setup'({ command, config, updateConfig, logger }) {
         if (command === 'dev') throw new Error('The live preview is `npm run dev`, or `questcrier dev`.');
         if (command !== 'build') return;
-        job = given ?? (await plainBuild(fileURLToPath(config.root), fileURLToPath(config.outDir)));
+        job = given ?? (await plainBuild(fileURLToPath(config.root), fileURLToPath(config.outDir), logger));
         updateConfig({
           vite: {
             publicDir: false,
@@ -46,7 +48,13 @@ export function questcrier(given?: Job): AstroIntegration {
   };
 }
 
-async function plainBuild(root: string, folder: string): Promise<Job> {
-  const edition = await loadEdition(root);
-  return { edition, run: (press) => writeSite(folder, { root, edition, press }) };
+async function plainBuild(root: string, folder: string, logger: AstroIntegrationLogger): Promise<Job> {
+  const sources = await readSources(root, 'players');
+  return {
+    edition: sources.edition,
+    async run(press) {
+      await writeSite(folder, sources, press);
+      logger.info(summary(sources.edition, folder));
+    },
+  };
 }

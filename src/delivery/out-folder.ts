@@ -1,0 +1,34 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../edition/index.ts';
+import { catalogueName, parseCatalogue } from './catalogue.ts';
+import { filesIn, holds, isLitter, realPath } from './folders.ts';
+
+/** Refuses a place for the site that is, holds or lies within the campaign's source. */
+export function vetPlace(out: string, root: string): void {
+  const folder = realPath(out);
+  const source = [join(root, 'content'), join(root, 'public')].map(realPath);
+  if (holds(folder, realPath(root)) || source.some((part) => holds(part, folder) || holds(folder, part))) {
+    throw new Refusal(
+      `The site can't go in ${out}, as the campaign's own files are there. Name another folder.`,
+    );
+  }
+}
+
+/** Refuses a folder that holds anything but the files of an earlier build, as its catalogue lists them. */
+export function vetContents(folder: string): void {
+  if (!statSync(folder).isDirectory()) throw new Refusal(`${folder} is a file. Name a new or empty folder.`);
+  const present = filesIn(folder).filter((name) => !isLitter(name));
+  const catalogue = present.includes(catalogueName)
+    ? parseCatalogue(readFileSync(join(folder, catalogueName), 'utf8'))
+    : undefined;
+  const built = new Set(catalogue && [catalogueName, ...catalogue.files.map(({ path }) => path)]);
+  const others = present.filter((name) => !built.has(name.normalize()) && !built.has(name));
+  if (others.length === 0) return;
+
+  const named = others.slice(0, 3).join(', ') + (others.length > 3 ? ` and ${others.length - 3} more` : '');
+  const fix = catalogue
+    ? "Move what you added into the campaign's public folder, which every build copies, or out of the way."
+    : 'Name a new or empty folder with --out.';
+  throw new Refusal(`A build replaces all of ${folder}, which holds what no build made: ${named}.\n  ${fix}`);
+}
