@@ -34,7 +34,7 @@ export async function runAstro(job: Job): Promise<void> {
       {
         ...site,
         configFile: false,
-        logLevel: 'error',
+        logLevel: 'silent',
         root: fileURLToPath(packageFolder),
         outDir: join(work, 'bundle'),
         cacheDir: join(work, 'cache'),

@@ -1,0 +1,39 @@
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { listFiles } from '../campaign/files.ts';
+import { Refusal } from '../campaign/problems.ts';
+import { createFile } from './create-file.ts';
+import { editorSchema } from './editor-schema.ts';
+
+const packageFolder = fileURLToPath(new URL('../../', import.meta.url));
+const schemaFile = 'campaign.schema.json';
+
+/** What git should leave out: the site, pictures' cache, and a copy of the program. */
+export const ignored = ['/dist/', '.questcrier*/', 'node_modules/'];
+
+/** Starts a campaign in `root`. Returns the files that were there already, and so were left as they are. */
+export function init(root: string, sample: boolean): string[] {
+  const from = sample ? 'content' : 'src/authoring/starter';
+  const content = new Map<string, string | Uint8Array>();
+  for (const file of listFiles(packageFolder, from).files) {
+    content.set(`content${file.slice(from.length)}`, readFileSync(join(packageFolder, file)));
+  }
+  const settings = String(content.get('content/campaign.yaml'));
+  content.set('content/campaign.yaml', `# yaml-language-server: $schema=../${schemaFile}\n${settings}`);
+  const extras = new Map([
+    ['.gitignore', `${ignored.join('\n')}\n`],
+    [schemaFile, `${JSON.stringify(editorSchema(), null, 2)}\n`],
+  ]);
+
+  // The starter's pages could clash with others by id or title, whatever their files are called.
+  const [inTheWay] = existsSync(root) ? listFiles(root, 'content').files : [];
+  if (inTheWay) {
+    throw new Refusal(`${join(root, inTheWay)} is there already, so nothing was written. Name a new folder.`);
+  }
+  const kept = [...extras.keys()].filter((file) => lstatSync(join(root, file), { throwIfNoEntry: false }));
+  for (const [file, text] of [...content, ...extras]) {
+    if (!kept.includes(file)) createFile(root, file, text);
+  }
+  return kept;
+}

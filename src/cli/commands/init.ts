@@ -1,0 +1,25 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+
+export function register(program: Command): void {
+  program
+    .command('init')
+    .description('start a campaign')
+    .argument('[dir]', 'its folder (default: the campaign folder)')
+    .option('--sample', 'start from the DragonQuest campaign, in place of a small starter')
+    .action(async (dir: string | undefined, { root, sample }: { root: string; sample?: boolean }) => {
+      const { init, ignored } = await import('../../authoring/init.ts');
+      const folder = resolve(root, dir ?? '.');
+      const kept = init(folder, Boolean(sample));
+      console.log(`Started a campaign in ${folder}`);
+      for (const file of kept) {
+        const advice = file === '.gitignore' ? ` It should list ${ignored.join(' ')}` : '';
+        console.log(`Left your ${file} as it is.${advice}`);
+      }
+      console.log(`
+Give it its name in content/campaign.yaml. Then, in that folder:
+  questcrier dev         shows the site as you write
+  questcrier new issue   starts the next issue
+  questcrier build       makes the site for your players`);
+    });
+}
