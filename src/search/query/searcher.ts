@@ -23,6 +23,8 @@ export interface Answer {
   corrected?: string;
   /** The query's words that the site doesn't have. */
   missing: string[];
+  /** What the glossary says of a query that only asks about an abbreviation. */
+  meanings: string[];
   /** How many pages only the filters keep out, and how many only because their text is past. */
   hidden: { filtered: number; past: number };
   details(listing: Listing): Promise<Details>;
@@ -104,9 +106,17 @@ export class Searcher {
       missing: all
         .filter(({ word, ways }) => !ways.length && !this.#language.isVague(word))
         .map(({ word }) => word),
+      meanings: this.#meanings(words),
       hidden: { filtered: others({ past: filters.past }), past: others({ ...filters, past: true }) },
       details: (listing) => this.#details(listing, clues),
     };
+  }
+
+  #meanings(words: string[]): string[] {
+    const asked = words.filter((word) => this.#language.term(word) && !this.#language.isVague(word));
+    return Object.entries(this.guide.glossary)
+      .filter(([short]) => queryWords(short).join() === (asked.length ? asked : words).join())
+      .map(([short, longs]) => `${short}: ${longs.join('; ')}`);
   }
 
   #words(): Promise<Set<string>> {

@@ -1,0 +1,80 @@
+import type { Listing } from '../../search/guide.ts';
+import type { Answer } from '../../search/query/searcher.ts';
+import { make, type Child } from './dom.ts';
+import { resultItem, resultList } from './result-list.ts';
+
+const pageSize = 8;
+
+/** Quotations that take longer than this follow their titles, which are worth having alone. */
+const quotationWait = 60;
+
+export interface View {
+  status: string;
+  content: Child[];
+  /** Resolves when the links lead to their sections. */
+  settled?: Promise<unknown>;
+}
+
+/** What the reader can do about an answer. */
+export interface Remedies {
+  clearFilters(): void;
+  includePast(): void;
+}
+
+/** Pages that the query names, while the index is on its way. */
+export function namedView(listings: Listing[]): View {
+  const list = resultList();
+  list.append(...listings.slice(0, pageSize).map((listing) => resultItem(listing).element));
+  return { status: 'Searching…', content: [listings.length > 0 && list] };
+}
+
+export function failureView(retry: () => void): View {
+  return {
+    status: 'Part of the search index could not be loaded, so results are missing. Check your connection.',
+    content: [button('Try again', retry)],
+  };
+}
+
+export async function answerView(query: string, answer: Answer, remedies: Remedies): Promise<View> {
+  const { found, hidden } = answer;
+  const list = resultList();
+  const more = button('Show more', () => {
+    const first = list.children.length;
+    void extend();
+    list.children[first]?.querySelector('a')?.focus();
+  });
+
+  function extend(): Promise<unknown>[] {
+    const next = found.slice(list.children.length, list.children.length + pageSize);
+    more.hidden = list.children.length + next.length === found.length;
+    return next.map((listing) => {
+      const { element, complete } = resultItem(listing);
+      list.append(element);
+      return answer.details(listing).then(complete, () => complete(undefined));
+    });
+  }
+
+  const settled = Promise.all(extend());
+  await Promise.race([settled, new Promise((resolve) => setTimeout(resolve, quotationWait))]);
+  const content = [
+    ...answer.meanings.map((meaning) => make('p', { className: 'notice' }, meaning)),
+    found.length > 0 && list,
+    more,
+    hidden.filtered > 0 && button(`Show ${hidden.filtered} more outside these filters`, remedies.clearFilters),
+    hidden.past > 0 && button(`Show ${hidden.past} superseded or repealed`, remedies.includePast),
+    found.length + hidden.filtered + hidden.past === 0 &&
+      make('p', { className: 'meta' }, 'Try another word for it, or the name of a rule, person or place.'),
+  ];
+  return { status: statusOf(query, answer), content, settled };
+}
+
+function statusOf(query: string, { found, corrected, missing }: Answer): string {
+  if (!found.length) return `No results for “${query}”.`;
+  const count = found.length === 1 ? '1 result' : `${found.length} results`;
+  const without = missing.length ? ` No page has ${missing.map((word) => `“${word}”`).join(' or ')}.` : '';
+  return `${count}${corrected ? ` for “${corrected}”, with the spelling corrected` : ''}.${without}`;
+}
+
+function button(label: string, onclick: () => void): HTMLButtonElement {
+  return make('button', { type: 'button', onclick }, label);
+}

@@ -1,0 +1,43 @@
+// This runs on every page, so it only opens the dialog. The rest loads at the first sign that it is wanted.
+const form = document.querySelector<HTMLFormElement>('.search-form')!;
+const dialog = form.closest('dialog');
+const button = document.querySelector<HTMLElement>('[data-search]')!;
+let panel: Promise<unknown> | undefined;
+
+function load(): void {
+  // These start the index on its way in the same round trip as the script.
+  const links = dialog?.querySelector('template')?.content;
+  if (links) document.head.append(links);
+  panel ??= import('./panel.ts').then(
+    ({ startPanel }) => startPanel(form),
+    () => (form.querySelector('[role=status]')!.textContent = 'Search could not be loaded. Reload to try again.'),
+  );
+}
+
+function open(event?: Event): void {
+  event?.preventDefault();
+  load();
+  dialog?.showModal();
+  form.q.focus();
+  form.q.select();
+}
+
+/** Back from a result. */
+function resume(): void {
+  if (history.state?.search) open();
+}
+
+button.onpointerdown = button.onpointerenter = load;
+button.onclick = (event) => {
+  if (!event.ctrlKey && !event.metaKey && !event.shiftKey) open(event);
+};
+form.querySelector('[data-close]')?.addEventListener('click', () => dialog?.close());
+addEventListener('keydown', (event) => {
+  const isTyping = (event.target as Element).matches('input,textarea,select');
+  if (event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/' && !isTyping) open(event);
+});
+addEventListener('popstate', resume);
+addEventListener('pageshow', resume);
+if (!dialog) load();
+
+export {};
