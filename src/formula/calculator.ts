@@ -47,7 +47,7 @@ interface InputBase {
   from?: string;
   /** As a link would give it: a number, `true` or `false`, or an option's id. */
   default: string;
-  when?: Question;
+  when?: Formula;
 }
 
 export interface NumberInput extends InputBase {
@@ -79,7 +79,7 @@ export type Input = NumberInput | YesNoInput | ChoiceInput;
 export interface Roll extends Question {
   name: string;
   label: string;
-  when?: Question;
+  when?: Formula;
 }
 
 export interface NamedValue extends Question, Display {

@@ -2,7 +2,6 @@ import type Fraction from 'fraction.js';
 import { Unanswerable } from './value.ts';
 
 const allowance = 1_000_000;
-const secondWind = 10_000;
 
 /** About 6,000 digits, above or below a fraction's line. */
 const mostBits = 20_000;
@@ -10,12 +9,13 @@ const mostBits = 20_000;
 /** Counts steps, not time, so that every device refuses the same sums. */
 export class Effort {
   private left = allowance;
+  private reserve = allowance / 20;
 
   spend(steps: number): void {
     this.left -= steps;
     if (this.left >= 0) return;
     // One hopeless result must not take the easy ones down with it.
-    this.left = secondWind;
+    this.left = this.reserve = Math.max(100, this.reserve / 2);
     throw new Unanswerable('There are too many possibilities to work this out exactly.');
   }
 

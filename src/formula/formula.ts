@@ -12,7 +12,7 @@ export type Formula = { label?: string } & (
   | { kind: 'if'; test: Formula; yes: Formula; no: Formula }
   | { kind: 'pick'; place: Formula; items: Formula[] }
   | Cell
-  | { kind: 'band'; table: string; of: Formula; bands: Band[] }
+  | { kind: 'band'; of: Formula; bands: Band[] }
   | Throw
   | Repeat
   | ({ kind: 'chance' | 'mean' } & Question)
@@ -37,6 +37,7 @@ export interface Throw {
 
 export interface Repeat {
   kind: 'sum' | 'product';
+  /** Empty for `count`, which is a sum of ones. */
   counter: string;
   from: Formula;
   to: Formula;

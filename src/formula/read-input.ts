@@ -1,6 +1,6 @@
 import type Fraction from 'fraction.js';
 import type { Input, NumberInput, Option } from './calculator.ts';
-import { hasDoubtfulComma, readNumber, writeNumber } from './read-number.ts';
+import { hasDoubtfulComma, plainFigures, readNumber, writeNumber } from './read-number.ts';
 import { slug } from './slug.ts';
 
 type Range = Pick<NumberInput, 'min' | 'max' | 'whole'>;
@@ -18,6 +18,7 @@ export function matchOptions(options: Option[], words: string): Option[] {
   const wanted = slug(words);
   const tests = [
     ({ id }: Option) => id === words.trim(),
+    ({ label }: Option) => plainFigures(label) === plainFigures(words),
     ({ id }: Option) => id === wanted,
     ({ label }: Option) => wanted && slug(label) === wanted,
     ({ id }: Option) => wanted && id.startsWith(wanted),

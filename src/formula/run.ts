@@ -42,15 +42,14 @@ export class Run implements Names {
     if ('random' in definition && definition.random) {
       return oddsOf(definition.formula, this, { ...supposed, counters: undefined });
     }
-    const odds = this.known.get(name) ?? orReason(() => this.workOut(definition));
-    this.known.set(name, odds);
+    const odds = this.remember(name, () => this.workOut(definition));
     if (odds instanceof Unanswerable) throw odds;
     return odds;
   }
 
   oddsOfValue(value: NamedValue): Odds | Unanswerable {
     this.usedNames.add(value.name);
-    return orReason(() => (value.random ? answer(value, this) : this.oddsOfName(value.name, {})));
+    return this.remember(value.name, () => answer(value, this));
   }
 
   /** A formula's value, unless dice or a problem leave it open. */
@@ -61,7 +60,7 @@ export class Run implements Names {
 
   /** While its condition can't be worked out, an input stays in view. */
   applies({ when }: Input | Roll): boolean {
-    const holds = when && this.settle(when.formula);
+    const holds = when && this.settle(when);
     return holds !== false && holds !== null;
   }
 
@@ -83,12 +82,20 @@ export class Run implements Names {
     return { odds, problem: `Enter a number that these dice can give, from ${range[0]} to ${range.at(-1)}.` };
   }
 
+  private remember(name: string, work: () => Odds): Odds | Unanswerable {
+    const odds = this.known.get(name) ?? orReason(work);
+    this.known.set(name, odds);
+    return odds;
+  }
+
   private textOf(name: string): string | undefined {
     return Object.hasOwn(this.typed, name) ? this.typed[name] : undefined;
   }
 
   private workOut(definition: Definition): Odds {
     if ('random' in definition) return oddsOf(definition.formula, this, {});
+    // A condition that can't be worked out stops whatever needs this.
+    if (definition.when) oddsOf(definition.when, this, {});
     const needed = (): Unanswerable => new Unanswerable(`Check “${definition.label}”.`);
     if ('formula' in definition) {
       if (!this.applies(definition)) return certain(new Fraction(0));

@@ -75,6 +75,8 @@ export function print(formula: Formula, run: Run, filled: boolean, least = 0): s
     }
     case 'sum':
     case 'product':
+      if (!formula.counter && formula.each.kind === 'if')
+        return call('count', [formula.to, formula.each.test]);
       return `${formula.kind}(${part(formula.each)}, for ${formula.counter} = ${part(formula.from)} to ${part(formula.to)})`;
     case 'chance':
     case 'mean':

@@ -1,0 +1,71 @@
+import Fraction from 'fraction.js';
+import type { Band } from '../../formula/formula.ts';
+import { plainFigures, readNumber } from '../../formula/read-number.ts';
+import { printedNumber } from './cell.ts';
+
+type Test = Band[number][0];
+
+const number = `([-+]?(?:${printedNumber}))`;
+const stretch = new RegExp(
+  String.raw`^(\D*?)${number}[^\d-]*?(?:-|\bto\b|\bthrough\b|\band\b|\.\.+)(\D*?)${number}(\D*)$`,
+);
+const single = new RegExp(String.raw`^(\D*?)${number}(\D*)$`);
+
+const wordsBefore: [RegExp, Test][] = [
+  [/≤|<=|up to|at most|(no|not) (more than|over|above)/, '≤'],
+  [/≥|>=|at least|\bfrom\b|(no|not) (less than|under|below)/, '≥'],
+  [/<|\b(under|below|less than|fewer than|before)\b/, '<'],
+  [/>|\b(over|above|more than|greater than|after|beyond)\b/, '>'],
+];
+const wordsAfter: [RegExp, Test][] = [
+  [/^ ?-$|\b(or|and) (less|fewer|lower|under|below|down)\b/, '≤'],
+  [/\+|\b(or|and) (more|higher|greater|over|above|up|later)\b|\bonward/, '≥'],
+];
+
+/** Reads `4–6`, `7`, `3 or less`, `9+`, `below 0` or `96–00`. */
+export function readBand(cell: string): Band | undefined {
+  const text = plainFigures(cell).toLowerCase();
+  const testFor = (words: string, list: [RegExp, Test][]): Test | undefined =>
+    list.find(([pattern]) => pattern.test(words))?.[1];
+  const read = (figures = ''): Fraction | undefined => readNumber(figures === '00' ? '100' : figures);
+
+  const [, before = '', figures, after = ''] = single.exec(text) ?? [];
+  const only = read(figures)?.toFraction();
+  if (only) {
+    const test = testFor(before, wordsBefore) ?? testFor(after, wordsAfter);
+    return test
+      ? [[test, only]]
+      : [
+          ['≥', only],
+          ['≤', only],
+        ];
+  }
+  const [, opening = '', from = '', closing = '', to] = stretch.exec(text) ?? [];
+  const [first, second] = [readNumber(from), read(to)];
+  if (!first || !second) return undefined;
+  const [low, high] = first.gt(second) ? [second, first] : [first, second];
+  return [
+    [testFor(opening, wordsBefore) === '>' ? '>' : '≥', low.toFraction()],
+    [testFor(closing, wordsBefore) === '<' ? '<' : '≤', high.toFraction()],
+  ];
+}
+
+/** The places of two bands that share a number, if any do. */
+export function findOverlap(bands: Band[]): [number, number] | undefined {
+  const ends = bands.map((band, place) => {
+    const end = (tests: string, endless: number): [number, boolean] => {
+      const [test, at] = band.find(([each]) => tests.includes(each)) ?? [];
+      return [at ? new Fraction(at).valueOf() : endless, test === '<' || test === '>'];
+    };
+    const [[low, openLow], [high, openHigh]] = [end('>≥', -Number.MAX_VALUE), end('<≤', Number.MAX_VALUE)];
+    return { place, low, openLow, high, openHigh };
+  });
+  ends.sort((a, b) => a.low - b.low || Number(a.openLow) - Number(b.openLow));
+  for (const [index, next] of ends.entries()) {
+    const last = ends[index - 1];
+    if (last && (next.low < last.high || (next.low === last.high && !next.openLow && !last.openHigh))) {
+      return [last.place, next.place];
+    }
+  }
+  return undefined;
+}

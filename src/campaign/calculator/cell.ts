@@ -1,0 +1,89 @@
+import type Fraction from 'fraction.js';
+import { diceInProse, readDice, type DiceSum } from '../../formula/dice-notation.ts';
+import type { Formula } from '../../formula/formula.ts';
+import { plainFigures, readNumber } from '../../formula/read-number.ts';
+import type { Config } from '../config.ts';
+import { numberFormula, operation } from './term.ts';
+
+/** A cell that a formula can count with. */
+export interface Figure {
+  formula: Formula;
+  /** The word after the number, without its plural. */
+  unit?: string;
+  /** The 4 of "−3 per 4 hexes". */
+  per: Formula;
+}
+
+/** A number as a table prints it, without its sign, for `readNumber` to judge. */
+export const printedNumber = String.raw`(?:\d+ )?\d+/\d+|\d{1,3}(?: \d{3})+(?!\d)|\d+(?:[.,]\d+)*|\.\d+`;
+
+const leadingNumber = new RegExp(String.raw`^[×x$£€]? ?([-+]? ?(?:${printedNumber})) ?(.*)$`, 'i');
+const rate = new RegExp(String.raw`(?:\bper|\bevery|/) ?(${printedNumber})(?=\D*$)`, 'i');
+
+/** Words after a number that make it a band or multiply it, so that it is not simply that number. */
+const changesTheNumber =
+  /^([-+]$|k\b|thousand|million)|\b(or|and) (more|less|fewer|up|over|under|above|below|higher|lower)\b/i;
+
+/** Reads `−10`, `90%`, `×2½`, `200 ft`, `3 Cr 60 P`, `−3 per 4 hexes` or `1d8+1`. Money counts in the first coin. */
+export function readFigure(cell: string, coins: Config['coins']): Figure | undefined {
+  const text = plainFigures(cell);
+  const [dice] = text.matchAll(diceInProse);
+  const sum = dice && /^\+?$/.test(text.slice(0, dice.index)) && readDice(dice[0]);
+  if (sum) {
+    const rest = text.slice(dice.index + dice[0].length);
+    return /[-+×*/\d]/.test(rest) ? undefined : { formula: diceFormula(sum), per: numberFormula(1) };
+  }
+  const amount = readAmount(text, coins);
+  if (!amount) return undefined;
+  const per = readNumber(rate.exec(amount.rest)?.[1] ?? '1');
+  const rest = amount.rest.replace(rate, 'per ');
+  if (!per || /\d/.test(rest) || changesTheNumber.test(rest)) return undefined;
+  const unit = amount.isMoney ? 'coin' : /^(?!per\b|x\b)[\p{L}'"′]+/iu.exec(rest)?.[0].toLowerCase();
+  return {
+    formula: numberFormula(amount.number.toFraction()),
+    unit: unit?.replace(/^(feet|foot|'|′)$/, 'ft').replace(/(?<=..)e?s?$/, ''),
+    per: numberFormula(per.toFraction()),
+  };
+}
+
+function readAmount(
+  text: string,
+  coins: Config['coins'],
+): { number: Fraction; rest: string; isMoney: boolean } | undefined {
+  const [, figures = '', rest = ''] = leadingNumber.exec(text) ?? [];
+  const number = readNumber(figures);
+  if (!number) return undefined;
+  const word = /^[^\s\d,.;/]+/.exec(rest)?.[0] ?? '';
+  const coin = coins.find(
+    ({ name, symbol }) => word === symbol || singular(word) === singular(name) || isLoosely(word, symbol),
+  );
+  if (!coin) return { number, rest, isMoney: false };
+  const after = rest.slice(word.length).replace(/^[, ]+/, '');
+  const change = readAmount(after, coins);
+  const money = number.div(coin.per);
+  if (!change?.isMoney) return { number: money, rest: after, isMoney: true };
+  return { ...change, number: money.add(change.number.mul(money.s)) };
+}
+
+function singular(name: string): string {
+  return name.toLowerCase().replace(/ies$/, 'y').replace(/s$/, '');
+}
+
+/** Case is all that tells a one-letter symbol from another unit. */
+function isLoosely(word: string, symbol: string): boolean {
+  return symbol.length > 1 && word.toLowerCase() === symbol.toLowerCase();
+}
+
+function diceFormula({ terms, modifier }: DiceSum): Formula {
+  const signed = terms.map(({ count, sides, keep, sign }): [Formula, number] => [
+    {
+      kind: 'dice',
+      count: numberFormula(count),
+      sides: numberFormula(sides),
+      ...(Math.abs(keep) < count && { keep: numberFormula(Math.abs(keep)), lowest: keep < 0 }),
+    },
+    sign,
+  ]);
+  if (modifier) signed.push([numberFormula(Math.abs(modifier)), modifier]);
+  return signed.reduce(([total], [part, sign]) => [operation(sign < 0 ? '−' : '+', total, part), 1])[0];
+}

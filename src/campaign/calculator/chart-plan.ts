@@ -1,0 +1,158 @@
+import Fraction from 'fraction.js';
+import type { Calculator, CurvePlan, HistogramPlan, NamedValue } from '../../formula/calculator.ts';
+import type { Formula } from '../../formula/formula.ts';
+import { readInput } from '../../formula/read-input.ts';
+import { writeNumber } from '../../formula/read-number.ts';
+import { didYouMean } from '../problems.ts';
+import type { Definitions } from './definitions.ts';
+import { numberField } from './inputs.ts';
+import { Mistake } from './mistake.ts';
+import { partsOf } from './shape.ts';
+import type { CalculatorSource } from './source.ts';
+import { asShown, numberFormula, operation } from './term.ts';
+
+const mostPoints = 60;
+
+/** The chart that the GM asked for, or else the odds behind the first result that has any. */
+export function planChart(
+  { odds, curve }: CalculatorSource,
+  calculator: Calculator,
+  names: Definitions,
+): Calculator['chart'] {
+  const { report, shapes } = names;
+  if (curve) {
+    return report.at(['curve'], () => {
+      if (odds) throw new Mistake('A calculator draws "odds" or a "curve", not both.', 'Remove one of them.');
+      return planCurve(curve, calculator, names);
+    });
+  }
+  if (!odds) return usualOdds(calculator, names);
+  if (odds.of.toLowerCase() === 'none') return undefined;
+  const of = report.at(['odds', 'of'], () => {
+    const term = names.compile(odds.of);
+    if (shapes.of(term.formula).random) return term;
+    throw new Mistake(
+      'There are no dice in this, so it has no odds to draw.',
+      'Name a roll, or a value made from one.',
+    );
+  });
+  const by = report.at(['odds', 'by'], () => {
+    const term = odds.by === undefined ? undefined : names.compile(odds.by);
+    if (term?.kind.is !== 'number' && term?.kind.is !== 'mixed') return term && asShown(term);
+    throw new Mistake(
+      '"by" sorts the odds by a yes or no, text or a row, and not by a number.',
+      'Give a test, such as roll <= target.',
+    );
+  });
+  const label =
+    odds.label ?? (of.formula.kind === 'name' ? names.labelOf(of.formula.name) : undefined) ?? 'Result';
+  return {
+    kind: 'histogram',
+    label,
+    of: asShown(of),
+    by,
+    shared: shapes.sharedIn(by ? [of.formula, by] : [of.formula]),
+  };
+}
+
+function usualOdds(calculator: Calculator, names: Definitions): HistogramPlan | undefined {
+  for (const name of [...calculator.answers, ...calculator.results]) {
+    const value = calculator.values.find((each) => each.name === name) as NamedValue;
+    const asked = questionIn(value.formula);
+    if (value.random)
+      return oddsOf(
+        names.use(name).kind.is === 'yes-no' ? value.formula : asShown(names.use(name)),
+        calculator,
+        names,
+        value.label,
+      );
+    if (asked && names.shapes.of(asked).random) return oddsOf(asked, calculator, names);
+  }
+  return undefined;
+}
+
+function questionIn(formula: Formula): Formula | undefined {
+  if (formula.kind === 'chance' || formula.kind === 'mean') return formula.formula;
+  // A question inside a sum needs its counter.
+  return 'each' in formula ? undefined : partsOf(formula).map(questionIn).find(Boolean);
+}
+
+/** For `roll <= target` this is the odds of the roll, with the part that succeeds. */
+function oddsOf(asked: Formula, calculator: Calculator, names: Definitions, label = 'Result'): HistogramPlan {
+  const { shapes } = names;
+  const labelOf = (formula: Formula): string =>
+    (formula.kind === 'name' && names.labelOf(formula.name)) || label;
+  const test =
+    (asked.kind === 'name' && calculator.values.find(({ name }) => name === asked.name)?.formula) || asked;
+  if (test.kind !== 'operation' || !['<', '≤', '>', '≥'].includes(test.name)) {
+    return { kind: 'histogram', label: labelOf(asked), of: asked, shared: shapes.sharedIn([asked]) };
+  }
+  const sides = test.parts.filter((part) => shapes.of(part).random);
+  const formula = sides.length > 1 ? operation('−', ...sides) : (sides[0] as Formula);
+  // A name that no formula can spell makes the bars and their colours one throw.
+  const of: Formula = { kind: 'name', name: '#odds' };
+  const parts =
+    sides.length > 1 ? [of, numberFormula(0)] : test.parts.map((part) => (part === formula ? of : part));
+  calculator.values.push({ name: of.name, label, formula, shared: [], random: true });
+  return {
+    kind: 'histogram',
+    label: sides.length > 1 ? 'Margin' : labelOf(formula),
+    of,
+    by: { ...test, parts },
+    shared: [...shapes.sharedIn([formula]), of.name],
+  };
+}
+
+function planCurve(
+  curve: NonNullable<CalculatorSource['curve']>,
+  { inputs, values, answers }: Calculator,
+  names: Definitions,
+): CurvePlan {
+  const numbers = inputs.filter((each) => each.kind === 'number');
+  const input = numbers.find(({ name }) => name === curve.over);
+  if (!input) {
+    const fix = didYouMean(
+      curve.over,
+      numbers.map(({ name }) => name),
+      'Name an input that takes a number.',
+    );
+    throw new Mistake(`A curve can't run over "${curve.over}".`, fix);
+  }
+  const of = curve.of ?? (answers[0] as string);
+  const drawable = values
+    .filter(({ name, random }) => !random && names.use(name).kind.is === 'number')
+    .map(({ name }) => name);
+  if (!drawable.includes(of)) {
+    throw new Mistake(
+      `A curve can't show "${of}".`,
+      didYouMean(of, drawable, 'Set "of" to a value that is one number, such as a chance or a mean.'),
+    );
+  }
+  const from = numberField('from', curve.from) ?? input.min;
+  const to = numberField('to', curve.to) ?? input.max;
+  if (
+    from === undefined ||
+    to === undefined ||
+    from >= to ||
+    [from, to].some((end) => 'problem' in readInput(input, String(end)))
+  ) {
+    throw new Mistake(
+      'This curve has no stretch to run over.',
+      `Give it a "from" and a higher "to" that "${input.name}" allows.`,
+    );
+  }
+  const span = new Fraction(to).sub(from);
+  const step = roundStep(span, input.whole);
+  const points = Array.from({ length: span.div(step).floor().valueOf() + 1 }, (_, index) =>
+    writeNumber(step.mul(index).add(from)),
+  );
+  return { kind: 'curve', of, over: input.name, points };
+}
+
+/** The smallest of 1, 2, 5, 10, 20… that keeps the points few, starting from tenths for a short stretch of decimals. */
+function roundStep(span: Fraction, whole: boolean): Fraction {
+  for (let size = new Fraction(whole || span.gte(10) ? 1 : 0.1); ; size = size.mul(10)) {
+    const step = [1, 2, 5].map((times) => size.mul(times)).find((each) => span.div(each).lte(mostPoints));
+    if (step) return step;
+  }
+}

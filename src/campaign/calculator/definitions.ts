@@ -1,0 +1,109 @@
+import type { Input, NamedValue, Roll } from '../../formula/calculator.ts';
+import { slug } from '../../formula/slug.ts';
+import { Mistake, Reported, type Report } from './mistake.ts';
+import { scopeIn, type Surroundings } from './scope.ts';
+import { Shapes } from './shape.ts';
+import { isName } from './spelling.ts';
+import { parseFormula } from './syntax.ts';
+import type { CalculatorContext } from './table-data.ts';
+import { Table } from './table.ts';
+import type { Kind, Term } from './term.ts';
+
+export interface Defined {
+  definition: Input | Roll | NamedValue;
+  kind: Kind;
+}
+
+interface Entry {
+  name: string;
+  label: string;
+  define(): Defined;
+  defined?: Defined | 'failed';
+}
+
+/** A calculator's names and tables. Each is compiled when first used, so they may be written in any order. */
+export class Definitions implements Surroundings {
+  readonly report: Report;
+  readonly context: CalculatorContext;
+  /** Each after those that it uses. */
+  readonly finished: Defined['definition'][] = [];
+  readonly tables = new Map<string, Table>();
+  readonly shapes = new Shapes((name) => {
+    const defined = this.entries.get(keyOf(name))?.defined;
+    return typeof defined === 'object' && 'formula' in defined.definition
+      ? defined.definition.formula
+      : undefined;
+  });
+  depth = 0;
+  private readonly entries = new Map<string, Entry>();
+  private readonly underWay: string[] = [];
+
+  constructor(report: Report, context: CalculatorContext) {
+    this.report = report;
+    this.context = context;
+  }
+
+  declare(entry: Entry): void {
+    if (!isName(entry.name)) {
+      const fix =
+        'Use letters, digits and underscores, as in our_rank. Dice and words such as "and" or "no" are taken.';
+      throw new Mistake(`"${entry.name}" can't be a name, because a formula would misread it.`, fix);
+    }
+    if (this.has(entry.name))
+      throw new Mistake(`"${entry.name}" is the name of two things.`, 'Rename one of them.');
+    this.entries.set(keyOf(entry.name), entry);
+  }
+
+  compile(formula: string): Term {
+    return scopeIn(this).compile(parseFormula(formula));
+  }
+
+  names(): string[] {
+    return [...this.entries.values()].map(({ name }) => name);
+  }
+
+  has(name: string): boolean {
+    return this.entries.has(keyOf(name));
+  }
+
+  labelOf(name: string): string | undefined {
+    return this.entries.get(keyOf(name))?.label;
+  }
+
+  use(name: string): Term {
+    const entry = this.entries.get(keyOf(name)) as Entry;
+    if (this.underWay.includes(entry.name)) {
+      const circle = [...this.underWay.slice(this.underWay.indexOf(entry.name)), entry.name].join(' → ');
+      throw new Mistake(
+        `"${entry.name}" is worked out from itself: ${circle}.`,
+        'Change one of these so that it no longer needs the next.',
+      );
+    }
+    if (entry.defined === 'failed') throw new Reported();
+    if (!entry.defined) {
+      entry.defined = 'failed';
+      this.underWay.push(entry.name);
+      try {
+        entry.defined = entry.define();
+        this.finished.push(entry.defined.definition);
+      } finally {
+        this.underWay.pop();
+      }
+    }
+    return { formula: { kind: 'name', name: entry.name }, kind: entry.defined.kind };
+  }
+
+  /** A formula can't hold a bare hyphen, so `night_vision` also finds `night-vision`. */
+  table(name: string): Table {
+    let data = this.context.table(name);
+    if ('unavailable' in data && slug(name) !== name) data = this.context.table(slug(name));
+    if ('unavailable' in data) throw new Mistake(data.unavailable.message, data.unavailable.fix);
+    const table = this.tables.get(data.name) ?? new Table(data, this.context.coins);
+    this.tables.set(data.name, table);
+    return table;
+  }
+}
+
+function keyOf(name: string): string {
+  return name.normalize('NFC').toLowerCase();
+}

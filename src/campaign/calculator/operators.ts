@@ -1,0 +1,56 @@
+import type { OperationName } from '../../formula/operations.ts';
+import { didYouMean } from '../problems.ts';
+import { Mistake } from './mistake.ts';
+import type { Syntax } from './syntax.ts';
+import { asNumber, asYesNo, describe, either, numberTerm, operation, type Scope, type Term } from './term.ts';
+
+const printed: Record<string, OperationName> = {
+  '-': '−',
+  '*': '×',
+  '/': '÷',
+  '<=': '≤',
+  '>=': '≥',
+  '!=': '≠',
+};
+
+export function compileOperator(sign: string, parts: Syntax[], scope: Scope): Term {
+  const name = printed[sign] ?? (sign as OperationName | 'and' | 'or');
+  if (name === '=' || name === '≠') return compare(name, parts as [Syntax, Syntax], scope);
+  const isLogic = name === 'and' || name === 'or' || name === 'not';
+  const formulas = parts.map((part) => (isLogic ? asYesNo : asNumber)(scope.compile(part), `"${name}"`));
+  if (name === '+' && formulas[0] && !formulas[1]) return numberTerm(formulas[0]);
+  return {
+    formula: operation(name, ...formulas),
+    kind: { is: isLogic || '<≤>≥'.includes(name) ? 'yes-no' : 'number' },
+  };
+}
+
+function compare(name: '=' | '≠', parts: [Syntax, Syntax], scope: Scope): Term {
+  const [first, second] = parts[0].type === 'text' ? [parts[1], parts[0]] : parts;
+  const left = scope.compile(first);
+  const right = scope.compile(second, left.kind);
+  if (
+    either(left.kind, right.kind) === undefined ||
+    [left.kind.is, right.kind.is].sort().join() === 'number,text'
+  ) {
+    throw new Mistake(
+      `This compares ${describe(left.kind)} with ${describe(right.kind)}, which are never equal.`,
+      'Put the name of an option or row in "quotes", and leave a number out of them.',
+    );
+  }
+  if (left.kind.is === 'text' && second.type === 'text' && left.kind.texts?.includes(second.text) === false) {
+    const fix = didYouMean(
+      second.text,
+      left.kind.texts,
+      `It is one of: ${[...new Set(left.kind.texts)].join(', ')}.`,
+    );
+    throw new Mistake(`What this compares is never "${second.text}".`, fix);
+  }
+  const formula = operation(name, left.formula, right.formula);
+  // The working would show rows and options by their places.
+  if ('options' in left.kind) {
+    const [a, b] = [left, right].map((side) => scope.labelOf(side.formula) ?? 'that row');
+    formula.label = `${a} is ${name === '≠' ? 'not ' : ''}${b}`;
+  }
+  return { formula, kind: { is: 'yes-no' } };
+}

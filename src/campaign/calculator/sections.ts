@@ -1,0 +1,113 @@
+import type { Display } from '../../formula/calculator.ts';
+import type { Formula } from '../../formula/formula.ts';
+import type { Config } from '../config.ts';
+import type { Defined, Definitions } from './definitions.ts';
+import { compileInput } from './inputs.ts';
+import { Mistake } from './mistake.ts';
+import { partsOf } from './shape.ts';
+import type { CalculatorSource, InputSource, RollSource, ValueSource } from './source.ts';
+import { asNumber, asYesNo, none } from './term.ts';
+
+/** One input, roll or value that is waiting to be compiled. */
+interface Item<Source> {
+  path: [section: string, name: string];
+  name: string;
+  label: string;
+  source: Source;
+}
+
+/** Makes every name of a calculator known, without compiling any. */
+export function declareAll(source: CalculatorSource, names: Definitions): void {
+  function declare<Source extends { label?: string }>(
+    section: string,
+    items: Record<string, Source>,
+    define: (item: Item<Source>, names: Definitions) => Defined,
+  ): void {
+    for (const [name, source] of Object.entries(items)) {
+      const label = source.label ?? name.replace(/_/g, ' ').replace(/^./u, (first) => first.toUpperCase());
+      const item: Item<Source> = { path: [section, name], name, label, source };
+      names.report.attempt(item.path, () =>
+        names.declare({ name, label, define: () => define(item, names) }),
+      );
+    }
+  }
+  declare('inputs', source.inputs, defineInput);
+  declare('rolls', source.rolls, defineRoll);
+  declare('working', source.working, defineValue);
+  declare('values', source.values, defineValue);
+}
+
+function condition({ path, source }: Item<{ when?: string }>, names: Definitions): Formula | undefined {
+  const { when } = source;
+  if (when === undefined) return undefined;
+  return names.report.at([...path, 'when'], () => {
+    const formula = asYesNo(names.compile(when), '"when"');
+    const mayFollowDice = path[0] === 'values' || path[0] === 'working';
+    if (mayFollowDice || !names.shapes.of(formula).random) return formula;
+    throw new Mistake(
+      "Whether to ask for this can't depend on dice.",
+      'Test the roll with if() in the value that uses it.',
+    );
+  });
+}
+
+function defineInput(item: Item<InputSource>, names: Definitions): Defined {
+  const { path, name, label, source } = item;
+  const { hint, from, row } = source;
+  const table = row === undefined ? undefined : names.report.at([...path, 'row'], () => names.table(row));
+  const { input, kind } = names.report.at(path, () =>
+    compileInput({ name, label, hint, from }, source, table),
+  );
+  return { definition: { ...input, when: condition(item, names) }, kind };
+}
+
+function defineRoll(item: Item<RollSource>, names: Definitions): Defined {
+  const { path, name, label, source } = item;
+  const formula = names.report.at([...path, 'dice'], () => {
+    const dice = asNumber(names.compile(source.dice), 'A roll');
+    const usesRoll = (part: Formula): boolean =>
+      names.shapes.of(part).random && (part.kind === 'name' || partsOf(part).some(usesRoll));
+    if (usesRoll(dice))
+      throw new Mistake("One roll can't be made from another.", 'Put this under "values" or "working".');
+    if (names.shapes.of(dice).random) return dice;
+    throw new Mistake('This roll has no dice.', 'Write dice such as D100 or 2d6, or put it under "values".');
+  });
+  return {
+    definition: { name, label, formula, shared: [], when: condition(item, names) },
+    kind: { is: 'number' },
+  };
+}
+
+function defineValue(item: Item<ValueSource>, names: Definitions): Defined {
+  const { path, name, label, source } = item;
+  const { formula: yes, kind } = names.report.at([...path, 'formula'], () => names.compile(source.formula));
+  const test = condition(item, names);
+  const formula: Formula = test ? { kind: 'if', test, yes, no: none.formula } : yes;
+  const display = names.report.at([...path, 'unit'], () => displayOf(source, names.context.coins));
+  const labels = 'options' in kind ? kind.options.map((option) => option.label) : undefined;
+  const { random } = names.shapes.of(formula);
+  return {
+    definition: {
+      name,
+      label,
+      ...display,
+      labels,
+      formula,
+      shared: names.shapes.sharedIn([formula]),
+      random,
+    },
+    kind,
+  };
+}
+
+function displayOf({ unit = [], signed }: ValueSource, [first]: Config['coins']): Display {
+  const name = unit.at(-1);
+  const isCoins = name?.toLowerCase() === 'coins';
+  if (isCoins && !first)
+    throw new Mistake(
+      'This campaign has no coins.',
+      'List them under "coins" in campaign.yaml, or name a unit.',
+    );
+  if (isCoins || (first && name === first.symbol)) return { money: true, signed };
+  return { unit: name, singular: unit.length > 1 ? unit[0] : undefined, signed };
+}

@@ -1,0 +1,78 @@
+import type { Formula } from '../../formula/formula.ts';
+
+/** How big a formula is, and how deep, counting the formulas of the names that it uses. */
+export interface Shape {
+  size: number;
+  depth: number;
+}
+
+/** The formula behind a name, if it has one. */
+export type Definitions = (name: string) => Formula | undefined;
+
+export function partsOf(formula: Formula): Formula[] {
+  switch (formula.kind) {
+    case 'operation':
+      return formula.parts;
+    case 'if':
+      return [formula.test, formula.yes, formula.no];
+    case 'pick':
+      return [formula.place, ...formula.items];
+    case 'cell':
+      return [formula.row, ...Object.values(formula.cells)];
+    case 'band':
+      return [formula.of];
+    case 'dice':
+      return [formula.count, formula.sides, ...(formula.keep ? [formula.keep] : [])];
+    case 'sum':
+    case 'product':
+      return [formula.from, formula.to, formula.each];
+    case 'chance':
+    case 'mean':
+      return [formula.formula];
+    default:
+      return [];
+  }
+}
+
+/** Answers questions about a calculator's formulas, and how they rest on each other. */
+export class Shapes {
+  private readonly definitionOf: Definitions;
+  private readonly known = new WeakMap<Formula, Shape & { random: boolean }>();
+
+  constructor(definitionOf: Definitions) {
+    this.definitionOf = definitionOf;
+  }
+
+  /** A chance or a mean is not random, whatever dice are in it. */
+  of(formula: Formula): Shape & { random: boolean } {
+    let shape = this.known.get(formula);
+    if (shape) return shape;
+    const named = formula.kind === 'name' ? this.definitionOf(formula.name) : undefined;
+    const parts = (named ? [named] : partsOf(formula)).map((part) => this.of(part));
+    shape = {
+      size: named ? 1 : parts.reduce((sum, { size }) => sum + size, 1),
+      depth: 1 + parts.reduce((most, { depth }) => Math.max(most, depth), 0),
+      random:
+        formula.kind === 'dice' ||
+        (formula.kind !== 'chance' && formula.kind !== 'mean' && parts.some(({ random }) => random)),
+    };
+    this.known.set(formula, shape);
+    return shape;
+  }
+
+  /** The random names that these formulas reach more than once, each after those that it rests on. */
+  sharedIn(formulas: Formula[]): string[] {
+    const uses = new Map<string, number>();
+    const visit = (formula: Formula, times: number): void => {
+      if (!this.of(formula).random) return;
+      if (formula.kind === 'name') {
+        if (!uses.has(formula.name)) visit(this.definitionOf(formula.name) as Formula, 1);
+        uses.set(formula.name, (uses.get(formula.name) ?? 0) + times);
+      }
+      for (const part of partsOf(formula))
+        visit(part, 'each' in formula && part === formula.each ? 2 : times);
+    };
+    for (const formula of formulas) visit(formula, 1);
+    return [...uses].filter(([, times]) => times > 1).map(([name]) => name);
+  }
+}

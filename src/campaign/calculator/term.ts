@@ -1,0 +1,117 @@
+import type { Option } from '../../formula/calculator.ts';
+import type { Formula } from '../../formula/formula.ts';
+import type { OperationName } from '../../formula/operations.ts';
+import type { Place } from '../problems.ts';
+import { Mistake } from './mistake.ts';
+import type { Syntax } from './syntax.ts';
+import type { Table } from './table.ts';
+
+/** What a formula gives. Any of them may also turn out to be none. */
+export type Kind =
+  | { is: 'number' | 'yes-no' | 'none' }
+  /** `texts` lists all that it can be, when that is known. */
+  | { is: 'text'; texts?: string[]; cell?: OddCell }
+  /** A number or text. */
+  | { is: 'mixed'; cell?: OddCell }
+  | { is: 'option'; options: Option[] }
+  /** `places` lists the rows that it can be, when those aren't all. */
+  | { is: 'row'; options: Option[]; table: Table; places?: number[] };
+
+/** The cell that keeps a column from being all numbers. */
+export interface OddCell {
+  text: string;
+  column: string;
+  place: Place;
+}
+
+export interface Term {
+  formula: Formula;
+  kind: Kind;
+}
+
+/** What compiling a part of a formula can call on. */
+export interface Scope {
+  /** With `like`, the name of one of its rows or options stands for that one. */
+  compile(syntax: Syntax, like?: Kind): Term;
+  withCounter(name: string): Scope;
+  table(name: string): Table;
+  labelOf(formula: Formula): string | undefined;
+  /** The rolled names that these formulas use more than once. */
+  sharedIn(...formulas: Formula[]): string[];
+}
+
+const descriptions: Record<Kind['is'], string> = {
+  number: 'a number',
+  'yes-no': 'a yes or no',
+  none: 'none',
+  text: 'text',
+  mixed: 'sometimes text',
+  option: 'one of a list of options',
+  row: "a table's row",
+};
+
+export function describe(kind: Kind): string {
+  return descriptions[kind.is];
+}
+
+export function numberFormula(value: string | number): Formula {
+  return { kind: 'number', value: String(value) };
+}
+
+export function operation(name: OperationName | 'and' | 'or', ...parts: Formula[]): Formula {
+  return { kind: 'operation', name, parts };
+}
+
+export function numberTerm(formula: Formula): Term {
+  return { formula, kind: { is: 'number' } };
+}
+
+export const none: Term = { formula: { kind: 'constant', value: null }, kind: { is: 'none' } };
+
+/** `user` starts the sentence "… needs a number". */
+export function asNumber({ formula, kind }: Term, user: string): Formula {
+  if (kind.is === 'number' || kind.is === 'none') return formula;
+  if ('cell' in kind && kind.cell) {
+    const { text, column, place } = kind.cell;
+    const fix = 'Write one number there, or have the formula say what else counts as: number(row.column, 0).';
+    throw new Mistake(`A calculator needs a number under "${column}", and "${text}" isn't one.`, fix, place);
+  }
+  const fixes: Partial<Record<Kind['is'], string>> = {
+    'yes-no': 'To count a yes, write if(it, 1, 0). For a range, write a < b and b < c.',
+    row: 'Name the column too, as in helmet.weight.',
+    option: 'Test it with if(it = "option", …), or put the options and their figures in a table.',
+  };
+  const fix = fixes[kind.is] ?? 'Take a number out of its quotes. To join words, write text("Lose ", n).';
+  throw new Mistake(`${user} needs a number, but what it gets is ${describe(kind)}.`, fix);
+}
+
+export function asYesNo({ formula, kind }: Term, user: string): Formula {
+  if (kind.is === 'yes-no') return formula;
+  const fix = 'Compare it with something, as in rank > 0 or eyes = "night".';
+  throw new Mistake(`${user} needs a yes or no, but what it gets is ${describe(kind)}.`, fix);
+}
+
+/** A row or option becomes its name, and anything else stays as it is. */
+export function asShown({ formula, kind }: Term): Formula {
+  if (!('options' in kind)) return formula;
+  return {
+    kind: 'pick',
+    place: formula,
+    items: kind.options.map(({ label }) => ({ kind: 'constant', value: label })),
+  };
+}
+
+/** The kind of something that is either of two, unless they have nothing in common. */
+export function either(a: Kind, b: Kind): Kind | undefined {
+  if (a.is === 'none' || b.is === 'none') return a.is === 'none' ? b : a;
+  if (a.is === 'row' && b.is === 'row' && a.table === b.table) {
+    return { ...a, places: a.places && b.places && [...new Set([...a.places, ...b.places])] };
+  }
+  if ('options' in a || 'options' in b)
+    return 'options' in a && 'options' in b && a.options === b.options ? a : undefined;
+  const cell = ('cell' in a && a.cell) || ('cell' in b && b.cell) || undefined;
+  if (a.is === 'text' && b.is === 'text')
+    return { is: 'text', cell, texts: a.texts && b.texts && [...a.texts, ...b.texts] };
+  if (a.is === 'yes-no' || b.is === 'yes-no') return a.is === b.is ? a : undefined;
+  return a.is === 'number' && b.is === 'number' ? a : { is: 'mixed', cell };
+}
