@@ -1,0 +1,69 @@
+import type { Nodes, Root } from 'mdast';
+import { calculatorLines } from './calculator-lines.ts';
+
+/** A rule's text is compared as a flat run of these. Emphasis and where links lead are not kept. */
+export type Block = Line | Grid;
+
+export interface Line {
+  kind: 'heading' | 'paragraph' | 'item' | 'code';
+  text: string;
+  /** For a calculator's line, what it defines. Lines with one name are forms of each other. */
+  name?: string;
+}
+
+export interface Grid {
+  kind: 'table';
+  /** The header first. */
+  rows: string[][];
+}
+
+export function blocksOf(tree: Root): Block[] {
+  return flatten(tree, 'paragraph');
+}
+
+function flatten(node: Nodes, kind: Line['kind']): Block[] {
+  switch (node.type) {
+    case 'heading':
+      return [{ kind: 'heading', text: wordsOf(node) }];
+    case 'paragraph':
+    case 'byline':
+    case 'calloutTitle':
+      return [{ kind, text: wordsOf(node) }];
+    case 'code':
+      return node.value.split('\n').flatMap((text) => (text.trim() ? { kind: 'code', text } : []));
+    case 'table':
+      return [{ kind: 'table', rows: node.children.map((row) => row.children.map(wordsOf)) }];
+    case 'calculator':
+      return calculatorLines(node.published.calculator);
+    case 'map':
+      return [
+        { kind, text: `[Map: ${node.alt}]` },
+        ...node.pins.map(({ label, x, y }): Line => ({ kind: 'item', text: `${label} at ${x}, ${y}` })),
+      ];
+    case 'listItem':
+      return node.children.flatMap((child) => flatten(child, 'item'));
+    case 'secret':
+      return [{ kind, text: wordsOf(node) }];
+    default:
+      if ('children' in node) return node.children.flatMap((child) => flatten(child, kind));
+      return wordsOf(node) ? [{ kind, text: wordsOf(node) }] : [];
+  }
+}
+
+function wordsOf(node: Nodes): string {
+  return spelt(node).replace(/\s+/g, ' ').trim();
+}
+
+/** Spells out the markup that changes what words mean. */
+function spelt(node: Nodes): string {
+  if (node.type === 'image') return `[Picture: ${node.alt || (node.asset?.name ?? node.url)}]`;
+  if (node.type === 'break') return ' ';
+  if (!('children' in node)) return 'value' in node ? node.value : '';
+  const inner = node.children.map(spelt).join('');
+  if (node.type === 'secret') return `[Secret: ${inner}]`;
+  if (node.type === 'delete') return `[Struck out: ${inner}]`;
+  if (node.type === 'element' && node.tag === 'sup') return `^${inner}`;
+  return node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell'
+    ? `${inner} `
+    : inner;
+}

@@ -1,0 +1,68 @@
+import { align, type Pair } from './align.ts';
+import type { Grid } from './blocks.ts';
+import { areAlike, compareWords, type Fate, type Words } from './words.ts';
+
+export interface RowDifference {
+  fate: Fate | 'changed';
+  cells: Words[][];
+}
+
+export interface TableDifference {
+  kind: 'table';
+  fate: Fate | 'changed';
+  head: Words[][];
+  /** A number stands for that many unchanged rows. */
+  rows: (RowDifference | number)[];
+}
+
+/** A table no longer than this is shown whole. */
+const shortTable = 8;
+
+export function tablesAreAlike(before: Grid, after: Grid): boolean {
+  const head = ({ rows }: Grid): string => rows[0]?.join(' ') ?? '';
+  const side = ({ rows }: Grid): string => rows.map(([first]) => first).join(' ');
+  return areAlike(head(before), head(after)) || areAlike(side(before), side(after));
+}
+
+/** Columns are matched by their headings and rows by their first cells, so that a new one shifts no other. */
+export function compareTables({ before, after }: Pair<Grid>): TableDifference {
+  const [oldHead = [], ...oldRows] = before?.rows ?? [];
+  const [newHead = [], ...newRows] = after?.rows ?? [];
+  const columns = align(
+    [...oldHead.entries()],
+    [...newHead.entries()],
+    ([, heading]) => heading,
+    () => true,
+  );
+  const cellsOf = (row: Pair<string[]>): Words[][] =>
+    columns.map(({ before, after }) =>
+      compareWords((before && row.before?.[before[0]]) ?? '', (after && row.after?.[after[0]]) ?? ''),
+    );
+  const rows = align(
+    oldRows,
+    newRows,
+    ([first = '']) => first,
+    (was, is) => areAlike(was.join(' '), is.join(' ')),
+  ).map((row): RowDifference => {
+    const cells = cellsOf(row);
+    const isKept = cells.flat().every(({ fate }) => fate === 'kept');
+    return { cells, fate: !row.before ? 'added' : !row.after ? 'removed' : isKept ? 'kept' : 'changed' };
+  });
+  return {
+    kind: 'table',
+    fate: !before ? 'added' : !after ? 'removed' : 'changed',
+    head: cellsOf({ before: oldHead, after: newHead }),
+    rows: rows.length > shortTable ? foldKept(rows) : rows,
+  };
+}
+
+function foldKept(rows: RowDifference[]): TableDifference['rows'] {
+  const folded: TableDifference['rows'] = [];
+  for (const row of rows) {
+    const last = folded.at(-1);
+    if (row.fate !== 'kept') folded.push(row);
+    else if (typeof last === 'number') folded[folded.length - 1] = last + 1;
+    else folded.push(1);
+  }
+  return folded;
+}

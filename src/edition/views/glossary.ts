@@ -1,0 +1,22 @@
+import { slug } from '../../formula/slug.ts';
+import type { Edition } from '../model.ts';
+import { alphabetically } from './alphabet.ts';
+
+export interface GlossaryEntry {
+  /** Its anchor. Where two terms would share one, as "F" and "f" would, only the first has it. */
+  id?: string;
+  term: string;
+  meanings: string[];
+}
+
+export function glossaryOf({ config }: Edition): GlossaryEntry[] {
+  const compare = alphabetically(config);
+  const taken = new Set(['']);
+  return Object.entries(config.glossary)
+    .sort(([a], [b]) => compare(a, b))
+    .map(([term, meanings]) => {
+      const id = taken.has(slug(term)) ? undefined : slug(term);
+      taken.add(slug(term));
+      return { id, term, meanings };
+    });
+}

@@ -1,0 +1,53 @@
+import type { Link, Paragraph, PhrasingContent, Root, RootContent, Text } from 'mdast';
+import type { Address } from '../model.ts';
+import type { CalculatorNode, PrintedRule } from '../nodes.ts';
+import { actOf } from './acts.ts';
+
+const text = (value: string): Text => ({ type: 'text', value });
+const paragraph = (...children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
+const link = (url: Address, words: string): Link => ({ type: 'link', url, children: [text(words)] });
+
+/**
+ * A tree for a page that gathers many: each calculator gives way to a link, and each rule that an issue printed
+ * to a notice of it. The tree given is not changed.
+ */
+export function lighten(tree: Root): Root {
+  return { ...tree, children: tree.children.flatMap(lightened) };
+}
+
+function lightened(node: RootContent): RootContent[] {
+  if (node.type === 'calculator') return [calculatorLink(node)];
+  if (node.type === 'printedRule') return ruleNotice(node);
+  if (!('children' in node) || node.type === 'paragraph' || node.type === 'table') return [node];
+  return [{ ...node, children: node.children.flatMap(lightened) } as RootContent];
+}
+
+function calculatorLink({ published }: CalculatorNode): Paragraph {
+  const { current, address, rule, calculator } = published;
+  if (current) return paragraph(text('Calculator: '), link(address, calculator.title));
+  return paragraph(
+    text(`Calculator: ${calculator.title}, since changed. See `),
+    link(rule.address, rule.title),
+  );
+}
+
+function ruleNotice({ version, children: [heading] }: PrintedRule): RootContent[] {
+  const { rule } = version;
+  const isCurrent = version === rule.current;
+  const act = actOf(version) === 'Set' ? 'New rule' : actOf(version);
+  const gist = version.change ?? (isCurrent ? rule.description : '');
+  const since = [
+    text(` Since ${rule.repealed ? 'repealed' : 'revised'}: see `),
+    link(rule.address, 'the rule today'),
+    text('.'),
+  ];
+  const title = link(isCurrent ? rule.address : version.address, version.title);
+  const words = paragraph(
+    { type: 'strong', children: [text(`${act}.`)] },
+    text(` ${gist}`),
+    ...(isCurrent ? [] : since),
+  );
+  const notice =
+    heading?.type === 'heading' ? [{ ...heading, children: [title] }, words] : [paragraph(title), words];
+  return version.withheld ? [{ type: 'secret', block: true, children: notice }] : notice;
+}

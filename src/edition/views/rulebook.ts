@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { slug } from '../../formula/slug.ts';
+import type { Edition, Issue, Rule, RuleVersion } from '../model.ts';
+import { actOf } from './acts.ts';
+import { alphabetically } from './alphabet.ts';
+import { blocksOf } from './difference/blocks.ts';
+
+export interface Category {
+  /** Its anchor. */
+  id: string;
+  title: string;
+  rules: Rule[];
+}
+
+/** What one issue did to the rulebook. */
+export interface RuleNews {
+  issue: Issue;
+  added: RuleVersion[];
+  /** Revisions and repeals. */
+  changed: RuleVersion[];
+}
+
+const recentIssues = 3;
+
+/** The rules in force. "Combat" and "combat" are one category, and rules that have none come last. */
+export function categoriesOf({ rules, config }: Edition): Category[] {
+  const named = new Map<string, Category>();
+  const others: Rule[] = [];
+  for (const rule of rules.filter(({ repealed }) => !repealed)) {
+    if (!rule.category) others.push(rule);
+    else {
+      const id = `_in-${slug(rule.category) || rule.category}`;
+      if (!named.has(id)) named.set(id, { id, title: rule.category, rules: [] });
+      named.get(id)!.rules.push(rule);
+    }
+  }
+  const compare = alphabetically(config);
+  const categories = [...named.values()].sort((a, b) => compare(a.title, b.title));
+  const rest = {
+    id: '_other',
+    title: categories.length > 0 ? 'Other rules' : 'Rules in force',
+    rules: others,
+  };
+  return others.length > 0 ? [...categories, rest] : categories;
+}
+
+/** The last few issues that set a rule, newest first. They are of one series, as two may have no common order. */
+export function ruleNews({ series }: Edition): RuleNews[] {
+  const setsRules = (issue: Issue): boolean => issue.rules.length > 0;
+  const isFirst = (version: RuleVersion): boolean => actOf(version) === 'Set';
+  const issues = series.find(({ issues }) => issues.some(setsRules))?.issues.filter(setsRules) ?? [];
+  return issues
+    .slice(-recentIssues)
+    .reverse()
+    .map((issue) => ({
+      issue,
+      added: issue.rules.filter(isFirst),
+      changed: issue.rules.filter((version) => !isFirst(version)),
+    }));
+}
+
+/** Differs once the rule's version, words or figures do, for a returning reader's browser to compare. */
+export function stampOf({ current, body }: Rule): string {
+  const content = JSON.stringify([current.id, current.repealed, blocksOf(body.tree)]);
+  return createHash('sha256').update(content).digest('base64url').slice(0, 8);
+}

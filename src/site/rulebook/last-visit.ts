@@ -1,0 +1,46 @@
+import { storageKey } from '../client/root.ts';
+
+/** Each rule's stamp, by its id. */
+type Stamps = Record<string, string>;
+
+/**
+ * What this browser saw on its last visit, or nothing on a first one or where storage is blocked. A visit lasts
+ * as long as the tab, so that reading one changed rule doesn't clear the marks on the rest.
+ */
+function exchange(now: Stamps): Stamps | undefined {
+  const key = storageKey('rules-seen');
+  try {
+    const before = sessionStorage.getItem(key) ?? localStorage.getItem(key);
+    localStorage.setItem(key, JSON.stringify(now));
+    sessionStorage.setItem(key, before ?? JSON.stringify(now));
+    return JSON.parse(before ?? 'null') ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Marks the rules that have changed, and lists them in place of `line`, which is as tall, so nothing moves. */
+export function markChanges(entries: HTMLElement[], line: HTMLElement): void {
+  const seen = exchange(
+    Object.fromEntries(entries.map(({ dataset }) => [dataset['rule'], dataset['stamp']])),
+  );
+  if (typeof seen !== 'object') return;
+  const list = document.createElement('ul');
+  for (const entry of entries) {
+    const { rule = '', stamp, repealed } = entry.dataset;
+    if (seen[rule] === stamp) continue;
+    const news = repealed !== undefined ? 'Repealed' : Object.hasOwn(seen, rule) ? 'Changed' : 'New';
+    entry.dataset['news'] = news;
+    list
+      .appendChild(document.createElement('li'))
+      .append(entry.querySelector('a')!.cloneNode(true), ` (${news.toLowerCase()})`);
+  }
+  const count = list.children.length;
+  if (count === 0) return;
+  const details = document.createElement('details');
+  details
+    .appendChild(document.createElement('summary'))
+    .append(`${count} ${count > 1 ? 'changes' : 'change'} since your last visit`);
+  details.append(list);
+  line.replaceChildren(details);
+}
