@@ -7,6 +7,10 @@ export type PageKind = 'issue' | 'rule' | 'lore';
 /** The folder under `content/` that holds each kind of page, which is also the start of its address. */
 export const folders = { issue: 'issues', rule: 'rules', lore: 'lore' } as const;
 
+export const kindOfFolder = new Map<string, PageKind>(
+  Object.entries(folders).map(([kind, folder]) => [folder, kind as PageKind]),
+);
+
 interface Source<Kind extends PageKind, Fields> {
   kind: Kind;
   id: string;

@@ -33,6 +33,10 @@ export function formatProblem({ file, line, column, message, fix, warning }: Pro
   return `${file}:${line}:${column}  ${warning ? 'Warning: ' : ''}${message}\n  ${fix}`;
 }
 
+export function byPlace(a: Place, b: Place): number {
+  return Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
+}
+
 /** The candidate that `word` is most likely a slip for, if any is close enough to be worth offering. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   const typed = word.toLowerCase();

@@ -1,0 +1,206 @@
+import type { Blockquote, Code, Link, ListItem, Nodes, PhrasingContent, RootContent } from 'mdast';
+import { nearest } from '../problems.ts';
+import { calloutKind, checkCallout, isSecretCallout, splitCallout } from './callouts.ts';
+import { convertText, convertToken, verbatim } from './inline.ts';
+import { pairTags } from './pair-tags.ts';
+import type { Piece, Reader } from './reader.ts';
+import { convertTable } from './tables.ts';
+import { splitParagraph, trimPhrasing } from './text.ts';
+
+/** The parser's blocks as the dialect's. What is left empty, once its secrets are gone, is dropped. */
+export function convertBlocks<Block = RootContent>(nodes: readonly Nodes[], reader: Reader): Block[] {
+  return pairTags(convertAll(nodes, true, reader), true, reader) as Block[];
+}
+
+function convertPhrasing(nodes: readonly Nodes[], reader: Reader): PhrasingContent[] {
+  return pairTags(convertAll(nodes, false, reader), false, reader) as PhrasingContent[];
+}
+
+function convertAll(nodes: readonly Nodes[], block: boolean, reader: Reader): Piece[] {
+  const pieces: Piece[] = [];
+  for (const node of nodes) {
+    const around = reader.forGm && !reader.withinSecret ? reader.markedAt(reader.start(node)) : undefined;
+    const secret = around && reader.end(node) <= around.end + (block ? 1 : 0) ? around : undefined;
+    if (secret) reader.withinSecret = true;
+    for (const piece of convert(node, reader)) {
+      pieces.push(piece);
+      if (secret) reader.secrets.set(piece, secret);
+    }
+    if (secret) reader.withinSecret = false;
+  }
+  return pieces;
+}
+
+function convert(node: Nodes, reader: Reader): Piece[] {
+  const unlessEmpty = <Made extends Piece & { children: unknown[] }>(made: Made): Piece[] =>
+    made.children.length > 0 ? [made] : [];
+  switch (node.type) {
+    case 'text':
+      return convertText(node, reader);
+    case 'paragraph':
+      return splitParagraph(
+        convertAll(node.children, false, reader),
+        (piece) => piece.type === 'tag' && piece.tag.block,
+      ).flatMap((piece) =>
+        piece.type === 'paragraph'
+          ? unlessEmpty({
+              type: 'paragraph',
+              children: pairTags(piece.children, false, reader) as PhrasingContent[],
+            })
+          : piece,
+      );
+    case 'heading':
+      return unlessEmpty({
+        type: 'heading',
+        depth: node.depth,
+        children: trimPhrasing(convertPhrasing(node.children, reader)),
+      });
+    case 'emphasis':
+    case 'strong':
+    case 'delete':
+      return unlessEmpty({ type: node.type, children: convertPhrasing(node.children, reader) });
+    case 'list': {
+      const children = node.children.flatMap((item) => convertItem(item, reader));
+      return unlessEmpty({
+        type: 'list',
+        ordered: node.ordered,
+        start: node.start,
+        spread: node.spread,
+        children,
+      });
+    }
+    case 'blockquote':
+      return convertQuote(node, reader);
+    case 'table':
+      return [convertTable(node, reader, (cell) => convertPhrasing(cell.children, reader))];
+    case 'code':
+      return convertCode(node, reader);
+    case 'inlineCode': {
+      const value = verbatim(node.value, node, reader);
+      return value ? [{ type: 'inlineCode', value }] : [];
+    }
+    case 'link':
+      return convertLink(node, reader);
+    case 'image':
+      return [
+        { type: 'image', alt: verbatim(node.alt ?? '', node, reader), ...destination(node, node, reader) },
+      ];
+    case 'linkReference':
+    case 'imageReference': {
+      const definition = reader.definitions.get(node.identifier);
+      if (!definition) return node.type === 'linkReference' ? convertAll(node.children, false, reader) : [];
+      const target = { url: definition.url, title: definition.title, position: node.position };
+      return node.type === 'linkReference'
+        ? convertLink({ type: 'link', children: node.children, ...target }, reader)
+        : convert({ type: 'image', alt: node.alt, ...target }, reader);
+    }
+    case 'definition':
+      return asSpoken(node, reader);
+    case 'footnoteReference':
+      return reader.footnotes.has(node.identifier) ? [{ type: node.type, identifier: node.identifier }] : [];
+    case 'footnoteDefinition':
+      return [];
+    case 'break':
+    case 'thematicBreak':
+      return [{ type: node.type }];
+    default:
+      return convertToken(reader.tokens.ofElement((node as { name?: string }).name ?? ''), node, reader);
+  }
+}
+
+function convertItem(item: ListItem, reader: Reader): ListItem[] {
+  const children = convertBlocks<ListItem['children'][number]>(item.children, reader);
+  return children.length > 0
+    ? [{ type: 'listItem', checked: item.checked, spread: item.spread, children }]
+    : [];
+}
+
+function convertQuote(quote: Blockquote, reader: Reader): Piece[] {
+  if (!reader.withinSecret) checkCallout(quote, reader);
+  const kind = calloutKind(quote);
+  if (kind === undefined) {
+    const children = convertBlocks<Blockquote['children'][number]>(quote.children, reader);
+    return children.length > 0 ? [{ type: 'blockquote', children }] : [];
+  }
+  const { title, body } = splitCallout(quote);
+  if (isSecretCallout(quote)) {
+    reader.dropped++;
+    if (!reader.forGm) return [];
+    const wasWithin = reader.withinSecret;
+    reader.withinSecret = true;
+    const children = convertBlocks([{ type: 'paragraph', children: title }, ...body], reader);
+    reader.withinSecret = wasWithin;
+    return [{ type: 'secret', block: true, children }];
+  }
+  const [words, children] = [trimPhrasing(convertPhrasing(title, reader)), convertBlocks(body, reader)];
+  if (words.length + children.length === 0) return [];
+  if (words.length === 0) words.push({ type: 'text', value: kind.charAt(0).toUpperCase() + kind.slice(1) });
+  return [{ type: 'callout', kind, children: [{ type: 'calloutTitle', children: words }, ...children] }];
+}
+
+function convertCode(code: Code, reader: Reader): Piece[] {
+  const [at, lang] = [reader.start(code), reader.tokens.restore(code.lang ?? '')];
+  if (/^(secrets?|gm)$/i.test(lang)) {
+    reader.report(
+      at,
+      `A block of code marked "${lang}" would be published.`,
+      'Put <Secret> … </Secret> around it.',
+    );
+  }
+  const value = verbatim(code.value, code, reader);
+  if (lang.toLowerCase() === 'calculator') {
+    const fence = reader.placeAt(at);
+    return [
+      { type: 'calculatorBlock', yaml: { text: value, place: { ...fence, line: fence.line + 1 } }, at },
+    ];
+  }
+  if (lang.length > 5 && nearest(lang, ['calculator'])) {
+    reader.report(at, `A block marked "${lang}" would be printed as code.`, 'Did you mean "calculator"?');
+  }
+  return value.trim() ? [{ type: 'code', lang: lang || undefined, value }] : [];
+}
+
+function destination(
+  { url, title }: Pick<Link, 'url' | 'title'>,
+  node: Nodes,
+  reader: Reader,
+): { url: string; title?: string; at: number } {
+  const address = reader.tokens.restore(url).replace(/^<(.*)>$/, '$1');
+  return {
+    url: verbatim(address, node, reader),
+    title: verbatim(title ?? '', node, reader) || undefined,
+    at: reader.start(node),
+  };
+}
+
+function convertLink(link: Link, reader: Reader): Piece[] {
+  const [only] = link.children;
+  const bare = link.children.length === 1 && only?.type === 'text' && link.url.endsWith(only.value);
+  // A bare address runs to the next space, and so takes in a tag or secret that follows it at once.
+  const end = bare ? reader.tokens.endOfAddress(only.value) : -1;
+  if (bare && end >= 0) {
+    const [address, rest] = [only.value.slice(0, end), only.value.slice(end)];
+    const shorter = { type: link.type, position: link.position, url: link.url.slice(0, -rest.length) };
+    return [
+      ...convertLink(
+        { ...shorter, children: [{ type: 'text', position: link.position, value: address }] },
+        reader,
+      ),
+      ...convertText({ type: 'text', position: link.position, value: rest }, reader),
+    ];
+  }
+  const children = convertPhrasing(link.children, reader);
+  const target = destination(link, link, reader);
+  if (children.length === 0 || !target.url) return children;
+  return [{ type: 'link', children, ...target }];
+}
+
+/** `[Odo]: Run!` is a line of speech, though Markdown would take it for a link's definition and print nothing. */
+function asSpoken(node: Nodes & { type: 'definition' }, reader: Reader): Piece[] {
+  const label = `[${node.label ?? node.identifier}]`;
+  const isAddress =
+    /[/#:\uFDD0]|\.\w|^$/.test(node.url) || /^\[(\/\/|comment|secret|gm|note|todo)/i.test(label);
+  if (isAddress) return [];
+  const typed = `${label}: ${node.url}${node.title ? ` (${node.title})` : ''}`;
+  return [{ type: 'paragraph', children: [{ type: 'text', value: verbatim(typed, node, reader) }] }];
+}

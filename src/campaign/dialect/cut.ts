@@ -1,0 +1,75 @@
+import type { Hidden, Report } from './hidden.ts';
+import { Rewrite } from './rewrite.ts';
+import type { Tokens } from './tokens.ts';
+
+/** What becomes of a secret: taken out, published like any text, or kept and marked for the GM. */
+export type Fate = 'cut' | 'show' | 'mark';
+
+export interface Cut {
+  rewrite: Rewrite;
+  /** The secrets that were cut, and the outermost of those that were marked, in order. */
+  removed: Hidden[];
+  marked: Hidden[];
+}
+
+const blockStart = /^\s*([-*+>#|`~]|\d+[.)]|<(Rule|Calculator|Table|Map|Pin|Byline|details)\b|\[\^)/i;
+
+/** The text after the front matter without its comments and cut secrets, so that no parser ever sees them. */
+export function cutHidden(
+  text: string,
+  from: number,
+  hidden: Hidden[],
+  { fateOf, tokens, report }: { fateOf: (secret: Hidden) => Fate; tokens: Tokens; report: Report },
+): Cut {
+  const cut: Cut = { rewrite: new Rewrite(text), removed: [], marked: [] };
+  cut.rewrite.replace(0, from, '');
+
+  const lineAround = (start: number, end: number): { before: string; after: string; alone: boolean } => {
+    const lineEnd = text.indexOf('\n', end);
+    const before = text.slice(text.lastIndexOf('\n', start - 1) + 1, start);
+    const after = text.slice(end, lineEnd < 0 ? undefined : lineEnd);
+    return { before, after, alone: /^[\s>]*$/.test(before) && /^\s*$/.test(after) };
+  };
+
+  /** Takes the whole line when nothing else is on it, so that a table or list carries on across the cut. */
+  const remove = (start: number, end: number, standIn: () => string): void => {
+    const { before, after, alone } = lineAround(start, end);
+    if (alone) return cut.rewrite.replace(start - before.length, end + after.length + 1, '');
+    const doubled = /(^|\s)$/.test(before) && after.startsWith(' ');
+    const replacement = standIn();
+    cut.rewrite.replace(start, doubled && !replacement ? end + 1 : end, replacement);
+  };
+
+  const removeSecret = (secret: Hidden): void => {
+    const { before, after, alone } = lineAround(secret.start, secret.end);
+    const inner = text.slice(secret.innerStart, secret.innerEnd).replace(/\[\[.*?\]\]|\\\|/g, '');
+    if (!alone && /[|\n]/.test(inner) && (/^[\s>]*\|/.test(before) || /\|\s*$/.test(after))) {
+      const fix = 'Give each cell its own <Secret>. A secret first cell hides the whole row.';
+      report(secret.start, 'This <Secret> runs across the cells of a table.', fix);
+    }
+    cut.removed.push(secret);
+    remove(secret.start, secret.end, () => tokens.inline({ kind: 'gap', raw: '' }));
+  };
+
+  const keepSecret = (secret: Hidden, marks: boolean, around: Hidden | undefined): void => {
+    const inner = text.slice(secret.innerStart, secret.innerEnd);
+    const asBlock = blockStart.test(inner) && lineAround(secret.start, secret.end).alone;
+    const edge = (next: Hidden | undefined) => (): string =>
+      marks && !asBlock ? tokens.inline({ kind: 'edge', raw: '', secret: next }) : '';
+    if (marks) cut.marked.push(secret);
+    remove(secret.start, secret.innerStart, edge(secret));
+    visit(secret.children, marks ? secret : around);
+    remove(secret.innerEnd, secret.end, edge(around));
+  };
+
+  const visit = (spans: Hidden[], around?: Hidden): void => {
+    for (const span of spans) {
+      const fate = span.kind === 'secret' ? fateOf(span) : undefined;
+      if (!fate) remove(span.start, span.end, () => '');
+      else if (fate === 'cut') removeSecret(span);
+      else keepSecret(span, fate === 'mark' && !around, around);
+    }
+  };
+  visit(hidden);
+  return cut;
+}

@@ -1,0 +1,73 @@
+import type { Nodes, Text } from 'mdast';
+import { describeLeftover, findLeftover } from './leftovers.ts';
+import type { Piece, Reader } from './reader.ts';
+import type { Token } from './tokens.ts';
+
+function reportAt(
+  found: string,
+  node: Nodes,
+  reader: Reader,
+  { message, fix }: { message: string; fix: string },
+): void {
+  const start = reader.start(node);
+  const offset = reader.text.slice(start, reader.end(node)).indexOf(found);
+  reader.report(start + Math.max(offset, 0), message, fix);
+}
+
+function checked(text: string, node: Nodes, reader: Reader): string {
+  const leftover = reader.withinSecret ? undefined : findLeftover(text);
+  if (leftover) reportAt(leftover, node, reader, describeLeftover(leftover));
+  return text;
+}
+
+/** Code, an address or an attribute as it was typed. Like all published text, it is checked for leftovers. */
+export function verbatim(text: string, node: Nodes, reader: Reader): string {
+  return checked(reader.tokens.restore(text), node, reader);
+}
+
+export function convertToken(token: Token | undefined, node: Nodes, reader: Reader): Piece[] {
+  if (token?.kind === 'fault') reader.report(token.at, token.message, token.fix);
+  if (token?.kind !== 'node' && token?.kind !== 'tag') return [];
+  checked(token.raw.slice(1), node, reader);
+  return [token.kind === 'node' ? token.node : { type: 'tag', tag: token.tag }];
+}
+
+/** A run of text as the words, links and tags that it held. */
+export function convertText(node: Text, reader: Reader): Piece[] {
+  const pieces: Piece[] = [];
+  let secret = reader.forGm && !reader.withinSecret ? reader.markedAt(reader.start(node)) : undefined;
+  const add = (piece: Piece): void => {
+    pieces.push(piece);
+    if (secret) reader.secrets.set(piece, secret);
+  };
+
+  let run = '';
+  const flush = (): void => {
+    const callout = run.includes('[!') && /^\[![\p{L} -]{2,20}\]/mu.exec(run)?.[0];
+    if (
+      callout &&
+      !findLeftover(run) &&
+      reader.text.slice(reader.start(node), reader.end(node)).search(/(?<!\\)\[!/) >= 0
+    ) {
+      const fix = 'Start the line with "> ", and leave an empty line before it.';
+      reportAt(callout, node, reader, {
+        message: `${callout} only works on the first line of a quote.`,
+        fix,
+      });
+    }
+    if (run) add({ type: 'text', value: secret ? run : checked(run, node, reader) });
+    run = '';
+  };
+
+  for (const piece of reader.tokens.split(node.value)) {
+    if (typeof piece === 'string') {
+      run = run.endsWith(' ') && /^[\s.,;:!?]/.test(piece) ? run.slice(0, -1) + piece : run + piece;
+    } else if (piece.kind !== 'gap') {
+      flush();
+      if (piece.kind === 'edge') secret = reader.withinSecret ? undefined : piece.secret;
+      else convertToken(piece, node, reader).forEach(add);
+    }
+  }
+  flush();
+  return pieces;
+}

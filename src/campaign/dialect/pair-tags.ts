@@ -1,0 +1,139 @@
+import type { PhrasingContent, RootContent } from 'mdast';
+import type { MapBlock, Secret } from './nodes.ts';
+import type { Piece, Reader } from './reader.ts';
+import type { Tag } from './tags.ts';
+
+const maxOpenTags = 50;
+
+/** Siblings with each pair of tags made one node, and the GM's secrets wrapped. `block` says which level they are. */
+export function pairTags(pieces: Piece[], block: boolean, reader: Reader): RootContent[] {
+  if (reader.secrets.size === 0 && !pieces.some(({ type }) => type === 'tag')) return pieces as RootContent[];
+  const done: Piece[] = [];
+  const open: { tag: Tag; index: number }[] = [];
+  for (const piece of pieces) {
+    if (piece.type !== 'tag' || piece.tag.empty) {
+      if (piece.type !== 'tag' || !piece.tag.closing || piece.tag.name === 'br') done.push(piece);
+    } else if (!piece.tag.closing) {
+      if (open.length < maxOpenTags) open.push({ tag: piece.tag, index: done.length });
+      done.push(piece);
+    } else {
+      const depth = open.findLastIndex(({ tag }) => tag.name === piece.tag.name);
+      const [opening] = depth < 0 ? [] : open.splice(depth);
+      if (!opening) {
+        const fix = `Put <${piece.tag.name}> before it, in the same ${piece.tag.block ? 'part of the page' : 'paragraph'}.`;
+        reader.report(piece.tag.at, `This </${piece.tag.name}> closes nothing.`, fix);
+        continue;
+      }
+      const [start, ...inner] = done.splice(opening.index);
+      done.push(...inheritSecret(start!, pair(opening.tag, inner, block, reader), reader));
+    }
+  }
+  return finish(done, block, reader);
+}
+
+function inheritSecret(from: Piece, nodes: RootContent[], reader: Reader): RootContent[] {
+  const secret = reader.secrets.get(from);
+  if (secret) for (const node of nodes) reader.secrets.set(node, secret);
+  return nodes;
+}
+
+function finish(pieces: Piece[], block: boolean, reader: Reader): RootContent[] {
+  const nodes = pieces.flatMap((piece) =>
+    piece.type === 'tag'
+      ? inheritSecret(piece, single(piece.tag, block, reader), reader)
+      : (piece as RootContent),
+  );
+  const wrapped: RootContent[] = [];
+  let last: { secret: object; node: Secret } | undefined;
+  for (const node of nodes) {
+    const secret = reader.secrets.get(node);
+    reader.secrets.delete(node);
+    if (secret && last?.secret !== secret) {
+      last = { secret, node: { type: 'secret', block, until: secret.until, children: [] } };
+      wrapped.push(last.node);
+    }
+    if (!secret) last = undefined;
+    (last?.node.children ?? wrapped).push(node);
+  }
+  return wrapped;
+}
+
+function misplaced(tag: Tag, block: boolean, reader: Reader): boolean {
+  if (!tag.block || block) return false;
+  const fix = 'Put it on a line of its own, outside any heading, table or emphasis.';
+  reader.report(tag.at, `<${tag.name}> can't stand here.`, fix);
+  return true;
+}
+
+function single(tag: Tag, block: boolean, reader: Reader): RootContent[] {
+  const { name, attributes, at } = tag;
+  if (name === 'br') return [{ type: 'break' }];
+  if (!tag.block) return [{ type: 'text', value: tag.raw, at }];
+  if (misplaced(tag, block, reader)) return [];
+  if (name === 'hr') return [{ type: 'thematicBreak' }];
+  if (name === 'Rule') return [{ type: 'placement', what: 'rule', name: attributes['id']!, at }];
+  if (name === 'Calculator')
+    return [{ type: 'placement', what: 'calculator', name: attributes['name']!, at }];
+  if (name === 'Map' && tag.empty) return [map(tag, [], reader)];
+  if (name === 'Pin')
+    reader.report(at, 'This <Pin> is on no map.', 'Put it between <Map src="…"> and </Map>.');
+  else reader.report(at, `This <${name}> is never closed.`, `Put </${name}> where it ends.`);
+  return [];
+}
+
+function pair(tag: Tag, inner: Piece[], block: boolean, reader: Reader): RootContent[] {
+  if (misplaced(tag, block, reader)) return [];
+  if (tag.name === 'Map') return [map(tag, inner, reader)];
+  if (tag.name === 'Table') return namedTable(tag, inner, reader);
+  const children = finish(inner, block, reader);
+  if (children.length === 0) return [];
+  if (tag.name !== 'Byline' && tag.name !== 'summary') return [{ type: 'element', tag: tag.name, children }];
+
+  const [line, more] = children[0]?.type === 'secret' ? children[0].children : children;
+  if (line?.type !== 'paragraph' || more) {
+    reader.report(
+      tag.at,
+      `<${tag.name}> holds one line of text.`,
+      `Put </${tag.name}> right after that line.`,
+    );
+    return [];
+  }
+  const words: PhrasingContent[] = line.children;
+  return [
+    tag.name === 'Byline'
+      ? { type: 'byline', children: words }
+      : { type: 'element', tag: 'summary', children: words },
+  ];
+}
+
+function namedTable(tag: Tag, inner: Piece[], reader: Reader): RootContent[] {
+  const tables = inner.filter((piece) => piece.type === 'table');
+  if (tables.length === 1) Object.assign(tables[0]!, { name: tag.attributes['name'], at: tag.at });
+  else if (tables.length > 1 || !reader.cutWithin(tag.at, reader.text.indexOf('</', tag.at))) {
+    const fix = 'Put exactly one table, with its |---| line under the header, between <Table> and </Table>.';
+    reader.report(tag.at, `This <Table> holds ${tables.length} tables.`, fix);
+  }
+  return finish(inner, true, reader);
+}
+
+function map({ attributes, at }: Tag, inner: Piece[], reader: Reader): MapBlock {
+  const pins: MapBlock['pins'] = [];
+  for (const piece of inner) {
+    if (piece.type !== 'tag' || piece.tag.name !== 'Pin') {
+      reader.report(at, 'A <Map> holds only pins.', 'Move other text to before <Map> or after </Map>.');
+      continue;
+    }
+    const { to, label, ...position } = piece.tag.attributes;
+    const [x = NaN, y = NaN] = [position['x'], position['y']].map((typed) =>
+      Number(typed?.replace(/%$/, '')),
+    );
+    if (!(x >= 0 && x <= 100 && y >= 0 && y <= 100)) {
+      const fix = 'Click the map in "questcrier dev" to get a line to paste.';
+      reader.report(piece.tag.at, "A pin's x and y are percentages of the picture, from 0 to 100.", fix);
+    } else if (!to && !label) {
+      reader.report(piece.tag.at, 'This pin has no name.', 'Add to="A page" or label="Some words".');
+    } else
+      pins.push({ x, y, to, label, secret: reader.markedAt(piece.tag.at) !== undefined, at: piece.tag.at });
+  }
+  return { type: 'mapBlock', src: attributes['src']!, alt: attributes['alt'] ?? '', pins, at };
+}

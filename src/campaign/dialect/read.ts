@@ -1,0 +1,133 @@
+import type { Root, Table } from 'mdast';
+import type { TableData } from '../calculator/index.ts';
+import type { SourcePage } from '../page.ts';
+import { problem, type Place, type Problem } from '../problems.ts';
+import { convertBlocks } from './convert.ts';
+import { cutHidden, type Fate } from './cut.ts';
+import { attachFootnotes, gatherDefinitions } from './footnotes.ts';
+import { findHidden, type Hidden, type Report } from './hidden.ts';
+import { mask } from './mask.ts';
+import { outline, type Outline } from './outline.ts';
+import { parse } from './parse.ts';
+import type { Reader } from './reader.ts';
+import { lastAtOrBefore } from './rewrite.ts';
+import { Tokens } from './tokens.ts';
+
+/** Whose eyes a page is read for, and which issues' `until` secrets are out. */
+export interface Viewpoint {
+  forGm: boolean;
+  isPublished(issue: string): boolean;
+}
+
+/** A page's text from one viewpoint. It is shared between editions, so nothing may change it. */
+export interface Reading extends Omit<Outline, 'namedTables'> {
+  tree: Root;
+  tables: { table: Table; data: TableData }[];
+  /** How many were left out. */
+  secrets: number;
+  comments: number;
+  problems: Problem[];
+  placeAt(offset: number | undefined): Place;
+}
+
+interface Scan {
+  hidden: Hidden[];
+  /** Nested ones too. */
+  secrets: Hidden[];
+  hasSecrets: boolean;
+  problems: Problem[];
+  placeAt(offset: number | undefined): Place;
+  readings: Map<string, Reading>;
+}
+
+const scans = new WeakMap<SourcePage, Scan>();
+
+function scan({ text, file, bodyStart }: SourcePage): Scan {
+  let lineStarts: number[] | undefined;
+  const placeAt = (offset = bodyStart): Place => {
+    lineStarts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+    const line = lastAtOrBefore(lineStarts, offset);
+    return { file, line: line + 1, column: offset - lineStarts[line]! + 1 };
+  };
+  const problems: Problem[] = [];
+  const hidden = findHidden(text, bodyStart, (at, message, fix) =>
+    problems.push(problem(placeAt(at), message, fix)),
+  );
+  const within = (spans: Hidden[]): Hidden[] =>
+    spans.flatMap((span) => (span.kind === 'secret' ? [span, ...within(span.children)] : []));
+  const secrets = within(hidden);
+  const hasSecrets = secrets.length > 0 || /!\s*(secret|gm)/i.test(text);
+  return { hidden, secrets, hasSecrets, problems, placeAt, readings: new Map() };
+}
+
+/** Reads a page's text in the dialect. For players, the tree holds nothing of its secrets and comments. */
+export function readText(page: SourcePage, viewpoint: Viewpoint): Reading {
+  const scanned = scans.get(page) ?? scans.set(page, scan(page)).get(page)!;
+  const forGm = viewpoint.forGm && scanned.hasSecrets;
+  const fateOf = ({ until }: Hidden): Fate =>
+    until !== undefined && viewpoint.isPublished(until) ? 'show' : forGm ? 'mark' : 'cut';
+  const key = `${forGm} ${scanned.secrets.map(fateOf).join()}`;
+  return scanned.readings.get(key) ?? scanned.readings.set(key, read(page, scanned, forGm, fateOf)).get(key)!;
+}
+
+function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: Hidden) => Fate): Reading {
+  const { placeAt } = scanned;
+  const problems = [...scanned.problems];
+  const report: Report = (at, message, fix) => problems.push(problem(placeAt(at), message, fix));
+  const tokens = new Tokens();
+
+  const cut = cutHidden(page.text, page.bodyStart, scanned.hidden, { fateOf, tokens, report });
+  const masked = mask(cut.rewrite.toString(), tokens, (offset) => cut.rewrite.sourceOffset(offset));
+  const inFile = (offset = 0): number => cut.rewrite.sourceOffset(masked.sourceOffset(offset));
+  const maskedText = masked.toString();
+  const parsed = parse(maskedText);
+
+  const [markedStarts, cutStarts] = [cut.marked, cut.removed].map((spans) => spans.map(({ start }) => start));
+  const reader: Reader = {
+    text: page.text,
+    tokens,
+    report,
+    placeAt,
+    start: (node) => inFile(node.position?.start.offset),
+    end: (node) => inFile((node.position?.end.offset ?? 1) - 1) + 1,
+    forGm,
+    markedAt(offset) {
+      const secret = cut.marked[lastAtOrBefore(markedStarts!, offset)];
+      return secret && offset < secret.end ? secret : undefined;
+    },
+    cutWithin: (start, end) => (cutStarts![lastAtOrBefore(cutStarts!, end)] ?? -1) >= start,
+    secrets: new Map(),
+    withinSecret: false,
+    dropped: 0,
+    definitions: new Map(),
+    footnotes: new Map(),
+    tableData: new Map(),
+  };
+
+  const tree: Root = { type: 'root', children: [] };
+  if ('message' in parsed) report(inFile(parsed.offset), parsed.message, parsed.fix);
+  else {
+    if (maskedText.includes(']:')) gatherDefinitions(parsed, reader);
+    tree.children = convertBlocks(parsed.children, reader);
+    const unused = reader.footnotes.size > 0 ? attachFootnotes(tree, reader) : [];
+    for (const note of forGm || !scanned.hasSecrets ? unused : []) {
+      const message = `Nothing refers to the footnote [^${note.label}], so it is left out.`;
+      const fix = `Put [^${note.label}] where it belongs, or remove it.`;
+      problems.push({ ...problem(placeAt(reader.start(note)), message, fix), warning: true });
+    }
+  }
+
+  const { namedTables, ...listed } = outline(tree, page.fields.title);
+  return {
+    tree,
+    ...listed,
+    tables: namedTables.map((table) => ({
+      table,
+      data: { ...reader.tableData.get(table)!(), name: table.name! },
+    })),
+    secrets: cut.removed.length + (forGm ? 0 : reader.dropped),
+    comments: scanned.hidden.filter(({ kind }) => kind === 'comment').length,
+    problems,
+    placeAt,
+  };
+}

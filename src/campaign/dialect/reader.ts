@@ -1,0 +1,35 @@
+import type { Definition, FootnoteDefinition, Nodes, RootContent } from 'mdast';
+import type { TableData } from '../calculator/index.ts';
+import type { Place } from '../problems.ts';
+import type { Hidden, Report } from './hidden.ts';
+import type { Tag } from './tags.ts';
+import type { Tokens } from './tokens.ts';
+
+/** A node on its way from the parser's tree to ours. Tags are then paired. */
+export type Piece = RootContent | { type: 'tag'; tag: Tag };
+
+/** What the steps that read one page's text share. */
+export interface Reader {
+  /** The whole file. */
+  text: string;
+  tokens: Tokens;
+  report: Report;
+  placeAt(offset: number): Place;
+  /** Where in the file one of the parser's nodes starts and ends. */
+  start(node: Nodes): number;
+  end(node: Nodes): number;
+  /** Whether secrets are kept and marked. */
+  forGm: boolean;
+  /** The marked secret around an offset. */
+  markedAt(offset: number): Hidden | undefined;
+  /** Whether a secret was cut out between two offsets. */
+  cutWithin(start: number, end: number): boolean;
+  /** The pieces that are within a marked secret, and the secret being converted now. */
+  secrets: Map<Piece, Pick<Hidden, 'until'>>;
+  withinSecret: boolean;
+  /** Secret callouts that were dropped. */
+  dropped: number;
+  definitions: Map<string, Definition>;
+  footnotes: Map<string, FootnoteDefinition>;
+  tableData: Map<RootContent, () => Omit<TableData, 'name'>>;
+}

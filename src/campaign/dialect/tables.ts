@@ -1,0 +1,83 @@
+import type { Nodes, PhrasingContent, Table, TableCell, TableRow } from 'mdast';
+import type { Reader } from './reader.ts';
+import { plainText, trimPhrasing } from './text.ts';
+
+/** Whether one of the parser's cells had a secret cut out of it, and holds nothing else but punctuation. */
+function isCutOut(cell: TableCell | undefined, { tokens }: Reader): boolean {
+  const pieces = (node: Nodes): ReturnType<typeof tokens.split> => {
+    if ('value' in node) return tokens.split(node.value);
+    return 'children' in node ? node.children.flatMap(pieces) : [node.type];
+  };
+  const all = cell ? pieces(cell) : [];
+  const isWord = (piece: (typeof all)[number]): boolean =>
+    typeof piece === 'string' ? /[\p{L}\p{N}]/u.test(piece) : piece.kind === 'node';
+  return all.some((piece) => typeof piece !== 'string' && piece.kind === 'gap') && !all.some(isWord);
+}
+
+/** A table without its hidden rows and with every row as wide as the header. It notes the cells for calculators. */
+export function convertTable(
+  table: Table,
+  reader: Reader,
+  convertCell: (cell: TableCell) => PhrasingContent[],
+): Table {
+  const [header, ...body] = table.children as [TableRow, ...TableRow[]];
+  const width = header.children.length;
+  const hasGaps = reader.cutWithin(reader.start(table), reader.end(table) + 80);
+  const shown = hasGaps ? body.filter((row) => !isCutOut(row.children[0], reader)) : body;
+
+  const rows = [header, ...shown].map((row): TableRow => {
+    const cells = row.children.map((cell): TableCell => ({
+      type: 'tableCell',
+      children: trimPhrasing(convertCell(cell)),
+    }));
+    if (cells.slice(width).some(({ children }) => children.length > 0)) {
+      const fix = 'Add a column to the header, or write \\| for a | that belongs in a cell.';
+      reader.report(
+        reader.start(row),
+        `This row has ${cells.length} cells, but the header has ${width}.`,
+        fix,
+      );
+    }
+    const children = Array.from(
+      { length: width },
+      (_, column): TableCell => cells[column] ?? { type: 'tableCell', children: [] },
+    );
+    const first = children[0]?.children ?? [];
+    const secret = row !== header && first.length > 0 && first.every(({ type }) => type === 'secret');
+    return { type: 'tableRow', children, at: reader.start(row), ...(secret && { secret }) };
+  });
+
+  const texts = (row: TableRow): string[] => row.children.map((cell) => plainText(cell));
+  for (const [column, cell] of hasGaps ? header.children.entries() : []) {
+    if (isCutOut(cell, reader) && rows.slice(1).some((row) => texts(row)[column])) {
+      const fix = 'Put <Secret> … </Secret> in each cell of the column too, or around the whole table.';
+      reader.report(
+        reader.start(cell),
+        "This column's header is secret, but its cells would be published.",
+        fix,
+      );
+    }
+  }
+
+  const converted: Table = { type: 'table', align: table.align, children: rows, at: reader.start(table) };
+  const cutCells = shown.map((row) => (hasGaps ? row.children.map((cell) => isCutOut(cell, reader)) : []));
+  const cutLines =
+    hasGaps &&
+    table.children.some((row) => {
+      const nextLine = reader.text.indexOf('\n', reader.end(row) - 1) + 1;
+      return (
+        nextLine > 0 &&
+        reader.cutWithin(nextLine, nextLine + reader.text.slice(nextLine, nextLine + 80).search(/[^\s>]|$/))
+      );
+    });
+  reader.tableData.set(converted, () => ({
+    columns: texts(rows[0]!),
+    rows: rows.slice(1).map((row, index) => ({
+      cells: texts(row).map((text, column) => (cutCells[index]?.[column] ? null : text)),
+      place: reader.placeAt(row.at ?? 0),
+    })),
+    hasHiddenRows: shown.length < body.length || cutLines,
+    place: reader.placeAt(converted.at ?? 0),
+  }));
+  return converted;
+}

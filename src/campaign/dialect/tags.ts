@@ -1,0 +1,92 @@
+import { didYouMean } from '../problems.ts';
+import type { Token } from './tokens.ts';
+
+export interface Tag {
+  /** As the dialect spells it, whatever case it was typed in. */
+  name: string;
+  closing: boolean;
+  /** Whether it stands between paragraphs rather than within one. */
+  block: boolean;
+  /** Whether it holds nothing, and so needs no closing tag. */
+  empty: boolean;
+  attributes: Record<string, string>;
+  raw: string;
+  at: number;
+}
+
+interface TagForm {
+  block?: boolean;
+  empty?: boolean;
+  needs?: string[];
+  takes?: string[];
+}
+
+const inlineHtml = 'b strong i em u s del ins mark small sub sup kbd code q cite'.split(' ');
+
+const tagForms: Record<string, TagForm> = {
+  Rule: { block: true, empty: true, needs: ['id'] },
+  Calculator: { block: true, empty: true, needs: ['name'] },
+  Table: { block: true, needs: ['name'] },
+  Map: { block: true, needs: ['src'], takes: ['alt'] },
+  Pin: { block: true, empty: true, needs: ['x', 'y'], takes: ['to', 'label'] },
+  Byline: { block: true },
+  details: { block: true, takes: ['open'] },
+  summary: { block: true },
+  hr: { block: true, empty: true },
+  br: { empty: true },
+  ...Object.fromEntries(inlineHtml.map((name) => [name, {}])),
+};
+
+const spelling = new Map(Object.keys(tagForms).map((name) => [name.toLowerCase(), name]));
+
+const attribute =
+  /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|[“”]([^“”"]*)[“”"]|\{\s*"?([^{}"]*?)"?\s*\}|(\S+)))?/g;
+
+const markdownInstead: Record<string, string> = {
+  a: 'Write a link as [words](address).',
+  img: 'Write a picture as ![what it shows](file.png).',
+  script: 'Take it out: a page runs no code.',
+};
+
+/** What some angle brackets are: a tag, a slip for one, or nothing but prose such as `<Rank>`. */
+export function readTag(raw: string, at: number): Token | undefined {
+  const [, slash, typed = '', rest = '', selfClosing] = /^<(\/?)([^\s/>]+)(.*?)(\/?)\s*>$/s.exec(raw) ?? [];
+  const closing = slash === '/';
+  const fault = (message: string, fix: string): Token => ({ kind: 'fault', raw, at, message, fix });
+  const surelyATag = closing || selfClosing === '/' || /\w=\s*["'“{]/.test(rest);
+
+  const name = spelling.get(typed.toLowerCase());
+  if (!name) {
+    if (!surelyATag) return undefined;
+    const otherwise =
+      'To hide text, use <Secret> … </Secret>. To print the brackets, write \\< for the first.';
+    const fix =
+      markdownInstead[typed.toLowerCase()] ??
+      didYouMean(typed, ['Secret', 'Calculator', 'Byline'], otherwise);
+    return fault(
+      `<${typed}> is not a tag that a page can use.`,
+      /^rul/i.test(typed) ? 'Did you mean "Rule"?' : fix,
+    );
+  }
+
+  const { block = false, empty = false, needs = [], takes = [] } = tagForms[name] ?? {};
+  const attributes: Record<string, string> = {};
+  for (const [, key = '', ...values] of rest.matchAll(attribute)) {
+    attributes[key.toLowerCase()] = values.find((value) => value !== undefined)?.trim() ?? '';
+  }
+  const unknown = Object.keys(attributes).find((key) => !needs.includes(key) && !takes.includes(key));
+  const missing = closing ? undefined : needs.find((key) => !attributes[key]);
+  if ((unknown || missing) && !surelyATag && !rest.includes('=')) return undefined;
+  if (unknown) {
+    const known = [...needs, ...takes];
+    const otherwise = `It takes ${known.join(', ') || 'nothing'}. To hide it, put <Secret> … </Secret> around it.`;
+    return fault(`<${name}> has no "${unknown}".`, didYouMean(unknown, known, otherwise));
+  }
+  if (missing)
+    return fault(`<${name}> needs its "${missing}".`, `Write <${name} ${missing}="…"${empty ? ' /' : ''}>.`);
+  return {
+    kind: 'tag',
+    raw,
+    tag: { name, closing, block, empty: empty || selfClosing === '/', attributes, raw, at },
+  };
+}

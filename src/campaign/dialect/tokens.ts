@@ -1,0 +1,68 @@
+import type { PhrasingContent } from 'mdast';
+import type { Hidden } from './hidden.ts';
+import type { Tag } from './tags.ts';
+
+/** Something of the dialect's that the Markdown parser must not read. `raw` is what it stands for in code. */
+export type Token = { raw: string } & (
+  | { kind: 'literal' }
+  | { kind: 'node'; node: PhrasingContent }
+  | { kind: 'tag'; tag: Tag }
+  | { kind: 'fault'; at: number; message: string; fix: string }
+  /** Where a secret was cut out. */
+  | { kind: 'gap' }
+  /** Where a secret that the GM is shown starts, or ends and the one around it, if any, goes on. */
+  | { kind: 'edge'; secret: Hidden | undefined }
+);
+
+/** Punctuation around a noncharacter, so that emphasis beside it works as it would beside a bracket. */
+const placeholders = /\u2E00\uFDD0(\d+)\u2E00|<Q_(\d+)\/>/g;
+
+/** The tokens of one page, each held in its text by a placeholder. */
+export class Tokens {
+  readonly #tokens: Token[] = [];
+
+  inline(token: Token): string {
+    return `\u2E00\uFDD0${this.#tokens.push(token) - 1}\u2E00`;
+  }
+
+  /** An MDX element, which ends a paragraph or table when it has a line to itself. */
+  block(token: Token): string {
+    return `<Q_${this.#tokens.push(token) - 1}/>`;
+  }
+
+  ofElement(name: string): Token | undefined {
+    return this.#tokens[Number(name.slice(2))];
+  }
+
+  /** Text and tokens in turn. A literal has already become text. */
+  split(text: string): (string | Token)[] {
+    if (!text.includes('\uFDD0') && !text.includes('<Q_')) return [text];
+    const pieces: (string | Token)[] = [];
+    let [run, taken] = ['', 0];
+    for (const match of text.matchAll(placeholders)) {
+      const token = this.#tokens[Number(match[1] ?? match[2])];
+      run += text.slice(taken, match.index);
+      taken = match.index + match[0].length;
+      if (token?.kind === 'literal') run += token.raw;
+      else if (token) {
+        pieces.push(run, token);
+        run = '';
+      }
+    }
+    return [...pieces, run + text.slice(taken)];
+  }
+
+  /** Where the first token that can be no part of a web address starts, or -1. */
+  endOfAddress(text: string): number {
+    const stops = ([, inline, block]: RegExpExecArray): boolean =>
+      !/^[~*]$/.test(this.#tokens[Number(inline ?? block)]?.raw ?? '');
+    return [...text.matchAll(placeholders)].find(stops)?.index ?? -1;
+  }
+
+  /** The text as it was typed, less its secrets. */
+  restore(text: string): string {
+    return this.split(text)
+      .map((piece) => (typeof piece === 'string' ? piece : piece.raw))
+      .join('');
+  }
+}

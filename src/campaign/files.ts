@@ -1,0 +1,96 @@
+import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { problem, type Place, type Problem } from './problems.ts';
+
+const maxFileMegabytes = 5;
+
+/** Editors' and systems' own files: hidden ones, backups and locks. */
+const litter = /^(\.|~\$|#.*#$)|~$|^(node_modules|__MACOSX|thumbs\.db|desktop\.ini)$/i;
+
+export function startOf(file: string): Place {
+  return { file, line: 1, column: 1 };
+}
+
+function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** Every file under a folder of the campaign, in a fixed order. It follows no link out of the campaign. */
+export function listFiles(root: string, top: string): { files: string[]; problems: Problem[] } {
+  const files: string[] = [];
+  const problems: Problem[] = [];
+  const realRoot = realpathSync(root);
+
+  const follow = (file: string, folder: string): 'file' | 'folder' | undefined => {
+    const stats = statSync(join(root, file), { throwIfNoEntry: false });
+    const target = stats && realpathSync(join(root, file));
+    if (target && isWithin(realRoot, target) && !isWithin(target, realpathSync(join(root, folder)))) {
+      return stats.isDirectory() ? 'folder' : 'file';
+    }
+    const message = 'This is a link to something missing, outside the campaign folder, or around itself.';
+    problems.push(problem(startOf(file), message, 'Put a copy here in its place.'));
+    return undefined;
+  };
+
+  const walk = (folder: string): void => {
+    const entries = readdirSync(join(root, folder), { withFileTypes: true });
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      if (litter.test(entry.name)) continue;
+      const file = `${folder}/${entry.name}`;
+      try {
+        const kind = entry.isSymbolicLink() ? follow(file, folder) : entry.isDirectory() ? 'folder' : 'file';
+        if (kind === 'folder') walk(file);
+        else if (kind === 'file') files.push(file);
+      } catch (error) {
+        problems.push(unreadable(file, error));
+      }
+    }
+  };
+  if (statSync(join(root, top), { throwIfNoEntry: false })?.isDirectory()) walk(top);
+  return { files, problems };
+}
+
+function unreadable(file: string, error: unknown): Problem {
+  const cause = (error as NodeJS.ErrnoException).code ?? String(error);
+  return problem(
+    startOf(file),
+    `This can't be opened (${cause}).`,
+    'Check that it is there and that you may read it.',
+  );
+}
+
+/** Something that changes whenever the file does. */
+export function stampOf(root: string, file: string): string {
+  const stats = statSync(join(root, file), { throwIfNoEntry: false });
+  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+}
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+export function readTextFile(root: string, file: string): string | Problem {
+  const notUtf8 = problem(
+    startOf(file),
+    'This file is not saved as UTF-8.',
+    'Open it in your editor, choose "Save as", and set the encoding to UTF-8.',
+  );
+  try {
+    const stats = statSync(join(root, file));
+    if (!stats.isFile() || stats.size > maxFileMegabytes * 2 ** 20) {
+      const message = `This is not a text file of at most ${maxFileMegabytes} MB.`;
+      return problem(startOf(file), message, 'Split it into several pages.');
+    }
+    const text = utf8.decode(readFileSync(join(root, file)));
+    return text.includes('\0') ? notUtf8 : text;
+  } catch (error) {
+    return error instanceof TypeError ? notUtf8 : unreadable(file, error);
+  }
+}
+
+/** Text with one kind of line end, composed accents, and no byte order mark or other noncharacter. */
+export function tidy(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\uFEFF\uFDD0-\uFDEF]/g, '')
+    .normalize('NFC');
+}

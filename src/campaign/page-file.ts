@@ -1,0 +1,85 @@
+import { posix } from 'node:path';
+import { isMap, isScalar, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { slug } from '../formula/slug.ts';
+import { fieldLeftovers } from './dialect/leftovers.ts';
+import { startOf } from './files.ts';
+import { issueSchema, loreSchema, ruleSchema } from './front-matter.ts';
+import type { PageKind, SourcePage } from './page.ts';
+import { problem, type Problem } from './problems.ts';
+import { readYaml } from './yaml.ts';
+
+export const pageExtension = /\.mdx?$/i;
+
+const kinds: Record<PageKind, { schema: z.ZodType<SourcePage['fields']>; subject: string }> = {
+  issue: { schema: issueSchema, subject: 'an issue' },
+  rule: { schema: ruleSchema, subject: 'a rule' },
+  lore: { schema: loreSchema, subject: 'a lore page' },
+};
+
+const frontMatter = /^(\s*-{3,}[^\S\n]*\n)((?:.*\n)*?)(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|$)/;
+
+/** A line of words with something in it that YAML might take for its own. */
+const riskyLine =
+  /^((?:title|summary|change|author|category|series|game ?date): +)([^\p{L}\d\s|>].*|.*:(?: .*)?)$/gimu;
+
+export function idOf(file: string): string {
+  return slug(posix.basename(file).replace(pageExtension, ''));
+}
+
+/** Quotes what can only be words, as in `title: Part 2: The Thaw`, unless another field may have run into it. */
+function quoteWords(yaml: string): string {
+  return yaml.replace(/\u00A0/g, ' ').replace(riskyLine, (line, key: string, words: string) => {
+    const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });
+    const value = isMap(contents) ? contents.items[0]?.value : undefined;
+    const readsWell = errors.length + warnings.length === 0 && isScalar(value) && !value.anchor;
+    const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
+    return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
+  });
+}
+
+/**
+ * Reads a page's front matter. When that has problems the page is still returned, with whatever could be read,
+ * so that its text is checked in the same run and links to it aren't reported too.
+ */
+export function readPage(
+  kind: PageKind,
+  file: string,
+  text: string,
+): { page: SourcePage; problems: Problem[] } {
+  const { schema, subject } = kinds[kind];
+  const [whole = '', opening = '', written = ''] = frontMatter.exec(text) ?? [];
+  const place = { file, line: opening.split('\n').length, column: 1 };
+  const yaml = quoteWords(written);
+  const read = readYaml({ text: yaml, place }, schema, subject);
+
+  const fix = 'Start the file with three lines: `---`, then `title: Its title`, then `---` again.';
+  const problems = whole
+    ? [...read.problems, ...fieldLeftovers(read.value, read.placeOf)]
+    : [problem(startOf(file), 'This page has no front matter, or it is never closed.', fix)];
+
+  const id = idOf(file);
+  if (!id) {
+    problems.push(
+      problem(startOf(file), 'This file name has no letter or digit to make an id of.', 'Rename it.'),
+    );
+  }
+
+  const salvage = (): SourcePage['fields'] => {
+    const faulty = new Set(problems.map(({ line }) => line - place.line));
+    const sound = yaml.split('\n').filter((_line, index) => !faulty.has(index));
+    return (
+      readYaml({ text: sound.join('\n'), place }, schema, subject).value ?? schema.parse({ title: file })
+    );
+  };
+  const page = {
+    kind,
+    id,
+    file,
+    text,
+    bodyStart: whole.length,
+    fields: read.value ?? salvage(),
+    placeOf: (field: string) => read.placeOf([field]),
+  };
+  return { page: page as SourcePage, problems };
+}

@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { configSchema, type Config } from './config.ts';
+import { fieldLeftovers } from './dialect/leftovers.ts';
+import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
+import { pageExtension, readPage } from './page-file.ts';
+import { kindOfFolder, type Campaign, type SourcePage } from './page.ts';
+import { Refusal, problem, type Problem } from './problems.ts';
+import { readYaml } from './yaml.ts';
+
+interface FileReading {
+  page?: SourcePage;
+  config?: Config;
+  problems: Problem[];
+}
+
+const configFile = /^content\/campaign\.ya?ml$/i;
+const untitled = configSchema.parse({ title: 'Untitled' });
+
+let remembered = new Map<string, { stamp: string; reading: FileReading }>();
+
+/**
+ * Reads a campaign folder: its settings and each page's front matter. `edits` stands in for files, saved or not,
+ * by their paths from the folder. A file that hasn't changed since the last call isn't read again.
+ */
+export function readCampaign(folder: string, edits: ReadonlyMap<string, string> = new Map()): Campaign {
+  const root = resolve(folder);
+  const listing = existsSync(root) ? listFiles(root, 'content') : { files: [], problems: [] };
+  const files = [...new Set([...listing.files, ...edits.keys()])];
+  const settings = files.find((file) => configFile.test(file));
+  if (!settings) {
+    const remedy =
+      'Run this in your campaign folder, name that with --root, or start one with "questcrier init".';
+    throw new Refusal(`There is no ${join(folder, 'content', 'campaign.yaml')}.\n${remedy}`);
+  }
+
+  const before = remembered;
+  remembered = new Map();
+  const read = (file: string): FileReading => {
+    const edit = edits.get(file);
+    if (edit !== undefined) return readFile(file, edit);
+    const [key, stamp] = [`${root}/${file}`, stampOf(root, file)];
+    const known = before.get(key);
+    const reading = known?.stamp === stamp ? known.reading : readFile(file, readTextFile(root, file));
+    remembered.set(key, { stamp, reading });
+    return reading;
+  };
+
+  const isSource = (file: string): boolean => file === settings || pageExtension.test(file);
+  const readings = files.filter(isSource).map(read);
+  const others = files.filter((file) => !isSource(file));
+  const { pages, clashes } = withoutClashes(readings.flatMap(({ page }) => page ?? []));
+  return {
+    root,
+    config: readings.find(({ config }) => config)?.config ?? untitled,
+    pages,
+    attachments: others,
+    problems: [
+      ...listing.problems,
+      ...readings.flatMap(({ problems }) => problems),
+      ...clashes,
+      ...others.flatMap((file) => misnamed(file, settings)),
+    ],
+  };
+}
+
+function readFile(file: string, content: string | Problem): FileReading {
+  if (typeof content !== 'string') return { problems: [content] };
+  const text = tidy(content);
+  if (configFile.test(file)) {
+    const { value, problems, placeOf } = readYaml({ text, place: startOf(file) }, configSchema, 'a campaign');
+    return { config: value, problems: [...problems, ...fieldLeftovers(value, placeOf)] };
+  }
+  const kind = kindOfFolder.get(file.split('/')[1]?.toLowerCase() ?? '');
+  if (kind) return readPage(kind, file, text);
+  const fix = 'Move it into content/issues, content/rules or content/lore, or out of content.';
+  return { problems: [problem(startOf(file), 'This page is outside the three folders for pages.', fix)] };
+}
+
+function withoutClashes(all: SourcePage[]): { pages: SourcePage[]; clashes: Problem[] } {
+  const byId = new Map<string, SourcePage>();
+  const clashes: Problem[] = [];
+  for (const page of all) {
+    const first = byId.get(`${page.kind}/${page.id}`);
+    const message = `This page has the same id, "${page.id}", as ${first?.file}.`;
+    if (first) clashes.push(problem(startOf(page.file), message, 'Rename one of the two files.'));
+    else byId.set(`${page.kind}/${page.id}`, page);
+  }
+  return { pages: [...byId.values()], clashes };
+}
+
+/** A file that was surely meant to be read, and would be passed over in silence. */
+function misnamed(file: string, settings: string): Problem[] {
+  if (configFile.test(file)) {
+    return [
+      problem(startOf(file), `The campaign's settings are already in ${settings}.`, 'Keep one of the two.'),
+    ];
+  }
+  if (!/\.(mdx?\.(txt|rtf)|markdown|mxd)$/i.test(file)) return [];
+  const fix = 'Save it as plain text, with a name that ends in .mdx or .md.';
+  return [problem(startOf(file), "This looks like a page, but its name doesn't end as a page's does.", fix)];
+}

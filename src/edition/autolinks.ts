@@ -1,0 +1,85 @@
+import type { Nodes, Text } from 'mdast';
+import { walk } from '../campaign/dialect/text.ts';
+import { isCurrent, type Desk, type Entry } from './entry.ts';
+import { obtain } from './lazy.ts';
+import type { Links } from './links.ts';
+import type { Page } from './model.ts';
+import { nameFinder, type Name } from './name-finder.ts';
+
+/** The first place in a section that leads to a page: a link that the GM wrote, or a name in `node`'s text. */
+export interface FirstMention {
+  page: Page;
+  node: Nodes;
+  span?: { start: number; end: number };
+  /** The paragraph, row or heading that it is in, and the anchor of its section. */
+  block: Nodes;
+  anchor?: string;
+}
+
+/**
+ * The names by which a page links itself. Lore uses any that has a capital, where the text has it too. A rule or
+ * issue needs two words as well, as "Vision" starts too many sentences. `autolink` overrules all that.
+ */
+function namesOf({ page, source }: Entry): Name[] {
+  const { autolink } = source.fields;
+  if (autolink === false || page.withheld === 'secret' || (page.kind === 'rule' && page.repealed)) return [];
+  const isSound = (name: string): boolean => {
+    const bare = name.replace(/^(the|an?) /i, '');
+    return (
+      bare.length > 2 &&
+      /\p{Lu}|^[^\p{Ll}]*\p{Lo}/u.test(bare) &&
+      (page.kind === 'lore' || /\S\s+\S/.test(bare))
+    );
+  };
+  return [page.title, ...page.aliases]
+    .flatMap((name) => [name, ...(/^the \S/i.test(name) ? [name.slice(4)] : [])])
+    .filter((name) => autolink || isSound(name))
+    .map((name) => ({ name, page: page.address, anyCase: autolink === true }));
+}
+
+/** Finds, section by section, the first mention of each other page in a text. */
+export function mentionFinder(desk: Desk, links: Links): (entry: Entry) => FirstMention[] {
+  const current = [...desk.entries.values()].filter(isCurrent);
+  const pages = new Map(current.map(({ page }) => [page.address, page]));
+  const findNames = nameFinder(current.flatMap(namesOf));
+
+  const find = (entry: Entry): FirstMention[] => {
+    const found: FirstMention[] = [];
+    const seen = new Set<Page>();
+    let block: Nodes = entry.reading.tree;
+    let anchor: string | undefined;
+    let linksItself = true;
+    let header: Nodes | undefined;
+
+    const note = (page: Page | undefined, node: Nodes, span?: FirstMention['span']): void => {
+      if (!page || page === entry.page || seen.has(page)) return;
+      if (linksItself) seen.add(page);
+      found.push({ page, node, span, block, anchor });
+    };
+    const readText = (text: Text): void => {
+      for (const span of findNames(text)) note(pages.get(span.page ?? ''), text, span);
+    };
+
+    walk(entry.reading.tree, (node) => {
+      if (node.type === 'text' && linksItself) readText(node);
+      else if (node.type === 'table') header = node.children[0];
+      else if (node.type === 'link' || node.type === 'wikilink') {
+        const target = node.type === 'link' ? links.ofUrl(node.url, entry) : links.ofWikilink(node, entry);
+        if (target.kind === 'page') note(target.entry.page, node);
+        return false;
+      } else if (['paragraph', 'tableRow', 'heading', 'calloutTitle', 'byline'].includes(node.type)) {
+        block = node;
+        linksItself = node.type === 'paragraph' || (node.type === 'tableRow' && node !== header);
+        if (node.type === 'heading') {
+          anchor = node.id;
+          seen.clear();
+        }
+      }
+      return node.type !== 'element' || !['summary', 'code', 'kbd'].includes(node.tag);
+    });
+    return found;
+  };
+
+  const known = new Map<Entry, FirstMention[]>();
+  return (entry) => obtain(known, entry, () => find(entry));
+}

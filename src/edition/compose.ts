@@ -1,0 +1,142 @@
+import type { Heading, Nodes, PhrasingContent, Root, RootContent, Text } from 'mdast';
+import type { Placement, Wikilink } from '../campaign/dialect/nodes.ts';
+import { splitParagraph } from '../campaign/dialect/text.ts';
+import { printedAnchor } from './anchors.ts';
+import type { FirstMention } from './autolinks.ts';
+import type { Calculators } from './calculators.ts';
+import { addressOf, type Entry } from './entry.ts';
+import { momentWithin, sectionOf, type Excerpt, type Inclusions } from './inclusions.ts';
+import { obtain } from './lazy.ts';
+import type { Moment } from './moment.ts';
+import type { References } from './references.ts';
+import { reprint, withFootnotes } from './reprint.ts';
+
+export interface Composer {
+  references: References;
+  inclusions: Inclusions;
+  calculators: Calculators;
+  firstMentions(entry: Entry): FirstMention[];
+  annotate(text: string): PhrasingContent[];
+}
+
+/** How much running text may do where it stands: a heading holds no dice or terms, and a link no other link. */
+type Setting = 'paragraph' | 'prose' | 'heading' | 'link';
+
+const plainElements = ['summary', 'code', 'kbd'];
+
+/** Turns a text, or the part of it in `tree`, into what is published. It reports nothing: that is done by now. */
+export function compose(
+  entry: Entry,
+  moment: Moment,
+  composer: Composer,
+  tree: Root = entry.reading.tree,
+): Root {
+  const { references, inclusions, calculators, annotate } = composer;
+  const names = new Map<Nodes, FirstMention[]>();
+  for (const first of composer.firstMentions(entry))
+    if (first.span) obtain(names, first.node, () => []).push(first);
+  const footnotes: RootContent[] = [];
+  const prefixes = new Map<string, number>();
+  let depth = 1;
+
+  const prose = (node: Text): PhrasingContent[] => {
+    const nodes: PhrasingContent[] = [];
+    let taken = 0;
+    for (const { page, span: { start, end } = { start: 0, end: 0 } } of names.get(node) ?? []) {
+      const children: Text[] = [{ type: 'text', value: node.value.slice(start, end) }];
+      nodes.push(...annotate(node.value.slice(taken, start)), {
+        type: 'link',
+        url: page.address,
+        page,
+        automatic: true,
+        children,
+      });
+      taken = end;
+    }
+    return nodes.concat(annotate(node.value.slice(taken)));
+  };
+
+  const borrow = (
+    { entry: lender, heading }: Excerpt,
+    wanted: string,
+    top: number,
+  ): [string, RootContent[]] => {
+    const count = (prefixes.get(wanted) ?? 0) + 1;
+    prefixes.set(wanted, count);
+    const prefix = count === 1 ? wanted : `${wanted}--${count}`;
+    const whole = lender.reading.tree;
+    const part = heading ? withFootnotes(sectionOf(whole, heading.id), whole) : whole;
+    const { children } = reprint(compose(lender, momentWithin(lender, moment), composer, part), {
+      prefix,
+      depth: top,
+    });
+    footnotes.push(...children.filter(({ type }) => type === 'footnoteDefinition'));
+    return [prefix, children.filter(({ type }) => type !== 'footnoteDefinition')];
+  };
+
+  const include = (node: Placement | Wikilink): RootContent | undefined => {
+    const found = inclusions.of(node, entry, moment);
+    if (!found || 'calculator' in found) return found && { type: 'calculator', published: found };
+    const { page, version } = found.entry;
+    if (node.type === 'wikilink' || !version) {
+      const address = addressOf(found.entry) + (found.heading ? `#${found.heading.id}` : '');
+      return { type: 'embed', page, address, children: borrow(found, `from-${page.id}`, depth + 1)[1] };
+    }
+    const [id, children] = borrow(found, printedAnchor(page.id), depth + 2);
+    const title: Text = { type: 'text', value: version.title };
+    const heading: Heading = {
+      type: 'heading',
+      id,
+      depth: Math.min(6, depth + 1) as Heading['depth'],
+      children: [title],
+    };
+    return { type: 'printedRule', version, children: [heading, ...children] };
+  };
+
+  const all = (nodes: readonly RootContent[], setting: Setting): RootContent[] => {
+    const made: RootContent[] = [];
+    for (const node of nodes) {
+      const result = one(node, setting);
+      if (Array.isArray(result)) for (const each of result) made.push(each);
+      else if (result) made.push(result);
+    }
+    return made;
+  };
+
+  const one = (node: RootContent, setting: Setting): RootContent | RootContent[] | undefined => {
+    switch (node.type) {
+      case 'text':
+        return setting === 'heading' || setting === 'link' ? node : prose(node);
+      case 'wikilink':
+      case 'image':
+      case 'link': {
+        const embed = node.type === 'wikilink' && node.embed && setting === 'paragraph' && include(node);
+        if (embed) return embed;
+        const words = node.type === 'link' ? (all(node.children, 'link') as PhrasingContent[]) : undefined;
+        const made = references.publish(node, entry, words);
+        return setting === 'link'
+          ? made.flatMap((each) => (each.type === 'link' ? each.children : each))
+          : made;
+      }
+      case 'paragraph':
+        return splitParagraph(all(node.children, 'paragraph'), ({ type }) => type === 'embed');
+      case 'placement':
+        return include(node);
+      case 'calculatorBlock': {
+        const published = calculators.ofBlock(node, entry, moment);
+        return published && { type: 'calculator', published };
+      }
+      case 'mapBlock':
+        return references.map(node, entry);
+    }
+    if (!('children' in node)) return node;
+    if (node.type === 'heading') depth = node.depth;
+    const isPlain = node.type === 'heading' || (node.type === 'element' && plainElements.includes(node.tag));
+    const within =
+      setting === 'link' ? setting : isPlain ? 'heading' : setting === 'paragraph' ? 'prose' : setting;
+    return { ...node, children: all(node.children, within) } as RootContent;
+  };
+
+  const children = all(tree.children, 'prose');
+  return { type: 'root', children: children.concat(footnotes) };
+}

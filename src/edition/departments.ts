@@ -1,0 +1,61 @@
+import type { Heading, Root, RootContent } from 'mdast';
+import type { DepartmentConfig } from '../campaign/config.ts';
+import { plainText } from '../campaign/dialect/text.ts';
+import { slug } from '../formula/slug.ts';
+import { obtain } from './lazy.ts';
+
+export interface DepartmentPart {
+  department: DepartmentConfig;
+  heading: Heading;
+  /** Whether nothing stands under the heading. */
+  empty: boolean;
+}
+
+const indexes = new WeakMap<DepartmentConfig[], Map<string, DepartmentConfig>>();
+
+/** The department that a heading counts as. An article's own title may follow: "Editorial: A wider web". */
+export function departmentOf(heading: string, departments: DepartmentConfig[]): DepartmentConfig | undefined {
+  const index = obtain(indexes, departments, () => {
+    const names = departments.flatMap((each) =>
+      [each.title, ...each.headings].map((name) => [slug(name), each] as const),
+    );
+    return new Map(names.reverse());
+  });
+  return index.get(slug(heading)) ?? index.get(slug(heading.split(/:| [-–—]+ |—/)[0] ?? ''));
+}
+
+/** An issue's departments in order. A heading within one department starts no other. */
+export function findDepartments({ children }: Root, departments: DepartmentConfig[]): DepartmentPart[] {
+  const parts: DepartmentPart[] = [];
+  let open: DepartmentPart | undefined;
+  for (const node of children) {
+    if (node.type === 'heading' && (!open || node.depth <= open.heading.depth)) {
+      const department = departmentOf(plainText(node), departments);
+      open = department && { department, heading: node, empty: true };
+      if (open) parts.push(open);
+    } else if (open && !['footnoteDefinition', 'thematicBreak'].includes(node.type)) open.empty = false;
+  }
+  return parts;
+}
+
+/** An issue's text with the rules that it doesn't place itself at its end, in the department for rules. */
+export function withUnplacedRules(tree: Root, ruleIds: string[], departments: DepartmentConfig[]): Root {
+  if (ruleIds.length === 0) return tree;
+  const rules = departmentOf('Rules', departments) ?? departments.find(({ id }) => id === 'rules');
+  const last = tree.children.findLast((node) => node.type === 'heading' && node.depth === 2);
+  const added: RootContent[] = ruleIds.map((name) => ({ type: 'placement', what: 'rule', name }));
+  if (!last || !rules || departmentOf(plainText(last), departments) !== rules) {
+    const value = rules?.title ?? 'Rules';
+    added.unshift({
+      type: 'heading',
+      depth: 2,
+      id: 'rules-of-this-issue',
+      children: [{ type: 'text', value }],
+    });
+  }
+  const isNote = ({ type }: RootContent): boolean => type === 'footnoteDefinition';
+  return {
+    type: 'root',
+    children: [...tree.children.filter((node) => !isNote(node)), ...added, ...tree.children.filter(isNote)],
+  };
+}

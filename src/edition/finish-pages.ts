@@ -1,0 +1,116 @@
+import type { Root, Table } from 'mdast';
+import { compose, type Composer } from './compose.ts';
+import { findDepartments, withUnplacedRules } from './departments.ts';
+import { isCurrent, type Desk, type Entry } from './entry.ts';
+import { momentWithin, sectionOf } from './inclusions.ts';
+import { defineLazy, obtain, once } from './lazy.ts';
+import type { Links } from './links.ts';
+import { gatherMentions } from './mentions.ts';
+import type { Body, Issue, Lore, NamedTable, Page, Rule, Section } from './model.ts';
+import { momentOf, type Moment } from './moment.ts';
+import { withFootnotes } from './reprint.ts';
+import { excerpt } from './text.ts';
+
+/** Gives each page what comes of its text, and returns the bodies and today's named tables. */
+export function finishPages(
+  pages: Page[],
+  desk: Desk,
+  links: Links,
+  composer: Composer,
+): { bodies: Body[]; tables: NamedTable[] } {
+  const { departments } = desk.campaign.config;
+  const { inclusions, calculators } = composer;
+  const bodies: Body[] = [];
+  const tables: NamedTable[] = [];
+  const mentions = once(() => gatherMentions(pages.map(desk.entryOf), composer.firstMentions, links));
+  const pins = once(() => gatherPins(pages.map(desk.entryOf), composer));
+
+  const bodyOf = (key: string, entry: Entry, moment: Moment, tree?: Root): Body => {
+    inclusions.check({ entry }, moment);
+    bodies.push(defineLazy({ key } as Body, { tree: () => compose(entry, moment, composer, tree) }));
+    return bodies.at(-1)!;
+  };
+
+  const finishIssue = (issue: Issue, entry: Entry): void => {
+    const moment = momentWithin(entry, 'today');
+    const placed = new Set(
+      entry.reading.references.map((node) => {
+        const found = node.type === 'placement' ? inclusions.of(node, entry, moment) : undefined;
+        return found && 'entry' in found ? found.entry.version : undefined;
+      }),
+    );
+    const unplaced = issue.rules.filter((version) => !placed.has(version));
+    const tree = withUnplacedRules(
+      entry.reading.tree,
+      unplaced.map(({ rule }) => rule.id),
+      departments,
+    );
+    issue.body = bodyOf(`issue-${issue.id}`, entry, moment, tree);
+
+    const section = ({ department, heading }: Pick<Section, 'department' | 'heading'>): Section =>
+      defineLazy({ department } as Section, {
+        heading: () =>
+          (sectionOf(issue.body.tree, heading.id)[0] as Section['heading'] | undefined) ?? heading,
+        tree: () => withFootnotes(sectionOf(issue.body.tree, heading.id).slice(1), issue.body.tree),
+      });
+    defineLazy(issue, {
+      sections: () =>
+        findDepartments(tree, departments)
+          .filter(({ empty }) => !empty)
+          .map(section),
+    });
+  };
+
+  const finishRule = (rule: Rule, current: Entry): void => {
+    rule.body = bodyOf(`rule-${rule.id}`, current, 'today');
+    rule.calculators = calculators.ofEntry(current, 'today');
+    for (const version of rule.versions) {
+      const [entry, moment] = [desk.entryOf(version), momentOf(version)];
+      const then = calculators.ofEntry(entry, moment);
+      const borrows = entry.reading.references.some(
+        (node) => node.type === 'placement' || ('embed' in node && node.embed),
+      );
+      const sameToday = isCurrent(entry) && !borrows && then.every((each) => each.current);
+      version.body = sameToday ? rule.body : bodyOf(`rule-${rule.id}--${version.id}`, entry, moment);
+      defineLazy(version, { calculators: () => then });
+    }
+  };
+
+  for (const page of pages) {
+    const entry = desk.entryOf(page);
+    defineLazy(page, {
+      description: () => page.summary ?? excerpt(entry.reading.tree, (link) => links.label(link, entry)),
+      mentions: () => mentions().get(page) ?? [],
+    });
+    const named = (page.kind === 'rule' && page.repealed ? [] : entry.reading.tables).map(({ table, data }) =>
+      defineLazy({ name: data.name, page } as NamedTable, {
+        table: () =>
+          compose(entry, 'today', composer, { type: 'root', children: [table] }).children[0] as Table,
+      }),
+    );
+    tables.push(...named);
+    if (page.kind === 'issue') finishIssue(page, entry);
+    else if (page.kind === 'rule') finishRule(Object.assign(page, { tables: named }), entry);
+    else {
+      page.body = bodyOf(`lore-${page.id}`, entry, 'today');
+      defineLazy(page, { pins: () => pins().get(page.address) ?? [] });
+    }
+  }
+  return { bodies, tables };
+}
+
+/** The pins that lead to each address from other pages. */
+function gatherPins(entries: Entry[], { references }: Composer): Map<string, Lore['pins']> {
+  const pins = new Map<string, Lore['pins']>();
+  for (const entry of entries) {
+    for (const node of entry.reading.references) {
+      const map = node.type === 'mapBlock' ? references.map(node, entry) : undefined;
+      for (const pin of map?.pins ?? []) {
+        const address = pin.address?.split('#')[0];
+        if (!map || !address || address === entry.page.address) continue;
+        obtain(pins, address, () => []).push({ page: entry.page, asset: map.asset, alt: map.alt, pin });
+      }
+    }
+  }
+  return pins;
+}

@@ -1,0 +1,162 @@
+import type { Heading, Nodes, Root, RootContent } from 'mdast';
+import type { Placement, Wikilink } from '../campaign/dialect/nodes.ts';
+import { walk } from '../campaign/dialect/text.ts';
+import { findAnchor } from './anchors.ts';
+import type { Calculators } from './calculators.ts';
+import type { Desk, Entry } from './entry.ts';
+import type { Links } from './links.ts';
+import type { PublishedCalculator } from './model.ts';
+import { momentKey, versionAt, type Moment } from './moment.ts';
+import type { Names } from './names.ts';
+
+/** A text, or the section of it under one heading, that another page shows. */
+export interface Excerpt {
+  entry: Entry;
+  heading?: Heading;
+}
+
+type Fault = { message: string; fix: string };
+
+export interface Inclusions {
+  /** What a `<Rule>`, `<Calculator>` or `![[page]]` shows. Nothing, if it is faulty or is a picture. */
+  of(node: Placement | Wikilink, from: Entry, moment: Moment): Excerpt | PublishedCalculator | undefined;
+  /** Reports every inclusion under a text that can't be made, runs in a circle or grows too large. */
+  check(excerpt: Excerpt, moment: Moment): void;
+}
+
+const limits = { depth: 20, megabytes: 10 };
+
+/** The blocks from a heading up to the next one of its rank. */
+export function sectionOf(tree: Root, headingId: string | undefined): RootContent[] {
+  let section: RootContent[] = [];
+  walk(tree, (node) => {
+    if (!('children' in node) || node.type === 'paragraph' || node.type === 'table' || section.length > 0)
+      return false;
+    const siblings = node.children as RootContent[];
+    const start = siblings.findIndex((child) => child.type === 'heading' && child.id === headingId);
+    const heading = siblings[start];
+    if (heading?.type !== 'heading') return true;
+    const ends = (child: RootContent, index: number): boolean =>
+      index > start &&
+      (child.type === 'footnoteDefinition' || (child.type === 'heading' && child.depth <= heading.depth));
+    const end = siblings.findIndex(ends);
+    section = siblings.slice(start, end < 0 ? undefined : end);
+    return false;
+  });
+  return section;
+}
+
+export function inclusionResolver(
+  desk: Desk,
+  names: Names,
+  links: Links,
+  calculators: Calculators,
+): Inclusions {
+  const refused = new Set<Nodes>();
+
+  const rule = ({ name }: Placement, moment: Moment): Excerpt | Fault => {
+    const found = names.find(name, 'rule');
+    if (!('source' in found)) return found;
+    const page = desk.entries.get(found.source)?.page;
+    if (page?.kind !== 'rule') {
+      const message = `The rule "${name}" is withheld (${desk.withheld.get(found.source)}), but this text is published.`;
+      return { message, fix: 'Publish the rule, or put <Secret> … </Secret> around this.' };
+    }
+    const version = versionAt(page, moment);
+    if (version) return { entry: desk.entryOf(version) };
+    const message = `The rule "${name}" first came out in a later issue.`;
+    return { message, fix: `Link to it with [[rules/${page.id}]], or correct its "issue".` };
+  };
+
+  const embed = (link: Wikilink, from: Entry, moment: Moment): Excerpt | Fault | undefined => {
+    const target = links.ofWikilink(link, from);
+    if (target.kind === 'withheld') {
+      const message = `This embeds "${link.name || link.heading}", where the page or heading is withheld.`;
+      return { message, fix: 'Publish that, or put <Secret> … </Secret> around this.' };
+    }
+    if (target.kind !== 'page') return undefined;
+    if (target.url.includes('#') && !target.heading) {
+      return {
+        message: `"${link.heading}" is not one of that page's own headings.`,
+        fix: 'Link to it, without the "!".',
+      };
+    }
+    const { page } = target.entry;
+    const then = page.kind === 'rule' && link.name ? versionAt(page, moment) : undefined;
+    const entry = then ? desk.entryOf(then) : target.entry;
+    const heading = link.heading ? findAnchor(entry.reading, link.heading)?.heading : undefined;
+    return heading || !target.heading ? { entry, heading } : { entry: target.entry, heading: target.heading };
+  };
+
+  const resolve = (
+    node: Placement | Wikilink,
+    from: Entry,
+    moment: Moment,
+  ): ReturnType<Inclusions['of']> | Fault => {
+    if (node.type === 'wikilink') return embed(node, from, moment);
+    if (node.what === 'rule') return rule(node, moment);
+    const found = calculators.named(node.name, moment);
+    return found && 'unavailable' in found ? found.unavailable : found;
+  };
+
+  const sizes = new Map<string, number | 'open'>();
+  const measure = ({ entry, heading }: Excerpt, moment: Moment, depth: number): number | 'open' => {
+    const key = `${entry.source.file}#${heading?.id ?? ''}${momentKey(moment)}`;
+    const known = sizes.get(key);
+    if (known !== undefined) return known;
+    sizes.set(key, 'open');
+    if (depth > 0) calculators.ofEntry(entry, moment);
+
+    let size = entry.source.text.length;
+    for (const node of inclusionsIn(entry, heading)) {
+      const refuse = ({ message, fix }: Fault): void => {
+        refused.add(node);
+        desk.report(entry.reading.placeAt(node.at), message, fix);
+      };
+      const found = resolve(node, entry, moment);
+      if (found && 'message' in found) refuse(found);
+      if (!found || !('entry' in found)) continue;
+      const added =
+        depth < limits.depth ? measure(found, momentWithin(found.entry, moment), depth + 1) : Infinity;
+      const fix = 'Make this one a link.';
+      if (added === 'open')
+        refuse({
+          message: `This goes round in a circle: "${found.entry.page.title}" would hold itself.`,
+          fix,
+        });
+      else if (size + added <= limits.megabytes * 2 ** 20) size += added;
+      else
+        refuse({
+          message: `Embeds go at most ${limits.depth} deep, and add at most ${limits.megabytes} MB to a page.`,
+          fix,
+        });
+    }
+    sizes.set(key, size);
+    return size;
+  };
+
+  return {
+    of(node, from, moment) {
+      const found = refused.has(node) ? undefined : resolve(node, from, moment);
+      return found && 'message' in found ? undefined : found;
+    },
+    check: (excerpt, moment) => void measure(excerpt, moment, 0),
+  };
+}
+
+/** An issue's text shows rules as that issue knew them, wherever it is shown. */
+export function momentWithin({ page }: Entry, around: Moment): Moment {
+  return page.kind === 'issue' ? { issue: page } : around;
+}
+
+function inclusionsIn({ reading }: Entry, heading: Heading | undefined): (Placement | Wikilink)[] {
+  const isInclusion = (node: Nodes): node is Placement | Wikilink =>
+    node.type === 'placement' || (node.type === 'wikilink' && node.embed);
+  if (!heading) return reading.references.filter(isInclusion);
+  const found: (Placement | Wikilink)[] = [];
+  const footnotes = reading.tree.children.filter(({ type }) => type === 'footnoteDefinition');
+  for (const block of [...sectionOf(reading.tree, heading.id), ...footnotes]) {
+    walk(block, (node) => void (isInclusion(node) && found.push(node)));
+  }
+  return found;
+}

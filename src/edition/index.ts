@@ -1,0 +1,34 @@
+import type { Campaign } from '../campaign/page.ts';
+import { Refusal, byPlace, type Problem } from '../campaign/problems.ts';
+import { readCampaign } from '../campaign/read.ts';
+import { makeEdition } from './make.ts';
+import type { Audience, Edition } from './model.ts';
+
+export { Refusal, formatProblem, type Problem } from '../campaign/problems.ts';
+export type * from './model.ts';
+export type * from './nodes.ts';
+export { makeEdition };
+
+/** Every problem that a build would stop at, and as warnings those that only withheld text has. */
+export async function checkCampaign(campaign: Campaign): Promise<Problem[]> {
+  const { problems } = await makeEdition(campaign, 'players');
+  const placeOf = ({ file, line, column }: Problem): string => `${file}:${line}:${column}`;
+  const known = new Set(problems.map(placeOf));
+  const warnings = (await makeEdition(campaign, 'gm')).problems
+    .filter((each) => !known.has(placeOf(each)))
+    .map((each) => ({ ...each, warning: true }));
+  return [...problems, ...warnings].sort(byPlace);
+}
+
+/** The edition of a campaign folder. Whatever would stop a build is refused, in the GM's view too. */
+export async function loadEdition(root: string, audience: Audience = 'players'): Promise<Edition> {
+  const campaign = readCampaign(root);
+  const players = await makeEdition(campaign, 'players');
+  const errors = players.problems.filter(({ warning }) => !warning);
+  if (errors.length > 0)
+    throw new Refusal(
+      `${errors.length === 1 ? 'One problem needs' : `${errors.length} problems need`} putting right.`,
+      errors,
+    );
+  return audience === 'players' ? players.edition : (await makeEdition(campaign, 'gm')).edition;
+}

@@ -1,0 +1,27 @@
+/** Gives an object fields that are worked out when first read, so that a preview pays only for the page in view. */
+export function defineLazy<Target extends object>(
+  target: Target,
+  makers: { [Key in keyof Target]?: () => Target[Key] },
+): Target {
+  for (const [key, make] of Object.entries<(() => unknown) | undefined>(makers)) {
+    Object.defineProperty(target, key, { enumerable: true, configurable: true, get: make && once(make) });
+  }
+  return target;
+}
+
+export function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+interface Store<Key, Value> {
+  has(key: Key): boolean;
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+/** The value under a key, made and stored if it isn't there yet. */
+export function obtain<Key, Value>(store: Store<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key) as Value;
+}

@@ -1,0 +1,115 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
+import type { Wikilink } from '../campaign/dialect/nodes.ts';
+import { pageExtension } from '../campaign/page-file.ts';
+import { kindOfFolder } from '../campaign/page.ts';
+import { attachmentFinder } from './attachments.ts';
+import { addressOf, type Desk, type Entry } from './entry.ts';
+import type { Address } from './model.ts';
+import type { Names } from './names.ts';
+import { pageTargets, type Target } from './page-targets.ts';
+import type { Standing } from './withheld.ts';
+
+export interface Links {
+  ofWikilink(link: Pick<Wikilink, 'name' | 'heading'>, from: Entry): Target;
+  /** An ordinary link's or picture's address. */
+  ofUrl(url: string, from: Entry): Target;
+  /** The words that a wikilink shows. They say no more of a withheld page than the name that was typed. */
+  label(link: Wikilink, from: Entry): string;
+}
+
+const schemes = ['http', 'https', 'mailto', 'tel', 'sms', 'ftp', 'gopher', 'news', 'irc', 'xmpp'];
+const hasExtension = /\.[a-z][a-z\d]{1,9}$/i;
+
+/** `isSiteAddress` knows the pages that are no file's: indexes, calculators and the like. */
+export function linkResolver(
+  desk: Desk,
+  names: Names,
+  standing: Standing,
+  isSiteAddress: (address: Address) => boolean,
+): Links {
+  const pages = pageTargets(desk, names, standing);
+  const findFile = attachmentFinder(desk.campaign);
+
+  const ofFile = (name: string, from: Entry): Target => {
+    const found = findFile(name, from.source.file);
+    if ('file' in found) return { kind: 'file', ...found };
+    return 'address' in found ? { kind: 'address', url: found.address } : { kind: 'broken', ...found };
+  };
+
+  const ofSourceFile = (path: string, heading: string, from: Entry): Target => {
+    const source = [posix.dirname(from.source.file), 'content', '.']
+      .flatMap((folder) =>
+        [path, path.replace(/\.md$/i, '.mdx'), path.replace(/x$/i, '')].map((each) =>
+          posix.join(folder, each),
+        ),
+      )
+      .map(names.atFile)
+      .find(Boolean);
+    if (!source) return pages.byName(path.replace(/^(\.{0,2}\/)+/, ''), heading);
+    if (!standing.originalOf.has(source)) return pages.toPage(source, heading);
+    const revision = desk.entries.get(source);
+    return revision ? pages.toEntry(revision, heading) : { kind: 'withheld' };
+  };
+
+  const ofAddress = (address: Address, query: string, heading: string): Target | undefined => {
+    const [, folder = '', id = '', rest] = /^\/([^/]+)\/([^/]+)\/(.*)$/.exec(address) ?? [];
+    const kind = kindOfFolder.get(folder);
+    const found = kind && names.find(id, kind);
+    if (found && 'source' in found) {
+      const page = desk.entries.get(found.source)?.page;
+      if (!page || !rest) return pages.toPage(found.source, heading);
+    }
+    return isSiteAddress(address)
+      ? { kind: 'address', url: address + query + (heading && `#${heading}`) }
+      : undefined;
+  };
+
+  const ofUrl = (url: string, from: Entry): Target => {
+    const scheme = /^([a-z][a-z\d+.-]*):/i.exec(url.replace(/[\p{Cc}\s]/gu, ''))?.[1]?.toLowerCase();
+    if (scheme && schemes.includes(scheme)) return { kind: 'address', url };
+    if (scheme) {
+      const fix = 'Link to a web address, or put the file beside this page and give its name.';
+      return { kind: 'broken', message: `A link can't start with "${scheme}:".`, fix };
+    }
+    if (/^(\/\/|www\.)/i.test(url)) return { kind: 'address', url: `https://${url.replace(/^\/\//, '')}` };
+
+    const [, typed = '', query = '', anchor = ''] = /^([^?#]*)(\?[^#]*)?(?:#(.*))?$/s.exec(url) ?? [];
+    const [path, heading] = [unescape(typed).normalize('NFC'), unescape(anchor)];
+    if (!path) return pages.toEntry(from, heading);
+    if (pageExtension.test(path)) return ofSourceFile(path.replaceAll('\\', '/'), heading, from);
+
+    const file = ofFile(path, from);
+    if (file.kind !== 'broken') return file;
+    for (const base of [addressOf(from), posix.dirname(from.page.address), '/']) {
+      const address = posix.resolve(base, path);
+      const target = ofAddress(
+        hasExtension.test(path) || address === '/' ? address : `${address}/`,
+        query,
+        heading,
+      );
+      if (target) return target;
+    }
+    const named = pages.byName(path.replace(/^(\.{0,2}\/)+|\/$/g, ''), heading);
+    return named.kind === 'broken' && hasExtension.test(path) ? file : named;
+  };
+
+  const ofWikilink: Links['ofWikilink'] = ({ name, heading }, from) => {
+    if (!name) return pages.toEntry(from, heading);
+    if (!hasExtension.test(name) || pageExtension.test(name)) return pages.byName(name, heading);
+    const file = ofFile(name, from);
+    const named = file.kind === 'broken' ? pages.byName(name, heading) : file;
+    return named.kind === 'broken' ? file : named;
+  };
+
+  const label: Links['label'] = (link, from) => {
+    if (link.words) return link.words;
+    const target = ofWikilink(link, from);
+    if (target.kind !== 'page') return link.name;
+    const { id, title } = target.entry.page;
+    const isId =
+      link.name.includes('/') || (link.name === id && id.includes('-') && title.toLowerCase() !== id);
+    return [isId && link.name !== title ? title : link.name, link.heading].filter(Boolean).join(' › ');
+  };
+  return { ofWikilink, ofUrl, label };
+}

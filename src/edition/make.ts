@@ -1,0 +1,96 @@
+import { readText } from '../campaign/dialect/read.ts';
+import type { Campaign, SourcePage } from '../campaign/page.ts';
+import { byPlace, formatProblem, problem, type Problem } from '../campaign/problems.ts';
+import { findRedirects, siteAddresses } from './addresses.ts';
+import { annotator } from './annotate.ts';
+import { mentionFinder } from './autolinks.ts';
+import { makeCalculators } from './calculators.ts';
+import type { Composer } from './compose.ts';
+import { isCurrent, type Desk, type Entry, type Report } from './entry.ts';
+import { finishPages } from './finish-pages.ts';
+import { inclusionResolver } from './inclusions.ts';
+import { once } from './lazy.ts';
+import { linkResolver } from './links.ts';
+import type { Audience, Edition } from './model.ts';
+import { gatherNames } from './names.ts';
+import { makePages } from './pages.ts';
+import { resolveReferences } from './references.ts';
+import { findStanding } from './withheld.ts';
+
+/**
+ * The one step from a campaign to what is published. `problems` are those of this edition's own text and of the
+ * campaign's files; an edition with any but warnings is not fit to publish.
+ */
+export async function makeEdition(
+  campaign: Campaign,
+  audience: Audience,
+): Promise<{ edition: Edition; problems: Problem[] }> {
+  const problems = [...campaign.problems];
+  const report: Report = (place, message, fix) => problems.push(problem(place, message, fix));
+  const forGm = audience === 'gm';
+
+  const standing = findStanding(campaign, report);
+  const sources = campaign.pages.filter((source) => forGm || !standing.withheld.has(source));
+  const { series, rules, lore, bySource } = makePages(sources, campaign.config, standing, report);
+
+  const entries = new Map<SourcePage, Entry>();
+  const byPage = new Map<object, Entry>();
+  const withheld = { pages: campaign.pages.length - sources.length, secrets: 0, comments: 0 };
+  for (const [source, made] of bySource) {
+    const entry = {
+      source,
+      ...made,
+      reading: readText(source, { forGm, isPublished: standing.isPublished }),
+    };
+    entries.set(source, entry);
+    if (entry.version) byPage.set(entry.version, entry);
+    if (isCurrent(entry)) byPage.set(entry.page, entry);
+    problems.push(...entry.reading.problems.slice(0, 1000));
+    withheld.secrets += entry.reading.secrets;
+    withheld.comments += entry.reading.comments;
+  }
+  const desk: Desk = {
+    campaign,
+    audience,
+    withheld: standing.withheld,
+    entries,
+    entryOf: (page) => byPage.get(page)!,
+    report,
+  };
+
+  const names = gatherNames(desk, standing);
+  const calculators = makeCalculators(desk);
+  const links = linkResolver(desk, names, standing, siteAddresses(desk, calculators));
+  const references = await resolveReferences(desk, links);
+  const findMentions = once(() => mentionFinder(desk, links));
+  const composer: Composer = {
+    references,
+    calculators,
+    inclusions: inclusionResolver(desk, names, links, calculators),
+    firstMentions: (entry) => findMentions()(entry),
+    annotate: annotator(campaign.config.glossary),
+  };
+  const issues = series.flatMap((each) => each.issues);
+  const { bodies, tables } = finishPages([...issues, ...rules, ...lore], desk, links, composer);
+
+  const edition: Edition = {
+    audience,
+    config: {
+      ...campaign.config,
+      series: campaign.config.series.filter(({ id }) => series.some((each) => each.id === id)),
+    },
+    series,
+    issues,
+    latest: series[0]?.issues.at(-1),
+    rules,
+    lore,
+    calculators: rules.flatMap((rule) => rule.calculators),
+    tables,
+    assets: references.assets,
+    redirects: findRedirects(desk),
+    bodies,
+    withheld,
+  };
+  const distinct = new Map(problems.map((each) => [formatProblem(each), each]));
+  return { edition, problems: [...distinct.values()].sort(byPlace) };
+}

@@ -1,0 +1,98 @@
+import { pageExtension } from '../campaign/page-file.ts';
+import { folders, kindOfFolder, type PageKind, type SourcePage } from '../campaign/page.ts';
+import { didYouMean } from '../campaign/problems.ts';
+import { slug } from '../formula/slug.ts';
+import type { Desk } from './entry.ts';
+import { obtain, once } from './lazy.ts';
+import type { Standing } from './withheld.ts';
+
+/** A page's first file, which for a rule gives its id; or why the name gives no one page. */
+export type Found = { source: SourcePage } | { message: string; fix: string };
+
+export interface Names {
+  find(name: string, kind?: PageKind): Found;
+  atFile(file: string): SourcePage | undefined;
+}
+
+/** Who has each name. Ids, titles and aliases rank together, then old ids and numbers, and withheld pages last. */
+type Claims = Map<string, { source: SourcePage; rank: number }[]>;
+
+/** Each guess reads every name, so a campaign with thousands of broken links gets them for the first few. */
+const maxGuesses = 200;
+
+/** A name as it is compared. Symbols count only when there is nothing else. */
+function fold(name: string): string {
+  return slug(name) || name.trim();
+}
+
+export function foldFile(file: string): string {
+  return file.normalize('NFC').toLowerCase();
+}
+
+export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standing): Names {
+  const claims: Claims = new Map();
+  const ids = new Map<string, SourcePage>();
+  for (const page of campaign.pages) {
+    const source = originalOf.get(page) ?? page;
+    const { title, aliases, formerly } = page.fields;
+    const number = page.kind === 'issue' ? (page.fields.number ?? page.id) : undefined;
+    const claim = (name: string, rank: number): void =>
+      void obtain(claims, fold(name), () => []).push({ source, rank: rank + (withheld.has(page) ? 2 : 0) });
+    if (source === page) ids.set(`${page.kind}/${page.id}`, page);
+    // A withheld revision's new names must not lead players to the rule.
+    else if (withheld.has(page)) continue;
+    for (const name of [source.id, title, ...aliases]) claim(name, 0);
+    for (const name of [...formerly, ...(number ? [number, `issue ${number}`] : [])]) claim(name, 1);
+  }
+
+  const files = once(() => new Map(campaign.pages.map((page) => [foldFile(page.file), page])));
+
+  const best = (name: string, kind: PageKind | undefined, path = ''): SourcePage[] => {
+    const fitting = (claims.get(fold(name)) ?? []).filter(
+      ({ source }) =>
+        (!kind || source.kind === kind) && (!path || foldFile(source.file).includes(`/${foldFile(path)}/`)),
+    );
+    const rank = Math.min(...fitting.map((claim) => claim.rank));
+    return [...new Set(fitting.filter((claim) => claim.rank === rank).map(({ source }) => source))];
+  };
+
+  const candidates = (typed: string, kind: PageKind | undefined): SourcePage[] => {
+    const steps = typed.replace(pageExtension, '').split('/');
+    const name = steps.pop() ?? '';
+    const inFull =
+      steps.length === 1 ? kindOfFolder.get(steps[0]!.toLowerCase()) : steps.length === 0 ? kind : undefined;
+    const exact = inFull && (!kind || kind === inFull) && ids.get(`${inFull}/${slug(name)}`);
+    if (exact) return [exact];
+    const whole = best(typed.replace(pageExtension, ''), kind);
+    return whole.length > 0 || steps.length === 0 ? whole : best(name, kind, steps.join('/'));
+  };
+
+  let guesses = maxGuesses;
+  const missing = (typed: string, kind: PageKind | undefined): Found => {
+    const message = `There is no ${kind ?? 'page'} called "${typed}".`;
+    const otherwise = `Write the page, or take out the ${kind ? 'tag' : 'link'}.`;
+    if (guesses-- <= 0) return { message, fix: otherwise };
+    const revision = campaign.pages.find((page) => page.id === slug(typed) && originalOf.has(page));
+    if (revision)
+      return { message, fix: `That is a revision. Did you mean "${originalOf.get(revision)?.id}"?` };
+    const known = [...ids.values()].flatMap(({ id, fields, kind: its }) =>
+      kind ? (its === kind ? id : []) : [fields.title, ...fields.aliases, id],
+    );
+    return { message, fix: didYouMean(typed, known, otherwise) };
+  };
+
+  const answers = new Map<string, Found>();
+  return {
+    atFile: (file) => files().get(foldFile(file)),
+    find: (typed, kind) =>
+      obtain(answers, `${kind} ${typed}`, () => {
+        const [source, ...others] = candidates(typed, kind);
+        if (!source) return missing(typed, kind);
+        if (others.length === 0) return { source };
+        const all = [source, ...others].slice(0, 5);
+        const inFull = all.map((page) => `"${folders[page.kind]}/${page.id}"`);
+        const message = `"${typed}" could mean ${all.map(({ file }) => file).join(' or ')}.`;
+        return { message, fix: `Name it in full: ${inFull.join(' or ')}.` };
+      }),
+  };
+}

@@ -1,0 +1,28 @@
+import type { SourceIssue } from '../campaign/page.ts';
+
+/** Alphabetical order, with numbers by their value, whatever the machine's locale. */
+export const naturally = new Intl.Collator('en', { numeric: true }).compare;
+
+const numerals: Record<string, number> = { I: 1, V: 5, X: 10, L: 50, C: 100 };
+
+function sortable(number: string): string {
+  if (!/^[IVXLC]+$/.test(number)) return number.replace(/^(?:#|(?:no|vol)\.? ?)(?=\d)/i, '');
+  const values = [...number].map((letter) => numerals[letter] ?? 0);
+  return String(
+    values.reduce((sum, value, index) => sum + (value < (values[index + 1] ?? 0) ? -value : value), 0),
+  );
+}
+
+/** The order of one series: by volume, then number, so that 14.10 follows 14.9. */
+export function compareIssues(a: SourceIssue, b: SourceIssue): number {
+  return (
+    naturally(sortable(a.fields.volume ?? ''), sortable(b.fields.volume ?? '')) ||
+    naturally(sortable(a.fields.number ?? a.id), sortable(b.fields.number ?? b.id)) ||
+    naturally(a.fields.date?.iso ?? '', b.fields.date?.iso ?? '') ||
+    naturally(a.id, b.id)
+  );
+}
+
+export function byTitle(a: { title: string; id: string }, b: { title: string; id: string }): number {
+  return naturally(a.title, b.title) || naturally(a.id, b.id);
+}

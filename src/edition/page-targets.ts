@@ -1,0 +1,94 @@
+import type { Heading } from 'mdast';
+import type { SourcePage } from '../campaign/page.ts';
+import { didYouMean } from '../campaign/problems.ts';
+import { slug } from '../formula/slug.ts';
+import { findAnchor, hasAnchorForGm, headingWords, printedAnchor } from './anchors.ts';
+import { addressOf, type Desk, type Entry } from './entry.ts';
+import { obtain, once } from './lazy.ts';
+import type { Address, Issue, RuleVersion } from './model.ts';
+import { versionAt } from './moment.ts';
+import type { Names } from './names.ts';
+import type { Standing } from './withheld.ts';
+
+/** What a link, picture or embed comes to. */
+export type Target =
+  | { kind: 'page'; entry: Entry; url: Address; heading?: Heading }
+  | { kind: 'withheld' }
+  | { kind: 'file'; file: string }
+  | { kind: 'address'; url: string }
+  | { kind: 'broken'; message: string; fix: string };
+
+export interface PageTargets {
+  /** A page by its first file. A rule gives its current version, or the newest that has the heading. */
+  toPage(source: SourcePage, heading?: string): Target;
+  toEntry(entry: Entry, heading?: string): Target;
+  byName(name: string, heading?: string): Target;
+}
+
+export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing): PageTargets {
+  const revisions = once(() => {
+    const byOriginal = new Map<SourcePage, SourcePage[]>();
+    for (const [revision, original] of originalOf) obtain(byOriginal, original, () => []).push(revision);
+    return byOriginal;
+  });
+
+  const printedIn = (entry: Entry, issue: Issue): RuleVersion[] => [
+    ...issue.rules,
+    ...entry.reading.references.flatMap((reference) => {
+      const found =
+        reference.type === 'placement' && reference.what === 'rule' && names.find(reference.name, 'rule');
+      const page = found && 'source' in found ? desk.entries.get(found.source)?.page : undefined;
+      return (page?.kind === 'rule' && versionAt(page, { issue })) || [];
+    }),
+  ];
+
+  const within = (entry: Entry, typed: string | undefined): Target | undefined => {
+    const at = (anchor?: string, heading?: Heading): Target => ({
+      kind: 'page',
+      entry,
+      url: addressOf(entry) + (anchor ? `#${anchor}` : ''),
+      heading,
+    });
+    if (!typed) return at();
+    const anchor = findAnchor(entry.reading, typed);
+    if (anchor) return at(anchor.id, anchor.heading);
+    for (const version of entry.page.kind === 'issue' ? printedIn(entry, entry.page) : []) {
+      const prefix = printedAnchor(version.rule.id);
+      if ([version.rule.id, slug(version.title), prefix].includes(slug(typed))) return at(prefix);
+      const inRule = findAnchor(desk.entryOf(version).reading, typed);
+      if (inRule) return at(`${prefix}-${inRule.id}`);
+    }
+    return [slug(entry.source.fields.title), 'top'].includes(slug(typed)) ? at() : undefined;
+  };
+
+  const lacking = (entry: Entry, typed: string, files: SourcePage[]): Target => {
+    if (files.some((file) => hasAnchorForGm(file, typed))) return { kind: 'withheld' };
+    const fix = didYouMean(
+      typed,
+      headingWords(entry.reading),
+      'Add the heading, or take out the part from the #.',
+    );
+    return { kind: 'broken', message: `"${entry.page.title}" has no heading "${typed}".`, fix };
+  };
+
+  const toPage = (source: SourcePage, heading?: string): Target => {
+    const page = desk.entries.get(source)?.page;
+    if (!page) return { kind: 'withheld' };
+    for (const version of page.kind === 'rule' ? page.versions.toReversed() : [page]) {
+      const target = within(desk.entryOf(version), heading);
+      if (target) return target;
+    }
+    return lacking(desk.entryOf(page), heading ?? '', [source, ...(revisions().get(source) ?? [])]);
+  };
+
+  const known = new Map<string, Target>();
+  return {
+    toPage,
+    toEntry: (entry, heading) => within(entry, heading) ?? lacking(entry, heading ?? '', [entry.source]),
+    byName: (name, heading) =>
+      obtain(known, heading ? `${name}#${heading}` : name, () => {
+        const found = names.find(name);
+        return 'source' in found ? toPage(found.source, heading) : { kind: 'broken', ...found };
+      }),
+  };
+}

@@ -1,0 +1,196 @@
+import { readGameDate } from '../campaign/calendar.ts';
+import type { Config } from '../campaign/config.ts';
+import {
+  folders,
+  type SourceIssue,
+  type SourceLore,
+  type SourcePage,
+  type SourceRule,
+} from '../campaign/page.ts';
+import type { Report } from './entry.ts';
+import { obtain } from './lazy.ts';
+import type { Issue, Lore, Page, Rule, RuleVersion, Series } from './model.ts';
+import { whichFirst } from './moment.ts';
+import { byTitle } from './order.ts';
+import { groupBySeries } from './series.ts';
+import { isRevision, type Standing } from './withheld.ts';
+
+/** The pages of an edition as their front matter gives them. What comes of their text is added afterwards. */
+export interface Pages {
+  series: Series[];
+  rules: Rule[];
+  lore: Lore[];
+  bySource: Map<SourcePage, { page: Page; version?: RuleVersion }>;
+}
+
+interface Making {
+  config: Config;
+  standing: Standing;
+  bySource: Pages['bySource'];
+  report: Report;
+}
+
+export function makePages(sources: SourcePage[], config: Config, standing: Standing, report: Report): Pages {
+  const making: Making = { config, standing, bySource: new Map(), report };
+  const issues = sources.filter((source) => source.kind === 'issue');
+  const series = groupBySeries(config, issues, report).map(({ sources: run, ...about }) => {
+    const made: Series = { ...about, issues: [] };
+    for (const source of run) made.issues.push(makeIssue(source, made, making));
+    return made;
+  });
+
+  const revisions = new Map<SourcePage | undefined, SourceRule[]>();
+  for (const source of sources) {
+    if (source.kind === 'rule' && isRevision(source) && standing.issueOf.has(source)) {
+      obtain(revisions, standing.originalOf.get(source), () => []).push(source);
+    }
+  }
+  const rules = sources
+    .flatMap((source) => (source.kind === 'rule' && !isRevision(source) ? source : []))
+    .map((original) => makeRule(original, revisions.get(original) ?? [], making))
+    .sort(byTitle);
+  for (const version of rules.flatMap(({ versions }) => versions)) version.issue?.rules.push(version);
+
+  const lore = sources
+    .flatMap((source) => (source.kind === 'lore' ? makeLore(source, making) : []))
+    .sort(byTitle);
+  for (const page of lore) page.issue?.lore.push(page);
+  return { series, rules, lore, bySource: making.bySource };
+}
+
+function common(source: SourcePage, { standing }: Making): Partial<Omit<Page, 'kind'>> {
+  const { title, summary, author, aliases, tags } = source.fields;
+  const address = `/${folders[source.kind]}/${source.id}/`;
+  return {
+    id: source.id,
+    address,
+    title,
+    summary,
+    author,
+    aliases,
+    tags,
+    withheld: standing.withheld.get(source),
+  };
+}
+
+function issueOf(source: SourcePage, { standing, bySource }: Making): Issue | undefined {
+  const issue = standing.issueOf.get(source);
+  return issue && (bySource.get(issue)?.page as Issue | undefined);
+}
+
+function makeIssue(source: SourceIssue, series: Series, making: Making): Issue {
+  const { volume, date, number = source.id } = source.fields;
+  const previous = series.issues.at(-1);
+  const label = volume ? `Volume ${volume}, number ${number}` : `Issue ${number.replace(/^issue[- ]/i, '')}`;
+  const fields: Partial<Issue> = {
+    kind: 'issue',
+    series,
+    number,
+    volume,
+    label,
+    date,
+    previous,
+    rules: [],
+    lore: [],
+  };
+  const issue = { ...common(source, making), ...fields } as Issue;
+  if (previous) previous.next = issue;
+
+  const gameDate = source.fields.gameDate && readGameDate(source.fields.gameDate, making.config.calendar);
+  if (gameDate && 'message' in gameDate) {
+    making.report(source.placeOf('gameDate'), `"gameDate" ${gameDate.message}.`, gameDate.fix);
+  } else if (gameDate) issue.gameDate = gameDate;
+  making.bySource.set(source, { page: issue });
+  return issue;
+}
+
+function makeLore(source: SourceLore, making: Making): Lore {
+  const fields: Partial<Lore> = {
+    kind: 'lore',
+    loreKind: source.fields.kind,
+    issue: issueOf(source, making),
+  };
+  const page = { ...common(source, making), ...fields } as Lore;
+  making.bySource.set(source, { page });
+  return page;
+}
+
+/** A revision is a whole new text, but keeps the rule's names, tags, category and author unless it gives its own. */
+function makeRule(original: SourceRule, revisions: SourceRule[], making: Making): Rule {
+  const sources = inOrder(original, revisions, making);
+  const newest = <Key extends 'category' | 'author'>(key: Key): string | undefined =>
+    sources.findLast(({ fields }) => fields[key] !== undefined)?.fields[key];
+  const all = (key: 'aliases' | 'tags'): string[] => [
+    ...new Set(sources.flatMap(({ fields }) => fields[key])),
+  ];
+  const { title, summary, repealed } = (sources.at(-1) ?? original).fields;
+  const fields: Partial<Rule> = {
+    kind: 'rule',
+    title,
+    summary,
+    repealed,
+    aliases: all('aliases'),
+    tags: all('tags'),
+  };
+  const rule = {
+    ...common(original, making),
+    ...fields,
+    category: newest('category'),
+    author: newest('author'),
+  } as Rule;
+
+  rule.versions = sources.map((source) => {
+    const issue = issueOf(source, making);
+    const id = issue?.id ?? 'original';
+    const { title, author, change, repealed } = source.fields;
+    const withheld = making.standing.withheld.get(source);
+    const version = {
+      rule,
+      id,
+      address: `${rule.address}${id}/`,
+      title,
+      author,
+      issue,
+      change,
+      repealed,
+      withheld,
+    };
+    making.bySource.set(source, { page: rule, version: version as RuleVersion });
+    return (rule.current = version as RuleVersion);
+  });
+  return rule;
+}
+
+/** A rule's versions, oldest first. A revision that has no certain place among them is reported and left out. */
+function inOrder(original: SourceRule, revisions: SourceRule[], making: Making): SourceRule[] {
+  const order = (a: SourceRule, b: SourceRule): number | undefined => {
+    const [first, second] = [issueOf(a, making), issueOf(b, making)];
+    return first && second ? whichFirst(first, second) : -1;
+  };
+  const sources = [original];
+  for (const revision of revisions.sort((a, b) => order(a, b) ?? 0)) {
+    const last = sources.at(-1) ?? original;
+    const gap = order(last, revision);
+    const refuse = (message: string, fix: string): void =>
+      making.report(revision.placeOf('issue'), message, fix);
+    if (gap === undefined) {
+      refuse(
+        `This revision and ${last.file} are in different series, so their order is unknown.`,
+        'Give both issues a "date", on different days.',
+      );
+    } else if (gap === 0) {
+      refuse(
+        `${last.file} is already this issue's version of the rule.`,
+        'Merge the two, or move one to another issue.',
+      );
+    } else if (gap > 0) {
+      refuse(
+        `This revision's issue came out before that of ${last.file}.`,
+        'Correct one of the two "issue" fields.',
+      );
+    } else if (['history', 'original'].includes(issueOf(revision, making)?.id ?? '')) {
+      refuse('An issue called "history" or "original" can hold no revision.', 'Rename the issue.');
+    } else sources.push(revision);
+  }
+  return sources;
+}

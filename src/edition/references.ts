@@ -1,0 +1,133 @@
+import { join, posix } from 'node:path';
+import type { Image, Link, PhrasingContent } from 'mdast';
+import type { MapBlock, Wikilink } from '../campaign/dialect/nodes.ts';
+import type { Reference } from '../campaign/dialect/outline.ts';
+import { plainText } from '../campaign/dialect/text.ts';
+import { Refusal } from '../campaign/problems.ts';
+import type { Desk, Entry } from './entry.ts';
+import { obtain } from './lazy.ts';
+import type { Links } from './links.ts';
+import { describeAsset, describeDownload, isPicture, type Asset } from './media/asset.ts';
+import type { AssetUse } from './model.ts';
+import type { MapNode, Pin } from './nodes.ts';
+import type { Target } from './page-targets.ts';
+
+export interface References {
+  assets: AssetUse[];
+  /** A link or picture as it is published. `words` are an ordinary link's own. */
+  publish(node: Wikilink | Link | Image, from: Entry, words?: PhrasingContent[]): PhrasingContent[];
+  map(node: MapBlock, from: Entry): MapNode | undefined;
+}
+
+type Linking = Exclude<Reference, { type: 'placement' }>;
+
+const sizeHint = /(^|\|)\s*\d+(x\d+)?$/;
+
+/** Checks every link, picture and map, and gathers the files that they use. */
+export async function resolveReferences(desk: Desk, links: Links): Promise<References> {
+  const targetOf = (node: Linking, from: Entry): Target =>
+    node.type === 'wikilink'
+      ? links.ofWikilink(node, from)
+      : links.ofUrl('url' in node ? node.url : node.src, from);
+  const isShown = (node: Linking, name: string): boolean =>
+    node.type !== 'link' && (node.type !== 'wikilink' || node.embed) && isPicture(name);
+
+  const pinTarget = ({ to }: MapBlock['pins'][number], from: Entry): Target | undefined => {
+    const [name = '', heading] = to?.replace(/^\[\[|\]\]$/g, '').split('#') ?? [];
+    return to ? links.ofWikilink({ name, heading }, from) : undefined;
+  };
+
+  const wanted: { node: Linking; entry: Entry; file: string }[] = [];
+  for (const entry of desk.entries.values()) {
+    const check = (target: Target | undefined, at: number | undefined): void => {
+      if (target?.kind === 'broken') desk.report(entry.reading.placeAt(at), target.message, target.fix);
+    };
+    for (const node of entry.reading.references) {
+      if (node.type === 'placement') continue;
+      const target = targetOf(node, entry);
+      check(target, node.at);
+      if (node.type === 'mapBlock') {
+        for (const pin of node.pins) check(pinTarget(pin, entry), pin.at);
+        if (target.kind !== 'broken' && (target.kind !== 'file' || !isPicture(target.file))) {
+          const message = `A map needs a picture from the content folder, and "${node.src}" isn't one.`;
+          desk.report(entry.reading.placeAt(node.at), message, 'Put the picture beside this page.');
+          continue;
+        }
+      }
+      if (target.kind === 'file') wanted.push({ node, entry, file: target.file });
+    }
+  }
+
+  const described = new Map<string, Promise<Asset>>();
+  const outcomes = await Promise.allSettled(
+    wanted.map(({ node, file }) => {
+      const describe = isShown(node, file) ? describeAsset : describeDownload;
+      return obtain(described, `${isShown(node, file)} ${file}`, () =>
+        describe(join(desk.campaign.root, file)),
+      );
+    }),
+  );
+  const assetOf = new Map<Linking, Asset>();
+  const uses = new Map<Asset, AssetUse>();
+  for (const [index, outcome] of outcomes.entries()) {
+    const { node, entry, file } = wanted[index]!;
+    if (outcome.status === 'rejected') {
+      const message = outcome.reason instanceof Refusal ? outcome.reason.message : `${file} can't be read.`;
+      desk.report(entry.reading.placeAt(node.at), message, 'Replace the file, or take this out.');
+      continue;
+    }
+    const asset = outcome.value;
+    assetOf.set(node, asset);
+    const { downloads } = obtain(uses, asset, () => ({ asset, downloads: [] }));
+    if (!isShown(node, file) && downloads.at(-1)?.page !== entry.page) {
+      downloads.push({ page: entry.page, label: plainText(node) || asset.name });
+    }
+  }
+
+  const publish: References['publish'] = (node, from, own) => {
+    const [target, asset] = [targetOf(node, from), assetOf.get(node)];
+    const url = asset?.address ?? ('url' in target ? target.url : undefined);
+    const title = node.type === 'wikilink' ? undefined : node.title;
+    const typed =
+      node.type === 'wikilink' ? links.label(node, from) : node.type === 'image' ? (node.alt ?? '') : '';
+    const name = node.type === 'wikilink' ? node.name : node.url;
+
+    // A picture on another host becomes a link, since the site asks no other host for anything.
+    if (
+      url?.startsWith('/') &&
+      target.kind !== 'page' &&
+      isShown(node, target.kind === 'file' ? target.file : url)
+    ) {
+      const given = (node.type === 'wikilink' ? (node.words ?? '') : typed).replace(sizeHint, '');
+      const alt = given || (node.type === 'wikilink' ? posix.parse(name).name.replace(/[-_]+/g, ' ') : '');
+      return [{ type: 'image', url: asset?.picture?.src ?? url, alt, title, asset }];
+    }
+    const value = typed || (url && node.type === 'image' ? name : '');
+    const children: PhrasingContent[] = own ?? (value ? [{ type: 'text', value }] : []);
+    if (!url) return children;
+    return [
+      {
+        type: 'link',
+        url,
+        title,
+        children,
+        asset,
+        page: target.kind === 'page' ? target.entry.page : undefined,
+      },
+    ];
+  };
+
+  /** A pin to a withheld page is left off: it would show where that is. */
+  const map: References['map'] = (node, from) => {
+    const asset = assetOf.get(node);
+    const pins = node.pins.flatMap((pin): Pin[] => {
+      const target = pinTarget(pin, from);
+      if (target?.kind === 'withheld') return [];
+      const page = target?.kind === 'page' ? target : undefined;
+      const label = pin.label || page?.entry.page.title || (pin.to ?? '');
+      return [{ x: pin.x, y: pin.y, label, address: page?.url, ...(pin.secret && { secret: true }) }];
+    });
+    return asset && { type: 'map', asset, alt: node.alt || 'A map', pins };
+  };
+  return { assets: [...uses.values()], publish, map };
+}

@@ -1,0 +1,30 @@
+import type { Nodes, Root } from 'mdast';
+import type { Wikilink } from '../campaign/dialect/nodes.ts';
+import { plainText, walk } from '../campaign/dialect/text.ts';
+
+export { plainText, walk };
+
+const excerptLength = 200;
+
+/** The opening words of a text, up to a sentence's end if one is near. It skips headings, callouts and pictures. */
+export function excerpt(tree: Root, label?: (link: Wikilink) => string): string {
+  const withoutAsides = (node: Nodes): Nodes => {
+    if (!('children' in node)) return node;
+    const kept = node.children.filter(
+      (child) => !['secret', 'image'].includes(child.type) && !('embed' in child && child.embed),
+    );
+    return { ...node, children: kept.map(withoutAsides) } as Nodes;
+  };
+  let text = '';
+  walk(tree, (node) => {
+    if (node.type === 'paragraph' && text.length < 60)
+      text = `${text} ${plainText(withoutAsides(node), label)}`.trim();
+    return (
+      text.length < 60 &&
+      ['root', 'list', 'listItem', 'blockquote', 'embed', 'printedRule'].includes(node.type)
+    );
+  });
+  if (text.length <= excerptLength) return text;
+  const start = text.slice(0, excerptLength).toWellFormed();
+  return /^.{80,}[.!?]["”’)]?(?= )/.exec(start)?.[0] ?? `${start.replace(/[\s,;:]+\S*$/, '')}…`;
+}

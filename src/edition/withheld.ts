@@ -1,0 +1,93 @@
+import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../campaign/page.ts';
+import { didYouMean } from '../campaign/problems.ts';
+import { slug } from '../formula/slug.ts';
+import type { Report } from './entry.ts';
+import type { Withheld } from './model.ts';
+
+/** How a campaign's pages belong to one another, and which of them players may not see. */
+export interface Standing {
+  withheld: Map<SourcePage, Withheld>;
+  /** The issue that a rule or lore page names. */
+  issueOf: Map<SourcePage, SourceIssue>;
+  /** The first version of the rule that a revision revises. */
+  originalOf: Map<SourcePage, SourceRule>;
+  isPublished(issue: string): boolean;
+}
+
+/** Today on the GM's own calendar. */
+function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+function byId<Page extends SourcePage>(pages: Page[]): Map<string, Page> {
+  const formerly = pages.flatMap((page) => page.fields.formerly.map((id) => [slug(id), page] as const));
+  return new Map([...formerly, ...pages.map((page) => [page.id, page] as const)]);
+}
+
+/** The one place that decides which pages are published. A page whose issue or rule can't be found is withheld. */
+export function findStanding({ pages }: Campaign, report: Report): Standing {
+  const issues = byId(pages.filter((page) => page.kind === 'issue'));
+  const rules = byId(pages.filter((page) => page.kind === 'rule'));
+  const issueOf: Standing['issueOf'] = new Map();
+  const originalOf: Standing['originalOf'] = new Map();
+
+  const findIssue = (page: SourcePage, name: string): void => {
+    const issue = issues.get(slug(name));
+    if (issue) return void issueOf.set(page, issue);
+    const numbered = [...issues.values()].find(({ fields }) => fields.number === name);
+    const otherwise = "Give the issue's file name without its ending, or remove the line.";
+    report(
+      page.placeOf('issue'),
+      `There is no issue "${name}".`,
+      didYouMean(numbered?.id ?? name, issues.keys(), otherwise),
+    );
+  };
+
+  const findOriginal = (page: SourceRule, name: string): void => {
+    const original = rules.get(slug(name));
+    const place = page.placeOf('revises');
+    if (!original) {
+      report(
+        place,
+        `There is no rule "${name}" to revise.`,
+        didYouMean(name, rules.keys(), "Give the rule's id."),
+      );
+    } else if (original.fields.revises !== undefined) {
+      report(place, `"${name}" is itself a revision.`, "Give the id of the rule's first version.");
+    } else if (page.fields.issue === undefined) {
+      report(place, 'A revision needs the issue that prints it.', 'Add "issue: …".');
+    } else originalOf.set(page, original);
+  };
+
+  for (const page of pages) {
+    if (page.kind !== 'issue' && page.fields.issue !== undefined) findIssue(page, page.fields.issue);
+    if (page.kind === 'rule' && page.fields.revises !== undefined) findOriginal(page, page.fields.revises);
+  }
+
+  const now = today();
+  const reason = (page: SourcePage): Withheld | undefined => {
+    if (page.fields.secret) return 'secret';
+    if (page.fields.draft) return 'draft';
+    if (page.kind === 'issue') return page.fields.date && page.fields.date.iso > now ? 'future' : undefined;
+    const [issue, original] = [issueOf.get(page), originalOf.get(page)];
+    if (page.fields.issue !== undefined && (!issue || reason(issue))) return 'with its issue';
+    if (isRevision(page) && (!original || reason(original))) return 'with its rule';
+    return undefined;
+  };
+
+  const withheld: Standing['withheld'] = new Map();
+  for (const page of pages) {
+    const why = reason(page);
+    if (why) withheld.set(page, why);
+  }
+  const isPublished = (name: string): boolean => {
+    const issue = issues.get(slug(name));
+    return issue !== undefined && !withheld.has(issue);
+  };
+  return { withheld, issueOf, originalOf, isPublished };
+}
+
+export function isRevision(page: SourcePage): boolean {
+  return page.kind === 'rule' && page.fields.revises !== undefined;
+}
