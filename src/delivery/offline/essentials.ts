@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { unescape } from 'node:querystring';
+import type { Edition } from '../../edition/index.ts';
+import { searchFolder } from '../../search/guide.ts';
+import { fileNameOf } from '../addresses.ts';
+
+/** The most that one visit saves on a reader's device unasked, in bytes as stored. */
+export const essentialLimit = 10_000_000;
+
+const tools = ['/rules/', '/calculators/', '/character/', '/screen/', '/tracker/', '/glossary/', '/issues/', '/lore/'];
+
+/** The addresses that matter at the table, most needed first, for as long as they fit the limit. */
+export function essentials(folder: string, sizes: Map<string, number>, edition: Edition): Set<string> {
+  const chosen = new Set<string>();
+  let room = essentialLimit;
+
+  /** All of them or none, since half of an index or of the scripts is no use. */
+  function take(addresses: string[]): void {
+    const wanted = addresses.filter((address) => sizes.has(address) && !chosen.has(address));
+    const size = wanted.reduce((sum, address) => sum + (sizes.get(address) ?? 0), 0);
+    if (size > room) return;
+    room -= size;
+    for (const address of wanted) chosen.add(address);
+  }
+  const takeEach = (addresses: string[]): void => addresses.forEach((address) => take([address]));
+  const under = (start: string): string[] => [...sizes.keys()].filter((address) => address.startsWith(start));
+
+  const quotations = under(`${searchFolder}text/`);
+  const isQuotation = new Set(quotations);
+  take(['/', '/search/', ...under('/_astro/')]);
+  take(under(searchFolder).filter((address) => !isQuotation.has(address)));
+  takeEach([
+    ...(edition.latest ? [edition.latest.address] : []),
+    ...edition.rules.filter(({ repealed }) => !repealed).map(({ address }) => address),
+    ...edition.calculators.map(({ address }) => address),
+    ...tools,
+  ]);
+  const pages = [...chosen].filter((address) => address.endsWith('/'));
+  takeEach(quotations);
+  for (const page of pages) take(picturesIn(readFileSync(join(folder, fileNameOf(page)), 'utf8'), page));
+  return chosen;
+}
+
+/** Every size of each, as any may be the one that a screen asks for. */
+function picturesIn(html: string, page: string): string[] {
+  const sources = html.match(/<(?:img|source) [^>]*>/g)?.join('').match(/(?<= src(?:set)?=")[^"]+/g) ?? [];
+  const urls = sources.flatMap((source) => source.split(/,\s+/)).map((source) => source.replace(/ \S+$/, ''));
+  return [...new Set(urls.map((url) => unescape(posix.join(page, url))))];
+}

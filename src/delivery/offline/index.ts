@@ -1,0 +1,50 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Edition } from '../../edition/index.ts';
+import { notFoundAddress } from '../addresses.ts';
+import { sha256 } from '../catalogue.ts';
+import { filesIn } from '../folders.ts';
+import { essentials } from './essentials.ts';
+import type { Inventory } from './inventory.ts';
+import { manifestOf, usualIcons } from './manifest.ts';
+
+const workerName = 'sw.js';
+const manifestName = 'manifest.webmanifest';
+
+/** The names that `public/` may not take. It may bring its own icons. */
+export const offlineNames = [workerName, manifestName];
+
+/** Makes a finished site installable, and readable with no network. */
+export async function writeOffline(folder: string, edition: Edition): Promise<void> {
+  writeFileSync(join(folder, manifestName), manifestOf(edition));
+  for (const [name, content] of usualIcons())
+    if (!existsSync(join(folder, name))) writeFileSync(join(folder, name), content);
+  const inventory = JSON.stringify(inventoryOf(folder, edition));
+  writeFileSync(join(folder, workerName), `const inventory=${inventory};\n${await workerCode()}`);
+}
+
+function inventoryOf(folder: string, edition: Edition): Inventory {
+  const files = new Map<string, Inventory['files'][number]>();
+  for (const path of filesIn(folder)) {
+    const address = `/${path}`.replace(/\/index\.html$/, '/');
+    if (address === notFoundAddress || address.includes('/.')) continue;
+    const content = readFileSync(join(folder, path));
+    files.set(address, [address.slice(1), sha256(content).slice(0, 10), content.length]);
+  }
+  const first = essentials(folder, new Map([...files].map(([address, [, , size]]) => [address, size])), edition);
+  const order = new Set([...first, ...files.keys()]);
+  return { files: [...order].map((address) => files.get(address)!), essential: first.size };
+}
+
+async function workerCode(): Promise<string> {
+  const { build } = await import('rolldown');
+  const { output } = await build({
+    input: fileURLToPath(new URL('../../../src/delivery/offline/worker/main.ts', import.meta.url)),
+    tsconfig: false,
+    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+    output: { format: 'iife', minify: true },
+    write: false,
+  });
+  return output[0].code;
+}
