@@ -26,7 +26,9 @@ function lenient(schema: Schema, key?: string): Schema {
 }
 
 function group({ properties = {}, additionalProperties, required }: Schema): Schema {
-  const fields = Object.entries(properties).map(([key, field]) => [key, lenient(field as Schema, key)] as const);
+  const fields = Object.entries(properties).map(
+    ([key, field]) => [key, lenient(field as Schema, key)] as const,
+  );
   return {
     type: 'object',
     required,

@@ -1,7 +1,10 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Edition } from '../edition/index.ts';
 import { runAstro } from './astro/run.ts';
 import { vetContents, vetPlace } from './out-folder.ts';
 import { replaceFolder } from './replace-folder.ts';
+import { withScratch } from './scratch.ts';
 import { readSources } from './sources.ts';
 import { writeSite, type Progress } from './write-site.ts';
 
@@ -24,4 +27,9 @@ export async function build({ root, out, progress }: Build): Promise<Edition> {
     fill: (folder) => runAstro({ edition, run: (press) => writeSite(folder, sources, press, progress) }),
   });
   return edition;
+}
+
+/** Builds the site and throws it away, to see whether it can be built. */
+export async function rehearse(root: string): Promise<void> {
+  await withScratch(tmpdir(), (folder) => build({ root, out: join(folder, 'site') }));
 }

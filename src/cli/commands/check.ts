@@ -6,10 +6,18 @@ export function register(program: Command): void {
     .description('find every problem that build would, and write nothing')
     .option('--json', 'print the problems as a JSON list')
     .action(async ({ root, json }: { root: string; json?: boolean }) => {
-      const { readCampaign } = await import('../../campaign/read.ts');
-      const { checkCampaign, formatProblem } = await import('../../edition/index.ts');
-      const problems = await checkCampaign(readCampaign(root));
-      console.log(json ? JSON.stringify(problems, null, 2) : problems.map(formatProblem).join('\n\n'));
-      if (problems.some(({ warning }) => !warning)) process.exitCode = 1;
+      const { findProblems, report } = await import('../check.ts');
+      const problems = await findProblems(root);
+      const failed = problems.some(({ warning }) => !warning);
+      if (json)
+        console.log(
+          JSON.stringify(
+            problems.map((problem) => ({ warning: false, ...problem })),
+            null,
+            2,
+          ),
+        );
+      else console.log(report(problems));
+      if (failed) process.exitCode = 1;
     });
 }

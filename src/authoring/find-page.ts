@@ -1,0 +1,55 @@
+import { relative, resolve, sep } from 'node:path';
+import { idOf } from '../campaign/page-file.ts';
+import { folders, type Campaign, type PageKind, type SourcePage } from '../campaign/page.ts';
+import { didYouMean, Refusal } from '../campaign/problems.ts';
+
+/** `rules/vision`, which no other page shares. */
+export function fullId({ kind, id }: SourcePage): string {
+  return `${folders[kind]}/${id}`;
+}
+
+/** The pages that a GM may mean: by file or id, or failing that by title, alias or number. */
+export function pagesNamed({ root, pages }: Campaign, typed: string, kind?: PageKind): SourcePage[] {
+  const file = relative(root, resolve(typed)).replaceAll(sep, '/');
+  const [, folder, rest = typed] = /^(?:content[/\\])?(issues|rules|lore)[/\\](.+)/i.exec(typed) ?? [];
+  const name = nameOf(rest);
+  const possible = pages.filter(
+    (page) => page.kind === (kind ?? page.kind) && (!folder || folders[page.kind] === folder.toLowerCase()),
+  );
+  const ways: ((page: SourcePage) => boolean)[] = [
+    (page) => page.file === file || page.file === typed,
+    (page) => page.id === name,
+    ({ fields }) =>
+      !('revises' in fields && fields.revises) &&
+      [fields.title, ...fields.aliases].map(nameOf).includes(name),
+    (page) => page.kind === 'issue' && nameOf(page.fields.number ?? '') === name,
+  ];
+  const found = ways.map((way) => possible.filter(way)).find((matches) => matches.length > 0);
+  if (found && name) return found;
+  const otherwise = kind ? `Start it with "questcrier new ${kind}".` : "Give its file's name.";
+  const fix = didYouMean(
+    name,
+    possible.map(({ id }) => id),
+    otherwise,
+  );
+  throw new Refusal(`There is no ${kind ?? 'page'} "${typed}".\n  ${fix}`);
+}
+
+/** The id that a name would give as a file's. */
+export function nameOf(words: string): string {
+  return idOf(words.replaceAll('/', ' '));
+}
+
+export function theOnly(pages: SourcePage[], typed: string): SourcePage {
+  const [page, another] = pages;
+  if (page && !another) return page;
+  throw new Refusal(`"${typed}" could be more than one page.\n  Write ${pages.map(fullId).join(' or ')}.`);
+}
+
+export function findPage<Kind extends PageKind>(
+  campaign: Campaign,
+  typed: string,
+  kind: Kind,
+): SourcePage & { kind: Kind } {
+  return theOnly(pagesNamed(campaign, typed, kind), typed) as SourcePage & { kind: Kind };
+}

@@ -1,0 +1,76 @@
+import type { Config, DepartmentConfig } from '../campaign/config.ts';
+import type { Campaign } from '../campaign/page.ts';
+import { didYouMean, Refusal } from '../campaign/problems.ts';
+import { groupBySeries } from '../edition/series.ts';
+import { nameOf } from './find-page.ts';
+import { createPage } from './new-page.ts';
+import { idAfter, numberAfter } from './next-number.ts';
+
+type SeriesConfig = Config['series'][number];
+
+interface NewIssue {
+  title?: string;
+  series?: string;
+  number?: string;
+}
+
+/** Starts the next issue of a series, drafts counted, and returns its file. */
+export function newIssue(campaign: Campaign, asked: NewIssue): string {
+  const { config } = campaign;
+  const runs = groupBySeries(
+    config,
+    campaign.pages.filter((page) => page.kind === 'issue'),
+    () => {},
+  );
+  const known = [...config.series, ...runs];
+  const series = asked.series === undefined ? known[0] : named(known, asked.series);
+  if (asked.series !== undefined && !series) {
+    const fix = didYouMean(
+      asked.series,
+      known.map(({ id }) => id),
+      'Add it under "series" in content/campaign.yaml.',
+    );
+    throw new Refusal(`There is no series "${asked.series}".\n  ${fix}`);
+  }
+  const sources = runs.find(({ id }) => id === series?.id)?.sources ?? [];
+  const issues = sources.map(({ id, fields }) => ({ ...fields, id, number: fields.number ?? id }));
+  const last = issues.findLast(({ number }) => numberAfter(number));
+  const number = asked.number ?? (last && numberAfter(last.number)) ?? '1';
+  const isFirstSeries =
+    series === undefined ||
+    series.id === (config.series[0]?.id ?? runs.find(({ title }) => title === config.title)?.id);
+
+  const patterned = last && idAfter(last, number);
+  const plain = [isFirstSeries ? '' : series?.id, last?.volume && `v${last.volume}`, number].join(' ');
+  const id = nameOf(patterned ?? plain);
+  const departments = departmentsOf(
+    config,
+    config.series.find(({ id }) => id === series?.id),
+  );
+  return createPage(
+    campaign,
+    { kind: 'issue', id },
+    {
+      title: asked.title ?? `Issue ${number.replace(/^issue-/, '')}`,
+      series: config.series.length > 1 || !isFirstSeries ? series?.id : undefined,
+      volume: last?.volume,
+      number: number === id ? undefined : number,
+      date: '',
+      gameDate: issues.findLast(({ gameDate, secret }) => gameDate && !secret)?.gameDate ?? '',
+      summary: '',
+    },
+    departments.map(({ title }) => `## ${title}\n`).join('\n'),
+  );
+}
+
+function named<Item extends { id: string; title: string }>(items: Item[], name: string): Item | undefined {
+  return items.find(({ id, title }) => id === nameOf(name) || nameOf(title) === nameOf(name));
+}
+
+/** Those that the series names, or else all of the campaign's. */
+function departmentsOf(config: Config, series: SeriesConfig | undefined): Pick<DepartmentConfig, 'title'>[] {
+  return (
+    series?.departments?.map((name) => named(config.departments, name) ?? { title: name }) ??
+    config.departments
+  );
+}

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findHidden, type Hidden } from '../campaign/dialect/hidden.ts';
+import type { Campaign, SourcePage } from '../campaign/page.ts';
+import { Refusal } from '../campaign/problems.ts';
+import { readCampaign } from '../campaign/read.ts';
+import { checkCampaign } from '../edition/index.ts';
+import type { Withheld } from '../edition/model.ts';
+import { findStanding } from '../edition/withheld.ts';
+import { fullId, pagesNamed, theOnly } from './find-page.ts';
+import type { Edit } from './save-edits.ts';
+import { undraft } from './undraft.ts';
+
+/** What publishing would do. Nothing has changed until `edits` are saved. */
+export interface Release {
+  edits: Edit[];
+  /** The pages that players get. */
+  pages: SourcePage[];
+  /** The pages with secrets that were kept only until one of these issues. */
+  secrets: { page: SourcePage; count: number }[];
+  /** Asked for, or part of what was, but withheld all the same. */
+  heldBack: { page: SourcePage; why: Withheld }[];
+}
+
+/** Works out the release of the named pages, or of every draft. An issue takes its rules and lore with it. */
+export async function planRelease(campaign: Campaign, names: string[] | 'all'): Promise<Release> {
+  const chosen = new Set(
+    names === 'all'
+      ? campaign.pages.filter(({ fields }) => fields.draft)
+      : names.map((name) => choose(campaign, name)),
+  );
+  const before = findStanding(campaign, () => {});
+  // Issues come last, so that if saving is cut short none goes out without its rules.
+  const concerned = campaign.pages
+    .filter((page) => chosen.has(page) || chosen.has(before.issueOf.get(page) ?? page))
+    .sort((a, b) => Number(a.kind === 'issue') - Number(b.kind === 'issue'));
+  const edits = concerned
+    .filter(({ fields }) => fields.draft && !fields.secret)
+    .map((page) => {
+      const before = readFileSync(join(campaign.root, page.file), 'utf8');
+      return { file: page.file, before, after: undraft(before, page) };
+    });
+
+  const edited = readCampaign(campaign.root, new Map(edits.map(({ file, after }) => [file, after])));
+  const after = findStanding(edited, () => {});
+  const stillWithheld = new Map([...after.withheld].map(([page, why]) => [fullId(page), why]));
+  const heldBack = concerned.flatMap((page) => {
+    const why = stillWithheld.get(fullId(page));
+    return why ? [{ page, why }] : [];
+  });
+  if (edits.length > 0 || campaign.problems.length > 0) await refuseProblems(edited, heldBack);
+
+  const out = campaign.pages.filter((page) => !stillWithheld.has(fullId(page)));
+  const ends = (issue: string): boolean => after.isPublished(issue) && !before.isPublished(issue);
+  const secrets = out
+    .map((page) => ({
+      page,
+      count: countEnding(
+        findHidden(page.text, page.bodyStart, () => {}),
+        ends,
+      ),
+    }))
+    .filter(({ count }) => count > 0);
+  return { edits, pages: out.filter((page) => before.withheld.has(page)), secrets, heldBack };
+}
+
+function choose(campaign: Campaign, name: string): SourcePage {
+  const matches = pagesNamed(campaign, name);
+  const drafts = matches.filter(({ fields }) => fields.draft || fields.secret);
+  const page = theOnly(drafts.length > 0 ? drafts : matches, name);
+  if (!page.fields.secret) return page;
+  const fix = 'If players may read it now, take the "secret" line out of its front matter yourself.';
+  throw new Refusal(`${page.file} is a secret page, which no command releases.\n  ${fix}`);
+}
+
+/** A page that is only waiting for its day goes out with no one looking, so its warnings count too. */
+async function refuseProblems(edited: Campaign, heldBack: Release['heldBack']): Promise<void> {
+  const waiting = new Set(heldBack.filter(({ why }) => why !== 'secret').map(({ page }) => page.file));
+  const problems = (await checkCampaign(edited))
+    .filter(({ warning, file }) => !warning || waiting.has(file))
+    .map((problem) => ({ ...problem, warning: false }));
+  if (problems.length > 0)
+    throw new Refusal('Nothing was published. Put that right, and try again.', problems);
+}
+
+function countEnding(spans: Hidden[], ends: (issue: string) => boolean): number {
+  return spans.reduce(
+    (sum, { until, children }) => sum + Number(ends(until ?? '')) + countEnding(children, ends),
+    0,
+  );
+}

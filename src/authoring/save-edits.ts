@@ -1,0 +1,29 @@
+import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Refusal } from '../campaign/problems.ts';
+
+export interface Edit {
+  file: string;
+  before: string;
+  after: string;
+}
+
+/** Saves every edit, or none: all are written beside their files before the first takes its place. */
+export function saveEdits(root: string, edits: Edit[]): void {
+  const moves = edits.map((edit) => {
+    const path = realpathSync(join(root, edit.file));
+    return { ...edit, path, waiting: join(dirname(path), `.questcrier-${process.pid}-${basename(path)}`) };
+  });
+  try {
+    for (const { file, before, after, path, waiting } of moves) {
+      if (readFileSync(path, 'utf8') !== before) {
+        throw new Refusal(`${file} has just been saved again, so nothing was changed. Try once more.`);
+      }
+      writeFileSync(waiting, after, { flag: 'wx' });
+      chmodSync(waiting, statSync(path).mode);
+    }
+    for (const { path, waiting } of moves) renameSync(waiting, path);
+  } finally {
+    for (const { waiting } of moves) rmSync(waiting, { force: true });
+  }
+}
