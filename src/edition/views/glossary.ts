@@ -1,6 +1,6 @@
 import { slug } from '../../formula/slug.ts';
 import type { Edition } from '../model.ts';
-import { alphabetically } from './alphabet.ts';
+import { naturally } from '../order.ts';
 
 export interface GlossaryEntry {
   /** Its anchor. Where two terms would share one, as "F" and "f" would, only the first has it. */
@@ -10,10 +10,9 @@ export interface GlossaryEntry {
 }
 
 export function glossaryOf({ config }: Edition): GlossaryEntry[] {
-  const compare = alphabetically(config);
   const taken = new Set(['']);
   return Object.entries(config.glossary)
-    .sort(([a], [b]) => compare(a, b))
+    .sort(([a], [b]) => naturally(a, b))
     .map(([term, meanings]) => {
       const id = taken.has(slug(term)) ? undefined : slug(term);
       taken.add(slug(term));

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { slug } from '../../formula/slug.ts';
 import type { Edition, Issue, Rule, RuleVersion } from '../model.ts';
+import { naturally } from '../order.ts';
 import { actOf } from './acts.ts';
-import { alphabetically } from './alphabet.ts';
 import { blocksOf } from './difference/blocks.ts';
 
 export interface Category {
@@ -23,7 +23,7 @@ export interface RuleNews {
 const recentIssues = 3;
 
 /** The rules in force. "Combat" and "combat" are one category, and rules that have none come last. */
-export function categoriesOf({ rules, config }: Edition): Category[] {
+export function categoriesOf({ rules }: Edition): Category[] {
   const named = new Map<string, Category>();
   const others: Rule[] = [];
   for (const rule of rules.filter(({ repealed }) => !repealed)) {
@@ -34,8 +34,7 @@ export function categoriesOf({ rules, config }: Edition): Category[] {
       named.get(id)!.rules.push(rule);
     }
   }
-  const compare = alphabetically(config);
-  const categories = [...named.values()].sort((a, b) => compare(a.title, b.title));
+  const categories = [...named.values()].sort((a, b) => naturally(a.title, b.title));
   const rest = {
     id: '_other',
     title: categories.length > 0 ? 'Other rules' : 'Rules in force',
