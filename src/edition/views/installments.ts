@@ -1,5 +1,6 @@
 import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { obtain } from '../lazy.ts';
 import type { Address, Issue, Section } from '../model.ts';
 import { reprint } from '../reprint.ts';
 import { lighten } from './quote.ts';
@@ -43,8 +44,7 @@ export function leavesOf<Item extends Installment>(items: Item[], address: Addre
 const lengths = new WeakMap<Section, number>();
 
 function lengthOf(section: Section): number {
-  if (!lengths.has(section)) lengths.set(section, toString(lighten(section.tree)).length);
-  return lengths.get(section)!;
+  return obtain(lengths, section, () => toString(lighten(section.tree)).length);
 }
 
 /** Its text, to stand under a heading of depth 2 among other issues' installments. */

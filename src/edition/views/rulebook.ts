@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { slug } from '../../formula/slug.ts';
+import { obtain } from '../lazy.ts';
 import type { Edition, Issue, Rule, RuleVersion } from '../model.ts';
 import { naturally } from '../order.ts';
 import { actOf } from './acts.ts';
@@ -27,12 +28,9 @@ export function categoriesOf({ rules }: Edition): Category[] {
   const named = new Map<string, Category>();
   const others: Rule[] = [];
   for (const rule of rules.filter(({ repealed }) => !repealed)) {
-    if (!rule.category) others.push(rule);
-    else {
-      const id = `_in-${slug(rule.category) || rule.category}`;
-      if (!named.has(id)) named.set(id, { id, title: rule.category, rules: [] });
-      named.get(id)!.rules.push(rule);
-    }
+    const title = rule.category ?? '';
+    const id = `_in-${slug(title) || title}`;
+    (title ? obtain(named, id, () => ({ id, title, rules: [] })).rules : others).push(rule);
   }
   const categories = [...named.values()].sort((a, b) => naturally(a.title, b.title));
   const rest = {
