@@ -14,7 +14,7 @@ export function evaluate(calculator: Calculator, typed: Typed = {}): Evaluation 
   const run = new Run(calculator, typed);
   const results = calculator.results.map((name) => resultOf(run.definitions.get(name) as NamedValue, run));
   // Taken first, since all that follows looks at rows that the results didn't use.
-  const rows = Object.fromEntries([...run.usedRows].map(([table, used]) => [table, [...used]]));
+  const rows = run.rowsInUse();
   const working = workingOf(run);
   const answers = calculator.answers.flatMap((name) => results.filter((result) => result.name === name));
   return {

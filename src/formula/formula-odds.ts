@@ -2,7 +2,7 @@ import Fraction from 'fraction.js';
 import { diceOdds } from './dice-odds.ts';
 import type { Effort } from './effort.ts';
 import { formatValue } from './format.ts';
-import type { Formula, Question, Repeat } from './formula.ts';
+import type { Cell, Formula, Question, Repeat } from './formula.ts';
 import { certain, chain, meanOf, type Odds } from './odds.ts';
 import { operate, type OperationName } from './operations.ts';
 import { Unanswerable, isNumber, orReason, toWhole, type Value } from './value.ts';
@@ -11,7 +11,8 @@ import { Unanswerable, isNumber, orReason, toWhole, type Value } from './value.t
 export interface Names {
   effort: Effort;
   oddsOfName(name: string, supposed: Supposed): Odds;
-  useRow(table: string, row: number): void;
+  /** The row is missing when only some throws, or some steps of a sum, read it. */
+  useCell(cell: Cell, row?: number): void;
 }
 
 /** What is taken as known while one possibility among many is followed. */
@@ -86,7 +87,7 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
     case 'cell':
       return given(formula.row, (place, within) => {
         const row = toWhole(place, 'A number of rows');
-        if (!within.branch && !within.counters) names.useRow(formula.table, row);
+        names.useCell(formula, within.branch || within.counters ? undefined : row);
         return oddsOf(formula.cells[row] as Formula, names, within);
       });
     case 'band':

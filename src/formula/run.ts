@@ -4,7 +4,7 @@ import { Effort } from './effort.ts';
 import type { InputState, Typed } from './evaluation.ts';
 import { formatValue } from './format.ts';
 import { answer, oddsOf, type Names, type Supposed } from './formula-odds.ts';
-import type { Formula } from './formula.ts';
+import type { Cell, Formula } from './formula.ts';
 import { byValue, certain, onlyValue, type Odds } from './odds.ts';
 import { readInput } from './read-input.ts';
 import { readNumber } from './read-number.ts';
@@ -19,7 +19,8 @@ export class Run implements Names {
   readonly effort: Effort;
   readonly definitions: Map<string, Definition>;
   readonly usedNames = new Set<string>();
-  readonly usedRows = new Map<string, Set<number>>();
+  private readonly namedRows = new Map<string, Set<number>>();
+  private readonly foundRows = new Map<string, Set<number>>();
   private readonly known = new Map<string, Odds | Unanswerable>();
 
   constructor(calculator: Calculator, typed: Typed, effort = new Effort()) {
@@ -30,8 +31,17 @@ export class Run implements Names {
     this.definitions = new Map([...inputs, ...rolls, ...values].map((each) => [each.name, each]));
   }
 
-  useRow(table: string, row: number): void {
-    this.usedRows.set(table, (this.usedRows.get(table) ?? new Set<number>()).add(row));
+  useCell({ table, row: how }: Cell, row?: number): void {
+    const tables = how.kind === 'number' ? this.namedRows : this.foundRows;
+    const rows = tables.get(table) ?? new Set<number>();
+    tables.set(table, row === undefined ? rows : rows.add(row));
+  }
+
+  /** Where inputs or dice find a table's row, the rows that formulas merely consult by name aren't marked. */
+  rowsInUse(): Record<string, number[]> {
+    return Object.fromEntries(
+      [...this.namedRows, ...this.foundRows].map(([table, rows]) => [table, [...rows]]),
+    );
   }
 
   oddsOfName(name: string, supposed: Supposed): Odds {

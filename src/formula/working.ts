@@ -40,6 +40,9 @@ export function print(formula: Formula, run: Run, filled: boolean, least = 0): s
     return text.startsWith('−') ? bracket(text, 4) : text;
   };
 
+  const row = filled && formula.kind === 'cell' && run.settle(formula.row);
+  // A cell that holds dice shows them.
+  if (row) return part(formula.cells[String(row)] as Formula, least);
   if (formula.label) return term(formula.label);
   switch (formula.kind) {
     case 'name': {

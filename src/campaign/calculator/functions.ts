@@ -15,7 +15,7 @@ import {
   numberTerm,
   operation,
 } from './term.ts';
-import type { Scope, Term } from './term.ts';
+import type { Kind, Scope, Term } from './term.ts';
 
 interface Definition {
   /** How it is written. A part in [brackets] may be left out, and `…` allows any number more. */
@@ -31,11 +31,12 @@ function onNumbers(name: OperationName, usage: string): Definition {
   };
 }
 
-function choose([test, yes, ...rest]: [Syntax, Syntax, ...Syntax[]], scope: Scope): Term {
+/** Once one branch is a row or an option, a later one may give just a name. */
+function choose([test, yes, ...rest]: [Syntax, Syntax, ...Syntax[]], scope: Scope, like?: Kind): Term {
   const condition = asYesNo(scope.compile(test), 'The test of if()');
-  const first = scope.compile(yes);
-  const second =
-    rest.length > 1 ? choose(rest as Parts, scope) : rest[0] ? scope.compile(rest[0], first.kind) : none;
+  const first = scope.compile(yes, like);
+  const otherwise = rest[0] && rest.length === 1 ? scope.compile(rest[0], first.kind) : none;
+  const second = rest.length > 1 ? choose(rest as Parts, scope, first.kind) : otherwise;
   const kind = either(first.kind, second.kind);
   if (kind) return { formula: { kind: 'if', test: condition, yes: first.formula, no: second.formula }, kind };
   throw new Mistake(
@@ -106,7 +107,7 @@ function onlyNumber([cell, otherwise]: Parts, scope: Scope): Term {
 }
 
 const functions: Record<string, Definition> = {
-  if: { usage: 'test, value, [otherwise], …', compile: choose },
+  if: { usage: 'test, value, [otherwise], …', compile: (parts, scope) => choose(parts, scope) },
   min: onNumbers('min', 'a, b, …'),
   max: onNumbers('max', 'a, b, …'),
   clamp: onNumbers('clamp', 'number, least, most'),

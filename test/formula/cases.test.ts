@@ -1,0 +1,59 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { loadEdition } from '../../src/edition/index.ts';
+import { evaluate } from '../../src/formula/evaluate.ts';
+import cases from '../cases/calculators.json' with { type: 'json' };
+
+const edition = await loadEdition(fileURLToPath(new URL('../../', import.meta.url)));
+
+function run(name: string, given: object) {
+  const { calculator } = edition.calculators.find((each) => each.name === name)!;
+  return evaluate(
+    calculator,
+    Object.fromEntries(Object.entries(given).map(([key, value]) => [key, String(value)])),
+  );
+}
+
+test('the DragonQuest campaign has a calculator for each rule in the cases, and no other', () => {
+  const names = edition.calculators.map(({ name }) => name);
+  expect(names).toHaveLength(20);
+  expect(new Set(names)).toEqual(new Set(cases.map(({ calculator }) => calculator)));
+});
+
+test.each(cases)('$calculator, case %$', ({ calculator, given, expect: wanted }) => {
+  const { inputs, rolls, results } = run(calculator, given);
+  expect([...inputs.map(({ input }) => input), ...rolls].map(({ name }) => name)).toEqual(
+    expect.arrayContaining(Object.keys(given)),
+  );
+  expect([...inputs, ...rolls].filter(({ problem }) => problem)).toEqual([]);
+  for (const [name, value] of Object.entries(wanted)) {
+    expect(results.find((result) => result.name === name)?.value, name).toBeCloseTo(value, 8);
+  }
+});
+
+test.each(edition.calculators.map(({ name }) => name))(
+  '%s has an answer before anything is typed',
+  (name) => {
+    const { answer, results } = run(name, {});
+    expect(answer.state).toBe('settled');
+    expect(results.filter(({ state }) => state === 'problem')).toEqual([]);
+  },
+);
+
+test('the Black Arts have no fine, and lead with the sentence', () => {
+  const { answer, results } = run('fine', { offence: 'black', damages: 12 });
+  expect(answer.text).toBe('Death');
+  expect(results[0]).toMatchObject({ name: 'total', state: 'absent', value: null });
+});
+
+test('a fall leads with its damage, and with what is left of it once the landing is rolled', () => {
+  expect(run('falling', { height: 30 }).answer).toMatchObject({ name: 'damage', text: '6 EN' });
+  const rolled = run('falling', { height: 30, roll: 4 });
+  expect(rolled.answer).toMatchObject({ name: 'damage_taken', text: '2 EN' });
+  expect(rolled.rows).toEqual({ 'landing-surfaces': [1], 'landing-results': [2] });
+});
+
+test('every version of banking has its three calculators', () => {
+  const { versions } = edition.rules.find(({ id }) => id === 'banking')!;
+  expect(versions.map(({ calculators }) => calculators.length)).toEqual([3, 3]);
+});
