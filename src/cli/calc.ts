@@ -1,0 +1,88 @@
+import { Refusal, didYouMean } from '../campaign/problems.ts';
+import type { PublishedCalculator } from '../edition/model.ts';
+import type { Calculator } from '../formula/calculator.ts';
+import { evaluate, throwRolls } from '../formula/evaluate.ts';
+import { slug } from '../formula/slug.ts';
+import { columns, describeEvaluation } from './calc-report.ts';
+
+interface Options {
+  json?: boolean;
+  roll?: boolean;
+}
+
+interface Outcome {
+  report: string;
+  /** What is wrong with the inputs. The report means nothing unless this is empty. */
+  misuse: string[];
+  /** Why some results have no value. */
+  unanswered: string[];
+}
+
+export function listCalculators(published: PublishedCalculator[], { json }: Options): string {
+  const list = published
+    .map(({ name, calculator }) => ({ name, title: calculator.title, inputs: inputNames(calculator) }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  if (json) return JSON.stringify(list, null, 2);
+  return (
+    columns(list.map(({ name, title }) => [name, title])) || 'This campaign has published no calculators.'
+  );
+}
+
+export function calculate(
+  published: PublishedCalculator[],
+  name: string,
+  pairs: string[],
+  { json, roll }: Options,
+): Outcome {
+  const calculator = published.find((each) => each.name === name || each.name === slug(name))?.calculator;
+  if (!calculator) {
+    const fix = didYouMean(
+      name,
+      published.map((each) => each.name),
+      'Run "questcrier calc" to list them.',
+    );
+    throw new Refusal(`No published calculator is called "${name}".\n  ${fix}`);
+  }
+  const { typed, misuse } = readPairs(pairs, inputNames(calculator));
+  const evaluation = evaluate(calculator, { ...(roll && throwRolls(calculator, typed)), ...typed });
+  const { inputs, rolls, results } = evaluation;
+  for (const { name, problem } of [
+    ...inputs.map(({ input, problem }) => ({ ...input, problem })),
+    ...rolls,
+  ]) {
+    if (problem) misuse.push(`"${name}" can't be "${typed[name]}".\n  ${problem}`);
+  }
+  return {
+    report: json
+      ? JSON.stringify(Object.fromEntries(results.map(({ name, value }) => [name, value])), null, 2)
+      : describeEvaluation(calculator.title, evaluation),
+    misuse,
+    unanswered: results
+      .filter(({ state }) => state === 'problem')
+      .map(({ label, text }) => `${label}: ${text}`),
+  };
+}
+
+function inputNames({ inputs, rolls }: Calculator): string[] {
+  return [...inputs, ...rolls].map(({ name }) => name);
+}
+
+function readPairs(pairs: string[], names: string[]): { typed: Record<string, string>; misuse: string[] } {
+  const typed: Record<string, string> = {};
+  const misuse: string[] = [];
+  for (const pair of pairs) {
+    const [, key, value = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    const name = names.find((each) => each.toLowerCase() === key?.toLowerCase().replace(/-/g, '_'));
+    if (!key)
+      misuse.push(
+        `"${pair}" has no value.\n  Write each input as INPUT=VALUE, with no spaces around the "=".`,
+      );
+    else if (!name)
+      misuse.push(
+        `"${key}" is not an input.\n  ${didYouMean(key, names, `The inputs are: ${names.join(', ') || 'none'}.`)}`,
+      );
+    else if (Object.hasOwn(typed, name)) misuse.push(`"${name}" is given twice.\n  Keep one of the two.`);
+    else typed[name] = value;
+  }
+  return { typed, misuse };
+}
