@@ -7,6 +7,7 @@ import { searchFiles } from '../search/files.ts';
 import { fileNameOf } from './addresses.ts';
 import type { Press } from './astro/press.ts';
 import { catalogueName, writeCatalogue } from './catalogue.ts';
+import { offlineNames, writeOffline } from './offline/index.ts';
 import { copyPublic } from './public.ts';
 import { editionFiles, type Sources } from './sources.ts';
 
@@ -48,7 +49,8 @@ export async function writeSite(
   ]);
 
   progress?.('Cataloguing');
-  copyPublic(publicFiles, folder, [catalogueName]);
+  copyPublic(publicFiles, folder, [catalogueName, ...offlineNames]);
+  await writeOffline(folder, edition);
   await writeCatalogue(folder, edition);
 }
 

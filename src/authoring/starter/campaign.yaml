@@ -4,5 +4,10 @@ description: News, rulings and lore for our campaign
 # Once the site is online, give its address. The feed, the sitemap and e-mail need it.
 # url: https://example.org/crier/
 
+series:
+  - title: The Campaign
+    # The headings that `questcrier new issue` lays out.
+    departments: [Where We Left Off, Rumors, Guild Postings, Rules]
+
 glossary:
   GM: Game Master
