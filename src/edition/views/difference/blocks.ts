@@ -28,6 +28,7 @@ function flatten(node: Nodes, kind: Line['kind']): Block[] {
     case 'paragraph':
     case 'byline':
     case 'calloutTitle':
+    case 'secret':
       return [{ kind, text: wordsOf(node) }];
     case 'code':
       return node.value.split('\n').flatMap((text) => (text.trim() ? { kind: 'code', text } : []));
@@ -40,10 +41,14 @@ function flatten(node: Nodes, kind: Line['kind']): Block[] {
         { kind, text: `[Map: ${node.alt}]` },
         ...node.pins.map(({ label, x, y }): Line => ({ kind: 'item', text: `${label} at ${x}, ${y}` })),
       ];
+    case 'callout': {
+      // Alone, a title such as "Ruling" would match any other callout's.
+      const [title, first, ...rest] = node.children.flatMap((child) => flatten(child, kind));
+      if (title?.kind !== kind || first?.kind !== kind) return [title ?? [], first ?? [], ...rest].flat();
+      return [{ kind, text: `${title.text}: ${first.text}` }, ...rest];
+    }
     case 'listItem':
       return node.children.flatMap((child) => flatten(child, 'item'));
-    case 'secret':
-      return [{ kind, text: wordsOf(node) }];
     default:
       if ('children' in node) return node.children.flatMap((child) => flatten(child, kind));
       return wordsOf(node) ? [{ kind, text: wordsOf(node) }] : [];
