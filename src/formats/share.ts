@@ -1,16 +1,15 @@
 import type { Nodes } from 'mdast';
 import type { Address, Edition, Page } from '../edition/index.ts';
+import { obtain } from '../edition/lazy.ts';
 import { absolute } from './issue.ts';
 
 const pagesByAddress = new WeakMap<Edition, Map<Address, Page>>();
 
 function pageAt(address: Address, edition: Edition): Page | undefined {
   const { issues, rules, lore } = edition;
-  const pages =
-    pagesByAddress.get(edition) ??
+  const index = (): Map<Address, Page> =>
     new Map([...issues, ...rules, ...lore].map((page) => [page.address, page]));
-  pagesByAddress.set(edition, pages);
-  return pages.get(address);
+  return obtain(pagesByAddress, edition, index).get(address);
 }
 
 /** Chat programs show no SVG. */

@@ -10,7 +10,7 @@ export function sitemap({ config, issues, rules, lore, calculators }: Edition): 
     pages.length > 0 ? [index, ...pages.map(({ address }) => address)] : [],
   );
   const urls = ['/', ...addresses, '/archive/'].map((address) =>
-    x('url', x('loc', absolute(address, config))),
+    x('url', [x('loc', absolute(address, config))]),
   );
   return xmlDocument(x('urlset', { xmlns: 'http://www.sitemaps.org/schemas/sitemap/0.9' }, urls));
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { withProgress } from '../progress.ts';
 
 export function register(program: Command): void {
   program
@@ -8,7 +9,10 @@ export function register(program: Command): void {
     .option('--branch <name>', 'the branch that the host serves', 'gh-pages')
     .action(async (remote: string, { root, branch }: { root: string; branch: string }) => {
       const { deploy } = await import('../../delivery/deploy/index.ts');
-      const { target, changed } = await deploy({ root, remote, branch });
-      console.log(changed ? `Pushed the site to ${target}.` : `${target} already holds this site.`);
+      const { summary } = await import('../../delivery/summary.ts');
+      const { edition, target, changed } = await withProgress((progress) =>
+        deploy({ root, remote, branch, progress }),
+      );
+      console.log(changed ? summary(edition, target) : `${target} already holds this site.`);
     });
 }

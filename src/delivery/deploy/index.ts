@@ -6,8 +6,7 @@ import { withScratch } from '../scratch.ts';
 import { readBranch, replaceBranch } from './branch.ts';
 import { openRemote } from './remote.ts';
 
-interface Deployment {
-  root: string;
+interface Deployment extends Omit<Parameters<typeof build>[0], 'out'> {
   remote: string;
   branch: string;
 }
@@ -20,12 +19,12 @@ interface DeployReport {
 }
 
 /** Builds afresh, so that nothing stale or stray in `dist` is published, and pushes that alone. */
-export function deploy({ root, remote: given, branch }: Deployment): Promise<DeployReport> {
+export function deploy({ root, remote: given, branch, progress }: Deployment): Promise<DeployReport> {
   return withScratch(tmpdir(), async (scratch) => {
     const remote = await openRemote(given, branch, root, join(scratch, 'git'));
     const before = await readBranch(remote);
     const out = join(scratch, 'site');
-    const edition = await build({ root, out });
+    const edition = await build({ root, out, progress });
     return { edition, target: remote.name, changed: await replaceBranch(remote, out, before) };
   });
 }

@@ -75,3 +75,7 @@ export function isPicture(fileName: string): boolean {
 export function isCameraFile(fileName: string): boolean {
   return /\.(hei[cf]|hif|jxl|dng|cr[23]|nef|arw|raf|orf|rw2)$/i.test(fileName);
 }
+
+export function isMarkup(bytes: Uint8Array): boolean {
+  return /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 1024)));
+}

@@ -4,7 +4,7 @@ import { Refusal } from '../../campaign/problems.ts';
 import { addressStem } from './address.ts';
 import type { Asset } from './asset.ts';
 import { download } from './document.ts';
-import { pictureTypes } from './file-types.ts';
+import { isMarkup, pictureTypes } from './file-types.ts';
 import { type Measure, measure, webpCopy, withoutMetadata } from './raster.ts';
 
 /** The text column on a plain screen, on a sharp one, and enough to look closely at a map. */
@@ -53,7 +53,8 @@ function shownWhole(asset: Asset, { width, height }: Measure): Asset {
 /** A picture's bytes, fit to be drawn. An SVG is cleaned first, so that no copy shows or fetches more than it does. */
 export async function readPicture(source: string): Promise<Buffer> {
   const bytes = await readFile(source);
-  if (!/^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 256)))) return bytes;
+  // sharp also reads an SVG that is compressed, which must not pass for a clean one.
+  if (!isMarkup(bytes) && (await measure(bytes)).type !== pictureTypes.svg) return bytes;
   const { cleanSvg } = await import('./svg.ts');
   return cleanSvg(bytes);
 }

@@ -2,6 +2,7 @@ import { join, parse } from 'node:path';
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
 import type { Edition } from '../../edition/index.ts';
+import { obtain } from '../../edition/lazy.ts';
 import { describeAsset } from '../../edition/media/asset.ts';
 import { readPicture } from '../../edition/media/picture.ts';
 import { mailCopy } from '../../edition/media/raster.ts';
@@ -21,7 +22,7 @@ export async function enclosePictures(tree: Root, edition: Edition, root: string
   visit(tree, 'element', (node) => {
     if (node.tagName !== 'img') return;
     const address = decodeURI(new URL(String(node.properties.src), 'https://site.invalid').pathname);
-    shown.set(address, [...(shown.get(address) ?? []), node]);
+    obtain(shown, address, () => []).push(node);
   });
   const assets = new Map(edition.assets.map(({ asset }) => [asset.picture?.src, asset]));
 

@@ -1,5 +1,5 @@
 import type { Heading, List, RootContent } from 'mdast';
-import type { Byline, MapNode, PrintedRule } from '../../edition/nodes.ts';
+import type { Byline, Callout, MapNode, PrintedRule } from '../../edition/nodes.ts';
 import { calculatorAddress } from '../issue.ts';
 import { inline, oneLine, phrase, picture } from './inline.ts';
 import type { References } from './references.ts';
@@ -31,6 +31,17 @@ function list(node: List, width: number, references: References): string[] {
     });
   });
   return node.spread ? spaced(items) : items.flat();
+}
+
+/** Its kind is spelt out, as no colour shows it. */
+function callout(
+  { kind, children: [title, ...rest] }: Callout,
+  width: number,
+  references: References,
+): string[] {
+  const words = title ? phrase(title, references) : '';
+  const label = words.toLowerCase().includes(kind) ? words : `${kind}: ${words}`;
+  return [...wrap(label.toUpperCase(), width), ...lines(rest, width, references)];
 }
 
 function printedRule({ version, children }: PrintedRule, width: number, references: References): string[] {
@@ -75,9 +86,7 @@ function blockLines(node: RootContent, width: number, references: References): s
     case 'blockquote':
       return hang('> ', width, within, '> ');
     case 'callout':
-      return hang('| ', width, within, '| ');
-    case 'calloutTitle':
-      return wrap(inline(node, references).toUpperCase(), width);
+      return hang('| ', width, (room) => callout(node, room, references), '| ');
     case 'byline':
       return hang('  -- ', width, (room) => wrap(inline(node, references), room));
     case 'thematicBreak':

@@ -14,8 +14,6 @@ const marks: Record<string, [string, string]> = {
   s: ['~~', '~~'],
   del: ['~~', '~~'],
   q: ['"', '"'],
-  sup: ['^', ''],
-  sub: ['_', ''],
 };
 
 function link(node: Link, references: References): string {
@@ -26,6 +24,12 @@ function link(node: Link, references: References): string {
   const copy = viewableCopy(node.asset);
   const number = references.link(node.url);
   return `${words}${number} (${typeAndSize(node.asset)}${copy ? `; view${references.link(copy)}` : ''})`;
+}
+
+/** The "th" of "4th" needs no mark. */
+function offTheLine(tag: string, words: string): string {
+  if (/^(st|nd|rd|th)$/.test(words)) return words;
+  return (tag === 'sup' ? '^' : '_') + (/^\w+$/.test(words) ? words : `(${words})`);
 }
 
 export function picture(kind: string, alt: string, address: string, references: References): string {
@@ -48,6 +52,8 @@ export function phrase(node: Nodes, references: References): string {
   }
   if ('value' in node) return oneLine(node.value);
   if (!('children' in node)) return '';
+  if (node.type === 'element' && /^su[pb]$/.test(node.tag))
+    return offTheLine(node.tag, inline(node, references));
   const [open, close] = marks[node.type === 'element' ? node.tag : node.type] ?? ['', ''];
   return open + inline(node, references) + close;
 }

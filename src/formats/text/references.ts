@@ -1,4 +1,5 @@
 import type { Config, Issue } from '../../edition/index.ts';
+import { obtain } from '../../edition/lazy.ts';
 import { absolute, isAddress } from '../issue.ts';
 
 /** What the text of one issue refers to, numbered in the order first met, for the lists at its end. */
@@ -24,6 +25,5 @@ export class References {
 }
 
 function numberIn(numbers: Map<string, number>, key: string): number {
-  if (!numbers.has(key)) numbers.set(key, numbers.size + 1);
-  return numbers.get(key) ?? 0;
+  return obtain(numbers, key, () => numbers.size + 1);
 }

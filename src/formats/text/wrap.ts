@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { obtain } from '../../edition/lazy.ts';
 
 /** Anything but Latin, Greek and Cyrillic letters and the usual punctuation, which are one column each. */
 const needsMeasuring = /[^ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027\u2212]/;
@@ -7,9 +8,7 @@ const measured = new Map<string, number>();
 
 function columnsOfWord(word: string): number {
   if (!needsMeasuring.test(word)) return word.length;
-  let width = measured.get(word);
-  if (width === undefined) measured.set(word, (width = stringWidth(word)));
-  return width;
+  return obtain(measured, word, () => stringWidth(word));
 }
 
 /** How many columns it takes in a fixed-width font. */
