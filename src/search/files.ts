@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Edition } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
-import { fixedFiles, searchFolder, textFile, type Guide, type Listing } from './guide.ts';
+import { fixedFiles, searchFolder, textFile, textOf, type Guide, type Listing } from './guide.ts';
+import { abbreviationsIn } from './index/abbreviations.ts';
 import { findables } from './index/findables.ts';
 import { indexRecords, type Bundle } from './index/pagefind.ts';
 import { termWriter } from './index/terms.ts';
@@ -15,6 +16,7 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
   const { lang, glossary } = edition.config;
   const writer = termWriter(languageOf(lang));
   const pages: { key: string; listing: Omit<Listing, 'id'>; json: string }[] = [];
+  const abbreviations = new Map<string, [string, string]>();
 
   function* records(): Generator<{ key: string; terms: string[] }> {
     for (const page of findables(edition)) {
@@ -22,6 +24,8 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
       // Pagefind's id is a hash of the record, so with this key it also names the page's text.
       const key = digest(page.listing.address + json);
       const terms = writer.termsOf(page);
+      for (const passage of page.listing.past ? [] : page.text.passages)
+        for (const pair of abbreviationsIn(textOf(passage))) abbreviations.set(pair.join().toLowerCase(), pair);
       pages.push({ key, json, listing: { ...page.listing, length: terms.length } });
       yield { key, terms: terms.length ? terms : ['blank'] };
     }
@@ -40,8 +44,7 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
   const vocabulary = `words/${digest(words)}.json`;
   const guide: Guide = {
     lang,
-    glossary,
-    listings,
+    glossary, abbreviations: [...abbreviations.values()], listings,
     entry: bundle.entry,
     eager: eagerFiles(bundle),
     vocabulary,

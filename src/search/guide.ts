@@ -12,6 +12,8 @@ export const fixedFiles = {
 export interface Guide {
   lang: string;
   glossary: Record<string, string[]>;
+  /** Those that the pages explain themselves. */
+  abbreviations: [short: string, long: string][];
   listings: Listing[];
   /** Pagefind's entry file, which would otherwise cost a round trip. */
   entry: string;
@@ -63,6 +65,14 @@ export function textFile(listing: Pick<Listing, 'id'>): string {
 
 /**
  * Pagefind matches every word as a prefix, so that D10 would find D100. Each term therefore ends in a mark,
- * which also says whether it stood in a heading.
+ * which also says where it stood.
  */
-export const marks = { prose: 'qx', heading: 'qz' };
+export const marks = { prose: 'qx', heading: 'qz', label: 'qj', initials: 'qk' };
+
+/** A heading, a row's first cell or bold opening words are also indexed whole, if they have no more terms than this. */
+export const longestLabel = 4;
+
+/** In any order, so that "heavy crossbow" is "Crossbow, heavy". */
+export function labelOf(terms: string[]): string {
+  return terms.toSorted().join('');
+}

@@ -1,4 +1,4 @@
-import { marks, textOf } from '../guide.ts';
+import { labelOf, longestLabel, marks, textOf } from '../guide.ts';
 import type { Language } from '../language/language.ts';
 import { plain, wordsOf } from '../language/words.ts';
 import type { Findable } from './findables.ts';
@@ -13,7 +13,7 @@ export interface TermWriter {
 export function termWriter(language: Language): TermWriter {
   const seen = new Map<string, { prose: string; heading: string; count: number } | null>();
 
-  function write(terms: string[], text: string, field: keyof typeof marks): void {
+  function write(terms: string[], text: string, field: 'prose' | 'heading'): void {
     for (const word of wordsOf(text)) {
       let known = seen.get(word);
       if (known === undefined) {
@@ -29,15 +29,29 @@ export function termWriter(language: Language): TermWriter {
 
   function termsOf({ listing, keywords, text }: Findable): string[] {
     const terms: string[] = [];
-    write(terms, [listing.title, ...(listing.aliases ?? [])].join(' '), 'heading');
+    const labels = new Map<string, number>();
+    function label(name: string, strength: number): void {
+      const stems = language.terms(name.replace(/\(.*?\)/g, ''));
+      if (stems.length === 0 || stems.length > longestLabel || stems.every((stem) => /^\d/.test(stem))) return;
+      const key = labelOf([...new Set(stems)]) + marks.label;
+      labels.set(key, Math.max(strength, labels.get(key) ?? 0));
+      const initials = stems.map((stem) => stem[0]).join('');
+      if (stems.length > 1 && (strength > 1 || stems.length < 3)) labels.set(initials + marks.initials, 1);
+    }
+
+    for (const name of [listing.title, ...(listing.aliases ?? [])]) {
+      write(terms, name, 'heading');
+      label(name, 2);
+    }
     write(terms, [listing.note, listing.category, ...keywords].join(' '), 'prose');
     for (const passage of text.passages) {
-      const whole = textOf(passage);
-      const lead =
-        passage.kind === 'heading' ? whole.length : passage.kind === 'prose' ? (passage.lead ?? 0) : 0;
-      if (lead) write(terms, whole.slice(0, lead), 'heading');
-      write(terms, whole.slice(lead), 'prose');
+      if (process.env.CELL && passage.kind==='row' && (passage.cells[0]??'').length<50) { write(terms, passage.cells[0]??'', 'heading'); write(terms, passage.cells.slice(1).join(' '),'prose'); } else
+write(terms, textOf(passage), passage.kind === 'heading' ? 'heading' : 'prose');
+      if (passage.kind === 'heading') label(passage.text, 2);
+      else if (passage.kind === 'row') label(passage.cells[0] ?? '', 1);
+      else if (passage.kind === 'prose' && passage.lead) label(passage.text.slice(0, passage.lead), 1);
     }
+    for (const [key, strength] of labels) terms.push(...Array<string>(strength).fill(key));
     return terms;
   }
 

@@ -1,7 +1,7 @@
 import type { Listing } from '../guide.ts';
 import type { Language } from '../language/language.ts';
 import type { Names } from './names.ts';
-import type { Lookup, Postings } from './postings.ts';
+import type { Index, Postings } from './postings.ts';
 import { respellings } from './spelling.ts';
 import type { Want, Way } from './wants.ts';
 
@@ -17,7 +17,7 @@ export interface Library {
   listings: Listing[];
   language: Language;
   names: Names;
-  lookup: Lookup;
+  index: Index;
   vocabulary(): Promise<Set<string>>;
 }
 
@@ -36,13 +36,17 @@ export function gatherClues(
       const guesses = isKnown ? [] : await guessesFor(want, want.word === unfinished, library);
       if (want.word === unfinished)
         guesses.push(...completing(library.names.completions(want.word), isKnown ? 0.35 : 0.9, library));
+      if (!isKnown && /^[a-z]{2,4}$/.test(want.word)) {
+        const postings = await library.index.initialled(want.word);
+        if (postings.size) found.push({ terms: [want.word], worth: 0.7, postings });
+      }
       return weigh(want, [...found, ...(await lookUp(guesses, library))], library.listings.length);
     }),
   );
 }
 
-async function lookUp(ways: Way[], { lookup }: Library): Promise<(Way & { postings: Postings })[]> {
-  const found = await Promise.all(ways.map(async (way) => ({ ...way, postings: await lookup(way.terms) })));
+async function lookUp(ways: Way[], { index }: Library): Promise<(Way & { postings: Postings })[]> {
+  const found = await Promise.all(ways.map(async (way) => ({ ...way, postings: await index.holding(way.terms) })));
   return found.filter(({ postings }) => postings.size);
 }
 
@@ -51,12 +55,12 @@ async function guessesFor({ word }: Want, isUnfinished: boolean, library: Librar
   const { language } = library;
   if (word.length < 3 || /\d/.test(word)) return [];
   const vocabulary = await library.vocabulary();
-  const longer = isUnfinished ? [...vocabulary].filter((known) => known.startsWith(word)) : [];
+  const longer = [...vocabulary].filter((known) => known.startsWith(word));
   const isEveryday = language.isVague(word) || language.synonyms(word).length > 0;
   const corrections = (isEveryday ? [] : respellings(word, vocabulary))
     .filter(({ text }) => !longer.includes(text))
     .map(({ text, likelihood }) => ({ terms: language.terms(text), worth: likelihood, correction: text }));
-  return [...completing(longer, 0.8, library), ...corrections];
+  return [...completing(longer, isUnfinished ? 0.8 : 0.6, library), ...corrections];
 }
 
 function completing(words: string[], worth: number, { language }: Library): Way[] {
@@ -65,13 +69,18 @@ function completing(words: string[], worth: number, { language }: Library): Way[
   return [...terms].slice(0, mostCompletions).map((term) => ({ terms: term ? [term] : [], worth }));
 }
 
+/** Inverse document frequency, as BM25 has it. */
+export function rarity(count: number, pages: number): number {
+  return Math.log(1 + (pages - count + 0.5) / (count + 0.5));
+}
+
 /** A rare stand-in for a common word is worth no more than the word. */
 function weigh({ word, weight }: Want, found: (Way & { postings: Postings })[], pages: number): Clue {
-  const rarity = (count: number): number => Math.log(1 + (pages - count + 0.5) / (count + 0.5));
+  
   const sure = new Set(found.flatMap(({ worth, postings }) => (worth > 0.9 ? [...postings.keys()] : [])));
   const ways = found.map((way) => ({
     ...way,
-    value: weight * way.worth * rarity(Math.max(sure.size, way.postings.size)),
+    value: weight * way.worth * rarity(Math.max(sure.size, way.postings.size), pages),
   }));
   return { word, value: Math.max(0, ...ways.map(({ value }) => value)), ways };
 }

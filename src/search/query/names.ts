@@ -19,7 +19,7 @@ export class Names {
     this.#language = language;
     for (const listing of listings) {
       const label = listing.kind === 'issue' && listing.note ? [listing.note] : [];
-      const names = [listing.title, ...(listing.aliases ?? []), ...label].map((name, index) => {
+      const names = [listing.title, ...(listing.aliases ?? []), ...label, ...(/^[^(]+(?= \()/.exec(listing.title) ?? [])].map((name, index) => {
         const words = queryWords(name);
         return { words, terms: words.map(language.term).filter(Boolean), isTitle: index === 0 };
       });

@@ -9,8 +9,14 @@ export interface Places {
 
 export type Postings = Map<Listing, Places>;
 
-/** Finds the pages in which these terms stand in a row. */
-export type Lookup = (terms: string[]) => Promise<Postings>;
+export interface Index {
+  /** The pages in which these terms stand in a row. */
+  holding(terms: string[]): Promise<Postings>;
+  /** The pages that have this label, each with its strength there. */
+  labelled(label: string): Promise<Map<Listing, number>>;
+  /** The pages that have a label with these initials. */
+  initialled(initials: string): Promise<Postings>;
+}
 
 /** The part of Pagefind's runtime that is used, with the hook that the build adds. */
 interface Runtime {
@@ -23,7 +29,7 @@ interface Runtime {
 /** The shelf knows where the files are, so Pagefind's own base path is only a prefix to take off again. */
 const basePath = '/';
 
-export async function openIndex(guide: Guide, shelf: Shelf, loading: Promise<unknown>): Promise<Lookup> {
+export async function openIndex(guide: Guide, shelf: Shelf, loading: Promise<unknown>): Promise<Index> {
   const [runtime] = await Promise.all([
     loading as Promise<Runtime>,
     ...[fixedFiles.wasm, ...guide.eager].map((name) => readPacked(shelf, name)),
@@ -42,32 +48,41 @@ export async function openIndex(guide: Guide, shelf: Shelf, loading: Promise<unk
   const pagefind = runtime.createInstance({ basePath, noWorker: true });
   const listings = new Map(guide.listings.map((listing) => [listing.id, listing]));
 
-  async function find(term: string): Promise<Postings> {
+  const found = new Map<string, Promise<Map<Listing, number[]>>>();
+
+  async function ask(term: string): Promise<Map<Listing, number[]>> {
+    // An edition with no pages has no index.
+    const { results } = listings.size ? await pagefind.search(term) : { results: [] };
+    if (failure) throw failure;
+    return new Map(results.flatMap(({ id, words }) => (listings.has(id) ? [[listings.get(id)!, words]] : [])));
+  }
+
+  function placesOf(term: string, field: keyof typeof marks): Promise<Map<Listing, number[]>> {
+    const places = found.get(term + marks[field]) ?? ask(term + marks[field]);
+    found.set(term + marks[field], places);
+    return places;
+  }
+
+  async function postingsOf(term: string): Promise<Postings> {
+    const [prose, heading] = await Promise.all([placesOf(term, 'prose'), placesOf(term, 'heading')]);
     const postings: Postings = new Map();
-    await Promise.all(
-      (['prose', 'heading'] as const).map(async (field) => {
-        const { results } = await pagefind.search(term + marks[field]);
-        if (failure) throw failure;
-        for (const { id, words } of results) {
-          const listing = listings.get(id);
-          if (listing)
-            postings.set(listing, { prose: [], heading: [], ...postings.get(listing), [field]: words });
-        }
-      }),
-    );
+    for (const listing of [...prose.keys(), ...heading.keys()])
+      postings.set(listing, { prose: prose.get(listing) ?? [], heading: heading.get(listing) ?? [] });
     return postings;
   }
 
-  const found = new Map<string, Promise<Postings>>();
-  function findOnce(term: string): Promise<Postings> {
-    const postings = found.get(term) ?? find(term);
-    found.set(term, postings);
-    return postings;
-  }
-
-  return async (terms) => {
-    const [first = new Map(), ...rest] = await Promise.all(terms.map(findOnce));
-    return rest.reduce((sofar, next, index) => followedBy(sofar, next, index + 1), first);
+  return {
+    async holding(terms) {
+      const [first = new Map(), ...rest] = await Promise.all(terms.map(postingsOf));
+      return rest.reduce((sofar, next, index) => followedBy(sofar, next, index + 1), first);
+    },
+    async labelled(label) {
+      return new Map([...(await placesOf(label, 'label'))].map(([listing, { length }]) => [listing, length]));
+    },
+    async initialled(initials) {
+      const pages = await placesOf(initials, 'initials');
+      return new Map([...pages].map(([listing, prose]) => [listing, { prose, heading: [] }]));
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Listing } from '../guide.ts';
-import type { Clue } from './evidence.ts';
-import type { Name, Names } from './names.ts';
+import type { Clue, Library } from './evidence.ts';
+import type { LabelMatch } from './labels.ts';
+import type { Name } from './names.ts';
 
 export interface Ranked {
   listing: Listing;
@@ -9,13 +10,13 @@ export interface Ranked {
 
 /** What each kind of evidence can add to a page's score. */
 export const shares = {
-  text: 1,
+  text: 1, multi: 1, label: 0.8, rowLabel: 0.6, headLog: 1, inHead: 0.4,
   nearness: 0.6,
   phrase: 0.25,
   name: 0.8,
   exactName: 1,
-  k1: 1.2,
-  b: 0.6,
+  k1: 2,
+  b: 0.45,
   head: 4,
   reach: 24,
   namePow: 1.5,
@@ -24,7 +25,7 @@ export const shares = {
 };
 
 /** Best first. A page needs to satisfy only one clue. */
-export function rank(clues: Clue[], listings: Listing[], names: Names): Ranked[] {
+export function rank(clues: Clue[], labels: LabelMatch[], { listings, names }: Library): Ranked[] {
   const whole = sum(clues.map(({ value }) => value));
   const usualLength = sum(listings.map(({ length }) => length)) / listings.length;
   const ranked: Ranked[] = [];
@@ -32,7 +33,7 @@ export function rank(clues: Clue[], listings: Listing[], names: Names): Ranked[]
     const text = sum(clues.map((clue) => textScore(clue, listing, usualLength)));
     if (text === 0) continue;
     const name = Math.max(...names.of(listing).map((name) => nameScore(name, clues, whole)));
-    const score = (shares.text * text + closeness(clues, listing)) / whole + name;
+    const score = (shares.text * text + closeness(clues, listing) + shares.label * labelScore(labels, listing)) / whole + name;
     ranked.push({ listing, score: score * (listing.kind === 'rule' ? 1 : shares[listing.kind]) });
   }
   return ranked.sort((a, b) => b.score - a.score);
@@ -46,10 +47,25 @@ function textScore({ ways }: Clue, listing: Listing, usualLength: number): numbe
     if (!places) continue;
     const count =
       places.prose.length / (1 - shares.b + (shares.b * listing.length) / usualLength) +
-      shares.head * places.heading.length;
-    best = Math.max(best, (value * count) / (count + shares.k1));
+      shares.head * Math.min(shares.headLog, places.heading.length);
+    best = Math.max(best, (value * count) / (count + shares.k1) + (places.heading.length ? shares.inHead * value : 0));
   }
   return best;
+}
+
+/** Rewards a page that has a section or a row about just these words. Each word counts for one label. */
+function labelScore(labels: LabelMatch[], listing: Listing): number {
+  const held = labels
+    .filter(({ pages }) => pages.has(listing))
+    .map(({ clues, value, pages }) => ({ clues, value: value * (pages.get(listing) === 1 ? shares.rowLabel : 1) * (clues.length>1?shares.multi:1) }));
+  const used = new Set<Clue>();
+  let score = 0;
+  for (const { clues, value } of held.sort((a, b) => b.value - a.value)) {
+    if (clues.some((clue) => used.has(clue))) continue;
+    score += used.size ? value / 3 : value;
+    for (const clue of clues) used.add(clue);
+  }
+  return score;
 }
 
 /** Rewards a name that the query covers, by how much of the query it is. */

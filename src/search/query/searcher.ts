@@ -1,8 +1,9 @@
 import { fixedFiles, textFile, type Guide, type Listing, type PageText } from '../guide.ts';
 import { languageOf, type Language } from '../language/language.ts';
 import { gatherClues, type Clue } from './evidence.ts';
+import { findLabels } from './labels.ts';
 import { Names } from './names.ts';
-import { openIndex, type Lookup } from './postings.ts';
+import { openIndex, type Index } from './postings.ts';
 import { quote, type Quote } from './quote.ts';
 import { rank } from './rank.ts';
 import { Shelf, type Source } from './shelf.ts';
@@ -44,7 +45,7 @@ export class Searcher {
   readonly #language: Language;
   readonly #names: Names;
   readonly #equivalents: Equivalent[];
-  readonly #lookup: Promise<Lookup>;
+  readonly #index: Promise<Index>;
   readonly #texts = new Map<Listing, PageText>();
   #vocabulary?: Promise<Set<string>>;
 
@@ -60,11 +61,9 @@ export class Searcher {
   private constructor(guide: Guide, shelf: Shelf, runtime: Promise<unknown>) {
     this.guide = guide;
     this.#shelf = shelf;
-    this.#lookup = guide.listings.length
-      ? openIndex(guide, shelf, runtime)
-      : Promise.resolve(async () => new Map());
+    this.#index = openIndex(guide, shelf, runtime);
     // A failure is reported by the first search that meets it.
-    this.#lookup.then(
+    this.#index.then(
       () => shelf.fetchAhead(guide.vocabulary),
       () => {},
     );
@@ -82,16 +81,17 @@ export class Searcher {
     const words = queryWords(query);
     const wants = wantsOf(query, this.#language, this.#equivalents);
     const unfinished = /\p{L}$/u.test(query) ? words.at(-1) : undefined;
-    const all = await gatherClues(wants, unfinished, {
+    const library = {
       listings: this.guide.listings,
       language: this.#language,
       names: this.#names,
-      lookup: await this.#lookup,
+      index: await this.#index,
       vocabulary: () => this.#words(),
-    });
+    };
+    const all = await gatherClues(wants, unfinished, library);
     const clues = all.filter(({ ways }) => ways.length);
     const ranked = wants.length
-      ? rank(clues, this.guide.listings, this.#names)
+      ? rank(clues, await findLabels(clues, library), library)
       : this.#names.named(query).map((listing) => ({ listing, score: 1 }));
 
     const least =

@@ -29,8 +29,8 @@ export interface Equivalent {
 }
 
 const mostWords = 16;
-const worths = { equivalent: 0.95, joined: 0.95, synonym: 0.55 };
-const weights = { vague: 0.3, number: 0.5 };
+export const worths = { equivalent: 0.95, joined: 0.95, synonym: 0.55 };
+export const weights = { vague: 0.3, number: 0.5 };
 
 export function queryWords(query: string): string[] {
   const spaced = query
@@ -42,9 +42,10 @@ export function queryWords(query: string): string[] {
     .slice(0, mostWords * 2);
 }
 
-/** The glossary, and the aliases that are written as abbreviations. */
-export function equivalentsOf({ glossary, listings }: Guide, language: Language): Equivalent[] {
+/** The glossary, the abbreviations that pages explain, and aliases that are written as abbreviations. */
+export function equivalentsOf({ glossary, abbreviations, listings }: Guide, language: Language): Equivalent[] {
   const pairs = Object.entries(glossary).flatMap(([short, longs]) => longs.map((long) => [short, long]));
+  pairs.push(...abbreviations.filter(([short]) => !Object.hasOwn(glossary, short)));
   for (const { title, aliases = [] } of listings)
     for (const alias of aliases) if (/^[\p{Lu}.]{2,6}$/u.test(alias)) pairs.push([alias, title]);
   return pairs.map(([short = '', long = '']) => ({

@@ -1,0 +1,32 @@
+import { loadEdition } from '../../src/edition/index.ts';
+import { searchFiles } from '../../src/search/files.ts';
+import { fixedFiles, searchFolder } from '../../src/search/guide.ts';
+import type { Source } from '../../src/search/query/shelf.ts';
+
+/** A campaign's search files, by their names in the search folder. */
+export async function indexOf(root: string) {
+  const files = new Map<string, Buffer>();
+  for (const { address, content } of await searchFiles(await loadEdition(root)))
+    files.set(address.slice(searchFolder.length), Buffer.from(await content()));
+  return files;
+}
+
+let imports = 0;
+
+/** Each call gives a module of its own, as each page in a browser has. */
+export function importCode(code: Uint8Array) {
+  const url = `data:text/javascript;base64,${Buffer.from(code).toString('base64')}#${imports++}`;
+  return import(/* @vite-ignore */ url);
+}
+
+/** Gives the files to a searcher as a host would. */
+export function sourceOf(files: Map<string, Buffer>): Source {
+  return {
+    async read(name) {
+      const content = files.get(name);
+      if (!content) throw new Error(`${name}: 404`);
+      return new Uint8Array(content).buffer;
+    },
+    runtime: () => importCode(files.get(fixedFiles.runtime)!),
+  };
+}
