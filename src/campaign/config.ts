@@ -19,6 +19,15 @@ function listOf<Item>(key: string, item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z.preprocess((given) => (Array.isArray(given) ? given : [given]).map(spellOut), z.array(item));
 }
 
+/** Each of a list has an address, so needs an id of its own. */
+function distinctIds(items: { id: string; title: string }[], context: z.RefinementCtx): void {
+  for (const [index, { id, title }] of items.entries()) {
+    if (id && items.findIndex((other) => other.id === id) === index) continue;
+    const params = { fix: 'Give it an "id" of its own, with a letter or digit in it.' };
+    context.addIssue({ code: 'custom', path: [index], message: `has no distinct id for "${title}"`, params });
+  }
+}
+
 const series = fields({
   id: text.optional().describe('What issues give as their `series`. The title works too.'),
   title: text,
@@ -71,9 +80,11 @@ export const configSchema = fields({
     .default('en')
     .describe('The language of the text, such as en or pt-BR.'),
   series: listOf('title', series)
+    .superRefine(distinctIds)
     .default([])
     .describe('Runs of issues. The first supplies the latest issue.'),
   departments: listOf('title', department)
+    .superRefine(distinctIds)
     .prefault(usualDepartments)
     .describe('The recurring sections of issues.'),
   glossary: z

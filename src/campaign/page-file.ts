@@ -32,7 +32,7 @@ function quoteWords(yaml: string): string {
   return yaml.replace(/\u00A0/g, ' ').replace(riskyLine, (line, key: string, words: string) => {
     const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });
     const value = isMap(contents) ? contents.items[0]?.value : undefined;
-    const readsWell = errors.length + warnings.length === 0 && isScalar(value) && !value.anchor;
+    const readsWell = errors.length + warnings.length === 0 && isScalar(value) && !value.anchor && !value.tag;
     const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
     return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
   });

@@ -66,7 +66,12 @@ export function readYaml<Value>(
   subject: string,
 ): YamlResult<Value> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(yaml.text, { schema: 'failsafe', lineCounter, prettyErrors: false });
+  const document = parseDocument(yaml.text, {
+    schema: 'failsafe',
+    stringKeys: true,
+    lineCounter,
+    prettyErrors: false,
+  });
   const placeAt = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
     return { ...yaml.place, line: yaml.place.line + line - 1, column: yaml.place.column + col - 1 };

@@ -143,6 +143,10 @@ function makeRule(original: SourceRule, revisions: SourceRule[], making: Making)
     const issue = issueOf(source, making);
     const id = issue?.id ?? 'original';
     const { title, author, change, repealed } = source.fields;
+    if (issue && ['history', 'original'].includes(id)) {
+      const message = `An issue called "${id}" can't set a rule, as that address is taken.`;
+      making.report(source.placeOf('issue'), message, "Rename the issue's file.");
+    }
     const withheld = making.standing.withheld.get(source);
     const version = {
       rule,
@@ -188,8 +192,6 @@ function inOrder(original: SourceRule, revisions: SourceRule[], making: Making):
         `This revision's issue came out before that of ${last.file}.`,
         'Correct one of the two "issue" fields.',
       );
-    } else if (['history', 'original'].includes(issueOf(revision, making)?.id ?? '')) {
-      refuse('An issue called "history" or "original" can hold no revision.', 'Rename the issue.');
     } else sources.push(revision);
   }
   return sources;

@@ -51,15 +51,22 @@ export function cutHidden(
     remove(secret.start, secret.end, () => tokens.inline({ kind: 'gap', raw: '' }));
   };
 
+  /** A marked secret has to be whole nodes of the tree, so its tags become empty lines or edges in the text. */
   const keepSecret = (secret: Hidden, marks: boolean, around: Hidden | undefined): void => {
     const inner = text.slice(secret.innerStart, secret.innerEnd);
     const asBlock = blockStart.test(inner) && lineAround(secret.start, secret.end).alone;
-    const edge = (next: Hidden | undefined) => (): string =>
-      marks && !asBlock ? tokens.inline({ kind: 'edge', raw: '', secret: next }) : '';
+    const removeTag = (start: number, end: number, next: Hidden | undefined): void => {
+      if (marks && lineAround(start, end).alone && !/^[\s>]*\|/.test(inner))
+        cut.rewrite.replace(start, end, '');
+      else
+        remove(start, end, () =>
+          marks && !asBlock ? tokens.inline({ kind: 'edge', raw: '', secret: next }) : '',
+        );
+    };
     if (marks) cut.marked.push(secret);
-    remove(secret.start, secret.innerStart, edge(secret));
+    removeTag(secret.start, secret.innerStart, secret);
     visit(secret.children, marks ? secret : around);
-    remove(secret.innerEnd, secret.end, edge(around));
+    removeTag(secret.innerEnd, secret.end, around);
   };
 
   const visit = (spans: Hidden[], around?: Hidden): void => {

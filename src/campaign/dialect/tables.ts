@@ -14,6 +14,10 @@ function isCutOut(cell: TableCell | undefined, { tokens }: Reader): boolean {
   return all.some((piece) => typeof piece !== 'string' && piece.kind === 'gap') && !all.some(isWord);
 }
 
+function isMarked(node: Nodes): boolean {
+  return node.type === 'secret' || ('children' in node && node.children.every(isMarked));
+}
+
 /** A table without its hidden rows and with every row as wide as the header. It notes the cells for calculators. */
 export function convertTable(
   table: Table,
@@ -43,7 +47,7 @@ export function convertTable(
       (_, column): TableCell => cells[column] ?? { type: 'tableCell', children: [] },
     );
     const first = children[0]?.children ?? [];
-    const secret = row !== header && first.length > 0 && first.every(({ type }) => type === 'secret');
+    const secret = row !== header && first.length > 0 && first.every(isMarked);
     return { type: 'tableRow', children, at: reader.start(row), ...(secret && { secret }) };
   });
 

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { simpleParser } from 'mailparser';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { loadEdition } from '../../src/edition/index.ts';
+import { makeCampaign } from '../support/campaign.ts';
+import { questcrier } from '../support/cli.ts';
+import { buildSite, everyFile } from '../support/site.ts';
+import { marker, plantedCampaign } from './planted-campaign.ts';
+
+const leaks = (text: string) => text.match(new RegExp(`.{0,60}${marker}.{0,20}`, 'gi')) ?? [];
+
+/** All the text that can be reached from a value, through getters too. */
+function reachable(value, seen = new Set(), found: string[] = []) {
+  if (typeof value === 'string') found.push(value);
+  else if (typeof value === 'object' && value !== null && !seen.has(value)) {
+    seen.add(value);
+    for (const [key, item] of Object.entries(value)) reachable(item, seen, reachable(key, seen, found));
+  }
+  return found;
+}
+
+test.each(Array.from({ length: 40 }, (_, seed) => seed))(
+  'edition %i holds all that is open and nothing hidden',
+  async (seed) => {
+    const { files, shown } = plantedCampaign(seed);
+    const text = reachable(await loadEdition(makeCampaign(files))).join('\n');
+    expect(leaks(text)).toEqual([]);
+    expect(shown.filter((word) => !text.includes(word))).toEqual([]);
+  },
+);
+
+describe.each([101, 102])('site %i', (seed) => {
+  const { files, shown } = plantedCampaign(seed);
+  let root: string;
+  let site: Map<string, string>;
+  beforeAll(async () => {
+    root = makeCampaign(files);
+    site = everyFile(await buildSite(root));
+  });
+
+  test('has nothing hidden in any file, or in any name of one', () => {
+    expect(
+      [...site].flatMap(([name, text]) => leaks(`${name}\n${text}`).map((leak) => `${name}: ${leak}`)),
+    ).toEqual([]);
+  });
+
+  test('has every open word, and every kind of output that could leak', () => {
+    const pages = [...site].flatMap(([name, text]) => (name.endsWith('.html') ? text : [])).join('\n');
+    expect(shown.filter((word) => !pages.includes(word))).toEqual([]);
+    const views =
+      'rules/tolls/history rulebook departments/rumors chronicle calculators/tolls screen character archive';
+    const outputs = [
+      ...views.split(' ').map((view) => `${view}/index.html`),
+      'rss.xml',
+      'issues/1.txt',
+      'catalog.json',
+    ];
+    expect([...site.keys()]).toEqual(expect.arrayContaining(outputs));
+    expect([...site].some(([name, text]) => name.endsWith('.pf_index') && text.includes('zqopen'))).toBe(
+      true,
+    );
+  });
+
+  test('has nothing hidden in its e-mail or in the terminal calculator', async () => {
+    const file = join(root, 'issue.eml');
+    expect((await questcrier(['email', '2', '--out', file, '--root', root])).code).toBe(0);
+    const { html, text, subject, attachments } = await simpleParser(readFileSync(file));
+    const { stdout } = await questcrier(['calc', 'tolls', '--root', root]);
+    for (const output of [html, text, stdout]) expect(output).toContain('zqopen');
+    expect(
+      leaks([html, text, subject, stdout, ...attachments.map(({ filename }) => filename)].join('\n')),
+    ).toEqual([]);
+  });
+});

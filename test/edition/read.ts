@@ -1,0 +1,40 @@
+import { readCampaign } from '../../src/campaign/read.ts';
+import { checkCampaign, formatProblem, loadEdition } from '../../src/edition/index.ts';
+import { plainText, walk } from '../../src/edition/text.ts';
+import { makeCampaign, page } from '../support/campaign.ts';
+
+export function editionOf(files, audience?) {
+  return loadEdition(makeCampaign(files), audience);
+}
+
+/** What `check` prints, a problem an item. */
+export async function problemsOf(files) {
+  return (await checkCampaign(readCampaign(makeCampaign(files)))).map(formatProblem);
+}
+
+/** A campaign whose issue 1 has this text, from line 5. */
+export function withText(body: string, others = {}) {
+  return { 'issues/1.mdx': page({ title: 'Thaw' }, body), ...others };
+}
+
+export async function treeOf(body: string, others = {}, audience?) {
+  return (await editionOf(withText(body, others), audience)).issues[0].body.tree;
+}
+
+export async function textOf(body: string, others = {}, audience?) {
+  return plainText(await treeOf(body, others, audience));
+}
+
+export function nodesOf(tree, type: string) {
+  const found = [];
+  walk(tree, (node) => void (node.type === type && found.push(node)));
+  return found;
+}
+
+/** Each link as "words → address". */
+export function linksOf(tree) {
+  return nodesOf(tree, 'link').map((link) => `${plainText(link)} → ${link.url}`);
+}
+
+export const svg = (words = 'x') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><text y="15">${words}</text></svg>`;
