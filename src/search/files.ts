@@ -25,7 +25,8 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
       const key = digest(page.listing.address + json);
       const terms = writer.termsOf(page);
       for (const passage of page.listing.past ? [] : page.text.passages)
-        for (const pair of abbreviationsIn(textOf(passage))) abbreviations.set(pair.join().toLowerCase(), pair);
+        for (const pair of abbreviationsIn(textOf(passage)))
+          abbreviations.set(pair.join().toLowerCase(), pair);
       pages.push({ key, json, listing: { ...page.listing, length: terms.length } });
       yield { key, terms: terms.length ? terms : ['blank'] };
     }
@@ -44,7 +45,9 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
   const vocabulary = `words/${digest(words)}.json`;
   const guide: Guide = {
     lang,
-    glossary, abbreviations: [...abbreviations.values()], listings,
+    glossary,
+    abbreviations: [...abbreviations.values()],
+    listings,
     entry: bundle.entry,
     eager: eagerFiles(bundle),
     vocabulary,

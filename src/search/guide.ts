@@ -74,5 +74,5 @@ export const longestLabel = 4;
 
 /** In any order, so that "heavy crossbow" is "Crossbow, heavy". */
 export function labelOf(terms: string[]): string {
-  return terms.toSorted().join('');
+  return [...new Set(terms)].sort().join('');
 }

@@ -1,4 +1,4 @@
-import { labelOf, longestLabel, marks, textOf } from '../guide.ts';
+import { labelOf, longestLabel, marks, textOf, type Passage } from '../guide.ts';
 import type { Language } from '../language/language.ts';
 import { plain, wordsOf } from '../language/words.ts';
 import type { Findable } from './findables.ts';
@@ -30,28 +30,19 @@ export function termWriter(language: Language): TermWriter {
   function termsOf({ listing, keywords, text }: Findable): string[] {
     const terms: string[] = [];
     const labels = new Map<string, number>();
-    function label(name: string, strength: number): void {
-      const stems = language.terms(name.replace(/\(.*?\)/g, ''));
-      if (stems.length === 0 || stems.length > longestLabel || stems.every((stem) => /^\d/.test(stem))) return;
-      const key = labelOf([...new Set(stems)]) + marks.label;
-      labels.set(key, Math.max(strength, labels.get(key) ?? 0));
-      const initials = stems.map((stem) => stem[0]).join('');
-      if (stems.length > 1 && (strength > 1 || stems.length < 3)) labels.set(initials + marks.initials, 1);
-    }
-
     for (const name of [listing.title, ...(listing.aliases ?? [])]) {
       write(terms, name, 'heading');
-      label(name, 2);
+      addLabel(labels, name, 2, language);
     }
     write(terms, [listing.note, listing.category, ...keywords].join(' '), 'prose');
     for (const passage of text.passages) {
-      if (process.env.CELL && passage.kind==='row' && (passage.cells[0]??'').length<50) { write(terms, passage.cells[0]??'', 'heading'); write(terms, passage.cells.slice(1).join(' '),'prose'); } else
-write(terms, textOf(passage), passage.kind === 'heading' ? 'heading' : 'prose');
-      if (passage.kind === 'heading') label(passage.text, 2);
-      else if (passage.kind === 'row') label(passage.cells[0] ?? '', 1);
-      else if (passage.kind === 'prose' && passage.lead) label(passage.text.slice(0, passage.lead), 1);
+      const label = labelIn(passage);
+      const head = passage.kind === 'prose' ? '' : label;
+      if (head) write(terms, head, 'heading');
+      write(terms, textOf(passage).slice(head.length), 'prose');
+      if (label) addLabel(labels, label, passage.kind === 'heading' ? 2 : 1, language);
     }
-    for (const [key, strength] of labels) terms.push(...Array<string>(strength).fill(key));
+    for (const [label, strength] of labels) terms.push(...Array<string>(strength).fill(label));
     return terms;
   }
 
@@ -67,4 +58,24 @@ write(terms, textOf(passage), passage.kind === 'heading' ? 'heading' : 'prose');
   }
 
   return { termsOf, vocabulary };
+}
+
+/** A first cell longer than this is a sentence, not the name of its row. */
+const longestRowName = 50;
+
+/** The opening words of a passage, where they say what it is about. */
+function labelIn(passage: Passage): string {
+  if (passage.kind === 'heading') return passage.text;
+  if (passage.kind === 'prose') return passage.text.slice(0, passage.lead ?? 0);
+  const [first = ''] = passage.cells;
+  return passage.kind === 'row' && first.length <= longestRowName ? first : '';
+}
+
+function addLabel(labels: Map<string, number>, text: string, strength: number, language: Language): void {
+  const terms = language.terms(text.replace(/\([^()]*\)/g, ''));
+  if (terms.length > longestLabel || terms.every((term) => /^\d/.test(term))) return;
+  const label = labelOf(terms) + marks.label;
+  labels.set(label, Math.max(strength, labels.get(label) ?? 0));
+  if (terms.length === 2 || (terms.length > 2 && strength > 1))
+    labels.set(terms.map(([initial]) => initial).join('') + marks.initials, 1);
 }

@@ -33,9 +33,14 @@ export const synonymGroups = groups(`
   help aid assist, scared afraid fear frightened, two twice double, maximum max limit, minimum min,
   foot ft, pound lb lbs, hour hr, day daily, week weekly, month monthly, year yearly annual`);
 
-/** What a question asks for, in the words that its answer would use. */
-export const questionPhrases = new Map([
+/** Pairs of words that mean more than their parts, with the words that an answer would use. */
+export const phrases = new Map([
   ['how long', ['duration', 'time', 'day', 'hour', 'minute']],
   ['how much', ['cost', 'price']],
   ['how often', ['every', 'once']],
+  ['run away', ['flee', 'escape', 'retreat', 'withdraw']],
+  ['get away', ['flee', 'escape', 'retreat', 'withdraw']],
+  ['pass out', ['unconscious', 'faint']],
+  ['get back', ['recover', 'regain']],
+  ['give up', ['surrender']],
 ]);

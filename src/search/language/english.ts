@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { irregularForms, questionPhrases, synonymGroups } from './english-words.ts';
+import { irregularForms, phrases, synonymGroups } from './english-words.ts';
 import type { Grammar } from './language.ts';
 
 const fillers = new Set(
@@ -38,14 +38,14 @@ function stem(word: string): string {
 
 let synonymsByStem: Map<string, string[]> | undefined;
 
-function synonyms(word: string, before?: string): string[] {
+function synonyms(word: string, before = ''): string[] {
   if (!synonymsByStem) {
     synonymsByStem = new Map();
     for (const group of synonymGroups)
       for (const key of group.map(stem))
         synonymsByStem.set(key, [...(synonymsByStem.get(key) ?? []), ...group]);
   }
-  return questionPhrases.get(`${before} ${word}`) ?? synonymsByStem.get(stem(word)) ?? [];
+  return phrases.get(`${baseForms.get(before) ?? before} ${word}`) ?? synonymsByStem.get(stem(word)) ?? [];
 }
 
 export const english: Grammar = {

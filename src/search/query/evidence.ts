@@ -3,14 +3,16 @@ import type { Language } from '../language/language.ts';
 import type { Names } from './names.ts';
 import type { Index, Postings } from './postings.ts';
 import { respellings } from './spelling.ts';
-import type { Want, Way } from './wants.ts';
+import { worths, type Want, type Way } from './wants.ts';
+
+type Found = Way & { postings: Postings };
 
 /** A want with the ways that some page satisfies, each weighed. */
 export interface Clue {
   word: string;
   /** The most that any way can earn. */
   value: number;
-  ways: (Way & { postings: Postings; value: number })[];
+  ways: (Found & { value: number })[];
 }
 
 export interface Library {
@@ -21,52 +23,64 @@ export interface Library {
   vocabulary(): Promise<Set<string>>;
 }
 
-const mostCompletions = 6;
+/** Ways worth this much are the word itself, by another name. */
+const sure = 0.9;
+const mostGuesses = 6;
 
-/** Looks every want up. The last may be `unfinished`, when it also stands for the words that it begins. */
-export function gatherClues(
-  wants: Want[],
-  unfinished: string | undefined,
-  library: Library,
-): Promise<Clue[]> {
-  return Promise.all(
-    wants.map(async (want) => {
-      const found = await lookUp(want.ways, library);
-      const isKnown = found.some(({ worth }) => worth > 0.9);
-      const guesses = isKnown ? [] : await guessesFor(want, want.word === unfinished, library);
-      if (want.word === unfinished)
-        guesses.push(...completing(library.names.completions(want.word), isKnown ? 0.35 : 0.9, library));
-      if (!isKnown && /^[a-z]{2,4}$/.test(want.word)) {
-        const postings = await library.index.initialled(want.word);
-        if (postings.size) found.push({ terms: [want.word], worth: 0.7, postings });
-      }
-      return weigh(want, [...found, ...(await lookUp(guesses, library))], library.listings.length);
-    }),
+/** Looks every want up. The last word may be `unfinished`, when it also stands for the words that it begins. */
+export async function gatherClues(wants: Want[], unfinished: string | undefined, library: Library): Promise<Clue[]> {
+  const clues = await Promise.all(
+    wants.map(async (want) => weigh(want, await find(want, want.word === unfinished, library), library)),
   );
+  // A guess at a word that the site lacks must not outweigh the words that it has.
+  const known = clues.filter(({ word, ways }) => ways.some(isSure) && !library.language.isVague(word));
+  const ceiling = known.length ? 1.5 * Math.max(...known.map(({ value }) => value)) : Infinity;
+  return clues.map(({ word, ways }) => {
+    const capped = ways.map((way) => (isSure(way) ? way : { ...way, value: Math.min(way.value, way.worth * ceiling) }));
+    return { word, ways: capped, value: Math.max(0, ...capped.map(({ value }) => value)) };
+  });
 }
 
-async function lookUp(ways: Way[], { index }: Library): Promise<(Way & { postings: Postings })[]> {
+function isSure({ worth }: Way): boolean {
+  return worth >= sure;
+}
+
+async function find({ word, ways }: Want, isUnfinished: boolean, library: Library): Promise<Found[]> {
+  const { names, language, index } = library;
+  const found = await lookUp(ways, index);
+  // Numbers are whole as typed: D10 is not the start of D100.
+  if (/\d/.test(word)) return found;
+  const isKnown = found.some(isSure);
+  const guesses = [
+    ...waysOf(isUnfinished ? names.completions(word) : [], isKnown ? worths.relative : worths.completion, language),
+    ...waysOf(language.isVague(word) ? [] : names.relatives(language.term(word)), worths.relative, language),
+    ...(isKnown || word.length < 3 ? [] : guessesAt(word, await library.vocabulary(), language)),
+  ];
+  if (!isKnown && /^[a-z]{2,4}$/.test(word))
+    found.push({ terms: [word], worth: worths.initials, postings: await index.initialled(word) });
+  return [...found, ...(await lookUp(guesses, index))].filter(({ postings }) => postings.size);
+}
+
+async function lookUp(ways: Way[], index: Index): Promise<Found[]> {
   const found = await Promise.all(ways.map(async (way) => ({ ...way, postings: await index.holding(way.terms) })));
   return found.filter(({ postings }) => postings.size);
 }
 
-/** What a word that no page holds may have been meant for. */
-async function guessesFor({ word }: Want, isUnfinished: boolean, library: Library): Promise<Way[]> {
-  const { language } = library;
-  if (word.length < 3 || /\d/.test(word)) return [];
-  const vocabulary = await library.vocabulary();
-  const longer = [...vocabulary].filter((known) => known.startsWith(word));
+/** What a word that no page holds may stand for: a longer word, a misspelt one, or another of its family. */
+function guessesAt(word: string, vocabulary: Set<string>, language: Language): Way[] {
+  const root = word.slice(0, Math.max(5, Math.ceil(word.length * 0.6)));
+  const family = [...vocabulary].filter((known) => known.startsWith(root));
+  const longer = family.filter((known) => known.startsWith(word));
   const isEveryday = language.isVague(word) || language.synonyms(word).length > 0;
   const corrections = (isEveryday ? [] : respellings(word, vocabulary))
     .filter(({ text }) => !longer.includes(text))
     .map(({ text, likelihood }) => ({ terms: language.terms(text), worth: likelihood, correction: text }));
-  return [...completing(longer, isUnfinished ? 0.8 : 0.6, library), ...corrections];
+  return [...waysOf(longer, worths.clipped, language), ...corrections, ...waysOf(family, worths.relative, language)];
 }
 
-function completing(words: string[], worth: number, { language }: Library): Way[] {
-  // Numbers are whole as typed: D10 is not the start of D100.
-  const terms = new Set(words.filter((word) => !/\d/.test(word)).map(language.term));
-  return [...terms].slice(0, mostCompletions).map((term) => ({ terms: term ? [term] : [], worth }));
+function waysOf(words: string[], worth: number, language: Language): Way[] {
+  const terms = new Set(words.map(language.term).filter((term) => /^\D+$/.test(term)));
+  return [...terms].slice(0, mostGuesses).map((term) => ({ terms: [term], worth }));
 }
 
 /** Inverse document frequency, as BM25 has it. */
@@ -75,12 +89,11 @@ export function rarity(count: number, pages: number): number {
 }
 
 /** A rare stand-in for a common word is worth no more than the word. */
-function weigh({ word, weight }: Want, found: (Way & { postings: Postings })[], pages: number): Clue {
-  
-  const sure = new Set(found.flatMap(({ worth, postings }) => (worth > 0.9 ? [...postings.keys()] : [])));
+function weigh({ word, weight }: Want, found: Found[], { listings }: Library): Clue {
+  const holders = new Set(found.filter(isSure).flatMap(({ postings }) => [...postings.keys()])).size;
   const ways = found.map((way) => ({
     ...way,
-    value: weight * way.worth * rarity(Math.max(sure.size, way.postings.size), pages),
+    value: weight * way.worth * rarity(Math.max(holders, way.postings.size), listings.length),
   }));
   return { word, value: Math.max(0, ...ways.map(({ value }) => value)), ways };
 }

@@ -15,7 +15,7 @@ type Reading = Clue['ways'];
 export async function findLabels(clues: Clue[], { index, listings }: Library): Promise<LabelMatch[]> {
   const matches = runsOf(clues).flatMap((run) =>
     readingsOf(run).map(async (reading): Promise<LabelMatch> => {
-      const pages = await index.labelled(labelOf([...new Set(reading.flatMap(({ terms }) => terms))]));
+      const pages = await index.labelled(labelOf(reading.flatMap(({ terms }) => terms)));
       const value = reading.reduce((sum, way) => sum + way.value, 0);
       const distinction = rarity(pages.size, listings.length) / rarity(1, listings.length);
       return { clues: run, value: value * distinction, pages };
@@ -34,7 +34,9 @@ function runsOf(clues: Clue[]): Clue[][] {
 function readingsOf(run: Clue[]): Reading[] {
   const surest = run.map(({ ways }) => ways.reduce((a, b) => (b.worth > a.worth ? b : a)));
   const others = run.flatMap(({ ways }, at) =>
-    ways.filter((way) => way !== surest[at] && (run.length === 1 || way.worth > 0.6)).map((way) => surest.with(at, way)),
+    ways
+      .filter((way) => way !== surest[at] && (run.length === 1 || way.worth > 0.6))
+      .map((way) => surest.with(at, way)),
   );
   return [surest, ...others];
 }

@@ -14,29 +14,44 @@ export interface Name {
 export class Names {
   readonly #names = new Map<Listing, Name[]>();
   readonly #language: Language;
+  /** Those of all names, shortest first. */
+  readonly #words: string[];
 
   constructor(listings: Listing[], language: Language) {
     this.#language = language;
     for (const listing of listings) {
       const label = listing.kind === 'issue' && listing.note ? [listing.note] : [];
-      const names = [listing.title, ...(listing.aliases ?? []), ...label, ...(/^[^(]+(?= \()/.exec(listing.title) ?? [])].map((name, index) => {
+      const names = [
+        listing.title,
+        ...(listing.aliases ?? []),
+        ...label,
+        ...(/^[^(]+(?= \()/.exec(listing.title) ?? []),
+      ].map((name, index) => {
         const words = queryWords(name);
         return { words, terms: words.map(language.term).filter(Boolean), isTitle: index === 0 };
       });
       this.#names.set(listing, names);
     }
+    const words = [...this.#names.values()].flat().flatMap((name) => name.words);
+    this.#words = [...new Set(words)].sort((a, b) => a.length - b.length);
   }
 
   of(listing: Listing): Name[] {
     return this.#names.get(listing) ?? [];
   }
 
-  /** The words of names that go on from `start`, shortest first. */
+  /** The words of names that go on from `start`. */
   completions(start: string): string[] {
-    const found = new Set<string>();
-    for (const names of this.#names.values())
-      for (const { words } of names) for (const word of words) if (word.startsWith(start)) found.add(word);
-    return [...found].filter((word) => word !== start).sort((a, b) => a.length - b.length);
+    return this.#words.filter((word) => word !== start && word.startsWith(start));
+  }
+
+  /** The words of names that a stemmer doesn't join with this term, as "starvation" and "starve". */
+  relatives(term: string): string[] {
+    return this.#words.filter((word) => {
+      const other = this.#language.term(word);
+      const [short, long] = other.length < term.length ? [other, term] : [term, other];
+      return short.length >= 4 && short !== long && long.startsWith(short) && long.length - short.length <= 3;
+    });
   }
 
   /** The pages that the query names, best first: outright, by the start of a name, or with a slip. */

@@ -54,7 +54,9 @@ export async function openIndex(guide: Guide, shelf: Shelf, loading: Promise<unk
     // An edition with no pages has no index.
     const { results } = listings.size ? await pagefind.search(term) : { results: [] };
     if (failure) throw failure;
-    return new Map(results.flatMap(({ id, words }) => (listings.has(id) ? [[listings.get(id)!, words]] : [])));
+    return new Map(
+      results.flatMap(({ id, words }) => (listings.has(id) ? [[listings.get(id)!, words]] : [])),
+    );
   }
 
   function placesOf(term: string, field: keyof typeof marks): Promise<Map<Listing, number[]>> {

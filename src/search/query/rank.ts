@@ -10,7 +10,12 @@ export interface Ranked {
 
 /** What each kind of evidence can add to a page's score. */
 export const shares = {
-  text: 1, multi: 1, label: 0.8, rowLabel: 0.6, headLog: 1, inHead: 0.4,
+  text: 1,
+  multi: 1,
+  label: 0.8,
+  rowLabel: 0.6,
+  headLog: 1,
+  inHead: 0.4,
   nearness: 0.6,
   phrase: 0.25,
   name: 0.8,
@@ -33,7 +38,9 @@ export function rank(clues: Clue[], labels: LabelMatch[], { listings, names }: L
     const text = sum(clues.map((clue) => textScore(clue, listing, usualLength)));
     if (text === 0) continue;
     const name = Math.max(...names.of(listing).map((name) => nameScore(name, clues, whole)));
-    const score = (shares.text * text + closeness(clues, listing) + shares.label * labelScore(labels, listing)) / whole + name;
+    const score =
+      (shares.text * text + closeness(clues, listing) + shares.label * labelScore(labels, listing)) / whole +
+      name;
     ranked.push({ listing, score: score * (listing.kind === 'rule' ? 1 : shares[listing.kind]) });
   }
   return ranked.sort((a, b) => b.score - a.score);
@@ -48,7 +55,10 @@ function textScore({ ways }: Clue, listing: Listing, usualLength: number): numbe
     const count =
       places.prose.length / (1 - shares.b + (shares.b * listing.length) / usualLength) +
       shares.head * Math.min(shares.headLog, places.heading.length);
-    best = Math.max(best, (value * count) / (count + shares.k1) + (places.heading.length ? shares.inHead * value : 0));
+    best = Math.max(
+      best,
+      (value * count) / (count + shares.k1) + (places.heading.length ? shares.inHead * value : 0),
+    );
   }
   return best;
 }
@@ -57,7 +67,10 @@ function textScore({ ways }: Clue, listing: Listing, usualLength: number): numbe
 function labelScore(labels: LabelMatch[], listing: Listing): number {
   const held = labels
     .filter(({ pages }) => pages.has(listing))
-    .map(({ clues, value, pages }) => ({ clues, value: value * (pages.get(listing) === 1 ? shares.rowLabel : 1) * (clues.length>1?shares.multi:1) }));
+    .map(({ clues, value, pages }) => ({
+      clues,
+      value: value * (pages.get(listing) === 1 ? shares.rowLabel : 1) * (clues.length > 1 ? shares.multi : 1),
+    }));
   const used = new Set<Clue>();
   let score = 0;
   for (const { clues, value } of held.sort((a, b) => b.value - a.value)) {

@@ -36,7 +36,7 @@ export function respellings(typed: string, vocabulary: Set<string>): Respelling[
     const isTypical = letters(typed) === letters(text);
     // A short word with one letter changed is as likely to be another real word.
     const isDoubtful = !sameStart || (typed.length < 6 && typed.length === text.length);
-    found.push({ text, likelihood: 0.9 * 0.7 ** (slips - 1) * (isTypical ? 1 : isDoubtful ? 0.35 : 0.8) });
+    found.push({ text, likelihood: 0.85 * 0.7 ** (slips - 1) * (isTypical ? 1 : isDoubtful ? 0.35 : 0.8) });
   }
   for (let cut = 3; cut <= typed.length - 3; cut++) {
     const halves = [typed.slice(0, cut), typed.slice(cut)];

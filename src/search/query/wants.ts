@@ -29,7 +29,10 @@ export interface Equivalent {
 }
 
 const mostWords = 16;
-export const worths = { equivalent: 0.95, joined: 0.95, synonym: 0.55 };
+
+/** How well each kind of stand-in serves for a word, which is itself worth 1. */
+export const worths = { equivalent: 0.95, joined: 0.95, completion: 0.85, clipped: 0.7, initials: 0.7, synonym: 0.55, relative: 0.4 };
+
 export const weights = { vague: 0.3, number: 0.5 };
 
 export function queryWords(query: string): string[] {
@@ -43,7 +46,10 @@ export function queryWords(query: string): string[] {
 }
 
 /** The glossary, the abbreviations that pages explain, and aliases that are written as abbreviations. */
-export function equivalentsOf({ glossary, abbreviations, listings }: Guide, language: Language): Equivalent[] {
+export function equivalentsOf(
+  { glossary, abbreviations, listings }: Guide,
+  language: Language,
+): Equivalent[] {
   const pairs = Object.entries(glossary).flatMap(([short, longs]) => longs.map((long) => [short, long]));
   pairs.push(...abbreviations.filter(([short]) => !Object.hasOwn(glossary, short)));
   for (const { title, aliases = [] } of listings)
