@@ -1,50 +1,59 @@
 import type { Address } from '../edition/model.ts';
 
-const attributes = `(?:"[^"]*"|'[^']*'|[^'">])*`;
+const attributes = `[^'">]*(?:(?:"[^"]*"|'[^']*')[^'">]*)*`;
 
 /** Comments, scripts and styles whole, and other tags that have attributes. Text holds no bare `<`. */
 const markup = new RegExp(
-  `<!--.*?-->|(<(script|style)\\b${attributes}>)(.*?</\\2>)|<[a-z][^\\s>]*\\s${attributes}>`,
+  [
+    '<!--.*?-->',
+    `(<(script|style)(?=[\\s>])${attributes}>)([^<]*(?:<(?!/\\2>)[^<]*)*)`,
+    `<[a-z][^\\s>]*\\s${attributes}>`,
+  ].join('|'),
   'gs',
 );
 
 const attribute = /(\s([^\s="']+)=")([^"]*)"/g;
-const whole = /^\/(?![/\\])/;
-const inCss = /(?<=url\((?:["']|&quot;|&#34;)?)\/(?!\/)/g;
 
-/** For each attribute that holds addresses, the slashes that start them. */
-const starts = new Map([
-  ...['href', 'src', 'action', 'poster', 'component-url', 'renderer-url'].map(
-    (name) => [name, whole] as const,
-  ),
-  ['srcset', /(?<=^|,\s*)\/(?!\/)/g],
-  ['imagesrcset', /(?<=^|,\s*)\/(?!\/)/g],
+// Each of these finds the slash that starts an address, with what leads up to it.
+const alone = /^()\/(?![/\\])/;
+const inList = /(^|,\s*)\/(?!\/)/g;
+const inCss = /(url\((?:["']|&quot;|&#34;|&#x22;)?)\/(?!\/)/g;
+const inRefresh = /^(\d+;\s*url=)\/(?!\/)/;
+
+const addressesIn = new Map([
+  ['href', alone],
+  ['src', alone],
+  ['action', alone],
+  ['poster', alone],
+  ['component-url', alone],
+  ['renderer-url', alone],
+  ['srcset', inList],
+  ['imagesrcset', inList],
   ['style', inCss],
 ]);
-
-const inRefresh = /(?<=^\d+;\s*url=)\/(?!\/)/;
 
 /**
  * Makes a page's root-absolute addresses relative to its own, so that the site works in any folder. It leaves
  * alone text, scripts, and the rest of each address, however that is encoded.
  */
 export function relativeHtml(html: string, address: Address): string {
-  const root = wayToRoot(address);
+  const root = `$1${wayToRoot(address)}`;
   const inTag = (tag: string): string => {
     if (!tag.includes('/')) return tag;
     return tag.replace(attribute, (all, opening: string, name: string, value: string) => {
-      const start = name === 'content' && tag.includes('http-equiv="refresh"') ? inRefresh : starts.get(name);
+      const isRefresh = name === 'content' && tag.includes(' http-equiv="refresh"');
+      const start = isRefresh ? inRefresh : addressesIn.get(name);
       return start ? `${opening}${value.replace(start, root)}"` : all;
     });
   };
-  return html.replace(markup, (all, opening?: string, name?: string, rest?: string) => {
-    if (opening && rest) return inTag(opening) + (name === 'style' ? relativeCss(rest, address) : rest);
+  return html.replace(markup, (all, opening?: string, name?: string, inside: string = '') => {
+    if (opening) return inTag(opening) + (name === 'style' ? relativeCss(inside, address) : inside);
     return all.startsWith('<!--') ? all : inTag(all);
   });
 }
 
 export function relativeCss(css: string, address: Address): string {
-  return css.replace(/url\((["']?)\/(?!\/)/g, `url($1${wayToRoot(address)}`);
+  return css.replace(inCss, `$1${wayToRoot(address)}`);
 }
 
 function wayToRoot(address: Address): string {

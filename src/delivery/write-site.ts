@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { SiteFile } from '../edition/site-file.ts';
 import { searchFiles } from '../search/files.ts';
@@ -14,6 +13,9 @@ import { editionFiles, type Sources } from './sources.ts';
 /** Told what a build is doing, and how far it has got where that can be counted. */
 export type Progress = (step: string, done?: number, total?: number) => void;
 
+/** Enough to keep the disk and sharp busy while the next page is printed. */
+const filesAtOnce = 8;
+
 /** Writes the whole site into `folder`. */
 export async function writeSite(
   folder: string,
@@ -22,36 +24,31 @@ export async function writeSite(
   progress?: Progress,
 ): Promise<void> {
   const { root, edition, publicFiles } = sources;
-  let [done, total] = [0, 0];
-
-  async function writeAll(files: SiteFile[], atOnce: number): Promise<void> {
-    total += files.length;
-    const limit = pLimit(atOnce);
-    const written = files.map((file) =>
-      limit(async () => {
-        const content = await file.content();
-        const path = join(folder, fileNameOf(file.address));
-        mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(path, content);
-        progress?.('Printing', ++done, total);
-        // Printing never waits for anything, so Pagefind, sharp and Ctrl+C have to be given their turn.
-        await setImmediate();
-      }),
-    );
-    await allOver(written);
-  }
-
   await press.load(edition);
+  const files = [...(await editionFiles(root, edition)), ...press.assets(), ...(await press.pages())];
   await allOver([
-    searchFiles(edition).then((files) => writeAll(files, 1)),
-    editionFiles(root, edition).then((files) => writeAll(files, 4)),
-    press.pages().then((pages) => writeAll([...press.assets(), ...pages], 1)),
+    // Pagefind is a process of its own, and indexes while the pages are printed.
+    searchFiles(edition).then((index) => writeFiles(folder, index)),
+    writeFiles(folder, files, (done) => progress?.('Printing', done, files.length)),
   ]);
 
   progress?.('Cataloguing');
   copyPublic(publicFiles, folder, [catalogueName, ...offlineNames]);
   await writeOffline(folder, edition);
   await writeCatalogue(folder, edition);
+}
+
+async function writeFiles(folder: string, files: SiteFile[], count?: (done: number) => void): Promise<void> {
+  const limit = pLimit(filesAtOnce);
+  let done = 0;
+  const write = async (file: SiteFile): Promise<void> => {
+    const path = join(folder, fileNameOf(file.address));
+    const content = await file.content();
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
+    count?.(++done);
+  };
+  await allOver(files.map((file) => limit(write, file)));
 }
 
 /** Like `Promise.all`, but nothing is still writing when it fails. */

@@ -1,7 +1,6 @@
-/** Each body's compiled MDX, by its key. The build supplies this module. */
+/** The build supplies this module. Both maps go by a body's key. */
 declare module 'virtual:questcrier/bodies' {
-  import type { MDXContent } from 'astro';
-
-  const bodies: Map<string, { Content: MDXContent; live: unknown[] }>;
-  export default bodies;
+  /** The compiled MDX that holds the body. It renders the one that its prop `bodyKey` names. */
+  export const contents: Map<string, import('astro').MDXContent>;
+  export const live: Map<string, unknown[]>;
 }

@@ -1,38 +1,51 @@
+import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
-import { toMdx } from '../../edition/markup/index.ts';
-import type { Edition } from '../../edition/model.ts';
+import { toMdx, type LiveNode } from '../../edition/markup/index.ts';
+import type { Body } from '../../edition/model.ts';
 
-const index = 'virtual:questcrier/bodies';
+const indexId = 'virtual:questcrier/bodies';
 
-/** Gives Astro each body of the edition as MDX, from memory, and `Prose.astro` an index of them. */
-export function bodyModules(edition: Edition | undefined, siteFolder: URL): Plugin {
-  const bodies = edition?.bodies ?? [];
-  const prefix = `${fileURLToPath(siteFolder).replaceAll('\\', '/')}questcrier-body-`;
-  const live: unknown[] = [];
+/** A module costs Astro far more than the text in it does, so bodies share one. */
+const bodiesPerModule = 50;
+
+/** Gives Astro the bodies as MDX, from memory, and `Prose.astro` an index of them. */
+export function bodyModules(bodies: Body[], siteFolder: URL): Plugin {
+  const prefix = `${fileURLToPath(siteFolder).replaceAll(sep, '/')}questcrier-bodies-`;
+  const modules = Array.from({ length: Math.ceil(bodies.length / bodiesPerModule) }, (_, number) =>
+    bodies.slice(number * bodiesPerModule, (number + 1) * bodiesPerModule),
+  );
+  // Live nodes are parts of the edition, which can't be written into a module.
+  const live = new Map<string, LiveNode[]>();
   Reflect.set(globalThis, Symbol.for('questcrier.live'), live);
-  const filter = { id: /^\0?virtual:questcrier\/bodies$|\/questcrier-body-\d+\.mdx$/ };
+
+  function asMdx({ key, tree }: Body): string {
+    const markup = toMdx(tree);
+    live.set(key, markup.live);
+    return `{props.bodyKey === ${JSON.stringify(key)} && <>\n${markup.mdx}</>}\n`;
+  }
+
+  function index(): string {
+    const imports = modules.map((_, n) => `import Content${n} from ${JSON.stringify(`${prefix}${n}.mdx`)};`);
+    const entries = modules.flatMap((shared, n) =>
+      shared.map(({ key }) => `[${JSON.stringify(key)}, Content${n}]`),
+    );
+    return [
+      ...imports,
+      `export const contents = new Map([${entries.join()}]);`,
+      `export const live = globalThis[Symbol.for('questcrier.live')];`,
+    ].join('\n');
+  }
+
+  const filter = { id: /^\0?virtual:questcrier\/bodies$|\/questcrier-bodies-\d+\.mdx$/ };
   return {
     name: 'questcrier:body-modules',
     enforce: 'pre',
-    resolveId: { filter, handler: (id) => (id === index ? `\0${index}` : id) },
+    resolveId: { filter, handler: (id) => (id === indexId ? `\0${indexId}` : id) },
     load: {
       filter,
-      handler(id) {
-        const body = bodies[parseInt(id.slice(prefix.length))];
-        if (!body) {
-          const imports = bodies.map(
-            (_, n) => `import body${n} from ${JSON.stringify(`${prefix}${n}.mdx`)};`,
-          );
-          const entries = bodies.map(
-            ({ key }, n) => `[${JSON.stringify(key)}, { Content: body${n}, live: live[${n}] }]`,
-          );
-          return `${imports.join('\n')}\nconst live = globalThis[Symbol.for('questcrier.live')];\nexport default new Map([${entries.join()}]);`;
-        }
-        const markup = toMdx(body.tree);
-        live[parseInt(id.slice(prefix.length))] = markup.live;
-        return markup.mdx;
-      },
+      handler: (id) =>
+        id.endsWith(indexId) ? index() : modules[parseInt(id.slice(prefix.length))]?.map(asMdx).join('\n'),
     },
   };
 }

@@ -29,7 +29,7 @@ export function questcrier(given?: Job): AstroIntegration {
         updateConfig({
           vite: {
             publicDir: false,
-            plugins: [bodyModules(job.edition, config.srcDir), ownModules()],
+            plugins: [bodyModules(job.edition?.bodies ?? [], config.srcDir), ownModules()],
             experimental: {
               renderBuiltUrl: (_file, { hostType, ssr }) =>
                 hostType === 'js' && !ssr ? { relative: true } : undefined,
