@@ -39,7 +39,8 @@ async function score(engine: Engine, queries: Query[], showMisses: boolean) {
   for (const query of queries) {
     const found = await engine(query.q);
     const place = placeOf(query, found);
-    if (showMisses && place > 1) console.log(`"${query.q}" wants ${query.expect}, and got`, found.slice(0, 3));
+    if (showMisses && place > 1)
+      console.log(`"${query.q}" wants ${query.expect}, and got`, found.slice(0, 3));
     places.push(place);
   }
   const within = (most: number, kind?: string) => {
@@ -50,7 +51,10 @@ async function score(engine: Engine, queries: Query[], showMisses: boolean) {
   return { first: within(1), 'first three': within(3), ...Object.fromEntries(kinds) };
 }
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { misses: { type: 'boolean' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { misses: { type: 'boolean' } },
+});
 const [root, ...queryFiles] = positionals.map((path) => resolve(path));
 if (!root || !queryFiles.length) {
   console.error('Usage: node test/search/evaluate.ts CAMPAIGN QUERIES.json... [--misses]');

@@ -8,7 +8,16 @@ import { fileNameOf } from '../addresses.ts';
 /** The most that one visit saves on a reader's device unasked, in bytes as stored. */
 export const essentialLimit = 10_000_000;
 
-const tools = ['/rules/', '/calculators/', '/character/', '/screen/', '/tracker/', '/glossary/', '/issues/', '/lore/'];
+const tools = [
+  '/rules/',
+  '/calculators/',
+  '/character/',
+  '/screen/',
+  '/tracker/',
+  '/glossary/',
+  '/issues/',
+  '/lore/',
+];
 
 /** The addresses that matter at the table, most needed first, for as long as they fit the limit. */
 export function essentials(folder: string, sizes: Map<string, number>, edition: Edition): Set<string> {
@@ -44,7 +53,11 @@ export function essentials(folder: string, sizes: Map<string, number>, edition: 
 
 /** Every size of each, as any may be the one that a screen asks for. */
 function picturesIn(html: string, page: string): string[] {
-  const sources = html.match(/<(?:img|source) [^>]*>/g)?.join('').match(/(?<= src(?:set)?=")[^"]+/g) ?? [];
+  const sources =
+    html
+      .match(/<(?:img|source) [^>]*>/g)
+      ?.join('')
+      .match(/(?<= src(?:set)?=")[^"]+/g) ?? [];
   const urls = sources.flatMap((source) => source.split(/,\s+/)).map((source) => source.replace(/ \S+$/, ''));
   return [...new Set(urls.map((url) => unescape(posix.join(page, url))))];
 }

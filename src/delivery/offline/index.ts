@@ -32,7 +32,11 @@ function inventoryOf(folder: string, edition: Edition): Inventory {
     const content = readFileSync(join(folder, path));
     files.set(address, [address.slice(1), sha256(content).slice(0, 10), content.length]);
   }
-  const first = essentials(folder, new Map([...files].map(([address, [, , size]]) => [address, size])), edition);
+  const first = essentials(
+    folder,
+    new Map([...files].map(([address, [, , size]]) => [address, size])),
+    edition,
+  );
   const order = new Set([...first, ...files.keys()]);
   return { files: [...order].map((address) => files.get(address)!), essential: first.size };
 }

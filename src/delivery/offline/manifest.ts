@@ -6,7 +6,12 @@ const iconSizes = [192, 512];
 /** What lets a phone install the site. Addresses are relative to the manifest, so each folder is its own app. */
 export function manifestOf({ config }: Edition): string {
   const icons = iconSizes.flatMap((size) =>
-    ['any', 'maskable'].map((purpose) => ({ src: iconName(size), sizes: `${size}x${size}`, type: 'image/png', purpose })),
+    ['any', 'maskable'].map((purpose) => ({
+      src: iconName(size),
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      purpose,
+    })),
   );
   return JSON.stringify({
     name: config.title,

@@ -28,7 +28,11 @@ const sure = 0.9;
 const mostGuesses = 6;
 
 /** Looks every want up. The last word may be `unfinished`, when it also stands for the words that it begins. */
-export async function gatherClues(wants: Want[], unfinished: string | undefined, library: Library): Promise<Clue[]> {
+export async function gatherClues(
+  wants: Want[],
+  unfinished: string | undefined,
+  library: Library,
+): Promise<Clue[]> {
   const clues = await Promise.all(
     wants.map(async (want) => weigh(want, await find(want, want.word === unfinished, library), library)),
   );
@@ -36,7 +40,9 @@ export async function gatherClues(wants: Want[], unfinished: string | undefined,
   const known = clues.filter(({ word, ways }) => ways.some(isSure) && !library.language.isVague(word));
   const ceiling = known.length ? 1.5 * Math.max(...known.map(({ value }) => value)) : Infinity;
   return clues.map(({ word, ways }) => {
-    const capped = ways.map((way) => (isSure(way) ? way : { ...way, value: Math.min(way.value, way.worth * ceiling) }));
+    const capped = ways.map((way) =>
+      isSure(way) ? way : { ...way, value: Math.min(way.value, way.worth * ceiling) },
+    );
     return { word, ways: capped, value: Math.max(0, ...capped.map(({ value }) => value)) };
   });
 }
@@ -52,8 +58,12 @@ async function find({ word, ways }: Want, isUnfinished: boolean, library: Librar
   if (/\d/.test(word)) return found;
   const isKnown = found.some(isSure);
   const guesses = [
-    ...waysOf(isUnfinished ? names.completions(word) : [], isKnown ? worths.relative : worths.completion, language),
-    ...waysOf(language.isVague(word) ? [] : names.relatives(language.term(word)), worths.relative, language),
+    ...waysOf(
+      isUnfinished ? names.completions(word) : [],
+      isKnown ? worths.relative : worths.completion,
+      language,
+    ),
+
     ...(isKnown || word.length < 3 ? [] : guessesAt(word, await library.vocabulary(), language)),
   ];
   if (!isKnown && /^[a-z]{2,4}$/.test(word))
@@ -62,7 +72,9 @@ async function find({ word, ways }: Want, isUnfinished: boolean, library: Librar
 }
 
 async function lookUp(ways: Way[], index: Index): Promise<Found[]> {
-  const found = await Promise.all(ways.map(async (way) => ({ ...way, postings: await index.holding(way.terms) })));
+  const found = await Promise.all(
+    ways.map(async (way) => ({ ...way, postings: await index.holding(way.terms) })),
+  );
   return found.filter(({ postings }) => postings.size);
 }
 
@@ -75,7 +87,11 @@ function guessesAt(word: string, vocabulary: Set<string>, language: Language): W
   const corrections = (isEveryday ? [] : respellings(word, vocabulary))
     .filter(({ text }) => !longer.includes(text))
     .map(({ text, likelihood }) => ({ terms: language.terms(text), worth: likelihood, correction: text }));
-  return [...waysOf(longer, worths.clipped, language), ...corrections, ...waysOf(family, worths.relative, language)];
+  return [
+    ...waysOf(longer, worths.clipped, language),
+    ...corrections,
+    ...waysOf(family, worths.relative, language),
+  ];
 }
 
 function waysOf(words: string[], worth: number, language: Language): Way[] {

@@ -20,13 +20,7 @@ export class Names {
   constructor(listings: Listing[], language: Language) {
     this.#language = language;
     for (const listing of listings) {
-      const label = listing.kind === 'issue' && listing.note ? [listing.note] : [];
-      const names = [
-        listing.title,
-        ...(listing.aliases ?? []),
-        ...label,
-        ...(/^[^(]+(?= \()/.exec(listing.title) ?? []),
-      ].map((name, index) => {
+      const names = namesOf(listing).map((name, index) => {
         const words = queryWords(name);
         return { words, terms: words.map(language.term).filter(Boolean), isTitle: index === 0 };
       });
@@ -43,15 +37,6 @@ export class Names {
   /** The words of names that go on from `start`. */
   completions(start: string): string[] {
     return this.#words.filter((word) => word !== start && word.startsWith(start));
-  }
-
-  /** The words of names that a stemmer doesn't join with this term, as "starvation" and "starve". */
-  relatives(term: string): string[] {
-    return this.#words.filter((word) => {
-      const other = this.#language.term(word);
-      const [short, long] = other.length < term.length ? [other, term] : [term, other];
-      return short.length >= 4 && short !== long && long.startsWith(short) && long.length - short.length <= 3;
-    });
   }
 
   /** The pages that the query names, best first: outright, by the start of a name, or with a slip. */
@@ -74,4 +59,10 @@ export class Names {
     }
     return found.sort((a, b) => a.distance - b.distance).map(({ listing }) => listing);
   }
+}
+
+/** The title comes first. An issue also goes by its number, and "Odo (the miller)" by "Odo". */
+function namesOf({ title, aliases = [], kind, note }: Listing): string[] {
+  const unbracketed = /^[^(]+(?= \()/.exec(title) ?? [];
+  return [title, ...aliases, ...unbracketed, ...(kind === 'issue' && note ? [note] : [])];
 }

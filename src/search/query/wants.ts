@@ -31,9 +31,17 @@ export interface Equivalent {
 const mostWords = 16;
 
 /** How well each kind of stand-in serves for a word, which is itself worth 1. */
-export const worths = { equivalent: 0.95, joined: 0.95, completion: 0.85, clipped: 0.7, initials: 0.7, synonym: 0.55, relative: 0.4 };
+export const worths = {
+  equivalent: 0.95,
+  joined: 0.95,
+  completion: 0.85,
+  clipped: 0.7,
+  initials: 0.7,
+  synonym: 0.6,
+  relative: 0.4,
+};
 
-export const weights = { vague: 0.3, number: 0.5 };
+const weights = { vague: 0.3, number: 0.5 };
 
 export function queryWords(query: string): string[] {
   const spaced = query

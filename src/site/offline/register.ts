@@ -13,7 +13,11 @@ function show({ state, left }: { state: 'idle' | 'saving' | 'failed'; left: numb
   button.hidden = !left;
   button.textContent = state === 'saving' ? `Saving, ${size} to go` : `Save the rest for offline (${size})`;
   note.textContent =
-    state === 'failed' ? 'Saving stopped. Check your connection and free space.' : left ? '' : 'The whole site is saved on this device.';
+    state === 'failed'
+      ? 'Saving stopped. Check your connection and free space.'
+      : left
+        ? ''
+        : 'The whole site is saved on this device.';
 }
 
 async function start(workers: ServiceWorkerContainer): Promise<void> {
@@ -32,5 +36,7 @@ if (import.meta.env.MODE === 'development') {
   void workers?.getRegistration().then((registration) => registration?.unregister());
 } else if (workers) {
   // Without a network, or where workers are forbidden, there is nothing to update and nothing to report.
-  addEventListener('load', () => setTimeout(() => start(workers).catch(() => {}), workers.controller ? 0 : calm));
+  addEventListener('load', () =>
+    setTimeout(() => start(workers).catch(() => {}), workers.controller ? 0 : calm),
+  );
 }

@@ -60,7 +60,8 @@ export async function answerView(query: string, answer: Answer, remedies: Remedi
     ...answer.meanings.map((meaning) => make('p', { className: 'notice' }, meaning)),
     found.length > 0 && list,
     more,
-    hidden.filtered > 0 && button(`Show ${hidden.filtered} more outside these filters`, remedies.clearFilters),
+    hidden.filtered > 0 &&
+      button(`Show ${hidden.filtered} more outside these filters`, remedies.clearFilters),
     hidden.past > 0 && button(`Show ${hidden.past} superseded or repealed`, remedies.includePast),
     found.length + hidden.filtered + hidden.past === 0 &&
       make('p', { className: 'meta' }, 'Try another word for it, or the name of a rule, person or place.'),

@@ -18,7 +18,8 @@ export function restore(form: HTMLFormElement, state: URLSearchParams): void {
     if (control.type === 'radio' || control.type === 'checkbox') control.checked = control.value === value;
     else control.value = value;
   }
-  if (['series', 'category', 'past'].some((name) => state.has(name))) form.querySelector('details')!.open = true;
+  if (['series', 'category', 'past'].some((name) => state.has(name)))
+    form.querySelector('details')!.open = true;
 }
 
 /** Adds a choice of series and of category, where the site has any. */

@@ -46,7 +46,8 @@ export function keepPlace(form: HTMLFormElement, settled: () => Promise<unknown>
     if (target === dialog && (clientX < left || clientX > right)) dialog.close();
   });
   dialog.addEventListener('close', () => {
-    if (!isLeaving && history.state?.search) history.replaceState({ ...history.state, search: undefined }, '');
+    if (!isLeaving && history.state?.search)
+      history.replaceState({ ...history.state, search: undefined }, '');
     isLeaving = false;
   });
 }

@@ -10,7 +10,8 @@ function load(): void {
   if (links) document.head.append(links);
   panel ??= import('./panel.ts').then(
     ({ startPanel }) => startPanel(form),
-    () => (form.querySelector('[role=status]')!.textContent = 'Search could not be loaded. Reload to try again.'),
+    () =>
+      (form.querySelector('[role=status]')!.textContent = 'Search could not be loaded. Reload to try again.'),
   );
 }
 

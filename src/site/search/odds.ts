@@ -14,9 +14,14 @@ export function oddsOf(query: string): HTMLElement | undefined {
     return section;
   }
   const { bars } = odds.histogram;
-  const drawing = histogram(bars.map(({ percent }) => percent), { height: 64, marked: () => true });
+  const drawing = histogram(
+    bars.map(({ percent }) => percent),
+    { height: 64, marked: () => true },
+  );
   const head = make('tr', {}, make('th', { scope: 'col' }, 'Total'), make('th', { scope: 'col' }, 'Chance'));
-  const rows = bars.map(({ label, text }) => make('tr', {}, make('th', { scope: 'row' }, label), make('td', {}, text)));
+  const rows = bars.map(({ label, text }) =>
+    make('tr', {}, make('th', { scope: 'row' }, label), make('td', {}, text)),
+  );
   const table = make('table', {}, make('thead', {}, head), make('tbody', {}, ...rows));
   section.append(
     make('div', { innerHTML: drawing }),

@@ -71,7 +71,8 @@ export function startPanel(form: HTMLFormElement): void {
     function show(view: View): void {
       if (turn !== latest) return;
       status.textContent = view.status;
-      const focused = output.contains(document.activeElement) && (document.activeElement as HTMLAnchorElement).pathname;
+      const focused =
+        output.contains(document.activeElement) && (document.activeElement as HTMLAnchorElement).pathname;
       fill(output, ...view.content);
       if (focused) [...output.querySelectorAll('a')].find(({ pathname }) => pathname === focused)?.focus();
     }

@@ -18,7 +18,11 @@ export function resultList(): HTMLOListElement {
 
 export function resultItem(listing: Listing): Item {
   const link = make('a', { href: siteUrl(listing.address) }, listing.title);
-  const facts = [kinds[listing.kind], listing.note, listing.kind === 'issue' ? listing.series : listing.category];
+  const facts = [
+    kinds[listing.kind],
+    listing.note,
+    listing.kind === 'issue' ? listing.series : listing.category,
+  ];
   const meta = make('p', { className: 'meta' }, listing.past && make('strong', {}, `${listing.past} · `));
   meta.append(facts.filter((fact) => fact && fact !== listing.title).join(' · '));
   const element = make('li', { className: 'pending' }, link, meta);
@@ -33,7 +37,8 @@ export function resultItem(listing: Listing): Item {
       make('a', { className: 'button', href: siteUrl(address) }, `Calculator: ${title}`),
     );
     const answer = make(
-      'div', {},
+      'div',
+      {},
       prose && make('p', {}, ...marks(prose)),
       row && make('dl', {}, ...row.cells.map((cell, index) => pair(row.columns[index] ?? [], cell))),
       buttons.length > 0 && make('div', { className: 'actions' }, ...buttons),
@@ -44,7 +49,9 @@ export function resultItem(listing: Listing): Item {
 }
 
 function pair(column: Marked, cell: Marked): Child {
-  return cell.join('') !== '' && make('div', {}, make('dt', {}, ...marks(column)), make('dd', {}, ...marks(cell)));
+  return (
+    cell.join('') !== '' && make('div', {}, make('dt', {}, ...marks(column)), make('dd', {}, ...marks(cell)))
+  );
 }
 
 function marks(pieces: Marked): Child[] {

@@ -15,6 +15,7 @@ export function siteSource(failures: number): Source {
       if (!response.ok) throw new Error(`${name}: ${response.status}`);
       return response.arrayBuffer();
     },
-    runtime: () => import(/* @vite-ignore */ urlOf(fixedFiles.runtime) + (failures ? `?try=${failures}` : '')),
+    runtime: () =>
+      import(/* @vite-ignore */ urlOf(fixedFiles.runtime) + (failures ? `?try=${failures}` : '')),
   };
 }

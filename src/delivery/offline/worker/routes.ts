@@ -10,7 +10,8 @@ const networkTimeoutSeconds = 4;
 
 const underRevision: WorkboxPlugin = {
   cacheKeyWillBeUsed: async ({ request }) => fileAt(request.url)?.key ?? request,
-  cacheWillUpdate: async ({ response }) => (response.status === 200 && !response.redirected ? response : null),
+  cacheWillUpdate: async ({ response }) =>
+    response.status === 200 && !response.redirected ? response : null,
 };
 
 const fresh: WorkboxPlugin = {
@@ -34,7 +35,11 @@ export function registerRoutes(): void {
   });
   registerRoute(
     ({ request }) => fileAt(request.url) && !request.headers.has('range'),
-    (options) => (isImmutable(fileAt(options.request.url)!) && options.request.cache !== 'reload' ? saved : newest).handle(options),
+    (options) =>
+      (isImmutable(fileAt(options.request.url)!) && options.request.cache !== 'reload'
+        ? saved
+        : newest
+      ).handle(options),
   );
   setCatchHandler(async ({ request }) => (request.mode === 'navigate' ? notSaved() : Response.error()));
 }

@@ -58,10 +58,15 @@ export async function save(wanted: SiteFile[], onSaved?: (file: SiteFile) => voi
   const queue = (await unsaved(wanted)).reverse();
   async function work(): Promise<void> {
     for (let file = queue.pop(); file; file = queue.pop()) {
-      const response = await fetch(file.url, { cache: isImmutable(file) ? 'default' : 'no-cache', priority: 'low' });
-      if (response.ok) await cache.put(file.key, response.redirected ? await copyResponse(response) : response);
+      const response = await fetch(file.url, {
+        cache: isImmutable(file) ? 'default' : 'no-cache',
+        priority: 'low',
+      });
+      if (response.ok)
+        await cache.put(file.key, response.redirected ? await copyResponse(response) : response);
       // A host keeps some files to itself, such as its own settings.
-      else if (response.status !== 404 && response.status !== 403) throw new Error(`${file.url}: ${response.status}`);
+      else if (response.status !== 404 && response.status !== 403)
+        throw new Error(`${file.url}: ${response.status}`);
       onSaved?.(file);
     }
   }
