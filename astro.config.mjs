@@ -13,7 +13,6 @@ const { questcrier } = await load('delivery/astro/integration');
 export function siteConfig(job) {
   return {
     srcDir: './src/site',
-    compressHTML: true,
     // A stylesheet of its own would cost a phone one more round trip before the first word shows.
     build: { inlineStylesheets: 'always' },
     markdown: { syntaxHighlight: false },

@@ -9,6 +9,15 @@ const indexId = 'virtual:questcrier/bodies';
 /** A module costs Astro far more than the text in it does, so bodies share one. */
 const bodiesPerModule = 50;
 
+/** What Vite and Astro look for in a module's code, even within strings, in order to replace it. */
+const bundlersWords =
+  /__VITE|__ASTRO|@@ASTRO|\$\$server-islands|import\.meta|process\.env|MDXContent|sourceMappingURL/g;
+
+/** The GM's words are in strings of HTML, where a character reference reads the same. */
+function disguise(mdx: string): string {
+  return mdx.replace(bundlersWords, (word) => `&#${word.charCodeAt(0)};${word.slice(1)}`);
+}
+
 /** Gives Astro the bodies as MDX, from memory, and `Prose.astro` an index of them. */
 export function bodyModules(bodies: Body[], siteFolder: URL): Plugin {
   const prefix = `${fileURLToPath(siteFolder).replaceAll(sep, '/')}questcrier-bodies-`;
@@ -22,7 +31,7 @@ export function bodyModules(bodies: Body[], siteFolder: URL): Plugin {
   function asMdx({ key, tree }: Body): string {
     const markup = toMdx(tree);
     live.set(key, markup.live);
-    return `{props.bodyKey === ${JSON.stringify(key)} && <>\n${markup.mdx}</>}\n`;
+    return `{props.bodyKey === ${JSON.stringify(key)} && <>\n${disguise(markup.mdx)}</>}\n`;
   }
 
   function index(): string {
