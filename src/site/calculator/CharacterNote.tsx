@@ -1,0 +1,28 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import type { InputState } from '../../formula/evaluation.ts';
+import { siteUrl } from '../client/root.ts';
+import type { Inputs } from './use-inputs.ts';
+
+interface Props {
+  states: InputState[];
+  inputs: Inputs;
+}
+
+export function CharacterNote({ states, inputs: { character, unopened, sourceOf } }: Props): JSX.Element {
+  const filled = states.flatMap(({ input, applies }) =>
+    applies && sourceOf(input.name) === 'character' ? input.label : [],
+  );
+  return (
+    <p class="meta no-print">
+      <a href={import.meta.env.SSR ? '/character/' : siteUrl('/character/')}>
+        {character ?? 'Your character'}
+      </a>
+      {unopened
+        ? ' couldn’t be read from this browser.'
+        : filled.length > 0
+          ? ` gave ${filled.join(', ')}.`
+          : ' can fill this in for you.'}
+    </p>
+  );
+}

@@ -1,0 +1,114 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Curve, Histogram } from '../../formula/evaluation.ts';
+import { histogram } from '../histogram.ts';
+
+const height = 72;
+
+/** A longer table of figures is made only once it is opened, since every page and keystroke would pay for it. */
+const mostRowsUnasked = 30;
+
+export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
+  const [opened, setOpened] = useState(false);
+  const [across, up, rows] =
+    chart.kind === 'curve'
+      ? [chart.over, chart.label, chart.points.map(({ x, text }) => [String(x).replace('-', '−'), text])]
+      : [
+          chart.label,
+          'Chance',
+          chart.bars.map(({ label, text, band = -1 }) => {
+            const name = chart.bands[band]?.label;
+            return [name ? `${label} (${name})` : label, text];
+          }),
+        ];
+  const ends =
+    chart.kind === 'curve' ? rows.map((row) => row.join(': ')) : chart.bars.map((bar) => bar.label);
+  return (
+    <div class="chart">
+      <p class="kicker">{chart.kind === 'curve' ? up : 'The odds'}</p>
+      {chart.kind === 'curve' ? <Line {...chart} /> : <Bars {...chart} />}
+      <p class="axis meta">
+        <span>{ends[0]}</span> <span>{across}</span> <span>{ends.at(-1)}</span>
+      </p>
+      {chart.kind === 'histogram' && <Bands {...chart} />}
+      <details class="no-print" onToggle={() => setOpened(true)}>
+        <summary>Every figure</summary>
+        {(opened || rows.length <= mostRowsUnasked) && (
+          <table>
+            <thead>
+              <tr>
+                <th>{across}</th>
+                <th>{up}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(([at, figure]) => (
+                <tr>
+                  <td>{at}</td>
+                  <td>{figure}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </details>
+    </div>
+  );
+}
+
+/** Success is solid and failure hatched. Other bands take turns. */
+function isSolid(bands: Histogram['bands'], band = 0): boolean {
+  return bands[band]?.success ?? band % 2 === 0;
+}
+
+function Bars({ bars, bands }: Histogram): JSX.Element {
+  const thrown = bars.findIndex((bar) => bar.thrown);
+  const weights = bars.map(({ percent }) => percent);
+  const __html = histogram(weights, { height, marked: (index) => isSolid(bands, bars[index]?.band) });
+  return (
+    <div class="plot">
+      <div dangerouslySetInnerHTML={{ __html }} />
+      {thrown >= 0 && <i class="thrown" style={`left:${(100 * (thrown + 0.5)) / bars.length}%`} />}
+    </div>
+  );
+}
+
+function Bands({ bands }: Histogram): JSX.Element {
+  return (
+    <div class="bands">
+      {bands.map(({ label, text }, band) => (
+        <span class={isSolid(bands, band) ? 'solid' : undefined}>
+          {label} <b>{text}</b>{' '}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** Places a value from 0 to 100 between the least and the greatest. */
+function scale(values: number[]): (value: number) => number {
+  const least = Math.min(...values);
+  const span = Math.max(...values) - least || 1;
+  return (value) => Math.round((1000 * (value - least)) / span) / 10;
+}
+
+function Line({ points }: Curve): JSX.Element {
+  const across = scale(points.map(({ x }) => x));
+  const up = scale([0, ...points.map(({ y }) => y)]);
+  const current = points.find((point) => point.current);
+  return (
+    <div class="plot">
+      <svg
+        class="curve"
+        viewBox="0 -100 100 100"
+        height={height}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
+        <polyline points={points.map(({ x, y }) => `${across(x)},${-up(y)}`).join(' ')} />
+      </svg>
+      {current && <i class="point" style={`left:${across(current.x)}%;bottom:${up(current.y)}%`} />}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import type { InputState } from '../../formula/evaluation.ts';
+import { Field, type Wiring } from '../components/Field.tsx';
+import { NumberBox } from '../components/NumberBox.tsx';
+import type { Inputs } from './use-inputs.ts';
+
+interface Props {
+  id: string;
+  state: InputState;
+  inputs: Inputs;
+}
+
+/** Past this, a step of one is no quicker than typing. */
+const widestStepped = 200;
+
+/** The most characters that a half-width list shows on a phone. */
+const longestNarrow = 13;
+
+export function InputField({ id, state: { input, applies, value, problem }, inputs }: Props): JSX.Element {
+  const { name, label, hint } = input;
+  const text = inputs.typed[name] ?? input.default;
+  const source = inputs.sourceOf(name);
+  const giver = source === 'link' ? 'The link' : inputs.character;
+  const unit = input.kind === 'number' && input.unit && !label.includes(input.unit) && ` (${input.unit})`;
+  const broad = input.kind === 'choice' && input.options.some((each) => each.label.length > longestNarrow);
+  const enter = (text: string): void => inputs.enter({ [name]: text });
+
+  function control(wiring: Wiring): JSX.Element {
+    if (input.kind === 'number') {
+      const stepped = input.whole && (input.max ?? 0) - (input.min ?? 0) <= widestStepped;
+      return (
+        <NumberBox {...wiring} name={name} value={text} range={input} stepped={stepped} onText={enter} />
+      );
+    }
+    if (input.kind === 'yes-no') {
+      return (
+        <input
+          {...wiring}
+          type="checkbox"
+          name={name}
+          value="true"
+          checked={value === 'true'}
+          onChange={(event) => enter(String(event.currentTarget.checked))}
+        />
+      );
+    }
+    return (
+      <select
+        {...wiring}
+        name={name}
+        value={value ?? ''}
+        onChange={(event) => enter(event.currentTarget.value)}
+      >
+        {input.options.map((option) => (
+          <option value={option.id}>{option.label}</option>
+        ))}
+        {problem && <option value="">Choose…</option>}
+      </select>
+    );
+  }
+
+  return (
+    <Field
+      id={id}
+      class={`${input.kind}-input${broad ? ' broad' : ''}${source === 'character' ? ' filled' : ''}`}
+      hidden={!applies}
+      label={[label, unit]}
+      hint={hint}
+      problem={problem && source ? `${giver} gave “${text}”. ${problem}` : problem}
+    >
+      {control}
+    </Field>
+  );
+}

@@ -1,0 +1,61 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import type { Evaluation, Result, Step } from '../../formula/evaluation.ts';
+
+/** The most characters that fit a phone's line in the largest type. */
+const longestLarge = 15;
+
+/** An `<output>` is a live region unless told not to be, and a dozen would all speak at once. */
+function Line({ result: { name, label, state, text } }: { result: Result }): JSX.Element {
+  return (
+    <label>
+      <span>{label}</span>
+      <output name={name} aria-live="off" class={state}>
+        {text}
+      </output>
+    </label>
+  );
+}
+
+export function Answer({ result }: { result: Result }): JSX.Element {
+  return (
+    <div class={result.text.length > longestLarge ? 'answer long' : 'answer'}>
+      <Line result={result} />
+    </div>
+  );
+}
+
+export function OtherResults({ evaluation: { results, answer } }: { evaluation: Evaluation }): JSX.Element {
+  return (
+    <div class="results">
+      {results.map(
+        (result) =>
+          result.name !== answer.name && (
+            <div hidden={result.state === 'absent'}>
+              <Line result={result} />
+            </div>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function Working({ steps, open }: { steps: Step[]; open?: boolean }): JSX.Element {
+  return (
+    <details class="working" open={open}>
+      <summary>The working</summary>
+      <dl>
+        {steps.map(({ label, words, numbers, result }) => (
+          <>
+            <dt>{label}</dt>
+            {words && <dd class="meta">{words}</dd>}
+            <dd>
+              {numbers && `${numbers} = `}
+              <b>{result}</b>
+            </dd>
+          </>
+        ))}
+      </dl>
+    </details>
+  );
+}
