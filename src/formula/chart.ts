@@ -1,10 +1,10 @@
-import Fraction from 'fraction.js';
 import type { CurvePlan, HistogramPlan, NamedValue } from './calculator.ts';
 import { Effort } from './effort.ts';
 import type { Curve, Histogram } from './evaluation.ts';
 import { formatValue } from './format.ts';
 import { answer } from './formula-odds.ts';
 import type { Formula } from './formula.ts';
+import { fraction, gcd, toNumber } from './fraction.ts';
 import { barsOf, shareOf, type Tally } from './histogram.ts';
 import { byValue, type Odds } from './odds.ts';
 import { resultOf } from './result.ts';
@@ -30,8 +30,8 @@ function curveOf({ of, over, points }: CurvePlan, run: Run): Curve {
     over: definitions.get(over)?.label ?? over,
     points: points.flatMap((point) => {
       const { value: y, text } = resultOf(named, new Run(calculator, { ...typed, [over]: point }, effort));
-      const x = new Fraction(point);
-      return typeof y === 'number' ? { x: x.valueOf(), y, text, current: keyOf(x) === present } : [];
+      const x = fraction(point);
+      return typeof y === 'number' ? { x: toNumber(x), y, text, current: keyOf(x) === present } : [];
     }),
   };
 }
@@ -54,7 +54,7 @@ function histogramOf({ label, of, by, shared }: HistogramPlan, run: Run): Histog
   });
   parts.sort((a, b) => byValue(a.outcomes[0] ?? [null], b.outcomes[0] ?? [null]));
 
-  const total = parts.reduce((common, part) => common * new Fraction(common, part.total).d, 1n);
+  const total = parts.reduce((common, part) => (common * part.total) / gcd(common, part.total), 1n);
   const tallies = parts.flatMap((part, index) =>
     part.outcomes.map(([value, ways]): Tally => [value, (ways * total) / part.total, by && index]),
   );

@@ -1,9 +1,9 @@
-import Fraction from 'fraction.js';
 import type { DiceSum } from './dice-notation.ts';
 import { diceOdds } from './dice-odds.ts';
 import { Effort } from './effort.ts';
 import type { Histogram } from './evaluation.ts';
 import { formatValue } from './format.ts';
+import { fraction, type Fraction } from './fraction.ts';
 import { barsOf } from './histogram.ts';
 import { byValue, certain, chain, meanOf } from './odds.ts';
 import { Unanswerable, orReason } from './value.ts';
@@ -21,11 +21,12 @@ export function diceHistogram({ terms, modifier }: DiceSum): DiceSummary | { pro
   const odds = orReason(() =>
     terms.reduce(
       (sofar, dice) => {
-        const add = (a: unknown, b: unknown): Fraction => (b as Fraction).mul(dice.sign).add(a as Fraction);
+        const add = (a: unknown, b: unknown): Fraction =>
+          (b as Fraction).mul(fraction(dice.sign)).add(a as Fraction);
         const more = diceOdds(dice, effort);
         return chain(sofar, (a) => chain(more, (b) => certain(add(a, b)), effort), effort);
       },
-      certain(new Fraction(modifier)),
+      certain(fraction(modifier)),
     ),
   );
   if (odds instanceof Unanswerable) return { problem: odds.message };
@@ -33,6 +34,6 @@ export function diceHistogram({ terms, modifier }: DiceSum): DiceSummary | { pro
   return {
     histogram: { kind: 'histogram', label: 'Total', bars: barsOf(sorted, odds.total), bands: [] },
     range: [sorted[0], sorted.at(-1)].map((outcome) => formatValue(outcome?.[0] ?? null)).join(' to '),
-    mean: formatValue(meanOf(odds)),
+    mean: formatValue(meanOf(odds, new Effort())),
   };
 }

@@ -1,6 +1,6 @@
-import Fraction from 'fraction.js';
 import { diceLimits, type Dice } from './dice-notation.ts';
 import type { Effort } from './effort.ts';
+import { fraction } from './fraction.ts';
 import type { Odds } from './odds.ts';
 import { Unanswerable } from './value.ts';
 
@@ -18,7 +18,7 @@ export function diceOdds({ count, sides, keep }: Dice, effort: Effort): Odds {
   const mirrored = keep < 0 && kept < count;
   const outcomes: Odds['outcomes'] = [];
   ways.forEach((some, total) => {
-    if (some) outcomes.push([new Fraction(mirrored ? kept * (sides + 1) - total : total), some]);
+    if (some) outcomes.push([fraction(mirrored ? kept * (sides + 1) - total : total), some]);
   });
   return { outcomes, total: BigInt(sides) ** BigInt(count) };
 }

@@ -1,10 +1,10 @@
-import type Fraction from 'fraction.js';
+import { toNumber, type Fraction } from './fraction.ts';
 import { Unanswerable } from './value.ts';
 
 const allowance = 1_000_000;
 
-/** About 6,000 digits, above or below a fraction's line. */
-const mostBits = 20_000;
+/** About 15,000 digits, above or below a fraction's line. */
+const mostBits = 50_000;
 
 /** Counts steps, not time, so that every device refuses the same sums. */
 export class Effort {
@@ -19,17 +19,28 @@ export class Effort {
     throw new Unanswerable('There are too many possibilities to work this out exactly.');
   }
 
-  /** Pays for reducing a fraction, which takes the square of its length. */
-  spendOn(number: Fraction): void {
-    if (number.n < 1e30 && number.d < 1e30) return;
-    const bits = checkedLength(number);
-    this.spend(bits / 8 + bits ** 2 / 10_000);
+  /** Pays for reducing two long fractions together, which takes the square of the shorter one's length. */
+  spendOn(a: Fraction, b: Fraction): void {
+    if (!isLong(a) && !isLong(b)) return;
+    const [shorter = 0, longer = 0] = [lengthOf(a), lengthOf(b)].sort((x, y) => x - y);
+    this.spend(longer / 100 + shorter / 4 + shorter ** 2 / 5000);
   }
 }
 
-/** The length in bits of a number raised to a power, which is refused if that is too long. */
-export function checkedLength({ n, d }: Fraction, power = 1): number {
-  const bits = ((n > d ? n : d).toString(2).length - 1) * power;
-  if (bits > mostBits) throw new Unanswerable('The numbers get too long to work out exactly.');
-  return bits;
+function isLong({ n, d }: Fraction): boolean {
+  return d > 1e15 || n > 1e15 || n < -1e15;
+}
+
+/** In bits, never too low by more than one. */
+function lengthOf(number: Fraction): number {
+  const { n, d } = number.abs();
+  return (n > d ? n : d).toString(2).length - 1;
+}
+
+/** Refuses a number that is too long to go on with, or would be if it were raised to a power. */
+export function checkSize(number: Fraction, power = 1): void {
+  if (power === 1 && !isLong(number)) return;
+  if (lengthOf(number) * power > mostBits || Math.abs(toNumber(number)) > 1e100) {
+    throw new Unanswerable('The numbers get too long to work out exactly.');
+  }
 }

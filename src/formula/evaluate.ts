@@ -1,8 +1,8 @@
-import type Fraction from 'fraction.js';
 import type { Calculator, NamedValue, Roll } from './calculator.ts';
 import { chartOf } from './chart.ts';
 import type { Evaluation, Result, RollState, Typed } from './evaluation.ts';
 import { answer } from './formula-odds.ts';
+import type { Fraction } from './fraction.ts';
 import { writeNumber } from './read-number.ts';
 import { resultOf } from './result.ts';
 import { Run } from './run.ts';

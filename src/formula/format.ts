@@ -1,6 +1,6 @@
-import type Fraction from 'fraction.js';
 import type { Coin, Display } from './calculator.ts';
-import { isNumber, toNumber, type Value } from './value.ts';
+import { toNumber, type Fraction } from './fraction.ts';
+import { isNumber, type Value } from './value.ts';
 
 /** A value as a player reads it. None is empty. */
 export function formatValue(value: Value, display: Display = {}, coins: Coin[] = []): string {
@@ -8,13 +8,13 @@ export function formatValue(value: Value, display: Display = {}, coins: Coin[] =
   const { labels, unit, singular, money, signed } = display;
   if (labels) return labels[toNumber(value)] ?? '';
   const size = value.abs();
-  const sign = value.s < 0 ? '−' : signed && size.n ? '+' : '';
+  const sign = value.n < 0n ? '−' : signed && size.n ? '+' : '';
   if (money) {
     const amount = formatCoins(size, coins);
     return amount.startsWith('0') ? amount : sign + amount;
   }
   if (unit === '%' && !sign) return formatPercent(size);
-  const digits = formatDigits(size, size.lt(1) ? 4 : 2);
+  const digits = formatDigits(size, size.n < size.d ? 4 : 2);
   const name = (digits === '1' && singular) || unit;
   return sign + digits + (name ? (/^\p{L}/u.test(name) ? ' ' : '') + name : '');
 }

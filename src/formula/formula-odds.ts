@@ -1,8 +1,8 @@
-import Fraction from 'fraction.js';
 import { diceOdds } from './dice-odds.ts';
-import type { Effort } from './effort.ts';
+import { checkSize, type Effort } from './effort.ts';
 import { formatValue } from './format.ts';
 import type { Cell, Formula, Question, Repeat } from './formula.ts';
+import { fraction, type Fraction } from './fraction.ts';
 import { certain, chain, meanOf, type Odds } from './odds.ts';
 import { operate, type OperationName } from './operations.ts';
 import { Unanswerable, isNumber, orReason, toWhole, type Value } from './value.ts';
@@ -55,7 +55,7 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
 
   switch (formula.kind) {
     case 'number':
-      if (!numbers.has(formula)) numbers.set(formula, certain(new Fraction(formula.value)));
+      if (!numbers.has(formula)) numbers.set(formula, certain(fraction(formula.value)));
       return numbers.get(formula) as Odds;
     case 'constant':
       return certain(formula.value);
@@ -94,10 +94,10 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
       return given(formula.of, (value) => {
         effort.spend(formula.bands.length);
         const row = formula.bands.findIndex((band) =>
-          band.every(([test, end]) => operate(test, [value, new Fraction(end)])),
+          band.every(([test, end]) => operate(test, [value, fraction(end)])),
         );
         if (row < 0) throw new Unanswerable(`The table has no row for ${formatValue(value)}.`);
-        return certain(new Fraction(row));
+        return certain(fraction(row));
       });
     case 'dice':
       return given(formula.count, (many) =>
@@ -120,7 +120,7 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
     case 'chance':
     case 'mean':
       // The odds are those of a fresh throw, whichever possibility is being followed outside.
-      return certain(meanOf(answer(formula, names, { ...supposed, rolled: undefined })));
+      return certain(meanOf(answer(formula, names, { ...supposed, rolled: undefined }), effort));
   }
 }
 
@@ -128,8 +128,10 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
 export function combine(name: OperationName, parts: Odds[], effort: Effort, values: Value[] = []): Odds {
   const part = parts[values.length];
   if (part) return chain(part, (value) => combine(name, parts, effort, [...values, value]), effort);
+  const [a, b = a] = values;
+  if (isNumber(a) && isNumber(b)) effort.spendOn(a, b);
   const result = operate(name, values);
-  if (isNumber(result)) effort.spendOn(result);
+  if (isNumber(result)) checkSize(result);
   return certain(result);
 }
 
@@ -140,11 +142,12 @@ function repeat(
   names: Names,
   supposed: Supposed,
 ): Odds {
-  const [first, last] = [from, to].map((end) => toWhole(end, 'Each end of a range')) as [number, number];
-  if (last - first >= mostRepeats) throw new Unanswerable(`A range can have at most ${mostRepeats} steps.`);
-  let odds = certain(new Fraction(kind === 'sum' ? 0 : 1));
-  for (let step = 0; step <= last - first; step++) {
-    const counters = new Map(supposed.counters).set(counter, (from as Fraction).add(step));
+  toWhole(from, 'Each end of a range');
+  const steps = toWhole(operate('−', [to, from]), 'Each end of a range');
+  if (steps >= mostRepeats) throw new Unanswerable(`A range can have at most ${mostRepeats} steps.`);
+  let odds = certain(fraction(kind === 'sum' ? 0 : 1));
+  for (let step = 0; step <= steps; step++) {
+    const counters = new Map(supposed.counters).set(counter, (from as Fraction).add(fraction(step)));
     odds = combine(
       kind === 'sum' ? '+' : '×',
       [odds, oddsOf(each, names, { ...supposed, counters })],

@@ -1,6 +1,6 @@
-import Fraction from 'fraction.js';
 import type { Effort } from './effort.ts';
-import { isNumber, keyOf, toNumber, type Value } from './value.ts';
+import { fraction, gcd, toNumber, type Fraction } from './fraction.ts';
+import { isNumber, keyOf, type Value } from './value.ts';
 
 /** Each value that can come up, once, with the number of ways in `total` that it can. */
 export interface Odds {
@@ -9,6 +9,9 @@ export interface Odds {
 }
 
 export type Outcome = [value: Value, ways: bigint];
+
+const mostOutcomes = 20_000;
+const mostWays = 2n ** 3000n;
 
 export function certain(value: Value): Odds {
   return { outcomes: [[value, 1n]], total: 1n };
@@ -30,11 +33,12 @@ export function chain(odds: Odds, next: (value: Value) => Odds, effort: Effort):
     const { outcomes, total } = next(value);
     effort.spend(outcomes.length * 2);
     if (common % total) {
-      const scale = new Fraction(common, total).d;
+      const scale = total / gcd(common, total);
       effort.spend(merged.size);
       for (const outcome of merged.values()) outcome[1] *= scale;
       common *= scale;
     }
+    if (merged.size > mostOutcomes || common > mostWays || odds.total > mostWays) effort.spend(Infinity);
     const share = ways * (common / total);
     for (const [result, more] of outcomes) {
       const key = keyOf(result);
@@ -48,18 +52,19 @@ export function chain(odds: Odds, next: (value: Value) => Odds, effort: Effort):
 }
 
 /** The mean, or none unless every outcome is a number. Yes counts as 100 and no as 0, which gives a chance. */
-export function meanOf({ outcomes, total }: Odds): Fraction | null {
-  let sum = new Fraction(0);
+export function meanOf({ outcomes, total }: Odds, effort: Effort): Fraction | null {
+  let sum = fraction(0);
   for (const [value, ways] of outcomes) {
-    if (value === true) sum = sum.add(ways * 100n);
-    else if (isNumber(value)) sum = sum.add(value.mul(ways));
-    else if (value !== false) return null;
+    const number = typeof value === 'boolean' ? fraction(value ? 100 : 0) : value;
+    if (!isNumber(number)) return null;
+    effort.spendOn(sum, number);
+    sum = sum.add(number.mul(fraction(ways)));
   }
-  return sum.div(total);
+  return sum.div(fraction(total));
 }
 
 export function percentOf(ways: bigint, total: bigint): number {
-  return toNumber({ s: 100n, n: ways, d: total });
+  return toNumber({ n: ways * 100n, d: total });
 }
 
 /** Numbers in rising order, and then the other values in the order that they came. */

@@ -1,6 +1,6 @@
-import Fraction from 'fraction.js';
-import { checkedLength } from './effort.ts';
+import { checkSize } from './effort.ts';
 import { formatValue } from './format.ts';
+import { Fraction, fraction } from './fraction.ts';
 import { Unanswerable, isNumber, keyOf, toWhole, type Value } from './value.ts';
 
 type Operation = (...values: Value[]) => Value;
@@ -17,16 +17,16 @@ function divide(a: Fraction, b: Fraction): Fraction {
 }
 
 function power(base: Fraction, exponent: Fraction): Fraction {
-  const times = toWhole(exponent.abs(), 'A power');
-  checkedLength(base, times);
-  const raised = base.pow(exponent.abs());
-  return exponent.s < 0 ? divide(new Fraction(1), raised) : raised;
+  checkSize(base, Math.abs(toWhole(exponent, 'A power')));
+  const times = exponent.abs().n;
+  const raised = new Fraction(base.n ** times, base.d ** times);
+  return exponent.n < 0n ? divide(fraction(1), raised) : raised;
 }
 
 /** Halves go up. */
-function round(number: Fraction, places = new Fraction(0)): Fraction {
-  const scale = power(new Fraction(10), places);
-  return number.mul(scale).add(1, 2).floor().div(scale);
+function round(number: Fraction, places = fraction(0)): Fraction {
+  const scale = power(fraction(10), places);
+  return number.mul(scale).add(new Fraction(1n, 2n)).floor().div(scale);
 }
 
 /** What each operator and plain function does. `and` and `or` are not here, since they may skip their right side. */
@@ -36,18 +36,18 @@ const operations = {
   '×': numeric((a, b) => a.mul(b)),
   '÷': numeric(divide),
   '^': numeric(power),
-  '<': numeric((a, b) => a.lt(b)),
-  '≤': numeric((a, b) => a.lte(b)),
-  '>': numeric((a, b) => a.gt(b)),
-  '≥': numeric((a, b) => a.gte(b)),
+  '<': numeric((a, b) => a.compare(b) < 0),
+  '≤': numeric((a, b) => a.compare(b) <= 0),
+  '>': numeric((a, b) => a.compare(b) > 0),
+  '≥': numeric((a, b) => a.compare(b) >= 0),
   '=': (a, b) => keyOf(a) === keyOf(b),
   '≠': (a, b) => keyOf(a) !== keyOf(b),
   not: (a) => (a === null ? a : !a),
-  min: numeric((a, b) => (a.lt(b) ? a : b)),
-  max: numeric((a, b) => (a.gt(b) ? a : b)),
-  clamp: numeric((a, low, high) => (a.lt(low) ? low : a.gt(high) ? high : a)),
+  min: numeric((a, b) => (a.compare(b) < 0 ? a : b)),
+  max: numeric((a, b) => (a.compare(b) > 0 ? a : b)),
+  clamp: numeric((a, low, high) => (a.compare(low) < 0 ? low : a.compare(high) > 0 ? high : a)),
   floor: numeric((a) => a.floor()),
-  ceil: numeric((a) => a.ceil()),
+  ceil: numeric((a) => a.neg().floor().neg()),
   round: numeric(round),
   abs: numeric((a) => a.abs()),
   mod: numeric((a, b) => a.sub(divide(a, b).floor().mul(b))),

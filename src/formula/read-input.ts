@@ -1,5 +1,5 @@
-import type Fraction from 'fraction.js';
 import type { Input, NumberInput, Option } from './calculator.ts';
+import { toNumber, type Fraction } from './fraction.ts';
 import { hasDoubtfulComma, plainFigures, readNumber, writeNumber } from './read-number.ts';
 import { slug } from './slug.ts';
 
@@ -54,6 +54,6 @@ export function readInput(input: Input, text: string): { value: string } | { pro
 }
 
 function isInRange(number: Fraction, { min, max, whole }: Range): boolean {
-  const near = number.valueOf();
+  const near = toNumber(number);
   return (!whole || number.d === 1n) && near >= (min ?? near) && near <= (max ?? near);
 }

@@ -1,4 +1,4 @@
-import Fraction from 'fraction.js';
+import { fraction, toNumber, type Fraction } from './fraction.ts';
 
 /** Turns the dashes that stand for a minus into `-`, `2½` into `2 1/2`, and odd spaces and digits into plain ones. */
 export function plainFigures(text: string): string {
@@ -23,10 +23,15 @@ export function readNumber(text: string): Fraction | undefined {
     ? written.replace(/[, ]/g, '')
     : written.replace(',', '.');
   if (!/^(\d+\.?\d*|\.\d+|(\d+ )?\d+\/0*[1-9]\d*)$/.test(figures)) return undefined;
-  return new Fraction(figures).mul(sign === '-' ? -1 : 1);
+  const size = figures
+    .split(' ')
+    .map(fraction)
+    .reduce((a, b) => a.add(b));
+  return sign === '-' ? size.neg() : size;
 }
 
 /** A number as a link gives it: a decimal where one is exact, else a fraction. */
 export function writeNumber(number: Fraction): string {
-  return 10n ** 12n % number.d ? number.toFraction() : number.toString();
+  const decimal = String(toNumber(number));
+  return !decimal.includes('e') && fraction(decimal).compare(number) === 0 ? decimal : String(number);
 }

@@ -1,9 +1,10 @@
 import type { NamedValue } from './calculator.ts';
 import type { PlainValue, Result } from './evaluation.ts';
 import { formatValue } from './format.ts';
+import { toNumber } from './fraction.ts';
 import { byValue, meanOf, onlyValue, percentOf } from './odds.ts';
 import type { Run } from './run.ts';
-import { Unanswerable, isNumber, toNumber, type Value } from './value.ts';
+import { Unanswerable, isNumber, orReason, type Value } from './value.ts';
 
 export function resultOf(named: NamedValue, run: Run): Result {
   const { name, label, labels } = named;
@@ -25,15 +26,16 @@ export function resultOf(named: NamedValue, run: Run): Result {
   }
   const outcomes = [...odds.outcomes].sort(byValue);
   const [low = null, high = null] = [outcomes[0]?.[0], outcomes.at(-1)?.[0]];
-  const mean = isNumber(high) && !labels ? meanOf(odds) : null;
+  const isRange = isNumber(high) && !labels;
+  const mean = isRange && orReason(() => meanOf(odds, run.effort));
   const lowText = named.money ? format(low) : formatValue(low, { signed: named.signed });
   return {
     name,
     label,
     state: 'open',
-    text: mean ? `${lowText} to ${format(high)}` : 'Depends on the dice',
+    text: isRange ? `${lowText} to ${format(high)}` : 'Depends on the dice',
     value: {
-      ...(mean && { mean: toNumber(mean) }),
+      ...(isNumber(mean) && { mean: toNumber(mean) }),
       odds: outcomes.map(([value, ways]) => ({ value: plain(value), percent: percentOf(ways, odds.total) })),
     },
   };

@@ -1,10 +1,10 @@
-import Fraction from 'fraction.js';
 import type { Calculator, Input, NamedValue, Roll } from './calculator.ts';
 import { Effort } from './effort.ts';
 import type { InputState, Typed } from './evaluation.ts';
 import { formatValue } from './format.ts';
 import { answer, oddsOf, type Names, type Supposed } from './formula-odds.ts';
 import type { Cell, Formula } from './formula.ts';
+import { fraction } from './fraction.ts';
 import { byValue, certain, onlyValue, type Odds } from './odds.ts';
 import { readInput } from './read-input.ts';
 import { readNumber } from './read-number.ts';
@@ -108,7 +108,7 @@ export class Run implements Names {
     if (definition.when) oddsOf(definition.when, this, {});
     const needed = (): Unanswerable => new Unanswerable(`Check “${definition.label}”.`);
     if ('formula' in definition) {
-      if (!this.applies(definition)) return certain(new Fraction(0));
+      if (!this.applies(definition)) return certain(fraction(0));
       const { odds, thrown, problem } = this.readRoll(definition);
       if (problem) throw needed();
       return thrown ? certain(thrown) : odds;
@@ -116,8 +116,8 @@ export class Run implements Names {
     const { applies, value } = this.readInput(definition);
     if (value === undefined) throw needed();
     if (definition.kind === 'yes-no') return certain(applies && value === 'true');
-    if (definition.kind === 'number') return certain(new Fraction(applies ? value : 0));
+    if (definition.kind === 'number') return certain(fraction(applies ? value : 0));
     const chosen = applies ? value : definition.default;
-    return certain(new Fraction(definition.options.findIndex(({ id }) => id === chosen)));
+    return certain(fraction(definition.options.findIndex(({ id }) => id === chosen)));
   }
 }

@@ -1,4 +1,4 @@
-import Fraction from 'fraction.js';
+import { Fraction, toNumber } from './fraction.ts';
 
 /** An exact number, text, yes or no, or none. */
 export type Value = Fraction | string | boolean | null;
@@ -10,12 +10,6 @@ export function isNumber(value: unknown): value is Fraction {
   return value instanceof Fraction;
 }
 
-/** The nearest ordinary number, even when both halves of the fraction are too long to be one. */
-export function toNumber({ s, n, d }: Pick<Fraction, 's' | 'n' | 'd'>): number {
-  if (d < 1e300 && n < 1e300) return Number(s * n) / Number(d);
-  return Number((s * n * 2n ** 200n) / d) / 2 ** 200;
-}
-
 /** `what` starts the sentence "… must be a whole number". */
 export function toWhole(value: Value, what: string): number {
   if (isNumber(value) && value.d === 1n) return toNumber(value);
@@ -25,7 +19,7 @@ export function toWhole(value: Value, what: string): number {
 /** Equal values, and only they, have equal keys. */
 export function keyOf(value: Value): unknown {
   if (!isNumber(value)) return value;
-  return value.d === 1n ? value.s * value.n : `\0${value.s * value.n}/${value.d}`;
+  return value.d === 1n ? value.n : `\0${value}`;
 }
 
 /** What `attempt` gives, or else the reason that it can't. */

@@ -37,6 +37,7 @@ export function print(formula: Formula, run: Run, filled: boolean, least = 0): s
     const value = filled || !label ? run.settle(formula) : undefined;
     if (value === undefined) return label ?? '…';
     const text = value === null ? 'none' : formatValue(value);
+    if (label && (value === null || typeof value === 'boolean')) return `${label} (${text.toLowerCase()})`;
     return text.startsWith('−') ? bracket(text, 4) : text;
   };
 
@@ -58,6 +59,7 @@ export function print(formula: Formula, run: Run, filled: boolean, least = 0): s
         (names) => names === name || (name.length === 1 && names.includes(name)),
       );
       if (level < 0) return call(name, parts);
+      if (level < 2 && run.settle(left) === (name === 'or')) return part(left, least);
       if (!right) return bracket((name === 'not' ? 'not ' : name) + part(left, tightest), level);
       return bracket(
         `${part(left, name === '^' ? tightest : level)} ${name} ${part(right, level + 1)}`,

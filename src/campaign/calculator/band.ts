@@ -1,5 +1,5 @@
-import Fraction from 'fraction.js';
 import type { Band } from '../../formula/formula.ts';
+import { fraction, toNumber, type Fraction } from '../../formula/fraction.ts';
 import { plainFigures, readNumber } from '../../formula/read-number.ts';
 import { printedNumber } from './cell.ts';
 
@@ -30,7 +30,7 @@ export function readBand(cell: string): Band | undefined {
   const read = (figures = ''): Fraction | undefined => readNumber(figures === '00' ? '100' : figures);
 
   const [, before = '', figures, after = ''] = single.exec(text) ?? [];
-  const only = read(figures)?.toFraction();
+  const only = read(figures)?.toString();
   if (only) {
     const test = testFor(before, wordsBefore) ?? testFor(after, wordsAfter);
     return test
@@ -43,10 +43,10 @@ export function readBand(cell: string): Band | undefined {
   const [, opening = '', from = '', closing = '', to] = stretch.exec(text) ?? [];
   const [first, second] = [readNumber(from), read(to)];
   if (!first || !second) return undefined;
-  const [low, high] = first.gt(second) ? [second, first] : [first, second];
+  const [low, high] = first.compare(second) > 0 ? [second, first] : [first, second];
   return [
-    [testFor(opening, wordsBefore) === '>' ? '>' : '≥', low.toFraction()],
-    [testFor(closing, wordsBefore) === '<' ? '<' : '≤', high.toFraction()],
+    [testFor(opening, wordsBefore) === '>' ? '>' : '≥', low.toString()],
+    [testFor(closing, wordsBefore) === '<' ? '<' : '≤', high.toString()],
   ];
 }
 
@@ -55,7 +55,7 @@ export function findOverlap(bands: Band[]): [number, number] | undefined {
   const ends = bands.map((band, place) => {
     const end = (tests: string, endless: number): [number, boolean] => {
       const [test, at] = band.find(([each]) => tests.includes(each)) ?? [];
-      return [at ? new Fraction(at).valueOf() : endless, test === '<' || test === '>'];
+      return [at ? toNumber(fraction(at)) : endless, test === '<' || test === '>'];
     };
     const [[low, openLow], [high, openHigh]] = [end('>≥', -Number.MAX_VALUE), end('<≤', Number.MAX_VALUE)];
     return { place, low, openLow, high, openHigh };

@@ -1,6 +1,6 @@
-import type Fraction from 'fraction.js';
 import { diceInProse, readDice, type DiceSum } from '../../formula/dice-notation.ts';
 import type { Formula } from '../../formula/formula.ts';
+import { fraction, type Fraction } from '../../formula/fraction.ts';
 import { plainFigures, readNumber } from '../../formula/read-number.ts';
 import type { Config } from '../config.ts';
 import { numberFormula, operation } from './term.ts';
@@ -40,9 +40,9 @@ export function readFigure(cell: string, coins: Config['coins']): Figure | undef
   if (!per || /\d/.test(rest) || changesTheNumber.test(rest)) return undefined;
   const unit = amount.isMoney ? 'coin' : /^(?!per\b|x\b)[\p{L}'"′]+/iu.exec(rest)?.[0].toLowerCase();
   return {
-    formula: numberFormula(amount.number.toFraction()),
+    formula: numberFormula(amount.number.toString()),
     unit: unit?.replace(/^(feet|foot|'|′)$/, 'ft').replace(/(?<=..)e?s?$/, ''),
-    per: numberFormula(per.toFraction()),
+    per: numberFormula(per.toString()),
   };
 }
 
@@ -60,9 +60,9 @@ function readAmount(
   if (!coin) return { number, rest, isMoney: false };
   const after = rest.slice(word.length).replace(/^[, ]+/, '');
   const change = readAmount(after, coins);
-  const money = number.div(coin.per);
+  const money = number.div(fraction(coin.per));
   if (!change?.isMoney) return { number: money, rest: after, isMoney: true };
-  return { ...change, number: money.add(change.number.mul(money.s)) };
+  return { ...change, number: money.add(money.n < 0n ? change.number.neg() : change.number) };
 }
 
 function singular(name: string): string {

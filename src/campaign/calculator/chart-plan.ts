@@ -1,6 +1,6 @@
-import Fraction from 'fraction.js';
 import type { Calculator, CurvePlan, HistogramPlan, NamedValue } from '../../formula/calculator.ts';
 import type { Formula } from '../../formula/formula.ts';
+import { fraction, toNumber, type Fraction } from '../../formula/fraction.ts';
 import { readInput } from '../../formula/read-input.ts';
 import { writeNumber } from '../../formula/read-number.ts';
 import { didYouMean } from '../problems.ts';
@@ -141,18 +141,17 @@ function planCurve(
       `Give it a "from" and a higher "to" that "${input.name}" allows.`,
     );
   }
-  const span = new Fraction(to).sub(from);
-  const step = roundStep(span, input.whole);
-  const points = Array.from({ length: span.div(step).floor().valueOf() + 1 }, (_, index) =>
-    writeNumber(step.mul(index).add(from)),
+  const step = roundStep(to - from, input.whole);
+  const points = Array.from({ length: Math.floor((to - from) / toNumber(step) + 1e-9) + 1 }, (_, index) =>
+    writeNumber(fraction(from.toFixed(6)).add(step.mul(fraction(index)))),
   );
   return { kind: 'curve', of, over: input.name, points };
 }
 
-/** The smallest of 1, 2, 5, 10, 20… that keeps the points few, starting from tenths for a short stretch of decimals. */
-function roundStep(span: Fraction, whole: boolean): Fraction {
-  for (let size = new Fraction(whole || span.gte(10) ? 1 : 0.1); ; size = size.mul(10)) {
-    const step = [1, 2, 5].map((times) => size.mul(times)).find((each) => span.div(each).lte(mostPoints));
-    if (step) return step;
+/** The smallest of 1, 2, 5, 10, 20… that keeps the points few. A short stretch of decimals starts from tenths. */
+function roundStep(span: number, whole: boolean): Fraction {
+  for (let tenths = whole || span >= 10 ? 10 : 1; ; tenths *= 10) {
+    const times = [1, 2, 5].find((each) => span * 10 <= mostPoints * tenths * each);
+    if (times) return fraction(`${tenths * times}/10`);
   }
 }

@@ -1,5 +1,6 @@
 import type { Calculator } from '../../formula/calculator.ts';
 import type { Result } from '../../formula/evaluation.ts';
+import { toNumber } from '../../formula/fraction.ts';
 import { matchOptions } from '../../formula/read-input.ts';
 import { plainFigures, readNumber } from '../../formula/read-number.ts';
 import { resultOf } from '../../formula/result.ts';
@@ -69,9 +70,9 @@ function faultInResult(name: string, expected: string, run: Run): [string, strin
 function matches({ state, text, value }: Result, expected: string): boolean {
   if (state === 'absent') return /^(none)?$/i.test(expected);
   if (typeof value === 'boolean') return (value ? /^(yes|true)$/i : /^(no|false)$/i).test(expected);
-  const number = readNumber(expected.replace(/%$/, ''))?.valueOf();
+  const number = readNumber(expected.replace(/%$/, ''));
   if (typeof value !== 'number' || number === undefined)
     return plainFigures(text).toLowerCase() === plainFigures(expected).toLowerCase();
   const places = /\.(\d{2,})/.exec(expected)?.[1]?.length ?? 12;
-  return Math.abs(value - number) <= 0.5 * 10 ** -places + Math.abs(value) * 1e-14;
+  return Math.abs(value - toNumber(number)) <= 0.5 * 10 ** -places + Math.abs(value) * 1e-14;
 }

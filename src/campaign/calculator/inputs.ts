@@ -1,4 +1,5 @@
 import type { Input, NumberInput, Option } from '../../formula/calculator.ts';
+import { toNumber } from '../../formula/fraction.ts';
 import { readInput } from '../../formula/read-input.ts';
 import { readNumber } from '../../formula/read-number.ts';
 import { Mistake } from './mistake.ts';
@@ -59,8 +60,8 @@ function checkDistinct(options: Option[], table?: Table): void {
 /** A field's number, which must be written plainly. */
 export function numberField(field: string, text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
-  const number = readNumber(text)?.valueOf();
-  if (number !== undefined && Math.abs(number) < 1e15) return number;
+  const number = readNumber(text);
+  if (number && Math.abs(toNumber(number)) < 1e15) return toNumber(number);
   const fix =
     field === 'default'
       ? 'Give a number, or yes or no. For a choice, add "options" or "row".'

@@ -41,7 +41,10 @@ function cellLabel(table: Table, column: number, places: number[]): string {
   const row = places.length === 1 ? table.rows[places[0] as number]?.label : undefined;
   if (row && table.columns.length === 2) return row;
   const of = row ?? table.headingOf(0);
-  return of && column > 0 ? `${table.headingOf(column)} (${of})` : table.headingOf(column) || table.name;
+  const heading = table.headingOf(column);
+  return of && column > 0
+    ? `${heading.replace(/ \(.*\)$/, '')} (${of.replace(/ \(.*\)$/, '')})`
+    : heading || table.name;
 }
 
 function asRow(term: Term, user: string): Row {
@@ -85,7 +88,7 @@ export function bandRow([where, number]: Parts, scope: Scope): Term {
 export function neighbour([from, steps]: Parts, scope: Scope, name: string): Term {
   const { formula, kind } = asRow(scope.compile(from), `${name}()`);
   kind.table.requireEveryRow(`${name}()`);
-  const by = steps ? asNumber(scope.compile(steps), `${name}()`) : numberFormula(1);
+  const by = steps ? operation('floor', asNumber(scope.compile(steps), `${name}()`)) : numberFormula(1);
   const moved = operation(name === 'above' ? '−' : '+', formula, by);
   return {
     formula: operation('clamp', moved, numberFormula(0), numberFormula(kind.options.length - 1)),

@@ -59,7 +59,7 @@ export function scopeIn(around: Surroundings, counters: string[] = []): Scope {
   function compilePart(syntax: Syntax, like?: Kind): Term {
     switch (syntax.type) {
       case 'number':
-        return numberTerm(numberFormula(readNumber(syntax.text)?.toFraction() ?? ''));
+        return numberTerm(numberFormula(readNumber(syntax.text)?.toString() ?? ''));
       case 'text':
         if (like && 'options' in like) return optionNamed(syntax.text, like);
         return {

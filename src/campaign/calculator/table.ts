@@ -71,7 +71,7 @@ export class Table {
     const cells = Object.fromEntries(
       read.map(({ row, text, figure }): [number, Formula] => [
         row,
-        figure?.[part] ?? { kind: 'constant', value: isYesNo ? /^y/i.test(text) : text },
+        figure?.[part] ?? { kind: 'constant', value: isYesNo ? /^y/i.test(text) : text || null },
       ]),
     );
     const odd = read.find(({ figure }) => !figure);

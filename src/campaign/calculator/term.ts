@@ -74,7 +74,11 @@ export function asNumber({ formula, kind }: Term, user: string): Formula {
   if ('cell' in kind && kind.cell) {
     const { text, column, place } = kind.cell;
     const fix = 'Write one number there, or have the formula say what else counts as: number(row.column, 0).';
-    throw new Mistake(`A calculator needs a number under "${column}", and "${text}" isn't one.`, fix, place);
+    throw new Mistake(
+      `A calculator needs a number under "${column}", and ${text ? `"${text}" isn't one` : 'this cell is empty'}.`,
+      fix,
+      place,
+    );
   }
   const fixes: Partial<Record<Kind['is'], string>> = {
     'yes-no': 'To count a yes, write if(it, 1, 0). For a range, write a < b and b < c.',

@@ -1,7 +1,7 @@
-import Fraction from 'fraction.js';
 import type { Calculator, Input } from '../../../formula/calculator.ts';
 import { formatValue } from '../../../formula/format.ts';
 import type { Formula } from '../../../formula/formula.ts';
+import { fraction } from '../../../formula/fraction.ts';
 import type { Line } from './blocks.ts';
 
 type Labels = Map<string, string>;
@@ -49,7 +49,7 @@ function spell(formula: Formula, labels: Labels): string {
   const call = (name: string, ...parts: Formula[]): string => `${name}(${parts.map(whole).join(', ')})`;
   switch (formula.kind) {
     case 'number':
-      return formatValue(new Fraction(formula.value));
+      return formatValue(fraction(formula.value));
     case 'constant':
       return typeof formula.value === 'string' ? `“${formula.value}”` : formatValue(formula.value);
     case 'name':
