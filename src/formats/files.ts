@@ -13,9 +13,11 @@ function marked(text: string): string {
 /** Each issue's plain text and, if the campaign has a `url`, the feed and the sitemap. */
 export async function formatFiles(edition: Edition): Promise<SiteFile[]> {
   const { config, issues } = edition;
+  const warning =
+    edition.audience === 'gm' ? "GM'S PREVIEW, WITH DRAFTS AND SECRETS. DON'T SEND THIS TO PLAYERS.\n\n" : '';
   const texts = issues.map((issue) => ({
     address: plainTextAddress(issue),
-    content: async () => marked(issueText(issue, config)),
+    content: async () => marked(warning + issueText(issue, config)),
   }));
   if (!config.url) return texts;
   return [

@@ -158,7 +158,7 @@ LINKS
     });
     expect(text).toContain('| RULING: ON ROPES\n| They hold.');
     expect(text).toContain(
-      'Rule by Bo, in the rulebook[1].\n** This rule has since been revised. **\n\nIt hurts.',
+      '(Rule by Bo. See the rulebook[1].)\n** This rule has since been revised. **\n\nIt hurts.',
     );
     expect(text).toContain('[Calculator: Falling][2]');
     expect(text).toContain(`[1] ${site}/rules/fall/\n[2] ${site}/issues/1/\n`);
@@ -226,6 +226,12 @@ LINKS
       ['/issues/1.txt', '='],
       ['/issues/2.txt', '\ufeff'],
     ]);
+  });
+
+  test("warns that it holds secrets in the GM's preview", async () => {
+    const root = makeCampaign({ 'issues/1.mdx': page({ title: 'Tea' }, 'Tea. <Secret>Poison.</Secret>') });
+    const [file] = await formatFiles(await loadEdition(root, 'gm'));
+    expect(await file.content()).toMatch(/^GM'S PREVIEW[^]*Tea\. \[SECRET: Poison\.\]/);
   });
 
   test('fits 72 columns in the whole DragonQuest campaign', async () => {

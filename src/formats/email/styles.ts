@@ -50,8 +50,6 @@ const plainer: Record<string, string> = {
   section: 'div',
   details: 'div',
   summary: 'p',
-  figure: 'div',
-  figcaption: 'p',
 };
 
 /** Mail clients drop style sheets and form controls, so each element carries its own look. */

@@ -49,7 +49,7 @@ function printedRule({ version, children }: PrintedRule, width: number, referenc
   const title = eachBlock(children.slice(0, 1), width, references).flat();
   const standing = repealed ? 'Repealed' : version === rule.versions[0] ? 'Rule' : 'Revised rule';
   const notes = [
-    `${standing}${author ? ` by ${author}` : ''}, in the rulebook${references.link(rule.address)}.`,
+    `(${standing}${author ? ` by ${author}` : ''}. See the rulebook${references.link(rule.address)}.)`,
     change && `What changed: ${change}`,
     version !== rule.current && `** This rule has since been ${rule.repealed ? 'repealed' : 'revised'}. **`,
   ].flatMap((note) => (note ? wrap(oneLine(note), width) : []));
@@ -104,6 +104,8 @@ function blockLines(node: RootContent, width: number, references: References): s
     }
     case 'map':
       return map(node, width, references);
+    case 'secret':
+      return hang('SECRET| ', width, within, 'SECRET| ');
     case 'footnoteDefinition':
       return [];
     default:
@@ -112,11 +114,10 @@ function blockLines(node: RootContent, width: number, references: References): s
 }
 
 const phrasing = /^(text|emphasis|strong|delete|inlineCode|break|link|image|footnoteReference|term|dice)$/;
-const blockTags = /^(details|summary|div|p|dl|dt|dd|figure|figcaption|center|blockquote|ul|ol|li)$/;
 
 /** An HTML tag or a secret may hold either blocks or words. */
 function isPhrasing(node: RootContent): boolean {
-  if (node.type === 'element') return !blockTags.test(node.tag) && node.children.every(isPhrasing);
+  if (node.type === 'element') return node.tag !== 'details' && node.tag !== 'summary';
   return node.type === 'secret' ? !node.block : phrasing.test(node.type);
 }
 

@@ -13,7 +13,7 @@ function masthead(issue: Issue, config: Config): string[] {
   const room = width - 8;
   const { title, series, label } = issue;
   const parts = [
-    [config.title.toUpperCase(), series.title !== config.title && series.title !== 'Issues' && series.title],
+    [config.title.toUpperCase(), series.title !== config.title && series.title],
     [title !== label && title, dateline(issue, ' / ')],
   ].map((texts) => texts.flatMap((text) => (text ? wrap(oneLine(text), room) : [])));
   const framed = ['', ...spaced(parts), ''].map((line) => `||  ${pad(line, room, 'center')}  ||`);

@@ -4,13 +4,17 @@ import type { References } from './references.ts';
 
 /** Line ends and tabs become spaces, and what a terminal would obey goes. */
 export function oneLine(text: string): string {
-  return text.replace(/[\0-\x1f\x7f-\x9f\u2028\u2029]/g, ' ');
+  return text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
 }
 
 const marks: Record<string, [string, string]> = {
   emphasis: ['_', '_'],
   strong: ['*', '*'],
   delete: ['~~', '~~'],
+  secret: ['[SECRET: ', ']'],
+  i: ['_', '_'],
+  em: ['_', '_'],
+  b: ['*', '*'],
   s: ['~~', '~~'],
   del: ['~~', '~~'],
   q: ['"', '"'],

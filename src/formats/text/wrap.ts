@@ -45,10 +45,12 @@ export function cut(text: string, width: number, start = ''): string[] {
 const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 
 function wrapLine(text: string, width: number, lines: string[]): void {
+  const isPlain = !needsMeasuring.test(text);
+  if (isPlain && text.length <= width && !/^ | $| {2}/.test(text)) return void lines.push(text);
   let [line, used] = ['', 0];
   for (const word of text.split(' ')) {
     if (word === '') continue;
-    const needed = columnsOfWord(word);
+    const needed = isPlain ? word.length : columnsOfWord(word);
     if (used > 0 && used + 1 + needed <= width) {
       line += ` ${word}`;
       used += 1 + needed;
