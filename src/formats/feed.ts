@@ -63,7 +63,7 @@ export function feed(edition: Edition): string {
     x('description', config.description ?? config.title),
     x('language', config.lang),
     x('atom:link', { href: absolute(feedAddress, config), rel: 'self', type: 'application/rss+xml' }),
-    recentIssues(edition).map((issue) => item(issue, edition)),
+    ...recentIssues(edition).map((issue) => item(issue, edition)),
   ]);
   return xmlDocument(x('rss', { version: '2.0', ...namespaces }, channel));
 }

@@ -1,4 +1,6 @@
-import type { Config, Issue, PublishedCalculator } from '../edition/index.ts';
+import type { Edition, Issue, PublishedCalculator } from '../edition/index.ts';
+
+export type Config = Edition['config'];
 
 export const feedAddress = '/rss.xml';
 

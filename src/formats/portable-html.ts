@@ -1,10 +1,10 @@
 import type { Element, Root } from 'hast';
 import type { Handlers } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
-import type { Config, Issue } from '../edition/index.ts';
+import type { Issue } from '../edition/index.ts';
 import { element, toHtmlTree } from '../edition/markup/index.ts';
 import type { CalculatorNode, MapNode } from '../edition/nodes.ts';
-import { absolute, calculatorAddress, isAddress } from './issue.ts';
+import { absolute, type Config, calculatorAddress, isAddress } from './issue.ts';
 
 function linkTo(address: string, words: string): Element {
   return element('a', { href: encodeURI(address) }, [words]);

@@ -150,6 +150,15 @@ describe('a download', () => {
     expect((await sharp(await published(asset, viewableCopy(asset))).metadata()).format).toBe('webp');
   });
 
+  test('that is a TIFF of two pages keeps both', async () => {
+    const sheet = await photograph().png().toBuffer();
+    const tiff = await sharp([sheet, sheet], { join: { animated: true } })
+      .tiff()
+      .toBuffer();
+    const bytes = await published(await describeDownload(saved('map.tif', tiff)));
+    expect(await sharp(bytes).metadata()).toMatchObject({ pages: 2, height: 40 });
+  });
+
   test('that is a document is published as it is', async () => {
     const asset = await describeDownload(saved('The Barrow.PDF', '%PDF-1.4'.padEnd(1500)));
     expect([asset.name, typeAndSize(asset)]).toEqual(['the-barrow.pdf', 'PDF, 2 kB']);

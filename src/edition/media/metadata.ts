@@ -32,6 +32,8 @@ function endOfScan(jpeg: Buffer, from: number): number {
 }
 
 function drawsJpeg(marker: number, segment: Buffer): boolean {
+  // A JFIF header of this length has no thumbnail, and gives the scale that a map prints at.
+  if (marker === 0xe0) return nameOf(segment) === 'JFIF' && segment.length === 18;
   const isApplicationData = marker >= 0xe0 && marker <= 0xef;
   return isApplicationData ? /^(ICC_PROFILE|Adobe$)/.test(nameOf(segment)) : marker !== comment;
 }

@@ -63,10 +63,11 @@ export async function withoutMetadata(bytes: Buffer): Promise<Buffer> {
 }
 
 async function bareTiff(bytes: Buffer): Promise<Buffer> {
-  const { pages = 1 } = await open(bytes).metadata();
-  return open(bytes, pages > 1)
-    .tiff({ compression: 'lzw' })
-    .toBuffer();
+  const allPages = open(bytes, true);
+  await allPages.metadata().catch(() => {
+    throw new Refusal('has pages of different sizes. Save it as a PDF, or as a file for each page');
+  });
+  return allPages.tiff({ compression: 'lzw' }).toBuffer();
 }
 
 /** A copy in one of the three formats that every mail client shows, on white for those with a dark theme. */

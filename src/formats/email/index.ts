@@ -1,8 +1,8 @@
 import type { Element, ElementContent, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
-import type { Config, Edition, Issue } from '../../edition/index.ts';
+import type { Edition, Issue } from '../../edition/index.ts';
 import { element } from '../../edition/markup/index.ts';
-import { absolute, dateline, headline, publishedAt } from '../issue.ts';
+import { absolute, type Config, dateline, headline, publishedAt } from '../issue.ts';
 import { portableHtml } from '../portable-html.ts';
 import { issueText } from '../text/index.ts';
 import { enclosePictures, type MailPicture } from './pictures.ts';

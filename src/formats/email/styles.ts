@@ -60,7 +60,7 @@ export function styleForMail(tree: Root): void {
     const style = [node.tagName, ...classes].flatMap((key) => styles[key] ?? []).join(';');
     node.properties = { ...properties, id: undefined, loading: undefined, style: style || undefined };
     node.tagName = plainer[node.tagName] ?? node.tagName;
-    if (node.tagName === 'table') node.properties.cellPadding = 6;
+    if (node.tagName === 'table') node.properties.cellPadding = '6';
     if (node.tagName === 'th') node.properties.align ??= 'left';
     if (node.tagName === 'input') {
       const children = [{ type: 'text', value: properties.checked ? '☑' : '☐' }];

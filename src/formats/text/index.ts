@@ -1,7 +1,7 @@
 import type { FootnoteDefinition, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import type { Config, Issue } from '../../edition/index.ts';
-import { absolute, dateline, isAddress } from '../issue.ts';
+import type { Issue } from '../../edition/index.ts';
+import { absolute, type Config, dateline, isAddress } from '../issue.ts';
 import { banner, lines } from './blocks.ts';
 import { oneLine } from './inline.ts';
 import { References } from './references.ts';

@@ -1,6 +1,6 @@
-import type { Config, Issue } from '../../edition/index.ts';
+import type { Issue } from '../../edition/index.ts';
 import { obtain } from '../../edition/lazy.ts';
-import { absolute, isAddress } from '../issue.ts';
+import { absolute, type Config, isAddress } from '../issue.ts';
 
 /** What the text of one issue refers to, numbered in the order first met, for the lists at its end. */
 export class References {
