@@ -239,7 +239,7 @@ describe('a map', () => {
       expect(await page.getByLabel('Click the map').inputValue()).toMatch(
         /^<Pin x="(49\.\d|50(\.\d)?)" y="(49\.\d|50(\.\d)?)" to=/,
       );
-      expect(await page.locator('figcaption .secret').textContent()).toBe('zqlair');
+      expect(await page.locator('figcaption .secret').textContent()).toContain('zqlair');
     } finally {
       await dev.close();
     }

@@ -55,6 +55,6 @@ function dismissIfLeft(): void {
 
 addEventListener('pointerout', () => shown && setTimeout(dismissIfLeft, pause));
 addEventListener('focusout', () => setTimeout(dismissIfLeft));
-addEventListener('keydown', ({ key }) => key === 'Escape' && dismiss());
+addEventListener('keydown', ({ key }: KeyboardEvent) => key === 'Escape' && dismiss());
 addEventListener('pointerdown', ({ target }) => card.contains(target as Node) || dismiss());
 addEventListener('pagehide', dismiss);

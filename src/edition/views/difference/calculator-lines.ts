@@ -1,7 +1,9 @@
+import Fraction from 'fraction.js';
 import type { Calculator, Input } from '../../../formula/calculator.ts';
 import { formatValue } from '../../../formula/format.ts';
 import type { Formula } from '../../../formula/formula.ts';
-import { fraction } from '../../../formula/fraction.ts';
+import type { Run } from '../../../formula/run.ts';
+import { print } from '../../../formula/working.ts';
 import type { Line } from './blocks.ts';
 
 type Labels = Map<string, string>;
@@ -9,10 +11,10 @@ type Labels = Map<string, string>;
 /** A compiled calculator in words, a line for each input, roll and value. Its source is never published. */
 export function calculatorLines({ title, inputs, rolls, values }: Calculator): Line[] {
   const labels: Labels = new Map([...inputs, ...rolls, ...values].map(({ name, label }) => [name, label]));
-  const line = (name: string, text: string, when?: { formula: Formula }): Line => ({
+  const line = (name: string, text: string, when?: Formula): Line => ({
     kind: 'code',
     name,
-    text: when ? `${text}, when ${spell(when.formula, labels)}` : text,
+    text: when ? `${text}, when ${spell(when, labels)}` : text,
   });
   return [
     { kind: 'heading', text: `Calculator: ${title}` },
@@ -39,62 +41,33 @@ function choicesOf(input: Input): string {
   return `${unit}${range}, at first ${input.default}`;
 }
 
-/**
- * The whole formula, where a calculator's working shows only the branches taken. A table's figures go by their
- * column's name, since the table is compared as a table.
- */
+/** With nothing settled, `print` gives every branch of a formula, and a label for each of its terms. */
+const unsettled = { settle: () => undefined, definitions: new Map() } as unknown as Run;
+const printed = (formula: Formula): string => print(formula, unsettled, false);
+
 function spell(formula: Formula, labels: Labels): string {
-  const whole = (part: Formula): string => spell(part, labels);
-  const term = (part: Formula): string => (strengthOf(part) < Infinity ? `(${whole(part)})` : whole(part));
-  const call = (name: string, ...parts: Formula[]): string => `${name}(${parts.map(whole).join(', ')})`;
-  switch (formula.kind) {
-    case 'number':
-      return formatValue(fraction(formula.value));
-    case 'constant':
-      return typeof formula.value === 'string' ? `“${formula.value}”` : formatValue(formula.value);
-    case 'name':
-      return labels.get(formula.name) ?? formula.name;
-    case 'operation': {
-      const [left, right] = formula.parts as [Formula, Formula?];
-      const strength = strengthOf(formula);
-      if (strength === Infinity) return call(formula.name, ...formula.parts);
-      if (!right) return formula.name + term(left);
-      const first = strengthOf(left) >= strength && formula.name !== '^' ? whole(left) : term(left);
-      return `${first} ${formula.name} ${strengthOf(right) > strength ? whole(right) : term(right)}`;
-    }
-    case 'if':
-      return call('if', formula.test, formula.yes, formula.no);
-    case 'pick':
-      return `${formula.label ?? whole(formula.place)} [${formula.items.map(whole).join(' / ')}]`;
-    case 'cell':
-      return formula.row.kind === 'band'
-        ? `${formula.label ?? formula.table} for ${term(formula.row.of)}`
-        : (formula.label ?? `${formula.table} for ${term(formula.row)}`);
-    case 'band':
-      return call(formula.table, formula.of);
-    case 'dice': {
-      const [count, sides] = [formula.count, formula.sides].map((part) =>
-        part.kind === 'number' ? whole(part) : `(${whole(part)})`,
-      );
-      const dice = `${count}d${sides}`;
-      return formula.keep
-        ? `${formula.lowest ? 'lowest' : 'highest'}(${dice}, ${whole(formula.keep)})`
-        : dice;
-    }
-    case 'sum':
-    case 'product':
-      return `${formula.kind}(${whole(formula.each)}, for ${formula.counter} = ${whole(formula.from)} to ${whole(formula.to)})`;
-    case 'chance':
-    case 'mean':
-      return call(formula.kind, formula.formula);
-  }
+  const labelled = JSON.parse(JSON.stringify(formula), (_, part: Formula | null) =>
+    part?.kind ? { ...part, label: termFor(part, labels) } : part,
+  );
+  return printed(labelled);
 }
 
-const operators = [['or'], ['and'], ['=', '≠', '<', '≤', '>', '≥'], ['+', '−'], ['×', '÷'], ['^']];
-
-/** How tightly a formula holds together. What is not written with an operator never needs brackets. */
-function strengthOf(formula: Formula): number {
-  const level =
-    formula.kind === 'operation' ? operators.findIndex((names) => names.includes(formula.name)) : -1;
-  return level < 0 ? Infinity : level;
+/** A table's figures go by their column's name, since the table is compared as a table. */
+function termFor(part: Formula, labels: Labels): string | undefined {
+  switch (part.kind) {
+    case 'number':
+      return formatValue(new Fraction(part.value));
+    case 'constant':
+      return typeof part.value === 'string' ? `“${part.value}”` : formatValue(part.value);
+    case 'name':
+      return labels.get(part.name) ?? part.name;
+    case 'pick':
+      return `${part.label ?? printed(part.place)} [${part.items.map(printed).join(' / ')}]`;
+    case 'cell':
+      return part.row.kind === 'number' ? part.label : `${part.label} [${printed(part.row)}]`;
+    case 'band':
+      return printed(part.of);
+    default:
+      return undefined;
+  }
 }

@@ -16,6 +16,8 @@ const tokensOf = (text: string): string[] => text.match(token) ?? [];
 
 /** Whether one text is better shown as an edit of the other than as a new one. */
 export function areAlike(before: string, after: string): boolean {
+  // Checked first, or one long text would be read again for each short one that it is held against.
+  if (Math.max(before.length, after.length) > 10 * Math.min(before.length, after.length) + 100) return false;
   const wordsIn = (text: string): Set<string> =>
     new Set(tokensOf(text.toLowerCase()).filter((each) => /[\p{L}\p{N}]/u.test(each)));
   const [old, now] = [wordsIn(before), wordsIn(after)];
