@@ -109,4 +109,16 @@ values:
       'Target = (Strength + 1) × 3 + if(Roped, [20]{25}, 0)',
     ]);
   });
+
+  test("call a calculator's options by their labels", async () => {
+    const calculator = (option) => `\`\`\`calculator
+inputs:
+  mount: { label: Mount, options: [Mule, Horse] }
+values:
+  miles: { label: Miles, formula: 'if(mount = "${option}", 2d6, 1)' }
+\`\`\``;
+    expect(await changes(calculator('mule'), calculator('horse'))).toContain(
+      'Miles = if(Mount = “[Mule]{Horse}”, 2d6, 1)',
+    );
+  });
 });

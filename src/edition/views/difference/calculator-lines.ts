@@ -1,29 +1,29 @@
-import Fraction from 'fraction.js';
-import type { Calculator, Input } from '../../../formula/calculator.ts';
+import type { Calculator, Input, NamedValue, Roll } from '../../../formula/calculator.ts';
 import { formatValue } from '../../../formula/format.ts';
 import type { Formula } from '../../../formula/formula.ts';
+import { fraction } from '../../../formula/fraction.ts';
 import type { Run } from '../../../formula/run.ts';
 import { print } from '../../../formula/working.ts';
 import type { Line } from './blocks.ts';
 
-type Labels = Map<string, string>;
+type Definitions = Map<string, Input | Roll | NamedValue>;
 
 /** A compiled calculator in words, a line for each input, roll and value. Its source is never published. */
 export function calculatorLines({ title, inputs, rolls, values }: Calculator): Line[] {
-  const labels: Labels = new Map([...inputs, ...rolls, ...values].map(({ name, label }) => [name, label]));
+  const definitions: Definitions = new Map([...inputs, ...rolls, ...values].map((each) => [each.name, each]));
   const line = (name: string, text: string, when?: Formula): Line => ({
     kind: 'code',
     name,
-    text: when ? `${text}, when ${spell(when, labels)}` : text,
+    text: when ? `${text}, when ${spell(when, definitions)}` : text,
   });
   return [
     { kind: 'heading', text: `Calculator: ${title}` },
     ...inputs.map((input) => line(input.name, `${input.label}: ${choicesOf(input)}`, input.when)),
     ...rolls.map(({ name, label, formula, when }) =>
-      line(name, `${label} = ${spell(formula, labels)}`, when),
+      line(name, `${label} = ${spell(formula, definitions)}`, when),
     ),
     ...values.map(({ name, label, formula, unit }) =>
-      line(name, `${label}${unit ? ` (${unit})` : ''} = ${spell(formula, labels)}`),
+      line(name, `${label}${unit ? ` (${unit})` : ''} = ${spell(formula, definitions)}`),
     ),
   ];
 }
@@ -45,29 +45,42 @@ function choicesOf(input: Input): string {
 const unsettled = { settle: () => undefined, definitions: new Map() } as unknown as Run;
 const printed = (formula: Formula): string => print(formula, unsettled, false);
 
-function spell(formula: Formula, labels: Labels): string {
+function spell(formula: Formula, definitions: Definitions): string {
   const labelled = JSON.parse(JSON.stringify(formula), (_, part: Formula | null) =>
-    part?.kind ? { ...part, label: termFor(part, labels) } : part,
+    part?.kind ? { ...withOptionNamed(part, definitions), label: termFor(part, definitions) } : part,
   );
   return printed(labelled);
 }
 
 /** A table's figures go by their column's name, since the table is compared as a table. */
-function termFor(part: Formula, labels: Labels): string | undefined {
+function termFor(part: Formula, definitions: Definitions): string | undefined {
   switch (part.kind) {
     case 'number':
-      return formatValue(new Fraction(part.value));
+      return formatValue(fraction(part.value));
     case 'constant':
+      if (part.value === null) return 'none';
       return typeof part.value === 'string' ? `“${part.value}”` : formatValue(part.value);
     case 'name':
-      return labels.get(part.name) ?? part.name;
+      return definitions.get(part.name)?.label ?? part.name;
     case 'pick':
       return `${part.label ?? printed(part.place)} [${part.items.map(printed).join(' / ')}]`;
     case 'cell':
-      return part.row.kind === 'number' ? part.label : `${part.label} [${printed(part.row)}]`;
+      return part.row.kind === 'number' || part.label?.endsWith(`(${printed(part.row)})`)
+        ? part.label
+        : `${part.label} [${printed(part.row)}]`;
     case 'band':
       return printed(part.of);
     default:
       return undefined;
   }
+}
+
+/** A choice is compiled to its place in the list, which would mean nothing to a reader. */
+function withOptionNamed(part: Formula, definitions: Definitions): Formula {
+  if (part.kind !== 'operation' || (part.name !== '=' && part.name !== '≠')) return part;
+  const [left, right] = part.parts;
+  if (left?.kind !== 'name' || right?.kind !== 'number') return part;
+  const input = definitions.get(left.name);
+  const option = input && 'options' in input ? input.options[Number(right.value)] : undefined;
+  return option ? { ...part, parts: [left, { ...right, label: `“${option.label}”` }] } : part;
 }
