@@ -1,0 +1,153 @@
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { makeGazette } from '../search/fixture.ts';
+import { axeViolations, desk, openPage, phone } from '../support/browser.ts';
+import { buildSite, serve } from '../support/site.ts';
+
+let site: Awaited<ReturnType<typeof serve>>;
+
+beforeAll(async () => {
+  site = await serve(await buildSite(makeGazette()), '/our games/été/');
+});
+afterAll(() => site.close());
+
+const visit = (path: string, device: object = phone) => openPage(site.url + path, { ...device, serviceWorkers: 'block' });
+const field = (page: Page) => page.getByRole('searchbox', { name: 'Search' });
+const results = (page: Page) => page.getByRole('list', { name: 'Search results' }).getByRole('listitem');
+const firstLink = (page: Page) => results(page).first().getByRole('link').first();
+const status = (page: Page) => page.getByRole('search').getByRole('status');
+const settled = (page: Page) => page.locator('.search-output[aria-busy=false]').waitFor();
+
+async function ask(page: Page, query: string) {
+  if (!(await field(page).isVisible())) await page.getByRole('navigation').getByRole('link', { name: 'Search' }).click();
+  await field(page).fill(query);
+  await settled(page);
+}
+
+const isInView = (page: Page, text: string) =>
+  page.locator('main').getByText(text).first().evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  });
+
+test('a player finds a row, lands on it, and comes back to the query', async () => {
+  const { page, errors } = await visit('lore/odo/');
+  expect(site.requests.join()).not.toContain('pagefind');
+  await ask(page, 'spring flood');
+  expect(await results(page).first().getByRole('term').allInnerTexts()).toEqual(['Current', 'Factor', 'Note']);
+  expect(await results(page).first().innerText()).toContain('<img src=x onerror=alert(1)>');
+  expect(await results(page).first().getByRole('link', { name: /Calculator/ }).getAttribute('href')).toBe(`${site.url}calculators/fording/`);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await firstLink(page).click();
+  await page.waitForURL(/fording/);
+  expect(await page.locator('tr:target').innerText()).toContain('Spring flood');
+  await expect.poll(() => isInView(page, 'Spring flood')).toBe(true);
+
+  await page.goBack();
+  await results(page).first().waitFor();
+  expect(await field(page).inputValue()).toBe('spring flood');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect.poll(() => page.evaluate(() => history.state.search)).toBeUndefined();
+  expect(errors).toEqual([]);
+});
+
+test.each(['', 'rules/fording/'])('from /%s, a result lands on its paragraph and Back returns', async (start) => {
+  const { page } = await visit(start);
+  await ask(page, 'hawser');
+  await firstLink(page).click();
+  await page.waitForURL(/fording/);
+  await expect.poll(() => isInView(page, 'A wet hawser'), { timeout: 10_000 }).toBe(true);
+  expect(await field(page).isVisible()).toBe(false);
+  await page.goBack();
+  await results(page).first().waitFor();
+  expect(await field(page).inputValue()).toBe('hawser');
+});
+
+test('the keyboard alone opens, searches, moves and closes', async () => {
+  const { page } = await visit('', desk);
+  await page.keyboard.press('/');
+  await page.keyboard.type('fodring');
+  await settled(page);
+  expect(await status(page).innerText()).toContain('“fording”');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  expect(await page.locator(':focus').innerText()).toBe('Panic');
+  await page.keyboard.press('Escape');
+  expect(await field(page).isVisible()).toBe(false);
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('tolls');
+  await page.keyboard.press('Enter');
+  await page.locator('a:focus', { hasText: 'Tolls' }).waitFor();
+  await page.keyboard.press('Enter');
+  await page.waitForURL(`${site.url}rules/tolls/`);
+});
+
+test('the search page takes its query and filters from its address, and keeps them there', async () => {
+  const { page, errors } = await visit('search/?q=lantern&series=Almanac');
+  await settled(page);
+  expect(await results(page).count()).toBe(1);
+  expect(await axeViolations(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Show 2 more outside these filters' }).click();
+  await page.getByRole('radio', { name: 'Rules' }).check();
+  await page.waitForURL(/\?q=lantern&kind=rule$/);
+  await settled(page);
+  expect(await firstLink(page).innerText()).toBe('Sieges');
+
+  await ask(page, 'groat');
+  await page.getByRole('button', { name: 'Show 1 superseded or repealed' }).click();
+  expect(await results(page).first().innerText()).toContain('Superseded');
+  expect(errors).toEqual([]);
+});
+
+test('a query stays text', async () => {
+  const query = '<marquee onstart=zzz()>';
+  const { page } = await visit(`search/?q=${encodeURIComponent(query)}`);
+  await settled(page);
+  expect(await status(page).innerText()).toBe(`No results for “${query}”.`);
+  expect(await page.locator('marquee').count()).toBe(0);
+});
+
+test('dice show their odds, which no other query loads', async () => {
+  const { page } = await visit('search/?q=tolls');
+  await settled(page);
+  expect(site.requests.join()).not.toContain('/odds');
+  await ask(page, '2d6+1');
+  expect(await page.locator('.search-odds').innerText()).toMatch(/3 to 13[^]*\b8\s+16\.67%/);
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('a slow answer never replaces a newer one', async () => {
+  const { page } = await visit('');
+  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  await page.route('**/words/*', (route) => released.then(() => route.continue()));
+  await ask(page, 'morale');
+  await field(page).fill('hawsre');
+  await ask(page, 'tolls');
+  const arrived = page.waitForResponse('**/words/*');
+  release();
+  await (await arrived).finished();
+  await page.waitForTimeout(500);
+  expect(await firstLink(page).innerText()).toBe('Tolls');
+});
+
+test('a named page is offered while the index is on its way, and nothing is called "no results"', async () => {
+  const { page } = await visit('');
+  await page.route('**/wasm.*', () => {});
+  await page.keyboard.press('/');
+  await field(page).fill('river cros');
+  expect(await firstLink(page).innerText()).toBe('Fording');
+  await field(page).fill('hawser');
+  await results(page).first().waitFor({ state: 'detached' });
+  expect(await status(page).innerText()).toBe('Searching…');
+});
+
+test.each(['*.pf_index', 'pagefind.js*', 'guide.json'])('failing to load %s is said, and can be tried again', async (name) => {
+  const { page } = await visit('');
+  await page.route(`**/${name}`, (route) => route.abort());
+  await ask(page, 'hawser');
+  expect(await status(page).innerText()).toContain('could not be loaded');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  expect(await firstLink(page).innerText()).toBe('Fording');
+});

@@ -1,0 +1,27 @@
+import { beforeAll, expect, test } from 'vitest';
+import { Searcher } from '../../src/search/query/searcher.ts';
+import cases from '../cases/search.json' with { type: 'json' };
+import { checkout } from '../support/cli.ts';
+import { placeOf, type Query } from './labels.ts';
+import tuning from './queries/dragonquest-tuning.json' with { type: 'json' };
+import { indexOf, sourceOf } from './support.ts';
+
+let searcher: Searcher;
+
+beforeAll(async () => {
+  searcher = await Searcher.open(sourceOf(await indexOf(checkout)));
+});
+
+async function place(query: Query) {
+  return placeOf(query, (await searcher.search(query.q)).found.map(({ address }) => address));
+}
+
+test.each(cases)('"$q" puts $expect first', async (query) => {
+  expect(await place(query)).toBe(1);
+});
+
+test('the tuning queries put the right page first for 90%, and in the first three for 97%', async () => {
+  const places = await Promise.all(tuning.map(place));
+  expect(places.filter((at) => at === 1).length).toBeGreaterThanOrEqual(0.9 * places.length);
+  expect(places.filter((at) => at <= 3).length).toBeGreaterThanOrEqual(0.97 * places.length);
+});
