@@ -81,7 +81,9 @@ test('a new issue shows on the first reload, and a withdrawn page leaves the dev
   publish(nextWeek, folder);
   await page.reload();
   expect(await page.locator('main').innerText()).toContain('The Basilisk');
-  await expect.poll(async () => (await everythingSaved(page)).includes('digs 30 feet'), { timeout: 60_000 }).toBe(false);
+  await expect
+    .poll(async () => (await everythingSaved(page)).includes('digs 30 feet'), { timeout: 60_000 })
+    .toBe(false);
   await site.close();
   expect(await textAt(page, `${site.url}issues/3/`)).toContain('It woke');
   expect(await textAt(page, `${site.url}rules/panic/`)).toContain('Nobody panics');

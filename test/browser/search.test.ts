@@ -11,7 +11,8 @@ beforeAll(async () => {
 });
 afterAll(() => site.close());
 
-const visit = (path: string, device: object = phone) => openPage(site.url + path, { ...device, serviceWorkers: 'block' });
+const visit = (path: string, device: object = phone) =>
+  openPage(site.url + path, { ...device, serviceWorkers: 'block' });
 const field = (page: Page) => page.getByRole('searchbox', { name: 'Search' });
 const results = (page: Page) => page.getByRole('list', { name: 'Search results' }).getByRole('listitem');
 const firstLink = (page: Page) => results(page).first().getByRole('link').first();
@@ -19,24 +20,38 @@ const status = (page: Page) => page.getByRole('search').getByRole('status');
 const settled = (page: Page) => page.locator('.search-output[aria-busy=false]').waitFor();
 
 async function ask(page: Page, query: string) {
-  if (!(await field(page).isVisible())) await page.getByRole('navigation').getByRole('link', { name: 'Search' }).click();
+  if (!(await field(page).isVisible()))
+    await page.getByRole('navigation').getByRole('link', { name: 'Search' }).click();
   await field(page).fill(query);
   await settled(page);
 }
 
 const isInView = (page: Page, text: string) =>
-  page.locator('main').getByText(text).first().evaluate((element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return top >= 0 && bottom <= innerHeight;
-  });
+  page
+    .locator('main')
+    .getByText(text)
+    .first()
+    .evaluate((element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
 
 test('a player finds a row, lands on it, and comes back to the query', async () => {
   const { page, errors } = await visit('lore/odo/');
   expect(site.requests.join()).not.toContain('pagefind');
   await ask(page, 'spring flood');
-  expect(await results(page).first().getByRole('term').allInnerTexts()).toEqual(['Current', 'Factor', 'Note']);
+  expect(await results(page).first().getByRole('term').allInnerTexts()).toEqual([
+    'Current',
+    'Factor',
+    'Note',
+  ]);
   expect(await results(page).first().innerText()).toContain('<img src=x onerror=alert(1)>');
-  expect(await results(page).first().getByRole('link', { name: /Calculator/ }).getAttribute('href')).toBe(`${site.url}calculators/fording/`);
+  expect(
+    await results(page)
+      .first()
+      .getByRole('link', { name: /Calculator/ })
+      .getAttribute('href'),
+  ).toBe(`${site.url}calculators/fording/`);
   expect(await axeViolations(page)).toEqual([]);
 
   await firstLink(page).click();
@@ -52,17 +67,20 @@ test('a player finds a row, lands on it, and comes back to the query', async () 
   expect(errors).toEqual([]);
 });
 
-test.each(['', 'rules/fording/'])('from /%s, a result lands on its paragraph and Back returns', async (start) => {
-  const { page } = await visit(start);
-  await ask(page, 'hawser');
-  await firstLink(page).click();
-  await page.waitForURL(/fording/);
-  await expect.poll(() => isInView(page, 'A wet hawser'), { timeout: 10_000 }).toBe(true);
-  expect(await field(page).isVisible()).toBe(false);
-  await page.goBack();
-  await results(page).first().waitFor();
-  expect(await field(page).inputValue()).toBe('hawser');
-});
+test.each(['', 'rules/fording/'])(
+  'from /%s, a result lands on its paragraph and Back returns',
+  async (start) => {
+    const { page } = await visit(start);
+    await ask(page, 'hawser');
+    await firstLink(page).click();
+    await page.waitForURL(/fording/);
+    await expect.poll(() => isInView(page, 'A wet hawser'), { timeout: 10_000 }).toBe(true);
+    expect(await field(page).isVisible()).toBe(false);
+    await page.goBack();
+    await results(page).first().waitFor();
+    expect(await field(page).inputValue()).toBe('hawser');
+  },
+);
 
 test('the keyboard alone opens, searches, moves and closes', async () => {
   const { page } = await visit('', desk);
@@ -142,12 +160,15 @@ test('a named page is offered while the index is on its way, and nothing is call
   expect(await status(page).innerText()).toBe('Searching…');
 });
 
-test.each(['*.pf_index', 'pagefind.js*', 'guide.json'])('failing to load %s is said, and can be tried again', async (name) => {
-  const { page } = await visit('');
-  await page.route(`**/${name}`, (route) => route.abort());
-  await ask(page, 'hawser');
-  expect(await status(page).innerText()).toContain('could not be loaded');
-  await page.unrouteAll();
-  await page.getByRole('button', { name: 'Try again' }).click();
-  expect(await firstLink(page).innerText()).toBe('Fording');
-});
+test.each(['*.pf_index', 'pagefind.js*', 'guide.json'])(
+  'failing to load %s is said, and can be tried again',
+  async (name) => {
+    const { page } = await visit('');
+    await page.route(`**/${name}`, (route) => route.abort());
+    await ask(page, 'hawser');
+    expect(await status(page).innerText()).toContain('could not be loaded');
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    expect(await firstLink(page).innerText()).toBe('Fording');
+  },
+);

@@ -5,11 +5,16 @@ import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.
 
 async function chosenFrom(sizes: Record<string, number>) {
   const edition = await loadEdition(
-    makeCampaign({ 'rules/a.md': page({ title: 'A' }), 'rules/b.md': page({ title: 'B' }), 'lore/c.md': page({ title: 'C' }) }),
+    makeCampaign({
+      'rules/a.md': page({ title: 'A' }),
+      'rules/b.md': page({ title: 'B' }),
+      'lore/c.md': page({ title: 'C' }),
+    }),
   );
   const folder = tempFolder();
   writeFiles(folder, {
-    'rules/a/index.html': '<img src="../../media/a%20b.png" srcset="../../media/s.webp 400w, ../../media/l.webp 800w">',
+    'rules/a/index.html':
+      '<img src="../../media/a%20b.png" srcset="../../media/s.webp 400w, ../../media/l.webp 800w">',
     'rules/b/index.html': '',
   });
   return [...essentials(folder, new Map(Object.entries(sizes)), edition)];
@@ -23,9 +28,14 @@ test('rules come with their pictures, and lore waits to be asked for', async () 
 
 test('what would pass the limit is left out', async () => {
   const half = essentialLimit / 2;
-  expect(await chosenFrom({ '/_astro/a.js': half, '/rules/a/': half + 1, '/rules/b/': half })).toEqual(['/_astro/a.js', '/rules/b/']);
+  expect(await chosenFrom({ '/_astro/a.js': half, '/rules/a/': half + 1, '/rules/b/': half })).toEqual([
+    '/_astro/a.js',
+    '/rules/b/',
+  ]);
 });
 
 test('an index that does not fit whole is left out whole', async () => {
-  expect(await chosenFrom({ '/pagefind/guide.json': 1, '/pagefind/index/a': essentialLimit, '/rules/b/': 1 })).toEqual(['/rules/b/']);
+  expect(
+    await chosenFrom({ '/pagefind/guide.json': 1, '/pagefind/index/a': essentialLimit, '/rules/b/': 1 }),
+  ).toEqual(['/rules/b/']);
 });

@@ -13,7 +13,10 @@ beforeAll(async () => {
 });
 
 async function place(query: Query) {
-  return placeOf(query, (await searcher.search(query.q)).found.map(({ address }) => address));
+  return placeOf(
+    query,
+    (await searcher.search(query.q)).found.map(({ address }) => address),
+  );
 }
 
 test.each(cases)('"$q" puts $expect first', async (query) => {

@@ -10,19 +10,26 @@ test('the same content gives the same files', async () => {
 
 test('no withheld word is in any file, packed or not', async () => {
   const files = [...(await indexOf(makeGazette())).values()];
-  const all = files.map((bytes) => (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString().toLowerCase()).join();
+  const all = files
+    .map((bytes) => (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString().toLowerCase())
+    .join();
   expect(all).toContain('hawser');
   for (const word of ['quillon', 'arsonist', 'basilisk', 'unready']) expect(all).not.toContain(word);
 });
 
 test("only Pagefind's runtime and index are shipped", async () => {
   const names = [...(await indexOf(makeGazette())).keys()];
-  expect(names.filter((name) => !/\.(json|pf_meta|pf_index)$/.test(name)).sort()).toEqual(['pagefind.js', 'wasm.unknown.pagefind']);
+  expect(names.filter((name) => !/\.(json|pf_meta|pf_index)$/.test(name)).sort()).toEqual([
+    'pagefind.js',
+    'wasm.unknown.pagefind',
+  ]);
 });
 
 test("a page's text gets a new name when it changes by a comma, since browsers keep it for good", async () => {
   const namesWith = async (text: string) =>
-    [...(await indexOf(makeGazette({ 'lore/odo.mdx': `---\ntitle: Odo\n---\n${text}` }))).keys()].filter((name) => name.startsWith('text/'));
+    [...(await indexOf(makeGazette({ 'lore/odo.mdx': `---\ntitle: Odo\n---\n${text}` }))).keys()].filter(
+      (name) => name.startsWith('text/'),
+    );
   const [before, after] = await Promise.all([namesWith('Tall and thin.'), namesWith('Tall, and thin.')]);
   expect(after.filter((name) => !before.includes(name))).not.toEqual([]);
 });

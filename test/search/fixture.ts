@@ -36,18 +36,36 @@ export const gazette = {
 series: [Gazette, Almanac]
 glossary: { WP: Willpower, AT: Armour Type, Mil Eng: Military Engineer }
 `,
-  'issues/1.mdx': page({ title: 'The Thaw', series: 'gazette' }, 'The mill burned. <Secret>Arsonist Quillon.</Secret>'),
+  'issues/1.mdx': page(
+    { title: 'The Thaw', series: 'gazette' },
+    'The mill burned. <Secret>Arsonist Quillon.</Secret>',
+  ),
   'issues/2.mdx': page({ title: 'The Fair', series: 'gazette' }, 'Odo sold a lantern.\n\n![[Odo]]'),
   'issues/a1.mdx': page({ title: 'Weather Signs', series: 'almanac' }, 'A lantern seen at noon means rain.'),
   'issues/3.mdx': page({ title: 'Unready', draft: 'yes' }, 'A basilisk.'),
-  'rules/fording.mdx': page({ title: 'Fording', issue: '1', category: 'Travel', aliases: ['River Crossing'] }, fording),
+  'rules/fording.mdx': page(
+    { title: 'Fording', issue: '1', category: 'Travel', aliases: ['River Crossing'] },
+    fording,
+  ),
   'rules/tolls.mdx': page({ title: 'Tolls', issue: '1', category: 'Money' }, 'A bridge costs one groat.'),
   'rules/tolls-2.mdx': page({ title: 'Tolls', issue: '2', revises: 'tolls' }, 'A bridge costs one florin.'),
   'rules/curfew.mdx': page({ title: 'Curfew', issue: '1' }, 'Be indoors by the ninth bell.'),
-  'rules/curfew-2.mdx': page({ title: 'Curfew', issue: '2', revises: 'curfew', repealed: 'yes' }, 'No longer.'),
-  'rules/panic.mdx': page({ title: 'Panic' }, 'Roll a D100 under WP. Fording in armour causes panic, and fording by night.'),
-  'rules/morale.mdx': page({ title: 'Morale' }, 'Add a D10 to Willpower. Your armor type and Bravery Points count.\n\n**Bravery Points.** One a day.'),
-  'rules/sieges.mdx': page({ title: 'Sieges' }, 'A Military Engineer digs 30 feet a day. Each Siege Tower (ST) needs a lantern.'),
+  'rules/curfew-2.mdx': page(
+    { title: 'Curfew', issue: '2', revises: 'curfew', repealed: 'yes' },
+    'No longer.',
+  ),
+  'rules/panic.mdx': page(
+    { title: 'Panic' },
+    'Roll a D100 under WP. Fording in armour causes panic, and fording by night.',
+  ),
+  'rules/morale.mdx': page(
+    { title: 'Morale' },
+    'Add a D10 to Willpower. Your armor type and Bravery Points count.\n\n**Bravery Points.** One a day.',
+  ),
+  'rules/sieges.mdx': page(
+    { title: 'Sieges' },
+    'A Military Engineer digs 30 feet a day. Each Siege Tower (ST) needs a lantern.',
+  ),
   'rules/assaults.mdx': page({ title: 'Assaults' }, 'Push the ST to the wall, or use the drawbridge.'),
   'lore/odo.mdx': page({ title: 'Odo', kind: 'person' }, 'A miller from Château Æsir who keeps bees.'),
   'lore/the-one.mdx': page({ title: 'He Who Is' }),

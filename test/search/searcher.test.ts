@@ -113,12 +113,18 @@ describe('the answer in the result', () => {
   });
 
   test('is a section, or a paragraph far down it', async () => {
-    expect(await firstDetails('fording ropes')).toMatchObject({ hash: '#ropes', prose: ['Tie on before you start.'] });
+    expect(await firstDetails('fording ropes')).toMatchObject({
+      hash: '#ropes',
+      prose: ['Tie on before you start.'],
+    });
     expect((await firstDetails('hawser')).hash).toMatch(/^#ropes:~:text=A%20wet%20hawser/);
   });
 
   test('is the whole page for its name, with its calculator', async () => {
-    expect(await firstDetails('fording')).toMatchObject({ hash: '', calculators: [{ address: '/calculators/fording/' }] });
+    expect(await firstDetails('fording')).toMatchObject({
+      hash: '',
+      calculators: [{ address: '/calculators/fording/' }],
+    });
   });
 });
 
@@ -131,14 +137,18 @@ describe('a file that fails to load', () => {
   });
 
   test.each(failing)('is an error when a page comes in its place: %s', async (name) => {
-    const broken = new Map([...files].map(([file, bytes]) => [file, name.test(file) ? Buffer.from('<html>') : bytes]));
+    const broken = new Map(
+      [...files].map(([file, bytes]) => [file, name.test(file) ? Buffer.from('<html>') : bytes]),
+    );
     await expect(Searcher.open(sourceOf(broken)).then((opened) => opened.search('hawsre'))).rejects.toThrow();
   });
 
   test('is an error when it is a part of a large index, which Pagefind alone would pass over', async () => {
     const words = Array.from({ length: 30_000 }, (_, index) => `w${index}`).join(' ');
     const large = await indexOf(makeCampaign({ 'lore/long.md': page({ title: 'Long' }, words) }));
-    const opened = await Searcher.open(sourceOf(new Map([...large].filter(([name]) => !name.endsWith('pf_index')))));
+    const opened = await Searcher.open(
+      sourceOf(new Map([...large].filter(([name]) => !name.endsWith('pf_index')))),
+    );
     expect(opened.guide.eager).toHaveLength(1);
     await expect(opened.search('w7')).rejects.toThrow(/pf_index/);
   });
@@ -155,9 +165,13 @@ test.each([
     'rules/a.md': page({ title: 'A' }, text),
     'rules/b.md': page({ title: 'B' }, 'Other.'),
   });
-  expect(await addresses(query, {}, await Searcher.open(sourceOf(await indexOf(root))))).toEqual(['/rules/a/']);
+  expect(await addresses(query, {}, await Searcher.open(sourceOf(await indexOf(root))))).toEqual([
+    '/rules/a/',
+  ]);
 });
 
 test('a campaign with no pages has a search that finds nothing', async () => {
-  expect(await addresses('anything at all', {}, await Searcher.open(sourceOf(await indexOf(makeCampaign()))))).toEqual([]);
+  expect(
+    await addresses('anything at all', {}, await Searcher.open(sourceOf(await indexOf(makeCampaign())))),
+  ).toEqual([]);
 });

@@ -15,8 +15,14 @@ test.each([
 });
 
 test('swapped letters are likelier than a changed one, and then the commoner word', () => {
-  expect(respellings('fomr', new Set(['four', 'fork', 'form'])).map(({ text }) => text)).toEqual(['form', 'four']);
-  expect(respellings('lanten', new Set(['lantern', 'lanken'])).map(({ text }) => text)).toEqual(['lantern', 'lanken']);
+  expect(respellings('fomr', new Set(['four', 'fork', 'form'])).map(({ text }) => text)).toEqual([
+    'form',
+    'four',
+  ]);
+  expect(respellings('lanten', new Set(['lantern', 'lanken'])).map(({ text }) => text)).toEqual([
+    'lantern',
+    'lanken',
+  ]);
 });
 
 test('short words and numbers are never corrected', () => {

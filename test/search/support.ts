@@ -15,7 +15,8 @@ let imports = 0;
 
 /** Each call gives a module of its own, as each page in a browser has. */
 export function importCode(code: Uint8Array) {
-  const url = `data:text/javascript;base64,${Buffer.from(code).toString('base64')}#${imports++}`;
+  const named = Buffer.concat([code, Buffer.from('\n//# sourceURL=pagefind.js')]);
+  const url = `data:text/javascript;base64,${named.toString('base64')}#${imports++}`;
   return import(/* @vite-ignore */ url);
 }
 

@@ -45,14 +45,14 @@ export async function openIndex(guide: Guide, shelf: Shelf, loading: Promise<unk
       throw error;
     }
   });
-  const pagefind = runtime.createInstance({ basePath, noWorker: true });
+  // An edition with no pages has no index.
+  const pagefind = guide.listings.length ? runtime.createInstance({ basePath, noWorker: true }) : undefined;
   const listings = new Map(guide.listings.map((listing) => [listing.id, listing]));
 
   const found = new Map<string, Promise<Map<Listing, number[]>>>();
 
   async function ask(term: string): Promise<Map<Listing, number[]>> {
-    // An edition with no pages has no index.
-    const { results } = listings.size ? await pagefind.search(term) : { results: [] };
+    const results = (await pagefind?.search(term))?.results ?? [];
     if (failure) throw failure;
     return new Map(
       results.flatMap(({ id, words }) => (listings.has(id) ? [[listings.get(id)!, words]] : [])),
