@@ -8,6 +8,7 @@ interface Props extends Wiring {
   name?: string;
   value: string;
   placeholder?: string;
+  'aria-label'?: string;
   range: Pick<NumberInput, 'min' | 'max' | 'whole'>;
   /** Whether it has − and + buttons. They are for thumbs: a keyboard has the arrow keys. */
   stepped?: boolean;

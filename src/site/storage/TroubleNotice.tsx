@@ -1,0 +1,46 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import { download } from './download.ts';
+import type { Trouble } from './load.ts';
+import type { Kept } from './use-store.ts';
+
+const causes: Record<Trouble, string> = {
+  blocked: 'This browser doesn’t let the site save anything.',
+  full: 'This browser’s storage is full, so your latest changes are not saved.',
+  unreadable: 'What this browser has saved here can’t be read, and has been left as it is.',
+  newer:
+    'What this browser has saved here comes from a newer version of the site, and has been left as it is. ' +
+    'Reload while online to open it.',
+};
+
+interface Props<T> {
+  kept: Kept<T>;
+  fileName: string;
+}
+
+export function TroubleNotice<T>({
+  kept: { trouble, unopened, replace },
+  fileName,
+}: Props<T>): JSX.Element | null {
+  if (!trouble) return null;
+  return (
+    <div class="notice" role="alert">
+      {causes[trouble]} What you enter now lasts only while this page is open.
+      {unopened && (
+        <div class="actions">
+          <button type="button" onClick={() => download(fileName, unopened)}>
+            Download what is there
+          </button>
+          <button
+            type="button"
+            onClick={() =>
+              confirm('Erase what is saved, and save what this page shows instead?') && replace()
+            }
+          >
+            Replace it
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

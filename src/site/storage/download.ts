@@ -1,0 +1,6 @@
+export function download(fileName: string, json: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  link.download = fileName;
+  link.click();
+}
