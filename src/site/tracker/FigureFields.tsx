@@ -1,0 +1,38 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import { Field } from '../components/Field.tsx';
+import { NumberBox } from '../components/NumberBox.tsx';
+import { baseRange, readWhole } from './initiative.ts';
+
+interface Props {
+  id: string;
+  name: string;
+  /** Absent until it is typed in or needed, so that a blank form shows no error. */
+  base?: string;
+  onName(name: string): void;
+  onBase(base: string): void;
+}
+
+export function FigureFields({ id, name, base, onName, onBase }: Props): JSX.Element {
+  const problem = base === undefined ? undefined : readWhole(base, baseRange).problem;
+  return (
+    <div class="inputs pair">
+      <Field id={`${id}-name`} label="Name">
+        {(wiring) => (
+          <input
+            {...wiring}
+            value={name}
+            autocomplete="off"
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => onName(event.currentTarget.value)}
+          />
+        )}
+      </Field>
+      <Field id={`${id}-base`} label="Base initiative" problem={problem}>
+        {(wiring) => (
+          <NumberBox {...wiring} value={base ?? ''} placeholder="AG + PC" range={baseRange} onText={onBase} />
+        )}
+      </Field>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import { NumberBox } from '../components/NumberBox.tsx';
+import { sideNames, sides, type Fight, type Side } from './fight.ts';
+import { bonusesOf, dieOf, highestRank, readRoll } from './initiative.ts';
+import { editLeader } from './steps.ts';
+import type { Act } from './Tracker.tsx';
+
+interface Props {
+  fight: Fight;
+  act: Act;
+}
+
+export function Leaders({ fight, act }: Props): JSX.Element {
+  const bonuses = bonusesOf(fight);
+  const winner = sides.find((side) => bonuses?.[side]);
+  const totals = sides.map((side) => readRoll(fight.leaders[side]).total).join(' against ');
+  return (
+    <section class="leaders">
+      <h2>
+        Turn {fight.turn}{' '}
+        {bonuses && (
+          <span class="meta">{`${totals}: ${winner ? `${sideNames[winner]} +${bonuses[winner]}` : 'no bonus'}`}</span>
+        )}
+      </h2>
+      {sides.map((side) => (
+        <LeaderRow fight={fight} act={act} side={side} />
+      ))}
+    </section>
+  );
+}
+
+function LeaderRow({ fight, act, side }: Props & { side: Side }): JSX.Element {
+  const leader = fight.leaders[side];
+  const { problem } = readRoll(leader);
+  const whose = side === 'ours' ? 'Our' : 'Their';
+  return (
+    <div class={`leader ${side}`}>
+      <label for={`${side}-leader`}>{whose} leader</label>
+      <select
+        id={`${side}-leader`}
+        value={String(leader.rank ?? '')}
+        onChange={({ currentTarget: { value } }) =>
+          act(editLeader(side, { rank: value ? Number(value) : undefined }))
+        }
+      >
+        <option value="">Unskilled: D5</option>
+        {Array.from({ length: highestRank + 1 }, (_, rank) => (
+          <option value={rank}>{`Mil Sci: D10 + ${rank}`}</option>
+        ))}
+      </select>
+      <NumberBox
+        id={`${side}-roll`}
+        aria-label={`${whose} die`}
+        aria-invalid={problem ? true : undefined}
+        aria-describedby={problem && `${side}-problem`}
+        value={leader.roll}
+        placeholder={`D${dieOf(leader)}`}
+        range={{ min: 1, max: dieOf(leader), whole: true }}
+        onText={(roll) => act(editLeader(side, { roll }), `${side}-roll`)}
+      />
+      {problem && (
+        <p class="error" id={`${side}-problem`}>
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}

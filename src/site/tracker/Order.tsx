@@ -1,0 +1,116 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { phases, sideNames, type Fight, type Phase } from './fight.ts';
+import { actingNow, orderOf, type Place } from './order.ts';
+import { freeAttacks } from './prompt.ts';
+import { editFigure, engage } from './steps.ts';
+import type { Act } from './Tracker.tsx';
+
+interface Props {
+  fight: Fight;
+  act: Act;
+  onEdit(id: string): void;
+}
+
+const headings: Record<Phase, string> = { engaged: 'Engaged', others: 'Not engaged' };
+
+export function Order({ fight, act, onEdit }: Props): JSX.Element {
+  const order = orderOf(fight);
+  const now = new Set(actingNow(fight).map(keyOf));
+  const fallen = fight.figures.filter(({ out }) => out);
+  const pressed = useRef('');
+
+  // A figure that changes phase gets a new row, and the focus goes with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) {
+      document.getElementById(pressed.current)?.focus({ preventScroll: true });
+    }
+    pressed.current = '';
+  });
+
+  return (
+    <div onClickCapture={({ target }) => (pressed.current = (target as Element).id)}>
+      {phases.map((phase) => {
+        const places = order.filter((place) => place.phase === phase);
+        return (
+          <section hidden={places.length === 0}>
+            <h3 class="kicker">{headings[phase]}</h3>
+            <ol aria-label={headings[phase]}>
+              {places.map((place) => (
+                <Row
+                  key={place.figure.id}
+                  place={place}
+                  isNow={now.has(keyOf(place))}
+                  act={act}
+                  onEdit={onEdit}
+                />
+              ))}
+            </ol>
+          </section>
+        );
+      })}
+      {fallen.length > 0 && (
+        <p class="actions">
+          {fallen.map(({ id, name }) => (
+            <button key={id} type="button" onClick={() => act(editFigure(id, { out: undefined }))}>
+              Bring back {name}
+            </button>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function keyOf({ figure, phase }: Place): string {
+  return `${phase} ${figure.id}`;
+}
+
+function Row({
+  place,
+  isNow,
+  act,
+  onEdit,
+}: Omit<Props, 'fight'> & { place: Place; isNow: boolean }): JSX.Element {
+  const { figure, phase, initiative, simultaneous, done } = place;
+  const { id, name, side, engaged, withdrawing } = figure;
+  const leaving = phase === 'others' && withdrawing;
+  const notes = [
+    sideNames[side],
+    leaving && freeAttacks[leaving],
+    simultaneous && 'simultaneous',
+    engaged !== (figure.phase === 'engaged') && `${engaged ? 'engaged' : 'free'} next turn`,
+  ];
+  const toggle = (label: string, isOn: boolean, onClick: () => void): JSX.Element => (
+    <button
+      key={label}
+      type="button"
+      id={`${label}-${id}`}
+      aria-label={`${label}: ${name}`}
+      aria-pressed={isOn}
+      onClick={onClick}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <li class={done ? `${side} done` : side} aria-current={isNow ? 'step' : undefined}>
+      <b>{initiative}</b>
+      <button type="button" class="who" aria-haspopup="dialog" onClick={() => onEdit(id)}>
+        <span>{name}</span> <small>{notes.filter(Boolean).join(' · ')}</small>
+        {done && <span class="sr-only">, has acted</span>}
+      </button>
+      {phase === 'engaged' &&
+        engaged &&
+        toggle('Withdraw', Boolean(withdrawing), () =>
+          act(editFigure(id, { withdrawing: withdrawing ? undefined : 'facing' })),
+        )}
+      {leaving
+        ? toggle('Flees', leaving === 'fleeing', () =>
+            act(editFigure(id, { withdrawing: leaving === 'fleeing' ? 'facing' : 'fleeing' })),
+          )
+        : toggle('Engaged', engaged, () => act(engage(id, !engaged)))}
+    </li>
+  );
+}

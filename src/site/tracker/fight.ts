@@ -1,0 +1,42 @@
+export const sides = ['ours', 'theirs'] as const;
+export type Side = (typeof sides)[number];
+
+/** In the order played. */
+export const phases = ['engaged', 'others'] as const;
+export type Phase = (typeof phases)[number];
+
+export const withdrawals = ['facing', 'fleeing'] as const;
+export type Withdrawal = (typeof withdrawals)[number];
+
+export interface Figure {
+  id: string;
+  name: string;
+  side: Side;
+  base: number;
+  engaged: boolean;
+  /** Where it acts this turn. It follows `engaged`, unless that changed too late. */
+  phase: Phase;
+  /** One that withdraws acts when engaged and again among the others. */
+  withdrawing?: Withdrawal;
+  /** The phases of this turn in which it has acted. */
+  acted: Phase[];
+  /** Down or fled: it takes no turns, and can be brought back. */
+  out?: boolean;
+}
+
+export interface Leader {
+  /** As a Military Scientist. Absent without the skill, which is not the same as rank 0. */
+  rank?: number;
+  /** What the die showed this turn, as typed. */
+  roll: string;
+}
+
+export interface Fight {
+  turn: number;
+  figures: Figure[];
+  leaders: Record<Side, Leader>;
+}
+
+export const sideNames: Record<Side, string> = { ours: 'Our side', theirs: 'Their side' };
+
+export const noFight: Fight = { turn: 1, figures: [], leaders: { ours: { roll: '' }, theirs: { roll: '' } } };
