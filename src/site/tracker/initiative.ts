@@ -2,7 +2,7 @@ import type { NumberInput } from '../../formula/calculator.ts';
 import { readInput } from '../../formula/read-input.ts';
 import type { Fight, Leader, Side } from './fight.ts';
 
-export const highestRank = 10;
+export const highestRank = 30;
 
 export const baseRange = { min: 0, max: 200, whole: true };
 
