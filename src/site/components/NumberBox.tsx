@@ -1,7 +1,9 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import type { NumberInput } from '../../formula/calculator.ts';
+import { fraction } from '../../formula/fraction.ts';
 import { readNumber, writeNumber } from '../../formula/read-number.ts';
+import { toNumber } from '../../formula/value.ts';
 import type { Wiring } from './Field.tsx';
 
 interface Props extends Wiring {
@@ -20,9 +22,9 @@ export function NumberBox({ range, stepped, onText, ...control }: Props): JSX.El
   const { min = -Infinity, max = Infinity, whole } = range;
 
   function step(by: number): void {
-    const next = readNumber(control.value)?.add(by);
-    const held = Math.min(max, Math.max(min, next?.valueOf() ?? 0));
-    onText(held === next?.valueOf() ? writeNumber(next) : String(held));
+    const next = readNumber(control.value)?.add(fraction(by)) ?? fraction(0);
+    const near = toNumber(next);
+    onText(near < min ? String(min) : near > max ? String(max) : writeNumber(next));
   }
 
   const button = (by: number, sign: string): JSX.Element | undefined =>

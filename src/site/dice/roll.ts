@@ -7,8 +7,8 @@ import styles from './slip.css?inline';
 let slip: HTMLElement | undefined;
 
 document.head.append(make('style', {}, styles));
-addEventListener('pointerdown', () => slip?.remove());
-addEventListener('keydown', ({ key }) => key === 'Escape' && slip?.remove());
+document.addEventListener('pointerdown', () => slip?.remove());
+document.addEventListener('keydown', ({ key }) => key === 'Escape' && slip?.remove());
 
 /** Shows a throw on a slip at the foot of the screen, so that the text stays where it is. */
 export function roll(dice: HTMLElement): void {
