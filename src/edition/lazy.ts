@@ -15,13 +15,13 @@ export function once<Value>(make: () => Value): () => Value {
 }
 
 interface Store<Key, Value> {
-  has(key: Key): boolean;
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
 }
 
 /** The value under a key, made and stored if it isn't there yet. */
 export function obtain<Key, Value>(store: Store<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
-  if (!store.has(key)) store.set(key, make());
-  return store.get(key) as Value;
+  let value = store.get(key);
+  if (value === undefined) store.set(key, (value = make()));
+  return value;
 }

@@ -2,7 +2,7 @@ import type { Nodes } from 'mdast';
 import { plainText } from '../campaign/dialect/text.ts';
 import type { FirstMention } from './autolinks.ts';
 import type { Entry } from './entry.ts';
-import { defineLazy, obtain } from './lazy.ts';
+import { obtain } from './lazy.ts';
 import type { Links } from './links.ts';
 import type { Mention, Page } from './model.ts';
 
@@ -21,11 +21,13 @@ export function gatherMentions(
       const list = obtain(mentions, first.page, () => []);
       if (list.at(-1)?.page === entry.page) continue;
       const address = entry.page.address + (first.anchor ? `#${first.anchor}` : '');
-      list.push(
-        defineLazy({ page: entry.page, address } as Mention, {
-          sentence: () => sentence(first, entry, links),
-        }),
-      );
+      list.push({
+        page: entry.page,
+        address,
+        get sentence() {
+          return sentence(first, entry, links);
+        },
+      });
     }
   }
   return mentions;

@@ -151,7 +151,7 @@ export interface Mention {
   /** The page's address, at the section when there is one. */
   address: Address;
   /** The first sentence there that mentions it, cut around the name. */
-  sentence: { before: string; name: string; after: string };
+  readonly sentence: { before: string; name: string; after: string };
 }
 
 export interface PublishedCalculator {

@@ -25,6 +25,8 @@ interface Branch {
 }
 
 const word = /[\p{L}\p{M}\p{N}]+/gu;
+const wordNotInLowerCase = /(?![a-z])[\p{L}\p{N}](?<![\p{L}\p{M}\p{N}].)[\p{L}\p{M}\p{N}]*/gu;
+const gapAndWord = /([^\p{L}\p{M}\p{N}]{1,9})([\p{L}\p{M}\p{N}]+)/uy;
 
 function foldWord(text: string): string {
   return (/^[ -~]*$/.test(text) ? text : text.normalize('NFD').replace(/[\u0300-\u036f]/g, '')).toLowerCase();
@@ -38,48 +40,40 @@ function isCapital(text: string): boolean {
   return text.charAt(0) !== text.charAt(0).toLowerCase();
 }
 
-/** The step to a word: the gap before it, and the word. */
-function stepTo(words: RegExpExecArray[], index: number, text: string): string {
-  const [before, current] = [words[index - 1]!, words[index]!];
-  return foldGap(text.slice(before.index + before[0].length, current.index)) + foldWord(current[0]);
-}
-
 function plant(names: Name[]): Branch {
   const root: Branch = {};
   for (const { name, page, anyCase } of names) {
-    const words = [...name.matchAll(word)];
-    let branch = root;
-    for (const [index, each] of words.entries()) {
-      branch = obtain(
-        (branch.next ??= new Map()),
-        index === 0 ? foldWord(each[0]) : stepTo(words, index, name),
-        () => ({}),
-      );
+    let [branch, end] = [root, 0];
+    const capitals: boolean[] = [];
+    for (const { 0: each, index } of name.matchAll(word)) {
+      const gap = branch === root ? '' : foldGap(name.slice(end, index));
+      // Small words such as "Of" and "The" may lose their capitals within a name.
+      capitals.push(!anyCase && isCapital(each) && (branch === root || each.length > 3));
+      branch = obtain((branch.next ??= new Map()), gap + foldWord(each), () => ({}));
+      end = index + each.length;
     }
-    // Small words such as "of" and "the" lose their capitals within a sentence.
-    const capitals = words.map(
-      ([each], index) =>
-        !anyCase && isCapital(each) && (each.length > 3 || (index === 0 && !/^(the|an?)$/i.test(each))),
-    );
     (branch.ends ??= []).push({ page, capitals });
   }
   return root;
 }
 
-function scan(text: string, root: Branch): Sighting[] {
-  const words = [...text.matchAll(word)];
+function scan(text: string, root: Branch, firstWord: RegExp): Sighting[] {
   const found: Sighting[] = [];
-  for (let first = 0; first < words.length; first++) {
-    let branch = root.next?.get(foldWord(words[first]![0]));
-    for (let last = first; branch;) {
-      const fits = branch.ends?.filter(({ capitals }) =>
-        capitals.every((capital, index) => !capital || isCapital(words[first + index]![0])),
+  for (let first; (first = firstWord.exec(text));) {
+    const words = [first[0]];
+    let end = firstWord.lastIndex;
+    for (let branch = root.next?.get(foldWord(first[0])); branch;) {
+      const [fit, ...others] = (branch.ends ?? []).filter(({ capitals }) =>
+        capitals.every((capital, index) => !capital || isCapital(words[index]!)),
       );
-      if (fits?.[0]) {
-        const page = fits.every((fit) => fit.page === fits[0]?.page) ? fits[0].page : undefined;
-        found.push({ start: words[first]!.index, end: words[last]!.index + words[last]![0].length, page });
-      }
-      branch = ++last < words.length ? branch.next?.get(stepTo(words, last, text)) : undefined;
+      const shared = others.some(({ page }) => page !== fit?.page);
+      if (fit) found.push({ start: first.index, end, page: shared ? undefined : fit.page });
+      gapAndWord.lastIndex = end;
+      const [step, gap = '', next = ''] = (branch.next && gapAndWord.exec(text)) ?? [];
+      if (!step) break;
+      words.push(next);
+      end += step.length;
+      branch = branch.next?.get(foldGap(gap) + foldWord(next));
     }
   }
   return found.length > 1 ? longestFirst(found, text.length) : found;
@@ -100,7 +94,10 @@ export function nameFinder(names: Name[]): NameFinder {
   if (finders.size > 3) finders.clear();
   return obtain(finders, JSON.stringify(names), () => {
     const root = plant(names);
+    const firstWord = names.some(({ name, anyCase }) => anyCase || /^[^\p{L}\p{N}]*[a-z]/u.test(name))
+      ? word
+      : wordNotInLowerCase;
     const sightings = new WeakMap<Text, Sighting[]>();
-    return (text) => obtain(sightings, text, () => scan(text.value, root));
+    return (text) => obtain(sightings, text, () => scan(text.value, root, firstWord));
   });
 }

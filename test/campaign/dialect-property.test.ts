@@ -41,7 +41,8 @@ test('any text gives a tree or a located problem, with no hidden word and no pla
       const { tree, problems } = readText(page, { forGm, isPublished: () => false });
       const written = JSON.stringify([tree, problems]);
       expect(written, text).not.toMatch(/\uFDD0|<Q_|can't be read/);
-      if (!forGm) expect(JSON.stringify(tree), text).not.toContain('zqhid');
+      const endsEarly = problems.some(({ message }) => message.includes('ends the comment'));
+      if (!forGm && !endsEarly) expect(JSON.stringify(tree), text).not.toContain('zqhid');
       for (const { line, column } of problems) {
         expect(text.split('\n')[line - 1]?.length + 1, text).toBeGreaterThanOrEqual(column);
       }

@@ -37,6 +37,7 @@ describe('players get nothing of', () => {
     ['```\nOpen\n<Secret>HID</Secret>\n```', 'Open'],
     ['[Open](https://a.example/<Secret>HID</Secret> "<Secret>HID</Secret>")', 'Open'],
     ['Open <!-- HID\n\nHID --> and %%HID%% and { /* HID */ } shut', 'Open and and shut'],
+    ['Open %%HID%%%%HID%% shut', 'Open shut'],
     ['Open <!— HID —> {/_ HID _/} &lt;!-- HID --&gt; shut', 'Open shut'],
     ['Open\n\n[//]: # (HID)\n[comment]: <> (HID)', 'Open'],
     ['Open <Secret>[x][HID]</Secret>\n\n[HID]: https://a.example/HID', 'Open'],

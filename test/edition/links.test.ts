@@ -151,7 +151,7 @@ describe('names link themselves', () => {
   test.each([
     ["Amar Das's hut. Amar Das again.\n\n## Amar Das\n\nAmar\nDas.", ['Amar Das', 'Amar Das']],
     ['[[Amar Das|He]] left. Amar Das, and `Amar`, and Amaranth.', ['He']],
-    ["At the Adventurers' Guild, we hope.", ["the Adventurers' Guild"]],
+    ["At the Adventurers' Guild, we hope.", ["Adventurers' Guild"]],
     ['The Red Keep of Dead Kings.', ['Keep of Dead Kings']],
     ['Vision fails. Shy and Plot are walking unseen.', []],
     ['Walking Unseen, then parry.', ['Walking Unseen', 'parry']],

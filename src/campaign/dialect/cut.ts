@@ -1,5 +1,5 @@
 import type { Hidden, Report } from './hidden.ts';
-import { Rewrite } from './rewrite.ts';
+import { Rewrite, lastAtOrBefore } from './rewrite.ts';
 import type { Tokens } from './tokens.ts';
 
 /** What becomes of a secret: taken out, published like any text, or kept and marked for the GM. */
@@ -12,6 +12,13 @@ export interface Cut {
   marked: Hidden[];
 }
 
+interface Cutting {
+  fateOf(secret: Hidden): Fate;
+  tokens: Tokens;
+  report: Report;
+  lineStarts(): number[];
+}
+
 const blockStart = /^\s*([-*+>#|`~]|\d+[.)]|<(Rule|Calculator|Table|Map|Pin|Byline|details)\b|\[\^)/i;
 
 /** The text after the front matter without its comments and cut secrets, so that no parser ever sees them. */
@@ -19,15 +26,15 @@ export function cutHidden(
   text: string,
   from: number,
   hidden: Hidden[],
-  { fateOf, tokens, report }: { fateOf: (secret: Hidden) => Fate; tokens: Tokens; report: Report },
+  { fateOf, tokens, report, lineStarts }: Cutting,
 ): Cut {
   const cut: Cut = { rewrite: new Rewrite(text), removed: [], marked: [] };
   cut.rewrite.replace(0, from, '');
 
   const lineAround = (start: number, end: number): { before: string; after: string; alone: boolean } => {
-    const lineEnd = text.indexOf('\n', end);
-    const before = text.slice(text.lastIndexOf('\n', start - 1) + 1, start);
-    const after = text.slice(end, lineEnd < 0 ? undefined : lineEnd);
+    const lines = lineStarts();
+    const before = text.slice(lines[lastAtOrBefore(lines, start)], start);
+    const after = text.slice(end, (lines[lastAtOrBefore(lines, end) + 1] ?? text.length + 1) - 1);
     return { before, after, alone: /^[\s>]*$/.test(before) && /^\s*$/.test(after) };
   };
 
@@ -35,7 +42,7 @@ export function cutHidden(
   const remove = (start: number, end: number, standIn: () => string): void => {
     const { before, after, alone } = lineAround(start, end);
     if (alone) return cut.rewrite.replace(start - before.length, end + after.length + 1, '');
-    const doubled = /(^|\s)$/.test(before) && after.startsWith(' ');
+    const doubled = /^\s?$/.test(before.slice(-1)) && after.startsWith(' ');
     const replacement = standIn();
     cut.rewrite.replace(start, doubled && !replacement ? end + 1 : end, replacement);
   };
@@ -43,7 +50,7 @@ export function cutHidden(
   const removeSecret = (secret: Hidden): void => {
     const { before, after, alone } = lineAround(secret.start, secret.end);
     const inner = text.slice(secret.innerStart, secret.innerEnd).replace(/\[\[.*?\]\]|\\\|/g, '');
-    if (!alone && /[|\n]/.test(inner) && (/^[\s>]*\|/.test(before) || /\|\s*$/.test(after))) {
+    if (!alone && /[|\n]/.test(inner) && (/^[\s>]*\|/.test(before) || after.trimEnd().endsWith('|'))) {
       const fix = 'Give each cell its own <Secret>. A secret first cell hides the whole row.';
       report(secret.start, 'This <Secret> runs across the cells of a table.', fix);
     }

@@ -18,7 +18,7 @@ const maxNesting = 20;
 /** Each kind of comment, also as autocorrection, a web page's source or a Markdown formatter leaves it. */
 const comments = [
   { open: /(?:<|&lt;) ?! ?(?:--|[-–—])/, close: /(?:--!?|[–—])(?:>|&gt;)/, closer: '-->' },
-  { open: /%%%?/, close: /%%%?/, closer: '%%' },
+  { open: /%%/, close: /%%/, closer: '%%' },
   { open: /\{\s*\/(?:\\?\*|_)/, close: /(?:\*|_)\/\s*\}/, closer: '*/}' },
 ].map(({ open, close, closer }) => ({ open, close: new RegExp(close, 'g'), closer }));
 
@@ -108,6 +108,7 @@ function closeComment(text: string, comment: Hidden, report: Report): Hidden {
 
 /** Whether the comment that ended here seems to run on, because an arrow within it was taken for its end. */
 function endsAgain(text: string, end: number): boolean {
-  const next = text.indexOf('<!--', end);
-  return /^.*-->|-->[^\S\n]*(\n|$)/.test(text.slice(end, Math.min(next < 0 ? Infinity : next, end + 2000)));
+  const [after = ''] = text.slice(end, end + 2000).split('<!--', 1);
+  const [paragraph = ''] = after.split(/\n\s*\n/, 1);
+  return paragraph.includes('-->') || /^[^\S\n]*-->|-->[^\S\n]*$/m.test(after);
 }

@@ -30,9 +30,9 @@ export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number
   anyForm.lastIndex = 0;
   for (let match; (match = anyForm.exec(text));) {
     const [typed, escape, wikilink, destination, autolink, tag] = match;
-    if (escape) continue;
+    if (escape && !/[<{}]/.test(escape)) continue;
     const [raw, at] = [tokens.restore(typed), sourceOffset(match.index)];
-    let token: Token | undefined = { kind: 'literal', raw };
+    let token: Token | undefined = { kind: 'literal', raw, escaped: escape !== undefined };
     if (wikilink) token = { kind: 'node', raw, node: readWikilink(raw, at) };
     else if (autolink) token = { kind: 'node', raw, node: readAutolink(raw.slice(1, -1), at) };
     else if (tag && !destination) token = readTag(raw, at);

@@ -37,17 +37,19 @@ interface Scan {
   hasSecrets: boolean;
   problems: Problem[];
   placeAt(offset: number | undefined): Place;
+  lineStarts(): number[];
   readings: Map<string, Reading>;
 }
 
 const scans = new WeakMap<SourcePage, Scan>();
 
 function scan({ text, file, bodyStart }: SourcePage): Scan {
-  let lineStarts: number[] | undefined;
+  let starts: number[] | undefined;
+  const lineStarts = (): number[] =>
+    (starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)]);
   const placeAt = (offset = bodyStart): Place => {
-    lineStarts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-    const line = lastAtOrBefore(lineStarts, offset);
-    return { file, line: line + 1, column: offset - lineStarts[line]! + 1 };
+    const line = lastAtOrBefore(lineStarts(), offset);
+    return { file, line: line + 1, column: offset - lineStarts()[line]! + 1 };
   };
   const problems: Problem[] = [];
   const hidden = findHidden(text, bodyStart, (at, message, fix) =>
@@ -57,7 +59,7 @@ function scan({ text, file, bodyStart }: SourcePage): Scan {
     spans.flatMap((span) => (span.kind === 'secret' ? [span, ...within(span.children)] : []));
   const secrets = within(hidden);
   const hasSecrets = secrets.length > 0 || /!\s*(secret|gm)/i.test(text);
-  return { hidden, secrets, hasSecrets, problems, placeAt, readings: new Map() };
+  return { hidden, secrets, hasSecrets, problems, placeAt, lineStarts, readings: new Map() };
 }
 
 /** Reads a page's text in the dialect. For players, the tree holds nothing of its secrets and comments. */
@@ -71,12 +73,12 @@ export function readText(page: SourcePage, viewpoint: Viewpoint): Reading {
 }
 
 function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: Hidden) => Fate): Reading {
-  const { placeAt } = scanned;
+  const { placeAt, lineStarts } = scanned;
   const problems = [...scanned.problems];
   const report: Report = (at, message, fix) => problems.push(problem(placeAt(at), message, fix));
   const tokens = new Tokens();
 
-  const cut = cutHidden(page.text, page.bodyStart, scanned.hidden, { fateOf, tokens, report });
+  const cut = cutHidden(page.text, page.bodyStart, scanned.hidden, { fateOf, tokens, report, lineStarts });
   const masked = mask(cut.rewrite.toString(), tokens, (offset) => cut.rewrite.sourceOffset(offset));
   const inFile = (offset = 0): number => cut.rewrite.sourceOffset(masked.sourceOffset(offset));
   const maskedText = masked.toString();

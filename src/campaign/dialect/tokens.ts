@@ -4,7 +4,7 @@ import type { Tag } from './tags.ts';
 
 /** Something of the dialect's that the Markdown parser must not read. `raw` is what it stands for in code. */
 export type Token = { raw: string } & (
-  | { kind: 'literal' }
+  | { kind: 'literal'; escaped?: boolean }
   | { kind: 'node'; node: PhrasingContent }
   | { kind: 'tag'; tag: Tag }
   | { kind: 'fault'; at: number; message: string; fix: string }
@@ -35,7 +35,7 @@ export class Tokens {
   }
 
   /** Text and tokens in turn. A literal has already become text. */
-  split(text: string): (string | Token)[] {
+  split(text: string, inCode = false): (string | Token)[] {
     if (!text.includes('\uFDD0') && !text.includes('<Q_')) return [text];
     const pieces: (string | Token)[] = [];
     let [run, taken] = ['', 0];
@@ -43,7 +43,7 @@ export class Tokens {
       const token = this.#tokens[Number(match[1] ?? match[2])];
       run += text.slice(taken, match.index);
       taken = match.index + match[0].length;
-      if (token?.kind === 'literal') run += token.raw;
+      if (token?.kind === 'literal') run += token.raw.slice(token.escaped && !inCode ? 1 : 0);
       else if (token) {
         pieces.push(run, token);
         run = '';
@@ -61,7 +61,7 @@ export class Tokens {
 
   /** The text as it was typed, less its secrets. */
   restore(text: string): string {
-    return this.split(text)
+    return this.split(text, true)
       .map((piece) => (typeof piece === 'string' ? piece : piece.raw))
       .join('');
   }
