@@ -60,6 +60,15 @@ test('a repealed rule stays in its old issues, and leaves today', async () => {
   expect(calculatorIn(issues[1].body).name).toBe('trip');
 });
 
+test('a calculator skips a struck-out figure, and refuses one with a raised digit', async () => {
+  const withCost = (cost) => ({
+    ...campaign,
+    'rules/tolls.md': page({ title: 'Tolls', issue: '1' }, tolls(cost)),
+  });
+  expect(await problemsOf(withCost('~~5~~ 2<sup>a</sup>'))).toEqual([]);
+  expect((await problemsOf(withCost('2<sup>1</sup>'))).join()).toContain('2 (1)');
+});
+
 const revision = (fields, body = tolls(3)) => ({
   'rules/tolls-10.md': page({ title: 'T', issue: '10', revises: 'tolls', ...fields }, body),
 });

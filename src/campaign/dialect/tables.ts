@@ -14,6 +14,14 @@ function isCutOut(cell: TableCell | undefined, { tokens }: Reader): boolean {
   return all.some((piece) => typeof piece !== 'string' && piece.kind === 'gap') && !all.some(isWord);
 }
 
+/** A cell as a calculator reads it: struck-out text is gone, and a raised 1 after a 5 doesn't make 51. */
+function asCounted(node: Nodes): Nodes {
+  const tag = node.type === 'element' ? node.tag : node.type;
+  if (['delete', 'del', 's'].includes(tag)) return { type: 'text', value: '' };
+  if (tag === 'sup' || tag === 'sub') return { type: 'text', value: ` (${plainText(node)})` };
+  return 'children' in node ? ({ ...node, children: node.children.map(asCounted) } as Nodes) : node;
+}
+
 function isMarked(node: Nodes): boolean {
   return node.type === 'secret' || ('children' in node && node.children.every(isMarked));
 }
@@ -51,7 +59,7 @@ export function convertTable(
     return { type: 'tableRow', children, at: reader.start(row), ...(secret && { secret }) };
   });
 
-  const texts = (row: TableRow): string[] => row.children.map((cell) => plainText(cell));
+  const texts = (row: TableRow): string[] => row.children.map((cell) => plainText(asCounted(cell)));
   for (const [column, cell] of hasGaps ? header.children.entries() : []) {
     if (isCutOut(cell, reader) && rows.slice(1).some((row) => texts(row)[column])) {
       const fix = 'Put <Secret> … </Secret> in each cell of the column too, or around the whole table.';
