@@ -23,7 +23,7 @@ export class Effort {
   spendOn(a: Fraction, b: Fraction): void {
     if (!isLong(a) && !isLong(b)) return;
     const [shorter = 0, longer = 0] = [lengthOf(a), lengthOf(b)].sort((x, y) => x - y);
-    this.spend(longer / 100 + shorter / 4 + shorter ** 2 / 5000);
+    this.spend(longer / 10 + shorter / 4 + shorter ** 2 / 5000);
   }
 }
 

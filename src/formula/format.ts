@@ -16,7 +16,8 @@ export function formatValue(value: Value, display: Display = {}, coins: Coin[] =
   if (unit === '%' && !sign) return formatPercent(size);
   const digits = formatDigits(size, size.n < size.d ? 4 : 2);
   const name = (digits === '1' && singular) || unit;
-  return sign + digits + (name ? (/^\p{L}/u.test(name) ? ' ' : '') + name : '');
+  const amount = digits === '0' && size.n ? 'nearly 0' : sign + digits;
+  return amount + (name ? (/^\p{L}/u.test(name) ? ' ' : '') + name : '');
 }
 
 /** Rounding never makes a possible thing look impossible, or certain. */

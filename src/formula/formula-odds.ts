@@ -1,4 +1,4 @@
-import { diceOdds } from './dice-odds.ts';
+import type { Dice } from './dice-notation.ts';
 import { checkSize, type Effort } from './effort.ts';
 import { formatValue } from './format.ts';
 import type { Cell, Formula, Question, Repeat } from './formula.ts';
@@ -10,6 +10,7 @@ import { Unanswerable, isNumber, orReason, toWhole, type Value } from './value.t
 /** What a formula needs of the calculator around it. */
 export interface Names {
   effort: Effort;
+  oddsOfDice(dice: Dice): Odds;
   oddsOfName(name: string, supposed: Supposed): Odds;
   /** The row is missing when only some throws, or some steps of a sum, read it. */
   useCell(cell: Cell, row?: number): void;
@@ -107,7 +108,7 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
           ) as [number, number];
           const keeping = (kept: Value): Odds => {
             const keep = Math.max(0, toWhole(kept, 'A number of dice'));
-            return diceOdds({ count, sides, keep: formula.lowest ? -keep : keep }, effort);
+            return names.oddsOfDice({ count, sides, keep: formula.lowest ? -keep : keep });
           };
           return formula.keep ? given(formula.keep, keeping) : keeping(many);
         }),
@@ -147,6 +148,7 @@ function repeat(
   if (steps >= mostRepeats) throw new Unanswerable(`A range can have at most ${mostRepeats} steps.`);
   let odds = certain(fraction(kind === 'sum' ? 0 : 1));
   for (let step = 0; step <= steps; step++) {
+    names.effort.spend(3);
     const counters = new Map(supposed.counters).set(counter, (from as Fraction).add(fraction(step)));
     odds = combine(
       kind === 'sum' ? '+' : '×',

@@ -39,10 +39,11 @@ export function readInput(input: Input, text: string): { value: string } | { pro
     const ids = (found.length > 0 ? found : input.options).map(({ id }) => id);
     return { problem: `Choose one of: ${ids.join(', ')}.` };
   }
-  const figures = text.trim();
-  const number = readNumber(
-    input.unit && figures.endsWith(input.unit) ? figures.slice(0, -input.unit.length) : figures,
-  );
+  const typed = text.trim();
+  const figures =
+    input.unit && typed.endsWith(input.unit) ? typed.slice(0, -input.unit.length).trim() : typed;
+  const number = readNumber(figures);
+  // Nobody writes three noughts after a decimal comma.
   if (!input.whole && hasDoubtfulComma(figures) && !figures.endsWith('000')) {
     return {
       problem: `Enter ${figures.replace(',', '')} or ${figures.replace(',', '.')}, whichever you mean.`,

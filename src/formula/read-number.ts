@@ -1,9 +1,10 @@
 import { fraction, toNumber, type Fraction } from './fraction.ts';
 
-/** Turns the dashes that stand for a minus into `-`, `2½` into `2 1/2`, and odd spaces and digits into plain ones. */
+/** Turns a dash into `-`, `2½` into `2 1/2`, and odd spaces and digits into plain ones. `5²` never becomes 52. */
 export function plainFigures(text: string): string {
   return text
     .replace(/[¼-¾⅐-⅞]/g, ' $&')
+    .replace(/[¹²³⁰-⁹]/g, '^')
     .normalize('NFKC')
     .replace(/[−‐-—]/g, '-')
     .replace(/⁄/g, '/')

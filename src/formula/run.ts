@@ -1,4 +1,6 @@
 import type { Calculator, Input, NamedValue, Roll } from './calculator.ts';
+import type { Dice } from './dice-notation.ts';
+import { diceOdds } from './dice-odds.ts';
 import { Effort } from './effort.ts';
 import type { InputState, Typed } from './evaluation.ts';
 import { formatValue } from './format.ts';
@@ -52,14 +54,16 @@ export class Run implements Names {
     if ('random' in definition && definition.random) {
       return oddsOf(definition.formula, this, { ...supposed, counters: undefined });
     }
-    const odds = this.remember(name, () => this.workOut(definition));
-    if (odds instanceof Unanswerable) throw odds;
-    return odds;
+    return this.remember(name, () => this.workOut(definition));
+  }
+
+  oddsOfDice(dice: Dice): Odds {
+    return this.remember(JSON.stringify(dice), () => diceOdds(dice, this.effort));
   }
 
   oddsOfValue(value: NamedValue): Odds | Unanswerable {
     this.usedNames.add(value.name);
-    return this.remember(value.name, () => answer(value, this));
+    return orReason(() => this.remember(value.name, () => answer(value, this)));
   }
 
   /** A formula's value, unless dice or a problem leave it open. */
@@ -92,9 +96,10 @@ export class Run implements Names {
     return { odds, problem: `Enter a number that these dice can give, from ${range[0]} to ${range.at(-1)}.` };
   }
 
-  private remember(name: string, work: () => Odds): Odds | Unanswerable {
+  private remember(name: string, work: () => Odds): Odds {
     const odds = this.known.get(name) ?? orReason(work);
     this.known.set(name, odds);
+    if (odds instanceof Unanswerable) throw odds;
     return odds;
   }
 

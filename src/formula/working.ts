@@ -28,7 +28,12 @@ export function workingOf(run: Run): Step[] {
 }
 
 /** A formula in the calculator's own words, or `filled` with the numbers that are known. */
-export function print(formula: Formula, run: Run, filled: boolean, least = 0): string {
+export function print(
+  formula: Formula,
+  run: Pick<Run, 'settle' | 'definitions'>,
+  filled: boolean,
+  least = 0,
+): string {
   const part = (inner: Formula, level = 0): string => print(inner, run, filled, level);
   const call = (name: string, parts: Formula[]): string =>
     `${name}(${parts.map((each) => part(each)).join(', ')})`;

@@ -3,7 +3,7 @@ import { didYouMean, type Problem } from '../problems.ts';
 import { planChart } from './chart-plan.ts';
 import { Definitions } from './definitions.ts';
 import { Mistake, Report } from './mistake.ts';
-import { declareAll } from './sections.ts';
+import { checkCoinUnits, declareAll } from './sections.ts';
 import type { CalculatorSource } from './source.ts';
 import type { CalculatorContext } from './table-data.ts';
 
@@ -39,6 +39,7 @@ export function compileCalculator(
   };
   calculator.chart = report.attempt([], () => planChart(source, calculator, names));
   calculator.tables = [...names.tables.keys()];
+  checkCoinUnits(source, names);
   if (problems.length > 0) return { problems };
   // The round trip drops the fields that are undefined, so a page carries none of them.
   return { calculator: JSON.parse(JSON.stringify(calculator)) as Calculator, problems };

@@ -111,3 +111,17 @@ function displayOf({ unit = [], signed }: ValueSource, [first]: Config['coins'])
   if (isCoins || (first && name === first.symbol)) return { money: true, signed };
   return { unit: name, singular: unit.length > 1 ? unit[0] : undefined, signed };
 }
+
+/** Money in a table counts in the first coin, so a result labelled with a lesser one would be misread. */
+export function checkCoinUnits({ values }: CalculatorSource, { tables, context, report }: Definitions): void {
+  const [first, ...lesser] = context.coins;
+  if (![...tables.values()].some(({ gaveMoney }) => gaveMoney)) return;
+  for (const [name, { unit }] of Object.entries(values)) {
+    const coin = lesser.find(({ symbol }) => unit?.includes(symbol));
+    if (!coin) continue;
+    report.attempt(['values', name, 'unit'], () => {
+      const message = `Money from a table is counted in ${first?.symbol}, so a result can't be in ${coin.symbol}.`;
+      throw new Mistake(message, 'Write "unit: coins", which shows any amount in the right coins.');
+    });
+  }
+}

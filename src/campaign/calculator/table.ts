@@ -15,6 +15,8 @@ export class Table {
   readonly name: string;
   readonly rows: Option[];
   readonly columns: Option[];
+  /** Whether it has handed out an amount of money. */
+  gaveMoney = false;
   private readonly data: TableData;
   private readonly coins: Config['coins'];
 
@@ -67,6 +69,7 @@ export class Table {
       return { row, text, figure: readFigure(text, this.coins) };
     });
     this.checkAlike(column, read);
+    this.gaveMoney ||= read.some(({ figure }) => figure?.unit === 'coin');
     const isYesNo = read.every(({ text }) => /^(yes|no)$/i.test(text));
     const cells = Object.fromEntries(
       read.map(({ row, text, figure }): [number, Formula] => [
