@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { functionNames } from '../../src/campaign/calculator/functions.ts';
+import { calculate } from '../../src/cli/calc.ts';
+import { loadEdition } from '../../src/edition/index.ts';
+import { makeCampaign } from '../support/campaign.ts';
+import { result, table } from './support.ts';
+
+const read = (name: string) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
+
+test('the tutorial works when followed step by step', async () => {
+  const publish = (rule: string) => loadEdition(makeCampaign({ 'rules/ford.md': rule }));
+  let rule = '';
+  let commands = 0;
+  for (const [whole, , language, text] of read('calculators.md').matchAll(/^(`{3,})(\w+)\n(.*?)^\1$/gms)) {
+    if (language === 'md') rule = text;
+    if (language === 'calculator') rule = rule.replace(/```calculator.*```/s, () => whole);
+    if (language === 'yaml') rule = rule.replace(/```\s*$/, () => `${text}\`\`\``);
+    const { calculators } = await publish(rule);
+    if (language !== 'console') continue;
+    const [command, ...printed] = text.trim().split('\n');
+    const [name, ...inputs] = command.replace('$ questcrier calc ', '').split(' ');
+    expect(calculate(calculators, name, inputs, {}).report.split('\n').slice(0, printed.length)).toEqual(
+      printed,
+    );
+    commands++;
+  }
+  expect(commands).toBe(4);
+  await expect(publish(rule.replace('×3', '×4'))).rejects.toMatchObject({
+    problems: expect.arrayContaining([
+      expect.objectContaining({ message: expect.stringContaining('comes to 60') }),
+    ]),
+  });
+});
+
+const tables = read('formulas.md')
+  .match(/(^\|.*\n)+/gm)!
+  .map((lines) =>
+    lines
+      .trim()
+      .split('\n')
+      .map((line) =>
+        line
+          .split('|')
+          .slice(1, -1)
+          .map((cell) => cell.trim()),
+      ),
+  );
+const rowsUnder = (heading: string) =>
+  tables.filter(([headings]) => headings.includes(heading)).flatMap((rows) => rows.slice(2));
+const [headings, , ...rows] = tables.find(([first]) => first[0] === 'Light')!;
+const light = table('light', ...[headings, ...rows].map((cells) => cells.join('|')));
+
+test.each(rowsUnder('Gives').map((cells) => cells.slice(-2)))(
+  "the reference's %s gives %s",
+  (formula, gives) => {
+    expect(result(formula.slice(1, -1), light).text).toBe(gives);
+  },
+);
+
+test('the reference lists every function', () => {
+  const listed = rowsUnder('Function').flatMap(([names]) => names.match(/\w+/g));
+  expect(listed.toSorted()).toEqual(functionNames.toSorted());
+});
