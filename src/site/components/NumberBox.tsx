@@ -1,9 +1,8 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import type { NumberInput } from '../../formula/calculator.ts';
-import { fraction } from '../../formula/fraction.ts';
+import { fraction, toNumber } from '../../formula/fraction.ts';
 import { readNumber, writeNumber } from '../../formula/read-number.ts';
-import { toNumber } from '../../formula/value.ts';
 import type { Wiring } from './Field.tsx';
 
 interface Props extends Wiring {
