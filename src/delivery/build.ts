@@ -1,5 +1,4 @@
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Edition } from '../edition/index.ts';
 import { runAstro } from './astro/run.ts';
 import { vetContents, vetPlace } from './out-folder.ts';
@@ -29,7 +28,10 @@ export async function build({ root, out, progress }: Build): Promise<Edition> {
   return edition;
 }
 
-/** Builds the site and throws it away, to see whether it can be built. */
+/** Builds the site and throws it away, to see whether it can be built. It writes nothing in the campaign folder. */
 export async function rehearse(root: string): Promise<void> {
-  await withScratch(tmpdir(), (folder) => build({ root, out: join(folder, 'site') }));
+  const { edition, publicFiles } = await readSources(root, 'players');
+  await withScratch(tmpdir(), (folder) =>
+    runAstro({ run: (press) => writeSite(folder, { edition, publicFiles }, press) }),
+  );
 }

@@ -60,7 +60,7 @@ function copyNew(from: string, to: string): boolean {
 /** Whether a file's name is of a kind that the site has too. Most, such as `favicon.ico` and `CNAME`, are not. */
 export function mayClash(name: string): boolean {
   const builtName =
-    /(^|\/)index\.html$|^(404\.html|[^/]+\.(xml|json|js|webmanifest))$|^(_astro|pagefind)\/|^issues\/.*\.txt$/i;
+    /(^|\/)index\.html(\/|$)|^(404\.html|[^/]+\.(xml|json|js|webmanifest))(\/|$)|^(_astro|pagefind)\/|^issues\/.*\.txt$/i;
   // With no ending, it may stand where the site has a folder.
   return builtName.test(name) || /(^|\/)[^./A-Z]+$/.test(name);
 }

@@ -8,9 +8,10 @@ import { readPublic, type PublicFiles } from './public.ts';
 
 /** All that a site is made from. */
 export interface Sources {
-  root: string;
   edition: Edition;
   publicFiles: PublicFiles;
+  /** Where resized pictures are kept between runs. Each audience has its own. */
+  pictureCache?: string;
 }
 
 /** Throws one `Refusal` with the problems of both `content/` and `public/`. */
@@ -22,11 +23,10 @@ export async function readSources(root: string, audience: Audience): Promise<Sou
   });
   if (!edition || problems.length > 0)
     throw new Refusal('The site cannot be made until that is put right.', problems);
-  return { root, edition, publicFiles: files };
+  return { edition, publicFiles: files, pictureCache: join(root, '.questcrier', audience) };
 }
 
-/** The files that are neither Astro's nor search's. Each audience has its own cache of pictures. */
-export async function editionFiles(root: string, edition: Edition): Promise<SiteFile[]> {
-  const media = await mediaFiles(edition, join(root, '.questcrier', edition.audience));
-  return [...media, ...(await formatFiles(edition))];
+/** The files that are neither Astro's nor search's. */
+export async function editionFiles({ edition, pictureCache }: Sources): Promise<SiteFile[]> {
+  return [...(await mediaFiles(edition, pictureCache)), ...(await formatFiles(edition))];
 }

@@ -23,9 +23,9 @@ export async function writeSite(
   press: Press,
   progress?: Progress,
 ): Promise<void> {
-  const { root, edition, publicFiles } = sources;
+  const { edition, publicFiles } = sources;
   await press.load(edition);
-  const files = [...(await editionFiles(root, edition)), ...press.assets(), ...(await press.pages())];
+  const files = [...(await editionFiles(sources)), ...press.assets(), ...(await press.pages())];
   await allOver([
     // Pagefind is a process of its own, and indexes while the pages are printed.
     searchFiles(edition).then((index) => writeFiles(folder, index)),

@@ -9,6 +9,9 @@ export function register(program: Command): void {
     .option('--players', 'show only what players will see')
     .addOption(portOption())
     .action(async ({ root, players, port }: { root: string; players?: boolean; port?: number }) => {
+      const { readCampaign } = await import('../../campaign/read.ts');
+      // A folder that holds no campaign is refused here, before anything watches it.
+      readCampaign(root);
       const { dev } = await import('../../delivery/serve/dev.ts');
       const view = players ? "The players' view" : "The GM's view, with drafts and secrets,";
       let lastReport = '';

@@ -12,7 +12,8 @@ export type LiveSite = (address: Address) => Promise<string | Uint8Array | undef
 
 /** The site as the campaign now stands. Throws a `Refusal` if it has problems. */
 export async function openLiveSite(root: string, audience: Audience, press: Press): Promise<LiveSite> {
-  const { edition, publicFiles } = await readSources(root, audience);
+  const sources = await readSources(root, audience);
+  const { edition, publicFiles } = sources;
   await press.load(edition);
   let files: Promise<SiteFile[]> | undefined;
   let search: Promise<SiteFile[]> | undefined;
@@ -24,7 +25,7 @@ export async function openLiveSite(root: string, audience: Audience, press: Pres
     if (page !== undefined || address.endsWith('/')) return page;
     const candidates = address.startsWith(searchFolder)
       ? await (search ??= searchFiles(edition))
-      : [...press.assets(), ...(await (files ??= editionFiles(root, edition)))];
+      : [...press.assets(), ...(await (files ??= editionFiles(sources)))];
     return candidates.find((file) => file.address === address)?.content();
   };
 }

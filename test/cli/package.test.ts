@@ -1,0 +1,72 @@
+import { exec } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { beforeAll, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { filesIn } from '../../src/delivery/folders.ts';
+import { tempFolder, writeFiles } from '../support/campaign.ts';
+import { checkout, questcrier, startServer } from '../support/cli.ts';
+import { everyFile, sampleSite } from '../support/site.ts';
+
+const run = promisify(exec);
+const npm = (args: string, cwd: string) => run(`npm ${args}`, { cwd });
+
+/** What the package is made from, apart from the checkout that other tests are using. */
+function copyOfCheckout() {
+  const folder = tempFolder();
+  for (const name of [
+    ...manifest.files,
+    'package.json',
+    '.gitignore',
+    'tsconfig.json',
+    'tsconfig.lib.json',
+  ]) {
+    if (existsSync(checkout + name)) cpSync(checkout + name, join(folder, name), { recursive: true });
+  }
+  symlinkSync(`${checkout}node_modules`, join(folder, 'node_modules'), 'junction');
+  return folder;
+}
+
+const home = join(tempFolder(), 'Mes années');
+const installed = join(home, 'node_modules', 'questcrier');
+const options = { cwd: home, program: [process.execPath, join(installed, manifest.bin.questcrier)] };
+let source: string;
+
+beforeAll(async () => {
+  source = copyOfCheckout();
+  await npm('pack', source);
+  const tarball = readdirSync(source).find((name) => name.endsWith('.tgz'))!;
+  writeFiles(home, { 'package.json': '{}' });
+  cpSync(join(source, tarball), join(home, tarball));
+  await npm(`install --prefer-offline --no-audit --no-fund ./${tarball}`, home);
+}, 900_000);
+
+test('installed from its tarball, it starts, builds and previews a campaign, and leaves itself unchanged', async () => {
+  const before = filesIn(installed);
+  expect((await npm('exec --no -- questcrier init --sample', home)).stdout).toContain('Started a campaign');
+  expect(await questcrier(['build'], options)).toMatchObject({ code: 0 });
+
+  const pagesOf = (site: string) => filesIn(site).filter((name) => name.endsWith('.html'));
+  expect(pagesOf(join(home, 'dist'))).toEqual(pagesOf(await sampleSite()));
+  expect(everyFile(join(home, 'dist')).get('calculators/falling/index.html')).toContain('<output');
+
+  expect(await questcrier(['init', 'starter'], options)).toMatchObject({ code: 0 });
+  const { url, close } = await startServer(['dev', '--root', 'starter'], options);
+  const issue = await fetch(`${url}issues/1/`)
+    .then((response) => response.text())
+    .finally(close);
+  expect(issue).toContain('Marta sawed');
+  expect(filesIn(installed)).toEqual(before);
+}, 300_000);
+
+test("a plain astro build in the checkout gives the players' edition", async () => {
+  const astro = join(checkout, 'node_modules/astro/bin/astro.mjs');
+  const env = { ASTRO_TELEMETRY_DISABLED: '1' };
+  expect(await questcrier(['build'], { cwd: source, env, program: [process.execPath, astro] })).toMatchObject(
+    { code: 0 },
+  );
+  expect(everyFile(join(source, 'dist')).get('catalog.json')).toBe(
+    everyFile(await sampleSite()).get('catalog.json'),
+  );
+});
