@@ -47,9 +47,7 @@ export function makePress(prerenderer: Prerenderer, bundleFolder: string): Press
 
     async page(address) {
       for (const { routeData } of prerenderer.app?.manifest.routes ?? []) {
-        const { pathname, pattern, prerender } = routeData;
-        if (!prerender || !(pathname ? addressOf(pathname, routeData) === address : pattern.test(address)))
-          continue;
+        if (!mayPrint(routeData, address)) continue;
         try {
           return await print(address, routeData);
         } catch (error) {
@@ -76,4 +74,10 @@ export function makePress(prerenderer: Prerenderer, bundleFolder: string): Press
 function addressOf(pathname: string, route: RouteData): Address {
   if (route.route === '/404') return notFoundAddress;
   return route.type === 'page' ? pathname.replace(/\/?$/, '/') : pathname;
+}
+
+/** A page's pattern also fits its address without the last slash, from where its relative links would miss. */
+function mayPrint(route: RouteData, address: Address): boolean {
+  const fits = route.pathname !== undefined || route.pattern.test(address);
+  return route.prerender && fits && addressOf(route.pathname ?? address, route) === address;
 }
