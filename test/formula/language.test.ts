@@ -156,6 +156,12 @@ examples:
     expect(evaluate(compile(block)).answer.value).toBe(25);
   });
 
+  test('may choose among numbers, and name an option without quotes', () => {
+    const inputs = { sides: [4, 6, 12], account: ['Guild loan', 'Guild deposit'] };
+    const values = { v: 'if(account = guild-deposit and sides ≠ 4, mean(dice(2, sides)))' };
+    expect(evaluate(compile({ inputs, values }), { sides: '12', account: 'deposit' }).answer.value).toBe(13);
+  });
+
   const values = { v: '1' };
   const chain = Object.fromEntries(
     Array.from({ length: 900 }, (_, n) => [`v${n}`, n < 899 ? `v${n + 1}` : '1']),

@@ -128,6 +128,7 @@ describe('rows', () => {
     ['row(night_light, "dusk").opne', 'Did you mean "open"?'],
     ['row(night_light, "d").open', 'could mean "Day" or "Dusk" or "Dark"'],
     ['row(night_light, "dusk") + 1', 'Name the column too'],
+    ['night_light.open', 'is a whole table'],
     ['row(nothing, "dusk").open', 'No table "nothing"'],
     ['band(night_light, 1)', `"Day" isn't one`],
   ])('%s is explained', (formula, words) => {

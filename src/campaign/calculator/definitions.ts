@@ -93,10 +93,13 @@ export class Definitions implements Surroundings {
     return { formula: { kind: 'name', name: entry.name }, kind: entry.defined.kind };
   }
 
-  /** A formula can't hold a bare hyphen, so `night_vision` also finds `night-vision`. */
+  hasTable(name: string): boolean {
+    return !('unavailable' in this.context.table(slug(name)));
+  }
+
+  /** Tables go by their slugs, so `night_vision` finds `night-vision`. */
   table(name: string): Table {
-    let data = this.context.table(name);
-    if ('unavailable' in data && slug(name) !== name) data = this.context.table(slug(name));
+    const data = this.context.table(slug(name));
     if ('unavailable' in data) throw new Mistake(data.unavailable.message, data.unavailable.fix);
     const table = this.tables.get(data.name) ?? new Table(data, this.context.coins);
     this.tables.set(data.name, table);

@@ -29,6 +29,9 @@ function compare(name: '=' | '≠', parts: [Syntax, Syntax], scope: Scope): Term
   const [first, second] = parts[0].type === 'text' ? [parts[1], parts[0]] : parts;
   const left = scope.compile(first);
   const right = scope.compile(second, left.kind);
+  if (left.kind.is === 'option' && right.kind.is === 'number') {
+    return { formula: operation(name, asNumber(left, `"${name}"`), right.formula), kind: { is: 'yes-no' } };
+  }
   if (
     either(left.kind, right.kind) === undefined ||
     [left.kind.is, right.kind.is].sort().join() === 'number,text'

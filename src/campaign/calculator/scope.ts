@@ -23,6 +23,7 @@ export interface Surroundings {
   use(name: string): Term;
   labelOf(name: string): string | undefined;
   table(name: string): Table;
+  hasTable(name: string): boolean;
 }
 
 const mostDepth = 150;
@@ -70,8 +71,10 @@ export function scopeIn(around: Surroundings, counters: string[] = []): Scope {
         return compileWord(syntax.text, like);
       case 'dice':
         return compileDice(syntax, scope);
-      case 'operator':
-        return compileOperator(syntax.name, syntax.parts, scope);
+      case 'operator': {
+        const words = like && 'options' in like && hyphenated(syntax);
+        return words ? optionNamed(words, like) : compileOperator(syntax.name, syntax.parts, scope);
+      }
       case 'call':
         return compileCall(syntax.name, syntax.parts, scope);
       case 'column':
@@ -91,6 +94,10 @@ export function scopeIn(around: Surroundings, counters: string[] = []): Scope {
         kind: { is: 'yes-no' },
       };
     }
+    if (around.hasTable(word)) {
+      const fix = `Say which row: row(${word}, "name").column, or give an input "row: ${word}".`;
+      throw new Mistake(`"${word}" is a whole table.`, fix);
+    }
     const otherwise =
       'Add it under "inputs". Words go in "quotes", and a table is read with row() or band().';
     throw new Mistake(
@@ -104,6 +111,13 @@ export function scopeIn(around: Surroundings, counters: string[] = []): Scope {
   }
 
   return scope;
+}
+
+/** `guild-loan` is read as a subtraction, which can never give an option. */
+function hyphenated(syntax: Syntax): string | undefined {
+  if (syntax.type === 'word') return syntax.text;
+  const words = syntax.type === 'operator' && syntax.name === '-' ? syntax.parts.map(hyphenated) : [];
+  return words.length === 2 && words.every(Boolean) ? words.join('-') : undefined;
 }
 
 function optionNamed(words: string, like: Extract<Kind, { options: unknown }>): Term {

@@ -51,7 +51,9 @@ const value = fields({
 const schema = fields({
   name: text.optional(),
   title: text.optional(),
-  inputs: named(orJust('default', input)),
+  inputs: named(
+    z.preprocess((given) => (Array.isArray(given) ? { options: given } : given), orJust('default', input)),
+  ),
   rolls: named(orJust('dice', roll)),
   working: named(orJust('formula', value)),
   values: z.record(z.string(), orJust('formula', value)),
@@ -98,14 +100,18 @@ export function readCalculator(
   return { source: { ...value, name, title: value.title ?? defaults.title, placeOf }, problems };
 }
 
-/** Between braces, YAML ends a value at a comma, and takes the rest of a formula for fields. */
+/** Between braces, YAML ends a value at a comma, and takes the rest for fields. */
 function explainSplitFormulas({ text: block, place }: YamlText, problems: Problem[]): Problem[] {
   const lines = block.split('\n');
   const explained = problems.map((found) => {
-    const split = /[{,]\s*\w+:\s+(?=[^"'\s][^,{}]*\([^)]*,)/.exec(lines[found.line - place.line] ?? '');
-    if (!split) return found;
+    const line = lines[found.line - place.line] ?? '';
+    const [before, after] = [
+      line.slice(0, found.column - place.column),
+      line.slice(found.column - place.column),
+    ];
+    if (!/\{.*: .*, *$/.test(before) || !/^[^:]*([,}]|$)/.test(after)) return found;
     return problem(
-      { ...found, column: place.column + split.index + split[0].length },
+      { ...found, column: place.column + before.lastIndexOf(': ') + 2 },
       'Between { and }, a comma ends the value, so this one is cut short.',
       'Put the whole value in "quotes".',
     );

@@ -1,6 +1,7 @@
 import type { Option } from '../../formula/calculator.ts';
 import type { Formula } from '../../formula/formula.ts';
 import type { OperationName } from '../../formula/operations.ts';
+import { readNumber } from '../../formula/read-number.ts';
 import type { Place } from '../problems.ts';
 import { Mistake } from './mistake.ts';
 import type { Syntax } from './syntax.ts';
@@ -68,9 +69,13 @@ export function numberTerm(formula: Formula): Term {
 
 export const none: Term = { formula: { kind: 'constant', value: null }, kind: { is: 'none' } };
 
-/** `user` starts the sentence "… needs a number". */
+/** `user` starts the sentence "… needs a number". A choice among numbers counts as one. */
 export function asNumber({ formula, kind }: Term, user: string): Formula {
   if (kind.is === 'number' || kind.is === 'none') return formula;
+  const figures = kind.is === 'option' ? kind.options.map(({ label }) => readNumber(label)) : [];
+  if (figures.length > 0 && figures.every(Boolean)) {
+    return { kind: 'pick', place: formula, items: figures.map((figure) => numberFormula(String(figure))) };
+  }
   if ('cell' in kind && kind.cell) {
     const { text, column, place } = kind.cell;
     const fix = 'Write one number there, or have the formula say what else counts as: number(row.column, 0).';
