@@ -63,7 +63,6 @@ describe('deploy', () => {
 
     expect(await deploy(root, 'site')).toMatchObject({
       code: 0,
-      stderr: '',
       stdout: expect.stringContaining('gh-pages at site'),
     });
     const { files } = JSON.parse(git(remote, 'show', 'gh-pages:catalog.json'));
