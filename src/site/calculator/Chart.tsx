@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Curve, Histogram } from '../../formula/evaluation.ts';
 import { histogram } from '../histogram.ts';
+import { spanOf } from './span.ts';
 
 const height = 72;
 
@@ -22,8 +23,7 @@ export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
             return [name ? `${label} (${name})` : label, text];
           }),
         ];
-  const ends =
-    chart.kind === 'curve' ? rows.map((row) => row.join(': ')) : chart.bars.map((bar) => bar.label);
+  const ends = chart.kind === 'curve' ? rows.map(([at]) => at) : chart.bars.map(({ label }) => label);
   return (
     <div class="chart">
       <p class="kicker">{chart.kind === 'curve' ? up : 'The odds'}</p>
@@ -31,7 +31,7 @@ export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
       <p class="axis meta">
         <span>{ends[0]}</span> <span>{across}</span> <span>{ends.at(-1)}</span>
       </p>
-      {chart.kind === 'histogram' && <Bands {...chart} />}
+      {chart.kind === 'curve' ? <p>{`From ${rows[0]?.[1]} to ${rows.at(-1)?.[1]}`}</p> : <Bands {...chart} />}
       <details class="no-print" onToggle={() => setOpened(true)}>
         <summary>Every figure</summary>
         {(opened || rows.length <= mostRowsUnasked) && (
@@ -74,13 +74,13 @@ function Bars({ bars, bands }: Histogram): JSX.Element {
   );
 }
 
-function Bands({ bands }: Histogram): JSX.Element {
+function Bands({ bars, bands }: Histogram): JSX.Element {
   return (
     <div class="bands">
       {bands.map(({ label, text }, band) => (
-        <span class={isSolid(bands, band) ? 'solid' : undefined}>
-          {label} <b>{text}</b>{' '}
-        </span>
+        <p class={isSolid(bands, band) ? 'solid' : undefined}>
+          {label} <span class="meta">{spanOf(bars, band)}</span> <b>{text}</b>
+        </p>
       ))}
     </div>
   );

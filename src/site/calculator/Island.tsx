@@ -67,7 +67,7 @@ export function Island({ id, packed, address, alone }: Props): JSX.Element {
         <OtherResults evaluation={evaluation} />
       </form>
       {evaluation.chart && <Chart chart={evaluation.chart} />}
-      <Working steps={evaluation.working} open={alone} />
+      <Working evaluation={evaluation} open={alone} />
       <div class="actions">
         {address && <CopyLink key={query} link={() => siteUrl(address) + query} />}
         <button type="button" onClick={inputs.reset}>

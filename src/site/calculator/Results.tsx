@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Evaluation, Result, Step } from '../../formula/evaluation.ts';
+import type { Evaluation, Result } from '../../formula/evaluation.ts';
 
 /** The most characters that fit a phone's line in the largest type. */
 const longestLarge = 15;
@@ -40,9 +40,11 @@ export function OtherResults({ evaluation: { results, answer } }: { evaluation: 
   );
 }
 
-export function Working({ steps, open }: { steps: Step[]; open?: boolean }): JSX.Element {
+export function Working({ evaluation, open }: { evaluation: Evaluation; open?: boolean }): JSX.Element {
+  // With a bad input, most lines would only repeat that.
+  const steps = evaluation.inputs.some(({ problem }) => problem) ? [] : evaluation.working;
   return (
-    <details class="working" open={open}>
+    <details class="working" open={open} hidden={steps.length === 0}>
       <summary>The working</summary>
       <dl>
         {steps.map(({ label, words, numbers, result }) => (

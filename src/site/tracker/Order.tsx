@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { phases, sideNames, type Fight, type Phase } from './fight.ts';
+import { phases, type Fight, type Phase } from './fight.ts';
 import { actingNow, orderOf, type Place } from './order.ts';
 import { freeAttacks } from './prompt.ts';
 import { editFigure, engage } from './steps.ts';
@@ -77,7 +77,7 @@ function Row({
   const { id, name, side, engaged, withdrawing } = figure;
   const leaving = phase === 'others' && withdrawing;
   const notes = [
-    sideNames[side],
+    side === 'ours' ? 'Ours' : 'Theirs',
     leaving && freeAttacks[leaving],
     simultaneous && 'simultaneous',
     engaged !== (figure.phase === 'engaged') && `${engaged ? 'engaged' : 'free'} next turn`,

@@ -1,0 +1,11 @@
+import type { Histogram } from '../../formula/evaluation.ts';
+
+/** The outcomes that give a band, such as `4 to 6`. It is empty unless they all do, and no others. */
+export function spanOf(bars: Pick<Histogram['bars'][number], 'label' | 'band'>[], band: number): string {
+  const first = bars.findIndex((bar) => bar.band === band);
+  const own = bars.filter((bar) => bar.band === band);
+  const others = new Set(bars.flatMap((bar) => (bar.band === band ? [] : bar.label)));
+  if (own.some((bar, index) => bar !== bars[first + index] || others.has(bar.label))) return '';
+  const ends = own.flatMap(({ label }) => label.split(' to '));
+  return ends.length > 1 ? `${ends[0]} to ${ends.at(-1)}` : ends.join();
+}
