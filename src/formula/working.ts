@@ -8,6 +8,9 @@ import type { Run } from './run.ts';
 const precedence = ['or', 'and', 'not', '=≠<≤>≥', '+−', '×÷', '^'];
 const tightest = precedence.length;
 
+/** Players read the working, and they never learned the functions' names. */
+const plainNames: Record<string, string> = { floor: 'round down', ceil: 'round up', mean: 'average' };
+
 /** A step for each value that the results used, following only the branches taken. */
 export function workingOf(run: Run): Step[] {
   const used = run.calculator.values.filter(({ name }) => run.usedNames.has(name));
@@ -32,11 +35,11 @@ export function print(
   formula: Formula,
   run: Pick<Run, 'settle' | 'definitions'>,
   filled: boolean,
-  least = 0,
+  least = -1,
 ): string {
   const part = (inner: Formula, level = 0): string => print(inner, run, filled, level);
   const call = (name: string, parts: Formula[]): string =>
-    `${name}(${parts.map((each) => part(each)).join(', ')})`;
+    `${plainNames[name] ?? name}(${parts.map((each) => part(each)).join(', ')})`;
   const bracket = (text: string, level: number): string => (level < least ? `(${text})` : text);
   const term = (label?: string): string => {
     const value = filled || !label ? run.settle(formula) : undefined;
@@ -63,6 +66,10 @@ export function print(
       const level = precedence.findIndex(
         (names) => names === name || (name.length === 1 && names.includes(name)),
       );
+      if (name === 'clamp') {
+        const [number, low, high] = parts.map((each) => part(each));
+        return bracket(`${number}, held between ${low} and ${high}`, -1);
+      }
       if (level < 0) return call(name, parts);
       if (level < 2 && run.settle(left) === (name === 'or')) return part(left, least);
       if (!right) return bracket((name === 'not' ? 'not ' : name) + part(left, tightest), level);

@@ -101,6 +101,16 @@ test.each([
   expect(complaint(formula)).toContain(words);
 });
 
+test.each([
+  ['floor(n / 2) - (1 - n)', 'round down(5 ÷ 2) − (1 − 5)'],
+  ['clamp(n * 30, 0, 100)', '5 × 30, held between 0 and 100'],
+  ['2 * clamp(n, 0, 3)', '2 × (5, held between 0 and 3)'],
+  ['3 * if(n > 1, n + 1, 0)', '3 × (5 + 1)'],
+  ['chance(count(n, d6 > 4) >= 2)', 'chance(count(5, D6 > 4) ≥ 2)'],
+])('the working of %s reads %s', (v, numbers) => {
+  expect(evaluate(compile({ inputs: { n: 5 }, values: { v } })).working).toMatchObject([{ numbers }]);
+});
+
 describe('a block', () => {
   test('gives a ford its odds', () => {
     const block = `
