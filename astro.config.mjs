@@ -17,7 +17,9 @@ export function siteConfig(job) {
     build: { inlineStylesheets: 'always' },
     markdown: { syntaxHighlight: false },
     devToolbar: { enabled: false },
-    integrations: [mdx(), preact(), questcrier(job)],
+    // Vite compiles the islands' JSX itself, in a fraction of the time that Babel takes.
+    vite: { oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } } },
+    integrations: [mdx(), preact({ babel: { ignore: [() => true] } }), questcrier(job)],
   };
 }
 
