@@ -16,7 +16,7 @@ export interface DiceSum {
 export const diceLimits = { count: 100, sides: 1000 };
 
 /** One handful: `D10`, `2d6`, `d%`, `4d6kh3`, `2d20kl`. */
-export const handful = String.raw`(?:100|[1-9]\d?)?[dD](?:1000|[1-9]\d{0,2}|%)(?:[kK][hHlL]?\d{0,3})?(?![\p{L}\p{N}_])`;
+const handful = String.raw`(?:100|[1-9]\d?)?[dD](?:1000|[1-9]\d{0,2}|%)(?:[kK][hHlL]?\d{0,3})?(?![\p{L}\p{N}_])`;
 
 // A spaced hyphen is usually a dash, and a number that goes on ("+ 2×Rank", "+ 5%") is not the dice's own.
 const sign = String.raw`(?: ?[+−] ?|[-–])`;

@@ -126,7 +126,7 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
 }
 
 /** An operation on parts whose dice are independent. */
-export function combine(name: OperationName, parts: Odds[], effort: Effort, values: Value[] = []): Odds {
+function combine(name: OperationName, parts: Odds[], effort: Effort, values: Value[] = []): Odds {
   const part = parts[values.length];
   if (part) return chain(part, (value) => combine(name, parts, effort, [...values, value]), effort);
   const [a, b = a] = values;

@@ -1,13 +1,14 @@
 import type { Formula } from '../../formula/formula.ts';
 
 /** How big a formula is, and how deep, counting the formulas of the names that it uses. */
-export interface Shape {
+interface Shape {
   size: number;
   depth: number;
+  random: boolean;
 }
 
 /** The formula behind a name, if it has one. */
-export type Definitions = (name: string) => Formula | undefined;
+type DefinitionOf = (name: string) => Formula | undefined;
 
 export function partsOf(formula: Formula): Formula[] {
   switch (formula.kind) {
@@ -36,15 +37,15 @@ export function partsOf(formula: Formula): Formula[] {
 
 /** Answers questions about a calculator's formulas, and how they rest on each other. */
 export class Shapes {
-  private readonly definitionOf: Definitions;
-  private readonly known = new WeakMap<Formula, Shape & { random: boolean }>();
+  private readonly definitionOf: DefinitionOf;
+  private readonly known = new WeakMap<Formula, Shape>();
 
-  constructor(definitionOf: Definitions) {
+  constructor(definitionOf: DefinitionOf) {
     this.definitionOf = definitionOf;
   }
 
   /** A chance or a mean is not random, whatever dice are in it. */
-  of(formula: Formula): Shape & { random: boolean } {
+  of(formula: Formula): Shape {
     let shape = this.known.get(formula);
     if (shape) return shape;
     const named = formula.kind === 'name' ? this.definitionOf(formula.name) : undefined;
