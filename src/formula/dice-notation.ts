@@ -1,3 +1,5 @@
+import { diceLimits } from './dice-limits.ts';
+
 /** A handful of like dice, added up. */
 export interface Dice {
   count: number;
@@ -11,9 +13,6 @@ export interface DiceSum {
   terms: (Dice & { sign: 1 | -1 })[];
   modifier: number;
 }
-
-/** The most dice, and the most sides, that one handful may have. */
-export const diceLimits = { count: 100, sides: 1000 };
 
 /** One handful: `D10`, `2d6`, `d%`, `4d6kh3`, `2d20kl`. */
 const handful = String.raw`(?:100|[1-9]\d?)?[dD](?:1000|[1-9]\d{0,2}|%)(?:[kK][hHlL]?\d{0,3})?(?![\p{L}\p{N}_])`;

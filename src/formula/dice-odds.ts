@@ -1,4 +1,5 @@
-import { diceLimits, type Dice } from './dice-notation.ts';
+import { diceLimits } from './dice-limits.ts';
+import type { Dice } from './dice-notation.ts';
 import type { Effort } from './effort.ts';
 import { fraction } from './fraction.ts';
 import type { Odds } from './odds.ts';

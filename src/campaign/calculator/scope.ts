@@ -1,4 +1,4 @@
-import { diceLimits } from '../../formula/dice-notation.ts';
+import { diceLimits } from '../../formula/dice-limits.ts';
 import type { Formula } from '../../formula/formula.ts';
 import { readNumber } from '../../formula/read-number.ts';
 import { didYouMean } from '../problems.ts';
