@@ -11,7 +11,7 @@ export function startOf(file: string): Place {
   return { file, line: 1, column: 1 };
 }
 
-function isWithin(folder: string, path: string): boolean {
+export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

@@ -13,8 +13,14 @@ function sortable(number: string): string {
   );
 }
 
+/** As much of an issue as decides its place. */
+export interface Numbered {
+  id: string;
+  fields: Pick<SourceIssue['fields'], 'series' | 'volume' | 'number' | 'date'>;
+}
+
 /** The order of one series: by volume, then number, so that 14.10 follows 14.9. */
-export function compareIssues(a: SourceIssue, b: SourceIssue): number {
+export function compareIssues(a: Numbered, b: Numbered): number {
   return (
     naturally(sortable(a.fields.volume ?? ''), sortable(b.fields.volume ?? '')) ||
     naturally(sortable(a.fields.number ?? a.id), sortable(b.fields.number ?? b.id)) ||

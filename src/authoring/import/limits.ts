@@ -1,0 +1,34 @@
+import { Refusal } from '../../campaign/problems.ts';
+
+export const megabyte = 1024 * 1024;
+
+export const limits = {
+  files: 20_000,
+  /** A text, HTML or Markdown file. */
+  textBytes: 5 * megabyte,
+  /** A Word file or a picture. */
+  packedBytes: 100 * megabyte,
+  unpackedBytes: 250 * megabyte,
+  /** The markup inside a Word file, pictures apart. */
+  wordMarkupBytes: 30 * megabyte,
+  /** Tags, lists or quotations inside one another. */
+  nesting: 400,
+  tableCells: 200_000,
+};
+
+export function checkSize(bytes: number, limit: number, what: string): void {
+  if (bytes > limit)
+    throw new Refusal(`${what} is over ${limit / megabyte} MB. Split it into smaller files.`);
+}
+
+export function checkNesting(depth: number): void {
+  if (depth > limits.nesting) {
+    throw new Refusal(`It is nested more than ${limits.nesting} deep. Save it as plain text.`);
+  }
+}
+
+export function checkCells(cells: number): void {
+  if (cells > limits.tableCells) {
+    throw new Refusal(`It has a table of more than ${limits.tableCells} cells. Split the table.`);
+  }
+}

@@ -1,0 +1,47 @@
+import type { PageKind, SourcePage } from '../../../campaign/page.ts';
+import { slug } from '../../../formula/slug.ts';
+import type { Manuscript } from '../manuscript.ts';
+import { stemOf } from '../structure/title.ts';
+
+const longestId = 60;
+/** Windows allows no file of these names. */
+const reserved = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
+
+/** Gives the first of some names that no page of the kind has, or else the first with a number after it. */
+export type ClaimId = (kind: PageKind, names: string[]) => string;
+
+export function idClaimer(existing: SourcePage[]): ClaimId {
+  const taken = new Set(
+    existing.flatMap(({ kind, id, fields }) =>
+      [id, ...fields.formerly.map(slug)].map((each) => `${kind}/${each}`),
+    ),
+  );
+  const counts = new Map<string, number>();
+  return (kind, names) => {
+    const wanted = [
+      ...names.map((name) => slug([...slug(name)].slice(0, longestId).join(''))).filter(Boolean),
+    ];
+    const first = wanted[0] ?? kind;
+    let id = (wanted.length > 0 ? wanted : [first]).find(
+      (each) => !taken.has(`${kind}/${each}`) && !reserved.test(each),
+    );
+    while (!id || taken.has(`${kind}/${id}`)) {
+      counts.set(first, (counts.get(first) ?? 1) + 1);
+      id = `${first}-${counts.get(first)}`;
+    }
+    taken.add(`${kind}/${id}`);
+    return id;
+  };
+}
+
+/** A note is known by its file's name. An old web page or text often has a name such as `pg3b`, so its title is used. */
+export function namesFor({ fields, source }: Manuscript, kind: PageKind): string[] {
+  const folder = source.name.split('/').at(-2) ?? '';
+  const isNamed =
+    source.format === 'markdown' && !/^(?:_?index|readme)$/i.test(stemOf(source)) && slug(stemOf(source));
+  const name = isNamed ? stemOf(source) : (fields.title ?? '');
+  if (kind !== 'issue' || !fields.number) return [name, `${name} ${folder}`];
+  const number = fields.number.replace(/\.0+$/, '');
+  const short = fields.volume ? `v${fields.volume}-n${number}` : number;
+  return [short, `${fields.series ?? folder} ${short}`, name];
+}

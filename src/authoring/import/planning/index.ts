@@ -1,0 +1,54 @@
+import type { Campaign, PageKind } from '../../../campaign/page.ts';
+import { compareIssues, naturally } from '../../../edition/order.ts';
+import type { Manuscript, NewPage } from '../manuscript.ts';
+import { hideAddresses, hideMarked } from '../structure/privacy.ts';
+import { tidyTree } from '../structure/tidy.ts';
+import { comment } from '../tree.ts';
+import { writeMarkdown } from '../writing/markdown.ts';
+import { gatherAttachments, type Attachments } from './attachments.ts';
+import { idClaimer, namesFor } from './ids.ts';
+import { linkWriter } from './links.ts';
+import { printingOf, rulePlacer } from './revisions.ts';
+import { takeRules } from './rules.ts';
+import { gatherTargets } from './targets.ts';
+
+export interface Plan extends Attachments {
+  /** One for each manuscript. */
+  pages: NewPage[];
+}
+
+/** Makes manuscripts into pages of one campaign: their ids, their rules, and the links between them. */
+export async function planPages(
+  campaign: Campaign,
+  manuscripts: { manuscript: Manuscript; kind: PageKind }[],
+  otherFiles: string[],
+): Promise<Plan> {
+  const claimId = idClaimer(campaign.pages);
+  const pages = manuscripts.map(({ manuscript, kind }): NewPage => {
+    const { fields, tree } = manuscript;
+    hideMarked(tree, (children) => comment(writeMarkdown({ type: 'root', children })));
+    return { kind, id: claimId(kind, namesFor(manuscript, kind)), fields, tree, manuscript, rules: [] };
+  });
+
+  const place = rulePlacer(campaign, claimId);
+  for (const issue of oldestFirst(pages.filter(({ kind }) => kind === 'issue'))) {
+    takeRules(issue, campaign.config, (rule) => place(rule, issue));
+  }
+
+  const all = pages.flatMap((page) => [page, ...page.rules]);
+  const attachments = await gatherAttachments(campaign.root, all, otherFiles);
+  const writeLinks = linkWriter(gatherTargets(campaign, pages));
+  for (const page of all) {
+    writeLinks(page);
+    tidyTree(page.tree);
+    hideAddresses(page.tree);
+  }
+  return { pages, ...attachments };
+}
+
+/** Each series in its own order, and the one that began first before the others. */
+function oldestFirst(issues: NewPage[]): NewPage[] {
+  const series = [...Map.groupBy(issues, ({ fields }) => fields.series?.toLowerCase()).values()];
+  for (const run of series) run.sort((a, b) => compareIssues(printingOf(a), printingOf(b)));
+  return series.sort(([a], [b]) => naturally(a?.fields.date ?? '', b?.fields.date ?? '')).flat();
+}

@@ -1,0 +1,91 @@
+import type { Campaign } from '../../../campaign/page.ts';
+import { compareIssues, type Numbered as Printing } from '../../../edition/order.ts';
+import { findStanding } from '../../../edition/withheld.ts';
+import { slug } from '../../../formula/slug.ts';
+import type { NewPage } from '../manuscript.ts';
+import type { ClaimId } from './ids.ts';
+
+interface KnownRule {
+  id: string;
+  name: string;
+  /** The issue of each version, the first version's first. */
+  printings: Printing[];
+  withheld: boolean;
+}
+
+const again = 'revised|revision|revisited|updated?|amended|corrected|errata|redux|again|new version';
+const revisedMark = new RegExp(
+  String.raw`[\s,:(–—-]+(?:${again})\W{0,3}$|^(?:revised|updated|amended)[\s:–—-]+`,
+  'i',
+);
+
+export function printingOf({ id, fields: { date, ...fields } }: NewPage): Printing {
+  return { id, fields: { ...fields, date: date === undefined ? undefined : { iso: date, text: date } } };
+}
+
+/**
+ * A function that gives a rule from an issue its id, and makes it a revision if an earlier issue had that rule.
+ * It returns the id by which the issue places it. Issues must come oldest first.
+ */
+export function rulePlacer(campaign: Campaign, claimId: ClaimId): (rule: NewPage, issue: NewPage) => string {
+  const known = knownRules(campaign);
+  const order = (a: Printing, b: Printing): number | undefined => {
+    const seriesOf = ({ fields }: Printing): string =>
+      slug(fields.series ?? campaign.config.series[0]?.title ?? campaign.config.title);
+    if (seriesOf(a) === seriesOf(b)) return a.id === b.id ? undefined : compareIssues(a, b);
+    const [first, second] = [a.fields.date?.iso, b.fields.date?.iso];
+    return first && second && !first.startsWith(second) && !second.startsWith(first)
+      ? first < second
+        ? -1
+        : 1
+      : undefined;
+  };
+
+  return (rule, issue) => {
+    const { fields, manuscript } = rule;
+    const [title, printing] = [fields.title ?? '', printingOf(issue)];
+    const bare = title.replace(revisedMark, '') || title;
+    const name = slug(bare);
+    const isAlike = (other: string): boolean =>
+      `-${name}-`.includes(`-${other}-`) || `-${other}-`.includes(`-${name}-`);
+    const alike = bare === title ? [] : [...known.values()].filter((other) => isAlike(other.name));
+    const same = known.get(name) ?? (alike.length === 1 ? alike[0] : undefined);
+    const gaps = same?.printings.map((earlier) => order(earlier, printing)) ?? [];
+    const isShownWithIt = !fields.secret && (fields.draft || !same?.withheld);
+
+    if (same && isShownWithIt && (gaps[0] ?? 0) < 0 && !gaps.includes(undefined)) {
+      same.printings.push(printing);
+      Object.assign(fields, { title: bare, revises: same.id });
+      rule.id = claimId('rule', [`${same.id} ${issue.id}`]);
+      const message = `This now replaces the rule "${same.id}". If it only adds to it, copy the rest in.`;
+      manuscript.doubts.push({ message, near: `revises: ${same.id}` });
+      return same.id;
+    }
+    rule.id = claimId('rule', [bare, `${bare} ${issue.id}`]);
+    if (same || bare !== title) {
+      const message = same
+        ? `This may be a version of the rule "${same.id}". If it is, give the later one "revises".`
+        : 'This is a revision of a rule that has not been imported, so it stands alone.';
+      manuscript.doubts.push({ message, near: title });
+    }
+    if (!same && !fields.secret)
+      known.set(name, { id: rule.id, name, printings: [printing], withheld: !!fields.draft });
+    return rule.id;
+  };
+}
+
+function knownRules(campaign: Campaign): Map<string, KnownRule> {
+  const { withheld, issueOf, originalOf } = findStanding(campaign, () => undefined);
+  const rules = campaign.pages.filter((page) => page.kind === 'rule' && withheld.get(page) !== 'secret');
+  const versions = Map.groupBy(rules, (page) => originalOf.get(page) ?? page);
+  return new Map(
+    [...versions].map(([first, all]) => {
+      const name = slug(first.fields.title.replace(revisedMark, ''));
+      // Nothing says whether a rule with no issue is older than a back issue.
+      const printings = issueOf.has(first)
+        ? [...new Set([first, ...all])].flatMap((page) => issueOf.get(page) ?? [])
+        : [];
+      return [name, { id: first.id, name, printings, withheld: withheld.has(first) }];
+    }),
+  );
+}

@@ -1,0 +1,94 @@
+import type { Heading, Root, RootContent } from 'mdast';
+import type { Config } from '../../../campaign/config.ts';
+import { walk } from '../../../campaign/dialect/text.ts';
+import { departmentOf } from '../../../edition/departments.ts';
+import type { NewPage } from '../manuscript.ts';
+import { isPrintable } from '../shapes.ts';
+import { bylineOf } from '../structure/bylines.ts';
+import { nestHeadings, sectionEnd } from '../structure/headings.ts';
+import { isOnlyWords, lineOf } from '../tree.ts';
+
+const rulesHeading =
+  /^(?:\S+ ){0,3}(?:house-?)?(?:rules|rulings|errata|clarifications)\W*$|^(?:house |new )?(?:rules? (?:clarif|change|update|note|corner|question|addition|and|&)|rulings\b)/i;
+const oneRule = /^(?:(?:new|house|optional) )+rule ?[:–—-] *(?=\S)/i;
+const noRule = /^(?:introduction|intro|overview|summary|notes?|examples?|contents|conclusion|comments?)\W*$/i;
+
+/** Takes each section under a rules heading out of an issue. `place` makes it a page, and returns the rule's id. */
+export function takeRules(issue: NewPage, config: Config, place: (rule: NewPage) => string): void {
+  const blocks = issue.tree.children.filter(({ type }) => type !== 'footnoteDefinition');
+  const footnotes = issue.tree.children.filter((block) => block.type === 'footnoteDefinition');
+  const kept: RootContent[] = [];
+  let open: { depth: number; author?: string } | undefined;
+
+  for (let at = 0; at < blocks.length; at++) {
+    const block = blocks[at] as RootContent;
+    if (block.type === 'byline' && open) open.author ??= lineOf(block);
+    if (block.type !== 'heading') {
+      kept.push(block);
+      continue;
+    }
+    const title = lineOf(block);
+    if (open && block.depth <= open.depth) open = undefined;
+    const isWanted = open ? block.depth === open.depth + 1 && !noRule.test(title) : oneRule.test(title);
+    const body = isWanted ? blocks.slice(at + 1, sectionEnd(blocks, at)) : [];
+    if (!body.some((part) => lineOf(part)) || !isOnlyWords(block) || !isPrintable(title)) {
+      const isOfRules = departmentOf(title, config.departments)?.id === 'rules' || rulesHeading.test(title);
+      if (!open && isOfRules) open = { depth: block.depth };
+      kept.push(block);
+      continue;
+    }
+    at += body.length;
+    // The signature that ends the whole article is not part of its last rule.
+    const signature =
+      open?.author && bylineOf(lineOf(body.at(-1) as RootContent))?.name === open.author
+        ? body.splice(-1)
+        : [];
+    const rule = ruleFrom(block, body, issue, open?.author);
+    issue.rules.push(rule);
+    kept.push({ type: 'placement', what: 'rule', name: place(rule) }, ...signature);
+  }
+
+  issue.tree.children = kept;
+  const byRule = issue.rules.map(({ tree }) => ({ tree, used: footnotesUsed(tree) }));
+  const own = footnotesUsed(issue.tree);
+  for (const footnote of footnotes) {
+    const users = byRule.filter(({ used }) => used.has(footnote.identifier));
+    for (const { tree } of users) tree.children.push(structuredClone(footnote));
+    if (users.length > 0) issue.manuscript.moved.push(lineOf(footnote));
+    if (users.length === 0 || own.has(footnote.identifier)) kept.push(footnote);
+  }
+}
+
+function ruleFrom(
+  heading: Heading,
+  body: RootContent[],
+  issue: NewPage,
+  author: string | undefined,
+): NewPage {
+  const { manuscript, fields } = issue;
+  const own = body[0]?.type === 'byline' ? lineOf(body.shift() as RootContent) : undefined;
+  manuscript.moved.push(lineOf(heading), own ?? '');
+  nestHeadings(body);
+  return {
+    kind: 'rule',
+    id: '',
+    fields: {
+      title: lineOf(heading)
+        .replace(oneRule, '')
+        .replace(/(?<=\S):$/, ''),
+      issue: issue.id,
+      author: own ?? author,
+      secret: fields.secret,
+      draft: fields.draft,
+    },
+    tree: { type: 'root', children: body },
+    manuscript,
+    rules: [],
+  };
+}
+
+function footnotesUsed(tree: Root): Set<string> {
+  const used = new Set<string>();
+  walk(tree, (node) => void (node.type === 'footnoteReference' && used.add(node.identifier)));
+  return used;
+}

@@ -1,0 +1,41 @@
+import type { Element, ElementContent, Nodes } from 'hast';
+
+const blockTag =
+  /^(?:address|article|aside|blockquote|body|caption|center|d[dlt]|details|dir|div|fieldset|fig(?:ure|caption)|footer|form|h[1-6r]|header|li|main|menu|nav|[ou]l|p|pre|section|summary|table|t[dhr]|t(?:body|head|foot))$/;
+
+/** What a browser shows nothing of, or what only runs. */
+const unreadTag = /^(?:script|style|title|template|svg|iframe|object|embed|applet|select|input|noframes)$/;
+
+export function isBlock(node: Nodes): node is Element {
+  return node.type === 'element' && blockTag.test(node.tagName);
+}
+
+export function isUnread(node: Nodes): boolean {
+  return node.type === 'element' && unreadTag.test(node.tagName);
+}
+
+export function element(tagName: string, children: ElementContent[], properties = {}): Element {
+  return { type: 'element', tagName, properties, children };
+}
+
+/** The outermost elements below `node` that pass the test. */
+export function findAll(node: Nodes, test: (element: Element) => boolean): Element[] {
+  if (!('children' in node)) return [];
+  return node.children.flatMap((child) =>
+    child.type === 'element' && test(child) ? child : findAll(child, test),
+  );
+}
+
+export function named(pattern: RegExp): (element: Element) => boolean {
+  return ({ tagName }) => pattern.test(tagName);
+}
+
+/** All of its text, comments included, with a line to each block. */
+export function wordingOf(node: Nodes): string {
+  if (node.type === 'text') return node.value;
+  if (node.type === 'comment') return ` ${node.value} `;
+  if (!('children' in node) || isUnread(node)) return '';
+  const inner = node.children.map(wordingOf).join('');
+  const standsApart = (node.type === 'element' && /^(?:br|img)$/.test(node.tagName)) || isBlock(node);
+  return standsApart ? `\n${inner}\n` : inner;
+}

@@ -1,0 +1,95 @@
+import type { Element, Root } from 'hast';
+import { visit } from 'unist-util-visit';
+import { weights } from '../../shapes.ts';
+
+/** How text looks, as far as that tells anything of its structure. */
+export interface Look {
+  /** In pixels. */
+  size: number;
+  bold: boolean;
+  italic: boolean;
+  font?: string;
+}
+
+export type Style = Record<string, string>;
+
+export const plainLook: Look = { size: weights.body, bold: false, italic: false };
+
+const fontSizes = [10, 13, 16, 18.5, 24, 32, 48];
+const sizeNames = ['x-small', 'small', 'medium', 'large', 'x-large', 'xx-large'];
+
+/** A function giving each element's own style. Of a style sheet it reads only rules for one class or id. */
+export function stylesOf(page: Root): (element: Element) => Style {
+  const rules = new Map<string, Style>();
+  visit(page, { tagName: 'style' }, (sheet) => {
+    const css = (sheet as Element).children.map((child) => ('value' in child ? child.value : '')).join('');
+    let depth = 0;
+    let selectors = '';
+    for (const [, text = '', brace] of css
+      .replace(/\/\*[^]*?(?:\*\/|$)|<!--/g, '')
+      .matchAll(/([^{}]*)([{}]|$)/g)) {
+      if (brace === '{') selectors = depth++ === 0 ? text : '';
+      else if (--depth <= 0) {
+        depth = 0;
+        for (const selector of selectors.split(',')) {
+          const name = /^\w*([.#][\w-]+)$/.exec(selector.trim())?.[1];
+          if (name) rules.set(name, { ...rules.get(name), ...declarations(text) });
+        }
+      }
+    }
+  });
+  return (element) => {
+    const names = [...classesOf(element).map((name) => `.${name}`), `#${element.properties['id']}`];
+    const own = declarations(String(element.properties['style'] ?? ''));
+    return Object.assign({}, ...names.map((name) => rules.get(name)), own);
+  };
+}
+
+export function classesOf({ properties }: Element): string[] {
+  return Array.isArray(properties['className']) ? properties['className'].map(String) : [];
+}
+
+function declarations(css: string): Style {
+  const pairs = css.toLowerCase().replaceAll('!important', '').split(';');
+  return Object.fromEntries(pairs.map((pair) => pair.split(':', 2).map((part) => part.trim())));
+}
+
+export function lookOf({ tagName, properties }: Element, style: Style, around: Look): Look {
+  const weight = style['font-weight'];
+  const slant = style['font-style'];
+  const font = style['font-family'] ?? (tagName === 'font' ? properties['face'] : undefined);
+  return {
+    size: sizeOf(tagName, String(properties['size'] ?? ''), style['font-size'], around.size),
+    bold: weight ? /bold|[6-9]00/.test(weight) : around.bold || ['b', 'strong'].includes(tagName),
+    italic: slant ? slant !== 'normal' : around.italic || ['i', 'em', 'cite'].includes(tagName),
+    font: font ? String(font).replace(/["']|,.*/g, '') : around.font,
+  };
+}
+
+function sizeOf(tag: string, attribute: string, css = '', around: number): number {
+  const [, amount, unit = ''] = /^([\d.]+)(px|pt|r?em|%)$/.exec(css) ?? [];
+  const units: Record<string, number> = {
+    px: 1,
+    pt: 4 / 3,
+    em: around,
+    rem: weights.body,
+    '%': around / 100,
+  };
+  if (amount) return Number(amount) * (units[unit] ?? 1);
+  if (sizeNames.includes(css)) return fontSizes[sizeNames.indexOf(css)] ?? around;
+  if (tag === 'font' && /^[-+]?\d/.test(attribute)) {
+    const step = parseInt(attribute) + (/^[-+]/.test(attribute) ? 3 : 0);
+    return fontSizes[Math.min(Math.max(step, 1), 7) - 1] ?? around;
+  }
+  return around * (tag === 'big' ? 1.2 : tag === 'small' ? 0.83 : 1);
+}
+
+const privateName = /^(?:secrets?|spoilers?|private|hidden|[gd]m(?:[-_]?(?:only|notes?|secrets?))?)$/i;
+
+export function isHidden(element: Element, style: Style): boolean {
+  const isUnseen =
+    style['display'] === 'none' || style['visibility'] === 'hidden' || style['opacity'] === '0';
+  const isMarked = [element.tagName, ...classesOf(element)].some((name) => privateName.test(name));
+  const { hidden } = element.properties;
+  return isUnseen || isMarked || style['mso-hide'] === 'all' || (hidden !== undefined && hidden !== false);
+}

@@ -1,0 +1,58 @@
+import type { Element } from 'hast';
+import type { State } from 'hast-util-to-mdast';
+import type { PhrasingContent, RootContent } from 'mdast';
+import { checkCells } from '../../limits.ts';
+import { headedTable } from '../../structure/headed-table.ts';
+import { inlined, table } from '../../tree.ts';
+import { findAll, named, wordingOf } from './elements.ts';
+
+function rowsOf(node: Element): Element[][] {
+  return findAll(node, named(/^tr$/)).map((row) => findAll(row, named(/^t[dh]$/)));
+}
+
+/** Whether a table only placed things on the page, so that its cells are to be read one after another. */
+export function isLayout(node: Element): boolean {
+  const filled = rowsOf(node)
+    .map((row) => row.filter((cell) => wordingOf(cell).trim()))
+    .filter((row) => row.length > 0);
+  if (filled.length < 2 || filled.every((row) => row.length === 1)) return true;
+  const holdsPage = (cell: Element): boolean =>
+    wordingOf(cell).length > 900 && findAll(cell, named(/^(?:p|br|li|h\d)$/)).length > 3;
+  const hasHeader = filled[0]?.every(({ tagName }) => tagName === 'th');
+  const parts = hasHeader ? /^table$/ : /^(?:table|h[12]|pre)$/;
+  return findAll(node, named(parts)).length > 0 || (!hasHeader && filled.flat().some(holdsPage));
+}
+
+/** A cell that spans rows is repeated in each, so that every row reads alone. One that spans columns is not. */
+export function convertTable(state: State, node: Element): RootContent[] {
+  const source = rowsOf(node).filter((row) => row.length > 0);
+  const grid: PhrasingContent[][][] = source.map(() => []);
+  let count = 0;
+  for (const [top, cells] of source.entries()) {
+    let left = 0;
+    for (const cell of cells) {
+      while (grid[top]?.[left]) left++;
+      const content = inlined(state.toFlow(state.all(cell)));
+      const width = Math.min(Math.max(Number(cell.properties['colSpan']) || 1, 1), 100);
+      for (const row of grid.slice(top, top + Math.max(Number(cell.properties['rowSpan']) || 1, 1))) {
+        checkCells((count += width));
+        for (let step = 0; step < width; step++)
+          row[left + step] = step === 0 ? structuredClone(content) : [];
+      }
+    }
+  }
+  const captions = findAll(node, named(/^caption$/)).flatMap((caption) => state.toFlow(state.all(caption)));
+  // A first row of one cell across the whole table is its caption.
+  const title = source.length > 2 && source[0]?.length === 1 ? grid.shift()?.[0] : undefined;
+  if (title) captions.push({ type: 'paragraph', children: title });
+  const isHeaded = source[title ? 1 : 0]?.every((cell) => cell.tagName === 'th' || !wordingOf(cell).trim());
+  const rows = withoutSpacers(grid.map((row) => Array.from(row, (cell = []) => cell)));
+  return rows.length === 0 ? captions : [...captions, isHeaded ? table(rows) : headedTable(rows)];
+}
+
+function withoutSpacers(grid: PhrasingContent[][][]): PhrasingContent[][][] {
+  const isFilled = (cell: PhrasingContent[]): boolean =>
+    cell.some((node) => node.type !== 'text' || node.value.trim());
+  const used = new Set(grid.flatMap((row) => row.flatMap((cell, column) => (isFilled(cell) ? column : []))));
+  return grid.filter((row) => row.some(isFilled)).map((row) => row.filter((_, column) => used.has(column)));
+}

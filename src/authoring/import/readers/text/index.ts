@@ -1,0 +1,73 @@
+import type { Paragraph, RootContent } from 'mdast';
+import type { Manuscript } from '../../manuscript.ts';
+import { endsSentence } from '../../shapes.ts';
+import { heading, paragraph, text } from '../../tree.ts';
+import { bannerAt } from './banners.ts';
+import { columnsAt } from './columns.ts';
+import { boxGap, closeUp, isRuler, linesOf, type Line } from './lines.ts';
+import { continues, rejoin, wrappingOf, type Wrapping } from './wrapping.ts';
+
+export function readText(typed: string, manuscript: Manuscript): void {
+  manuscript.wording = typed;
+  manuscript.tree.children = textBlocks(typed, manuscript);
+}
+
+/** Reads what only the lines of a plain text can show: rulers, columns and wrapping. */
+export function textBlocks(typed: string, manuscript: Manuscript): RootContent[] {
+  const lines = linesOf(typed);
+  const wrapping = wrappingOf(lines);
+  const blocks: RootContent[] = [];
+  const startsBlock = (at: number): boolean =>
+    isGap(lines[at]) || !!columnsAt(lines, at) || !!bannerAt(lines, at);
+
+  for (let at = 0; at < lines.length;) {
+    const line = lines[at] as Line;
+    const columns = line.text ? columnsAt(lines, at) : undefined;
+    const headsColumns = isRuler(line.text) && at + 1 < lines.length && columnsAt(lines, at + 1);
+    const banner = columns || headsColumns ? undefined : bannerAt(lines, at);
+    if (columns) {
+      blocks.push(columns.node);
+      const message = 'These lines may be a table, but their columns are unclear. They are kept as typed.';
+      if (columns.doubt) manuscript.doubts.push({ message, near: columns.doubt });
+      at += columns.length;
+    } else if (banner) {
+      const title = closeUp(banner.title);
+      blocks.push(
+        heading([text(title)], banner.weight),
+        ...banner.rest.map((rest) => paragraph(rejoin([rest]))),
+      );
+      manuscript.moved.push(banner.title);
+      manuscript.furniture.push(...lines.slice(at, at + banner.length).flatMap(rulerIn));
+      at += banner.length;
+    } else if (isGap(line)) {
+      manuscript.furniture.push(...rulerIn(line));
+      at++;
+    } else {
+      let end = at + 1;
+      const goesOn = (): boolean => continues(line, lines[end - 1] as Line, lines[end] as Line, wrapping);
+      while (end < lines.length && goesOn() && !startsBlock(end)) end++;
+      blocks.push(paragraphOf(lines.slice(at, end), lines[at - 1], wrapping));
+      at = end;
+    }
+  }
+  return blocks;
+}
+
+function paragraphOf(lines: Line[], before: Line | undefined, { spaced }: Wrapping): Paragraph {
+  const words = rejoin(lines);
+  const indent = lines[0]?.indent ?? 0;
+  const isShort = (line: string): boolean => line.length < 65 && !endsSentence(line);
+  const attached =
+    !!before &&
+    !isGap(before) &&
+    ((isShort(before.text) && isShort(words)) || (spaced && lines.length === 1));
+  return paragraph(words, { indent, attached });
+}
+
+function isGap(line: Line | undefined): boolean {
+  return !line?.text || line.text === boxGap || isRuler(line.text);
+}
+
+function rulerIn({ text }: Line): string[] {
+  return isRuler(text) ? [text] : [];
+}

@@ -1,0 +1,117 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { formatProblem } from '../../campaign/problems.ts';
+import type { ImportOptions, Outcome } from './index.ts';
+import { isRuler } from './readers/text/lines.ts';
+import { clip } from './shapes.ts';
+import type { PageFile, Pointer } from './writing/files.ts';
+
+const shownOfEach = 15;
+
+const reportFile = '.questcrier/import-report.txt';
+
+/** A report short enough to read. What it has no room for is saved in a file that it names, except on a dry run. */
+export function reportImport(outcome: Outcome, options: ImportOptions): string {
+  const [full, short] = [describeImport(outcome, options), describeImport(outcome, options, reportFile)];
+  if (full === short || options.dryRun || outcome.files.length === 0) return full;
+  const path = join(options.root, reportFile);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, `${full}\n`);
+  return short;
+}
+
+/** What was done, then what to look at, the worst first. Long lists are cut short if `fullReport` names a file that has them. */
+function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fullReport?: string): string {
+  const { files, failures, problems, lost, doubts, furniture, unchanged, started } = outcome;
+  const section = (title: string, items: string[]): string[] => {
+    const shown = !fullReport || items.length <= shownOfEach + 1 ? items : items.slice(0, shownOfEach);
+    const more =
+      shown.length < items.length ? [`… and ${items.length - shown.length} more, in ${fullReport}`] : [];
+    return items.length === 0
+      ? []
+      : [[title, ...[...shown, ...more].map((item) => item.replace(/^/gm, '  '))].join('\n')];
+  };
+  const pointer = ({ file, line, message }: Pointer): string => `${file}:${line}  ${message}`;
+  const rulers = furniture.filter(isRuler).length;
+  const leftOut = [
+    ...Map.groupBy(
+      furniture.filter((line) => !isRuler(line)),
+      (line) => clip(line, 70),
+    ),
+  ].map(([line, times]) => `"${line}"${times.length > 1 ? ` (${times.length} times)` : ''}`);
+
+  const summary = [
+    summarise(outcome, dryRun),
+    unchanged > 0 &&
+      `${counted(unchanged, 'file')} had been imported before, and so ${unchanged === 1 ? 'was' : 'were'} passed over.`,
+    started &&
+      `There was no campaign here, so ${started} ${dryRun ? 'would start' : 'starts'} one. Put your own title in it.`,
+  ];
+  const next = publish
+    ? 'Read the pages with "questcrier dev", then make the site with "questcrier build".'
+    : 'The pages are drafts. Read them with "questcrier dev", then release them with "questcrier publish --all".';
+  return [
+    summary.filter(Boolean).join('\n'),
+    ...section(
+      'Not imported:',
+      failures.map(({ name, message }) => `${name}  ${message}`),
+    ),
+    ...section('Put right first:', [...lost.map(pointer), ...problems.map(formatProblem)]),
+    ...section('Look at:', grouped(doubts)),
+    ...section('Kept from players:', files.flatMap(describeHidden)),
+    ...section('Left out, as no part of the text:', [
+      ...leftOut,
+      ...(rulers > 0 ? [counted(rulers, 'ruler')] : []),
+    ]),
+    ...(dryRun
+      ? section(
+          'Would write:',
+          files.map(({ file }) => file),
+        )
+      : files.length > 0
+        ? [next]
+        : []),
+  ]
+    .join('\n\n')
+    .replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
+/** Each doubt once, with all the places that it is about. */
+function grouped(doubts: Pointer[]): string[] {
+  return [...Map.groupBy(doubts, ({ message }) => message)].flatMap(([message, places]) => {
+    const lines = [...Map.groupBy(places, ({ file }) => file)].map(
+      ([file, some]) => `${file}:${[...new Set(some.map(({ line }) => line))].join(', ')}`,
+    );
+    return lines.length === 1 ? `${lines[0]}  ${message}` : [message, ...lines.map((line) => `  ${line}`)];
+  });
+}
+
+function summarise({ files, attachments }: Outcome, dryRun: boolean | undefined): string {
+  const count = (kind: string): number => files.filter((file) => file.kind === kind).length;
+  const parts = listed([
+    [count('issue'), 'issue'],
+    [count('rule'), 'rule'],
+    [count('lore'), 'lore page'],
+    [attachments, 'picture'],
+  ]);
+  return parts ? `${dryRun ? 'Would import' : 'Imported'} ${parts}.` : 'Nothing was imported.';
+}
+
+function describeHidden({ file, secret, hidden }: PageFile): string[] {
+  const parts = listed([
+    [hidden.secrets, 'secret'],
+    [hidden.comments, 'comment'],
+    [hidden.addresses, 'e-mail address'],
+  ]);
+  return secret || parts ? [`${file}  ${secret ? 'the whole page' : parts}`] : [];
+}
+
+function listed(counts: [number, string][]): string {
+  return new Intl.ListFormat('en-GB').format(
+    counts.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : [])),
+  );
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : noun.endsWith('s') ? 'es' : 's'}`;
+}

@@ -1,0 +1,39 @@
+import type { Manuscript } from '../manuscript.ts';
+import { isCapitals, minorWord } from '../shapes.ts';
+import { lineOf, rewrite, text } from '../tree.ts';
+
+const word = /\p{L}[\p{L}'’]*/gu;
+
+/**
+ * Sets headings that were all in capitals as titles, since the capitals only marked them as headings. A word
+ * is spelt as the text spells it elsewhere, so abbreviations and names such as McGregor stay right.
+ */
+export function calmHeadings({ tree }: Manuscript): void {
+  const spellings = new Map<string, string>();
+  for (const block of tree.children) {
+    const line = block.type === 'paragraph' ? lineOf(block).replace(/^[^\p{Ll}]*:|\S*[@/]\S*/gu, '') : '';
+    for (const found of isCapitals(line) ? [] : (line.match(word) ?? [])) {
+      const key = found.toUpperCase();
+      if (found !== key || !spellings.has(key)) spellings.set(key, found);
+    }
+  }
+  const spell = (found: string, at: number): string => {
+    const known =
+      spellings.get(found) ?? (/^(?:[IVX]+|[^AEIOUY\P{ASCII}]+)$/u.test(found) ? found : found.toLowerCase());
+    return at > 0 && minorWord.test(found)
+      ? found.toLowerCase()
+      : known.replace(/^./u, (first) => first.toUpperCase());
+  };
+  for (const block of tree.children) {
+    if (block.type !== 'heading') continue;
+    const isAll = isCapitals(lineOf(block));
+    rewrite(block, (node) => {
+      if (node.type !== 'text') return undefined;
+      const shouts = (found: string): boolean => isCapitals(found) && (isAll || found.length > 4);
+      const start = node.value.search(word);
+      return text(
+        node.value.replace(word, (found, at) => (shouts(found) ? spell(found, at - start) : found)),
+      );
+    });
+  }
+}

@@ -1,0 +1,104 @@
+import type { Heading, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import type { Manuscript } from '../manuscript.ts';
+import { bullet, endsSentence, isCapitals, isTitleLike, weights } from '../shapes.ts';
+import { heading, lineOf } from '../tree.ts';
+import { bylineOf } from './bylines.ts';
+
+/** Makes headings of lines that stand out by size, bold or capitals, or failing that are worded as titles. */
+export function findHeadings({ tree, source }: Manuscript, isDepartment: (title: string) => boolean): void {
+  const blocks = tree.children;
+  const marked = blocks.filter((block) => block.type === 'heading' || lookOf(block) >= weights.body).length;
+  const trustsWording = source.format === 'text' || marked < 2;
+  const guessed = new Set<RootContent>();
+
+  // Backwards, because a title is told from a line of a list by what follows it.
+  for (let at = blocks.length - 1; at >= 0; at--) {
+    const [block, next] = [blocks[at], blocks[at + 1]];
+    if (block?.type !== 'paragraph') continue;
+    const line = lineOf(block);
+    if (!/\p{L}/u.test(line) || bullet.test(line) || bylineOf(line)) continue;
+    const isMain = block.data?.linksToTop || isDepartment(line);
+    const opensText = !!next && (guessed.has(next) ? isMain || at === 0 : isText(next, isMain || at === 0));
+    const look = lookOf(block);
+    const isListed = block.data?.attached && next?.data && 'attached' in next.data && next.data.attached;
+    let weight = look >= weights.body || (!isListed && (opensText || !block.data?.attached)) ? look : 0;
+    if (!weight && block.data?.linksToTop && line.length <= 100) weight = weights.plain;
+    if (!weight && opensText && ((trustsWording && isTitleLike(line) && !isField(line)) || isMain)) {
+      weight = weights.plain;
+    }
+    if (!weight) continue;
+    if (isMain && weight <= weights.body + 0.2) weight = Math.max(weight + 0.2, weights.capitals + 1);
+    const found = heading(block.children, weight - clauseDepth(line));
+    blocks[at] = found;
+    guessed.add(found);
+  }
+}
+
+/** The weight that its look gives a line, or 0 if it looks like any other. */
+function lookOf(block: RootContent): number {
+  if (block.type !== 'paragraph') return 0;
+  const line = lineOf(block);
+  const size = block.data?.size ?? 1;
+  if (size > 1.12 && line.length <= 120 && !(endsSentence(line) && line.length > 60))
+    return weights.body * size;
+  if (line.length > 90 || /[,;]$/.test(line) || (endsSentence(line) && line.split(' ').length > 5)) return 0;
+  if (isBold(block) && !isField(line)) return weights.body + (isCapitals(line) ? 0.1 : 0);
+  const hasWord = /\p{L}{4}/u.test(line) && (line.match(/\d+/g)?.length ?? 0) < 3;
+  return isCapitals(line) && hasWord && !endsSentence(line) && !isField(line) && !line.includes('@')
+    ? weights.capitals
+    : 0;
+}
+
+function isBold({ children }: Paragraph): boolean {
+  const isStrong = (node: PhrasingContent): boolean =>
+    node.type === 'strong' || (node.type === 'link' && node.children.every(isStrong));
+  const worded = children.filter((node) => /[\p{L}\p{N}]/u.test(lineOf(node)));
+  return worded.length > 0 && worded.every(isStrong);
+}
+
+/** `Cost: 3 Crowns`, `Game date: May 1st`. */
+function isField(line: string): boolean {
+  return (
+    /^[^:\d]{1,24}: .*\d|^(?:version|volume|vol|page)\b.{0,3}\d/i.test(line) ||
+    /^(?:from|to|subject|date|editor|author|players?|gm|dm): /i.test(line)
+  );
+}
+
+function isText(block: RootContent, isExpected: boolean): boolean {
+  if (block.type === 'heading') return false;
+  if (block.type !== 'paragraph') return true;
+  const line = lineOf(block);
+  return (
+    line.length > 80 || endsSentence(line) || !!bylineOf(line) || (isExpected && /[:•]|^[-*\d]/.test(line))
+  );
+}
+
+/** A numbered heading is part of an unnumbered one that looks the same, and 2.1 is part of 2. */
+function clauseDepth(line: string): number {
+  return (/^\d+(?:\.\d+)*(?=[.)]? )/.exec(line)?.[0].split('.').length ?? 0) / 100;
+}
+
+/** Gives each heading the depth of its place in the outline, starting at 2 and skipping none. */
+export function nestHeadings(blocks: RootContent[]): void {
+  let above: number[] = [];
+  for (const block of blocks) {
+    if (block.type !== 'heading') continue;
+    const weight = weightOf(block);
+    above = [...above.filter((other) => other > weight), weight];
+    block.depth = Math.min(above.length + 1, 6) as Heading['depth'];
+    block.data = { weight };
+  }
+}
+
+export function weightOf({ data, depth }: Heading): number {
+  return data?.weight ?? weights.levels[depth - 1] ?? weights.body;
+}
+
+/** The end of the section that the heading at `start` opens. */
+export function sectionEnd(blocks: RootContent[], start: number): number {
+  const { depth } = blocks[start] as Heading;
+  let end = start + 1;
+  const isInside = (block: RootContent): boolean => block.type !== 'heading' || block.depth > depth;
+  while (end < blocks.length && isInside(blocks[end] as RootContent)) end++;
+  return end;
+}

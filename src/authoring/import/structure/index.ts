@@ -1,0 +1,47 @@
+import type { Config } from '../../../campaign/config.ts';
+import type { PageKind } from '../../../campaign/page.ts';
+import { departmentOf } from '../../../edition/departments.ts';
+import type { Manuscript } from '../manuscript.ts';
+import { lineOf, paragraph } from '../tree.ts';
+import { findBylines } from './bylines.ts';
+import { calmHeadings } from './capitals.ts';
+import { findHeadings, nestHeadings } from './headings.ts';
+import { fitFields, isKeptPrivate, kindOf } from './kind.ts';
+import { findLists } from './lists.ts';
+import { findMasthead } from './masthead.ts';
+import { dropNavigation } from './navigation.ts';
+import { hideGmSections } from './privacy.ts';
+import { findTables } from './tables.ts';
+import { joinLines, tidyTree } from './tidy.ts';
+import { findTitle } from './title.ts';
+
+/** Finds the structure of what a reader made, and returns its kind of page. Markdown's own structure is trusted. */
+export function findStructure(manuscript: Manuscript, config: Config, asked: PageKind | undefined): PageKind {
+  const { tree, source, fields } = manuscript;
+  const isDepartment = (title: string): boolean => !!departmentOf(title, config.departments);
+  if (source.format !== 'markdown') {
+    dropNavigation(manuscript);
+    findTables(manuscript);
+    findHeadings(manuscript, isDepartment);
+    findLists(tree);
+    calmHeadings(manuscript);
+  }
+  tidyTree(tree);
+  findTitle(manuscript, isDepartment);
+  const kind = asked ?? kindOf(manuscript, isDepartment);
+  if (kind === 'issue') findMasthead(manuscript, config);
+  fitFields(manuscript, kind);
+  if (isKeptPrivate(source)) fields.secret = true;
+
+  // A closing banner heads nothing.
+  const last = tree.children.at(-1);
+  if (last?.type === 'heading' && source.format !== 'markdown' && !isDepartment(lineOf(last))) {
+    tree.children.splice(-1, 1, paragraph(last.children));
+  }
+  tidyTree(tree);
+  nestHeadings(tree.children);
+  hideGmSections(manuscript);
+  findBylines(manuscript);
+  joinLines(tree);
+  return kind;
+}

@@ -1,0 +1,80 @@
+import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
+import type { Manuscript } from '../manuscript.ts';
+import { isOnlyWords, isPrivate, lineOf, rewrite, shownText, text } from '../tree.ts';
+
+const signpost =
+  /^(?:(?:home|main|front|index|start) ?page|home|index|top|up|back|next|prev(?:ious)?|(?:next|prev(?:ious)?|last) (?:issue|page|session|post|entry)|(?:go |return |back |skip )+to .{1,30})$/i;
+const toTop = /[([] ?(?:(?:back|return|go) to (?:the )?)?top ?[)\]]\s*$/i;
+const separator = / [-–—|·•*/»«]+ |\] ?\[|\|/;
+
+/** Removes the lines and links that only led around the old site. */
+export function dropNavigation({ tree, furniture }: Manuscript): void {
+  rewrite(tree, (node) => {
+    if (node.type !== 'paragraph' && node.type !== 'heading') return undefined;
+    const found = toTop.exec(shownText(node).slice(-40))?.[0];
+    if (!found) return undefined;
+    furniture.push(found.trim());
+    node.children = dropEnd(node.children, found.length);
+    node.data = { ...node.data, linksToTop: true };
+    return node.children.length > 0 ? node : [];
+  });
+
+  const blocks = tree.children;
+  const isNearEdge = (at: number): boolean => at < 6 || at >= blocks.length - 6;
+  const sure = blocks.map(
+    (block, at) => isLine(block) && (isNearEdge(at) || isAllLinks(block)) && hasSignpost(block),
+  );
+  tree.children = blocks.filter((block, at) => {
+    const isBeside = sure[at - 1] || sure[at + 1] || (isLine(block) && isAllLinks(block));
+    const isNavigation =
+      sure[at] || (isLine(block) && isNearEdge(at) && isBeside && stopsOf(block).length > 2);
+    if (isNavigation) furniture.push(lineOf(block));
+    return !isNavigation;
+  });
+}
+
+function isLine(block: RootContent): block is Paragraph {
+  return block.type === 'paragraph' && !block.children.some(isPrivate) && stopsOf(block).length > 0;
+}
+
+/** The places that a line names, or none if any is too long to be a name. */
+function stopsOf(block: Paragraph): string[] {
+  const line = lineOf(block);
+  if (line.length > 300) return [];
+  const parts = isAllLinks(block) ? block.children.map(lineOf) : line.split(separator);
+  const stops = parts.map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}.]+$/gu, '')).filter(Boolean);
+  return stops.every((stop) => stop.split(' ').length <= 6 && !stop.endsWith('.')) ? stops : [];
+}
+
+/** A lone "Home" or "Index" that is no link may well be a heading. */
+function hasSignpost(block: Paragraph): boolean {
+  const stops = stopsOf(block);
+  const isPlainWord =
+    stops.length === 1 && !isAllLinks(block) && !/page|issue|index|top|\d/i.test(stops[0] ?? '');
+  return !isPlainWord && stops.some((stop) => signpost.test(stop)) && !/^index$/i.test(lineOf(block));
+}
+
+function isAllLinks({ children }: Paragraph): boolean {
+  const isPunctuation = (node: PhrasingContent): boolean =>
+    isOnlyWords(node) && !/[\p{L}\p{N}]/u.test(lineOf(node));
+  return (
+    children.some(({ type }) => type === 'link') &&
+    children.every((node) => node.type === 'link' || isPunctuation(node))
+  );
+}
+
+function dropEnd(nodes: PhrasingContent[], count: number): PhrasingContent[] {
+  let left = count;
+  const kept = nodes.toReversed().flatMap((node): PhrasingContent[] => {
+    const { length } = shownText(node);
+    if (left === 0 || length === 0) return [node];
+    const cut = Math.min(left, length);
+    left -= cut;
+    if (cut === length) return [];
+    if (node.type === 'text') return [text(node.value.slice(0, -cut))];
+    return 'children' in node
+      ? [{ ...node, children: dropEnd(node.children as PhrasingContent[], cut) }]
+      : [node];
+  });
+  return kept.reverse();
+}

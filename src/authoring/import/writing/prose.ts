@@ -1,0 +1,64 @@
+import type { Info, State } from 'mdast-util-to-markdown';
+import { readTag } from '../../../campaign/dialect/tags.ts';
+
+const bareAddress = /((?<![\p{L}\d])(?:https?:\/\/|www\.)[\w.~:/?#@!$&+,;=%-]*[\w/])/u;
+const commentOpener = /(?<=%)(?=%)|(?<=(?:<|&lt;) ?)(?=! ?[-–—])|(?<=\{\s{0,40})(?=\/\\?[*_])/g;
+
+/** Text escaped only as far as our dialect needs, so that `2*PC`, `[sic]` and `D&D` are left as a person types them. */
+export function writeProse(value: string, state: State, info: Info): string {
+  const isLabel = state.stack.includes('label');
+  const parts = value.split(bareAddress);
+  const written = parts.map((part, at) => {
+    if (at % 2 === 1 && !isLabel) return part.replace(/%(?=%)/g, '%25');
+    const around = { before: parts[at - 1]?.at(-1) ?? info.before, after: parts[at + 1]?.[0] ?? info.after };
+    const couldLink =
+      isLabel || /\[[[^!]|\][[(:]|^\[[ xX]?\]|\[$/.test(part + around.after.trim()) || around.before === '!';
+    return state
+      .safe(part, { ...info, ...around })
+      .replace(/\\(.)/gs, (escaped, mark: string, offset: number, whole: string) =>
+        isHarmless(mark, whole[offset - 1] ?? '', whole.slice(offset + 2, offset + 40), couldLink)
+          ? mark
+          : escaped,
+      );
+  });
+  return written.join('').replace(commentOpener, '\\');
+}
+
+function isHarmless(mark: string, before: string, after: string, couldLink: boolean): boolean {
+  const isSpaced = before === ' ' && after.startsWith(' ');
+  const isInWord = /[\p{L}\d]/u.test(before) && /^[\p{L}\d]/u.test(after);
+  switch (mark) {
+    case '*':
+      return isSpaced || (/[\p{L}\d)%]/u.test(before) && /^[\p{L}\d(]/u.test(after));
+    case '_':
+      return isSpaced || isInWord;
+    case '~':
+      return before !== '~' && /^[^\\~]/.test(after);
+    case '[':
+      return !couldLink;
+    case '&':
+      return !/^#?\w+;/.test(after);
+    case '<': {
+      const tag = /^\p{L}[\p{L} ]*>/u.exec(after)?.[0];
+      return !!tag && !readTag(`<${tag}`, 0);
+    }
+    case '@':
+      return true;
+    default:
+      return (mark === '.' && /w/i.test(before)) || (mark === ':' && /[ps]/.test(before));
+  }
+}
+
+/** Code and wikilinks have no escapes, so an unseen joiner keeps what would open a comment from doing so. */
+export function unopened(value: string): string {
+  return value.replace(commentOpener, '\u2060');
+}
+
+/** A comment is closed by the first `-->`, and can't cross a table's cells or lines. */
+export function writeComment(value: string, isOneLine: boolean): string {
+  const safe = value.replace(/(?<=--!?|[–—])(?=>|&gt;)/g, ' ');
+  const inner = isOneLine ? safe.replace(/\s+/g, ' ').replaceAll('|', '¦') : safe;
+  return inner.trim().includes('\n')
+    ? `<!--${inner.startsWith('\n') ? '' : ' '}${inner.replace(/^ /, '').trimEnd()}\n-->`
+    : `<!-- ${inner.trim()} -->`;
+}
