@@ -4,7 +4,7 @@ import type { SiteFile } from '../edition/site-file.ts';
 import { fixedFiles, searchFolder, textFile, textOf, type Guide, type Listing } from './guide.ts';
 import { abbreviationsIn } from './index/abbreviations.ts';
 import { findables } from './index/findables.ts';
-import { indexRecords, type Bundle } from './index/pagefind.ts';
+import { indexRecords } from './index/pagefind.ts';
 import { termWriter } from './index/terms.ts';
 import { languageOf } from './language/language.ts';
 
@@ -43,13 +43,17 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
 
   const words = JSON.stringify(writer.vocabulary().join(' '));
   const vocabulary = `words/${digest(words)}.json`;
+  const names = [...bundle.files.keys()].sort();
+  const parts = names.filter((name) => name.endsWith('.pf_index'));
+  const size = parts.reduce((sum, name) => sum + (files.get(name)?.length ?? 0), 0);
   const guide: Guide = {
     lang,
     glossary,
     abbreviations: [...abbreviations.values()],
     listings,
     entry: bundle.entry,
-    eager: eagerFiles(bundle),
+    meta: names.filter((name) => name.endsWith('.pf_meta')),
+    eager: size <= smallIndex ? [...parts, vocabulary] : [],
     vocabulary,
   };
   files.set(vocabulary, words).set(fixedFiles.guide, JSON.stringify(guide));
@@ -57,13 +61,6 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
     address: searchFolder + name,
     content: async () => content,
   }));
-}
-
-function eagerFiles({ files }: Bundle): string[] {
-  const names = [...files.keys()].sort();
-  const parts = names.filter((name) => name.endsWith('.pf_index'));
-  const size = parts.reduce((sum, name) => sum + (files.get(name)?.length ?? 0), 0);
-  return [...names.filter((name) => name.endsWith('.pf_meta')), ...(size <= smallIndex ? parts : [])];
 }
 
 function digest(text: string): string {

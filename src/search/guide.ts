@@ -8,6 +8,9 @@ export const fixedFiles = {
   wasm: 'wasm.unknown.pagefind',
 };
 
+/** How each of Pagefind's own files begins, once unpacked. */
+export const signature = 'pagefind_dcd';
+
 /** The first file that a search loads: every page's names, and what else there is to load. */
 export interface Guide {
   lang: string;
@@ -17,7 +20,9 @@ export interface Guide {
   listings: Listing[];
   /** Pagefind's entry file, which would otherwise cost a round trip. */
   entry: string;
-  /** The parts of the index that are worth fetching before there is a query. */
+  /** Pagefind's list of the index's parts. */
+  meta: string[];
+  /** What is worth fetching before there is a query. */
   eager: string[];
   /** The file of the site's own words, commonest first. */
   vocabulary: string;
@@ -57,6 +62,17 @@ export type Passage =
 
 export function textOf(passage: Passage): string {
   return 'cells' in passage ? passage.cells.join(' ; ') : passage.text;
+}
+
+/** A first cell longer than this is a sentence, not the name of its row. */
+const longestRowName = 50;
+
+/** The opening words of a passage, where they say what it is about. */
+export function labelIn(passage: Passage): string {
+  if (passage.kind === 'heading') return passage.text;
+  if (passage.kind === 'prose') return passage.text.slice(0, passage.lead ?? 0);
+  const [first = ''] = passage.cells;
+  return passage.kind === 'row' && first.length <= longestRowName ? first : '';
 }
 
 export function textFile(listing: Pick<Listing, 'id'>): string {

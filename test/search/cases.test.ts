@@ -1,15 +1,15 @@
 import { beforeAll, expect, test } from 'vitest';
-import { Searcher } from '../../src/search/query/searcher.ts';
+import type { Searcher } from '../../src/search/query/searcher.ts';
 import cases from '../cases/search.json' with { type: 'json' };
 import { checkout } from '../support/cli.ts';
 import { placeOf, type Query } from './labels.ts';
 import tuning from './queries/dragonquest-tuning.json' with { type: 'json' };
-import { indexOf, sourceOf } from './support.ts';
+import { indexOf, searcherOf } from './support.ts';
 
 let searcher: Searcher;
 
 beforeAll(async () => {
-  searcher = await Searcher.open(sourceOf(await indexOf(checkout)));
+  searcher = await searcherOf(await indexOf(checkout));
 });
 
 async function place(query: Query) {

@@ -6,9 +6,8 @@ import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import * as pagefind from 'pagefind';
 import { build } from '../../src/delivery/build.ts';
-import { Searcher } from '../../src/search/query/searcher.ts';
 import { placeOf, type Query } from './labels.ts';
-import { importCode, indexOf, sourceOf } from './support.ts';
+import { importCode, indexOf, searcherOf } from './support.ts';
 
 type Engine = (query: string) => Promise<string[]>;
 
@@ -61,7 +60,7 @@ if (!root || !queryFiles.length) {
   process.exit(2);
 }
 
-const searcher = await Searcher.open(sourceOf(await indexOf(root)));
+const searcher = await searcherOf(await indexOf(root));
 const ours: Engine = async (query) => (await searcher.search(query)).found.map(({ address }) => address);
 const today = searcher.guide.listings.filter(({ past }) => !past).map(({ address }) => address);
 const stock = await stockEngine(root, today);

@@ -1,15 +1,15 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Searcher, type Filters } from '../../src/search/query/searcher.ts';
+import type { Filters, Searcher } from '../../src/search/query/searcher.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { makeGazette } from './fixture.ts';
-import { indexOf, sourceOf } from './support.ts';
+import { indexOf, searcherOf } from './support.ts';
 
 let files: Map<string, Buffer>;
 let searcher: Searcher;
 
 beforeAll(async () => {
   files = await indexOf(makeGazette());
-  searcher = await Searcher.open(sourceOf(files));
+  searcher = await searcherOf(files);
 });
 
 async function addresses(query: string, filters?: Filters, by = searcher) {
@@ -76,8 +76,8 @@ describe('understanding a query', () => {
 
   test('names pages before the index is there', () => {
     for (const query of ['ford', 'River crossing', 'fodring'])
-      expect(searcher.named(query).map(({ title }) => title)).toEqual(['Fording']);
-    expect(searcher.named('curfew')).toEqual([]);
+      expect(searcher.likely(query).map(({ title }) => title)).toEqual(['Fording']);
+    expect(searcher.likely('curfew')).toEqual([]);
   });
 });
 
@@ -133,23 +133,21 @@ describe('a file that fails to load', () => {
 
   test.each(failing)('is an error, not an empty answer: %s', async (name) => {
     const broken = new Map([...files].filter(([file]) => !name.test(file)));
-    await expect(Searcher.open(sourceOf(broken)).then((opened) => opened.search('hawsre'))).rejects.toThrow();
+    await expect(searcherOf(broken).then((opened) => opened.search('hawsre'))).rejects.toThrow();
   });
 
   test.each(failing)('is an error when a page comes in its place: %s', async (name) => {
     const broken = new Map(
       [...files].map(([file, bytes]) => [file, name.test(file) ? Buffer.from('<html>') : bytes]),
     );
-    await expect(Searcher.open(sourceOf(broken)).then((opened) => opened.search('hawsre'))).rejects.toThrow();
+    await expect(searcherOf(broken).then((opened) => opened.search('hawsre'))).rejects.toThrow();
   });
 
   test('is an error when it is a part of a large index, which Pagefind alone would pass over', async () => {
     const words = Array.from({ length: 30_000 }, (_, index) => `w${index}`).join(' ');
     const large = await indexOf(makeCampaign({ 'lore/long.md': page({ title: 'Long' }, words) }));
-    const opened = await Searcher.open(
-      sourceOf(new Map([...large].filter(([name]) => !name.endsWith('pf_index')))),
-    );
-    expect(opened.guide.eager).toHaveLength(1);
+    const opened = await searcherOf(new Map([...large].filter(([name]) => !name.endsWith('pf_index'))));
+    expect(opened.guide.eager).toEqual([]);
     await expect(opened.search('w7')).rejects.toThrow(/pf_index/);
   });
 });
@@ -165,13 +163,9 @@ test.each([
     'rules/a.md': page({ title: 'A' }, text),
     'rules/b.md': page({ title: 'B' }, 'Other.'),
   });
-  expect(await addresses(query, {}, await Searcher.open(sourceOf(await indexOf(root))))).toEqual([
-    '/rules/a/',
-  ]);
+  expect(await addresses(query, {}, await searcherOf(await indexOf(root)))).toEqual(['/rules/a/']);
 });
 
 test('a campaign with no pages has a search that finds nothing', async () => {
-  expect(
-    await addresses('anything at all', {}, await Searcher.open(sourceOf(await indexOf(makeCampaign())))),
-  ).toEqual([]);
+  expect(await addresses('anything at all', {}, await searcherOf(await indexOf(makeCampaign())))).toEqual([]);
 });

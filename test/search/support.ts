@@ -1,7 +1,8 @@
 import { loadEdition } from '../../src/edition/index.ts';
 import { searchFiles } from '../../src/search/files.ts';
 import { fixedFiles, searchFolder } from '../../src/search/guide.ts';
-import type { Source } from '../../src/search/query/shelf.ts';
+import { Searcher } from '../../src/search/query/searcher.ts';
+import { Shelf } from '../../src/search/query/shelf.ts';
 
 /** A campaign's search files, by their names in the search folder. */
 export async function indexOf(root: string) {
@@ -20,14 +21,15 @@ export function importCode(code: Uint8Array) {
   return import(/* @vite-ignore */ url);
 }
 
-/** Gives the files to a searcher as a host would. */
-export function sourceOf(files: Map<string, Buffer>): Source {
-  return {
+/** Searches these files as a browser would. */
+export function searcherOf(files: Map<string, Buffer>) {
+  const shelf = new Shelf({
     async read(name) {
       const content = files.get(name);
       if (!content) throw new Error(`${name}: 404`);
       return new Uint8Array(content).buffer;
     },
     runtime: () => importCode(files.get(fixedFiles.runtime)!),
-  };
+  });
+  return Searcher.open(shelf);
 }

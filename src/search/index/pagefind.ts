@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { createIndex } from 'pagefind';
-import { fixedFiles } from '../guide.ts';
+import { fixedFiles, signature } from '../guide.ts';
 
 export interface Bundle {
   /** Pagefind's id for each record's key. */
@@ -15,9 +15,6 @@ export interface Bundle {
  * files one after another. Shadowing `fetch` in its module lets the search see each failure and fetch ahead.
  */
 const fetchHook = '\nlet fetch;export function useFetch(given){fetch=given}\n';
-
-/** Fragments are JSON after this signature. */
-const signature = 'pagefind_dcd';
 
 /** Indexes terms that are already stemmed, so as a language for which Pagefind has no stemmer. */
 export async function indexRecords(records: Iterable<{ key: string; terms: string[] }>): Promise<Bundle> {

@@ -1,4 +1,4 @@
-import { labelOf, longestLabel, marks, textOf, type Passage } from '../guide.ts';
+import { labelIn, labelOf, longestLabel, marks, textOf } from '../guide.ts';
 import type { Language } from '../language/language.ts';
 import { plain, wordsOf } from '../language/words.ts';
 import type { Findable } from './findables.ts';
@@ -58,17 +58,6 @@ export function termWriter(language: Language): TermWriter {
   }
 
   return { termsOf, vocabulary };
-}
-
-/** A first cell longer than this is a sentence, not the name of its row. */
-const longestRowName = 50;
-
-/** The opening words of a passage, where they say what it is about. */
-function labelIn(passage: Passage): string {
-  if (passage.kind === 'heading') return passage.text;
-  if (passage.kind === 'prose') return passage.text.slice(0, passage.lead ?? 0);
-  const [first = ''] = passage.cells;
-  return passage.kind === 'row' && first.length <= longestRowName ? first : '';
 }
 
 function addLabel(labels: Map<string, number>, text: string, strength: number, language: Language): void {

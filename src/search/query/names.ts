@@ -39,6 +39,19 @@ export class Names {
     return this.#words.filter((word) => word !== start && word.startsWith(start));
   }
 
+  /** The pages that have a whole name among the query's words, longest name first. */
+  mentioned(query: string): Listing[] {
+    const asked = new Set(queryWords(query).map(this.#language.term));
+    const found = [...this.#names].map(([listing, names]) => {
+      const within = names.filter(({ terms }) => terms.every((term) => asked.has(term)));
+      return { listing, length: Math.max(0, ...within.map(({ terms }) => terms.length)) };
+    });
+    return found
+      .filter(({ length }) => length)
+      .sort((a, b) => b.length - a.length)
+      .map(({ listing }) => listing);
+  }
+
   /** The pages that the query names, best first: outright, by the start of a name, or with a slip. */
   named(query: string): Listing[] {
     const words = queryWords(query);

@@ -1,4 +1,4 @@
-import { fixedFiles, marks, type Guide, type Listing } from '../guide.ts';
+import { fixedFiles, marks, signature, type Guide, type Listing } from '../guide.ts';
 import type { Shelf } from './shelf.ts';
 
 /** Where a term stands in one page, counted in terms from its start. */
@@ -29,17 +29,19 @@ interface Runtime {
 /** The shelf knows where the files are, so Pagefind's own base path is only a prefix to take off again. */
 const basePath = '/';
 
-export async function openIndex(guide: Guide, shelf: Shelf, loading: Promise<unknown>): Promise<Index> {
-  const [runtime] = await Promise.all([
-    loading as Promise<Runtime>,
-    ...[fixedFiles.wasm, ...guide.eager].map((name) => readPacked(shelf, name)),
-  ]);
+export async function openIndex(guide: Guide, shelf: Shelf): Promise<Index> {
+  // Pagefind has no way to report that these failed, so it is started only once they are here.
+  const first = [fixedFiles.wasm, ...guide.meta].map(
+    async (name) => [name, await unpack(shelf, name)] as const,
+  );
+  const [runtime, ...unpacked] = await Promise.all([shelf.runtime as Promise<Runtime>, ...first]);
+  const ready = new Map(unpacked);
   let failure: unknown;
   runtime.useFetch(async (url) => {
     const name = url.slice(basePath.length);
     if (name.startsWith('pagefind-entry.json')) return new Response(guide.entry);
     try {
-      return new Response(await readPacked(shelf, name));
+      return new Response(ready.get(name) ?? (await unpack(shelf, name)));
     } catch (error) {
       failure = error;
       throw error;
@@ -88,12 +90,15 @@ export async function openIndex(guide: Guide, shelf: Shelf, loading: Promise<unk
   };
 }
 
-/** Some hosts answer for a missing file with a page, and a sign-in portal answers for every file. */
-async function readPacked(shelf: Shelf, name: string): Promise<ArrayBuffer> {
+/**
+ * The browser unpacks a file faster than Pagefind would. That also catches one that was cut short, or a page
+ * that a host or a sign-in portal sent in its place.
+ */
+async function unpack(shelf: Shelf, name: string): Promise<ArrayBuffer> {
   const bytes = await shelf.bytes(name);
-  const start = String.fromCharCode(...new Uint8Array(bytes.slice(0, 8)));
-  if (start.startsWith('\x1f\x8b') || start === 'pagefind') return bytes;
-  throw new Error(`${name} is not part of a search index.`);
+  const wasUnpackedByHost = new TextDecoder().decode(bytes.slice(0, signature.length)) === signature;
+  if (wasUnpackedByHost) return bytes;
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
 function followedBy(first: Postings, next: Postings, distance: number): Postings {

@@ -1,4 +1,4 @@
-import { fixedFiles, textFile, type Guide, type Listing, type PageText } from '../guide.ts';
+import { textFile, type Guide, type Listing, type PageText } from '../guide.ts';
 import { languageOf, type Language } from '../language/language.ts';
 import { gatherClues, type Clue } from './evidence.ts';
 import { findLabels } from './labels.ts';
@@ -6,7 +6,7 @@ import { Names } from './names.ts';
 import { openIndex, type Index } from './postings.ts';
 import { quote, type Quote } from './quote.ts';
 import { rank } from './rank.ts';
-import { Shelf, type Source } from './shelf.ts';
+import type { Shelf } from './shelf.ts';
 import { equivalentsOf, queryWords, wantsOf, type Equivalent } from './wants.ts';
 
 export interface Filters {
@@ -50,31 +50,27 @@ export class Searcher {
   #vocabulary?: Promise<Set<string>>;
 
   /** Resolves as soon as the pages' names are there. The index goes on loading. */
-  static async open(source: Source): Promise<Searcher> {
-    const shelf = new Shelf(source);
-    const runtime = source.runtime();
-    runtime.catch(() => {});
-    shelf.fetchAhead(fixedFiles.wasm);
-    return new Searcher(await shelf.json<Guide>(fixedFiles.guide), shelf, runtime);
+  static async open(shelf: Shelf): Promise<Searcher> {
+    return new Searcher(await shelf.guide, shelf);
   }
 
-  private constructor(guide: Guide, shelf: Shelf, runtime: Promise<unknown>) {
+  private constructor(guide: Guide, shelf: Shelf) {
     this.guide = guide;
     this.#shelf = shelf;
-    this.#index = openIndex(guide, shelf, runtime);
+    this.#index = openIndex(guide, shelf);
     // A failure is reported by the first search that meets it.
-    this.#index.then(
-      () => shelf.fetchAhead(guide.vocabulary),
-      () => {},
-    );
+    this.#index.then(() => shelf.bytes(guide.vocabulary)).catch(() => {});
     this.#language = languageOf(guide.lang);
     this.#names = new Names(guide.listings, this.#language);
     this.#equivalents = equivalentsOf(guide, this.#language);
   }
 
-  /** The pages that the query names, without waiting for the index. */
-  named(query: string, filters: Filters = {}): Listing[] {
-    return this.#names.named(query).filter((listing) => passes(listing, filters));
+  /** The pages that the query names, without waiting for the index. While that is far off, those that it mentions too. */
+  likely(query: string, filters: Filters = {}): Listing[] {
+    const mentioned = this.#shelf.isFilling ? this.#names.mentioned(query) : [];
+    return [...new Set([...this.#names.named(query), ...mentioned])].filter((listing) =>
+      passes(listing, filters),
+    );
   }
 
   async search(query: string, filters: Filters = {}): Promise<Answer> {

@@ -1,3 +1,5 @@
+import { fixedFiles, type Guide } from '../guide.ts';
+
 /** How a search reaches its files, by their names in the search folder. */
 export interface Source {
   read(name: string): Promise<ArrayBuffer>;
@@ -5,15 +7,29 @@ export interface Source {
   runtime(): Promise<unknown>;
 }
 
-/** The files of one index. Each is read once, unless reading it fails. */
+/** The files of one index. It starts at once on all that a first search needs. */
 export class Shelf {
+  readonly guide: Promise<Guide>;
+  readonly runtime: Promise<unknown>;
+  /** Whether those files are still on their way. */
+  isFilling = true;
   readonly #source: Source;
   readonly #files = new Map<string, Promise<ArrayBuffer>>();
 
   constructor(source: Source) {
     this.#source = source;
+    this.guide = this.json<Guide>(fixedFiles.guide);
+    this.runtime = source.runtime();
+    const listed = this.guide.then(({ meta, eager }) =>
+      Promise.all([...meta, ...eager].map((name) => this.bytes(name))),
+    );
+    // A failure is reported by whoever needs the file.
+    void Promise.allSettled([this.runtime, this.bytes(fixedFiles.wasm), listed]).then(
+      () => (this.isFilling = false),
+    );
   }
 
+  /** Each file is read once, unless reading it fails. */
   bytes(name: string): Promise<ArrayBuffer> {
     let file = this.#files.get(name);
     if (!file) {
@@ -26,10 +42,5 @@ export class Shelf {
 
   async json<Content>(name: string): Promise<Content> {
     return JSON.parse(new TextDecoder().decode(await this.bytes(name)));
-  }
-
-  /** Starts on a file that will be needed. A failure is met again by whoever needs it. */
-  fetchAhead(name: string): void {
-    void this.bytes(name);
   }
 }

@@ -73,7 +73,10 @@ export function wantsOf(query: string, language: Language, equivalents: Equivale
   const words = queryWords(query);
   const wants = words.map((word, index): Want => {
     const own = { terms: language.terms(word), worth: 1 };
-    const others = language.synonyms(word, words[index - 1]);
+    // What the campaign uses as an abbreviation no longer has its everyday meaning.
+    const others = language
+      .synonyms(word, words[index - 1])
+      .filter((other) => !equivalents.some(({ name }) => name === other));
     const ways = [own, ...others.map((other) => ({ terms: language.terms(other), worth: worths.synonym }))];
     return {
       word,

@@ -5,9 +5,6 @@ import { resultItem, resultList } from './result-list.ts';
 
 const pageSize = 8;
 
-/** Quotations that take longer than this follow their titles, which are worth having alone. */
-const quotationWait = 60;
-
 export interface View {
   status: string;
   content: Child[];
@@ -21,11 +18,11 @@ export interface Remedies {
   includePast(): void;
 }
 
-/** Pages that the query names, while the index is on its way. */
-export function namedView(listings: Listing[]): View {
+/** What is known while the index is on its way. */
+export function waitingView(listings: Listing[], odds?: HTMLElement): View {
   const list = resultList();
   list.append(...listings.slice(0, pageSize).map((listing) => resultItem(listing).element));
-  return { status: 'Searching…', content: [listings.length > 0 && list] };
+  return { status: 'Searching…', content: [odds, listings.length > 0 && list] };
 }
 
 export function failureView(retry: () => void): View {
@@ -35,7 +32,7 @@ export function failureView(retry: () => void): View {
   };
 }
 
-export async function answerView(query: string, answer: Answer, remedies: Remedies): Promise<View> {
+export function answerView(query: string, answer: Answer, remedies: Remedies, odds?: HTMLElement): View {
   const { found, hidden } = answer;
   const list = resultList();
   const more = button('Show more', () => {
@@ -55,18 +52,20 @@ export async function answerView(query: string, answer: Answer, remedies: Remedi
   }
 
   const settled = Promise.all(extend());
-  await Promise.race([settled, new Promise((resolve) => setTimeout(resolve, quotationWait))]);
+
   const content = [
+    odds,
     ...answer.meanings.map((meaning) => make('p', { className: 'notice' }, meaning)),
     found.length > 0 && list,
     more,
     hidden.filtered > 0 &&
       button(`Show ${hidden.filtered} more outside these filters`, remedies.clearFilters),
     hidden.past > 0 && button(`Show ${hidden.past} superseded or repealed`, remedies.includePast),
-    found.length + hidden.filtered + hidden.past === 0 &&
+    !odds &&
+      found.length + hidden.filtered + hidden.past === 0 &&
       make('p', { className: 'meta' }, 'Try another word for it, or the name of a rule, person or place.'),
   ];
-  return { status: statusOf(query, answer), content, settled };
+  return { status: odds ? 'Dice odds.' : statusOf(query, answer), content, settled };
 }
 
 function statusOf(query: string, { found, corrected, missing }: Answer): string {

@@ -8,6 +8,7 @@ function load(): void {
   // These start the index on its way in the same round trip as the script.
   const links = dialog?.querySelector('template')?.content;
   if (links) document.head.append(links);
+  import('./site-shelf.ts').catch(() => {});
   panel ??= import('./panel.ts').then(
     ({ startPanel }) => startPanel(form),
     () =>
@@ -33,7 +34,7 @@ button.onclick = (event) => {
   if (!event.ctrlKey && !event.metaKey && !event.shiftKey) open(event);
 };
 form.querySelector('[data-close]')?.addEventListener('click', () => dialog?.close());
-addEventListener('keydown', (event) => {
+document.addEventListener('keydown', (event) => {
   const isTyping = (event.target as Element).matches('input,textarea,select');
   if (event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/' && !isTyping) open(event);
 });

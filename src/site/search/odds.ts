@@ -1,12 +1,15 @@
 import { diceHistogram } from '../../formula/dice-histogram.ts';
-import { readDice } from '../../formula/dice-notation.ts';
+import { readDice, type DiceSum } from '../../formula/dice-notation.ts';
 import { histogram } from '../histogram.ts';
 import { make } from './dom.ts';
 
-/** The odds of a query that is dice and nothing else. */
-export function oddsOf(query: string): HTMLElement | undefined {
+/** For a query that is dice and nothing else: their odds, and the words to look for in the pages. */
+export function oddsOf(query: string): { odds: HTMLElement; words: string } | undefined {
   const dice = readDice(query);
-  if (!dice) return undefined;
+  return dice && { odds: sectionFor(query, dice), words: query.match(/\d*d\d+/gi)?.join(' ') ?? '' };
+}
+
+function sectionFor(query: string, dice: DiceSum): HTMLElement {
   const odds = diceHistogram(dice);
   const section = make('section', { className: 'search-odds' }, make('h2', {}, `The odds of ${query}`));
   if ('problem' in odds) {
@@ -24,7 +27,7 @@ export function oddsOf(query: string): HTMLElement | undefined {
   );
   const table = make('table', {}, make('thead', {}, head), make('tbody', {}, ...rows));
   section.append(
-    make('div', { innerHTML: drawing }),
+    document.createRange().createContextualFragment(drawing),
     make('p', { className: 'meta' }, `From ${odds.range}, and ${odds.mean} on average.`),
     make('details', { open: bars.length <= 12 }, make('summary', {}, 'The chance of each total'), table),
   );

@@ -1,5 +1,5 @@
 import type { Listing } from '../../search/guide.ts';
-import type { Marked } from '../../search/query/quote.ts';
+import type { Marked } from '../../search/query/marking.ts';
 import type { Details } from '../../search/query/searcher.ts';
 import { siteUrl } from '../client/root.ts';
 import { make, type Child } from './dom.ts';
@@ -34,14 +34,14 @@ export function resultItem(listing: Listing): Item {
     link.href = siteUrl(listing.address) + hash;
     if (section) meta.append(` › ${section}`);
     const buttons = calculators.map(({ title, address }) =>
-      make('a', { className: 'button', href: siteUrl(address) }, `Calculator: ${title}`),
+      make('a', { href: siteUrl(address) }, `Calculator: ${title}`),
     );
     const answer = make(
       'div',
       {},
       prose && make('p', {}, ...marks(prose)),
       row && make('dl', {}, ...row.cells.map((cell, index) => pair(row.columns[index] ?? [], cell))),
-      buttons.length > 0 && make('div', { className: 'actions' }, ...buttons),
+      buttons.length > 0 && make('div', { className: 'search-calculators' }, ...buttons),
     );
     element.append(answer);
   }

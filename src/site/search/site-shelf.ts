@@ -1,14 +1,14 @@
 import { fixedFiles, searchFolder } from '../../search/guide.ts';
-import type { Source } from '../../search/query/shelf.ts';
+import { Shelf } from '../../search/query/shelf.ts';
 import { siteUrl } from '../client/root.ts';
 
-/** A connection that has stalled this long is reported, not waited for. */
+/** Milliseconds. A connection that has stalled this long is reported, not waited for. */
 const patience = 30_000;
 
-/** The site's search files. After a failure, whatever the browser has kept is suspect. */
-export function siteSource(failures: number): Source {
+/** After a failure, whatever the browser has kept is suspect, a failed import included. */
+export function siteShelf(failures: number): Shelf {
   const urlOf = (name: string): string => siteUrl(searchFolder + name);
-  return {
+  return new Shelf({
     async read(name) {
       const cache = failures ? 'reload' : 'default';
       const response = await fetch(urlOf(name), { cache, signal: AbortSignal.timeout(patience) });
@@ -17,5 +17,8 @@ export function siteSource(failures: number): Source {
     },
     runtime: () =>
       import(/* @vite-ignore */ urlOf(fixedFiles.runtime) + (failures ? `?try=${failures}` : '')),
-  };
+  });
 }
+
+/** This module is small and arrives first, so the index is on its way while the rest of the script loads. */
+export const firstShelf = siteShelf(0);

@@ -1,0 +1,35 @@
+import type { Filters, Searcher } from '../../search/query/searcher.ts';
+import { answerView, waitingView, type Remedies, type View } from './answer-view.ts';
+
+/** Milliseconds after which the reader is shown what there is so far. */
+const noticeable = { search: 80, quotations: 60 };
+
+export interface Asking {
+  query: string;
+  filters: Filters;
+  remedies: Remedies;
+  /** Shows something until the answer comes. */
+  meanwhile(view: View): void;
+}
+
+export async function ask(
+  searcher: Searcher,
+  { query, filters, remedies, meanwhile }: Asking,
+): Promise<View> {
+  const dice = /^[\s\d+−–-]*d[\d%]/i.test(query)
+    ? (await import('./odds.ts')).oddsOf(query.trim())
+    : undefined;
+  const searching = searcher.search(dice?.words ?? query, filters);
+  const isQuick = await within(noticeable.search, searching);
+  if (!isQuick) meanwhile(waitingView(dice ? [] : searcher.likely(query, filters), dice?.odds));
+
+  const view = answerView(query.trim(), await searching, remedies, dice?.odds);
+  // Titles are worth having alone, but not for the blink that quotations usually take.
+  if (isQuick) await within(noticeable.quotations, view.settled);
+  return view;
+}
+
+function within(milliseconds: number, job: unknown): Promise<boolean> {
+  const late = new Promise<boolean>((resolve) => setTimeout(resolve, milliseconds, false));
+  return Promise.race([Promise.resolve(job).then(() => true), late]);
+}
