@@ -1,6 +1,7 @@
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { load } from './src/cli/load.js';
+import { islandChunks } from './src/site/island-chunks.mjs';
 
 const { questcrier } = await load('delivery/astro/integration');
 
@@ -17,8 +18,11 @@ export function siteConfig(job) {
     build: { inlineStylesheets: 'always' },
     markdown: { syntaxHighlight: false },
     devToolbar: { enabled: false },
+    vite: {
+      oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+      environments: { client: { build: { rolldownOptions: { output: { codeSplitting: islandChunks } } } } },
+    },
     // Vite compiles the islands' JSX itself, in a fraction of the time that Babel takes.
-    vite: { oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } } },
     integrations: [mdx(), preact({ babel: { ignore: [() => true] } }), questcrier(job)],
   };
 }

@@ -60,13 +60,13 @@ test('installed from its tarball, it starts, builds and previews a campaign, and
   expect(filesIn(installed)).toEqual(before);
 }, 300_000);
 
-test("a plain astro build in the checkout gives the players' edition", async () => {
+test('a plain astro build in the checkout gives the same site as the command', async () => {
   const astro = join(checkout, 'node_modules/astro/bin/astro.mjs');
   const env = { ASTRO_TELEMETRY_DISABLED: '1' };
   expect(await questcrier(['build'], { cwd: source, env, program: [process.execPath, astro] })).toMatchObject(
     { code: 0 },
   );
-  expect(everyFile(join(source, 'dist')).get('catalog.json')).toBe(
-    everyFile(await sampleSite()).get('catalog.json'),
-  );
+  const program = [process.execPath, join(source, manifest.bin.questcrier)];
+  await questcrier(['build', '--out', 'other'], { cwd: source, program });
+  expect(everyFile(join(source, 'dist'))).toEqual(everyFile(join(source, 'other')));
 });

@@ -1,6 +1,9 @@
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, AstroIntegrationLogger } from 'astro';
 import type { Edition } from '../../edition/index.ts';
+import { vetContents, vetPlace } from '../out-folder.ts';
+import { replaceFolder } from '../replace-folder.ts';
 import { readSources } from '../sources.ts';
 import { summary } from '../summary.ts';
 import { writeSite } from '../write-site.ts';
@@ -25,11 +28,16 @@ export function questcrier(given?: Job): AstroIntegration {
       async 'astro:config:setup'({ command, config, updateConfig, logger }) {
         if (command === 'dev') throw new Error('The live preview is `npm run dev`, or `questcrier dev`.');
         if (command !== 'build') return;
-        job = given ?? (await plainBuild(fileURLToPath(config.root), fileURLToPath(config.outDir), logger));
+        const root = fileURLToPath(config.root);
+        job = given ?? (await plainBuild(root, resolve(fileURLToPath(config.outDir)), logger));
+        // Astro empties the folder that it bundles in, so that is never the site's own.
+        if (!given) updateConfig({ outDir: new URL('.astro/bundle/', config.root) });
         updateConfig({
           vite: {
             publicDir: false,
             plugins: [bodyModules(job.edition?.bodies ?? [], config.srcDir), ownModules()],
+            // The hashes in scripts' names would otherwise depend on the current directory.
+            environments: { client: { build: { rolldownOptions: { cwd: root } } } },
             experimental: {
               renderBuiltUrl: (_file, { hostType, ssr }) =>
                 hostType === 'js' && !ssr ? { relative: true } : undefined,
@@ -48,13 +56,14 @@ export function questcrier(given?: Job): AstroIntegration {
   };
 }
 
-async function plainBuild(root: string, folder: string, logger: AstroIntegrationLogger): Promise<Job> {
+async function plainBuild(root: string, out: string, logger: AstroIntegrationLogger): Promise<Job> {
+  vetPlace(out, root);
   const sources = await readSources(root, 'players');
   return {
     edition: sources.edition,
     async run(press) {
-      await writeSite(folder, sources, press);
-      logger.info(summary(sources.edition, folder));
+      await replaceFolder(out, { vet: vetContents, fill: (folder) => writeSite(folder, sources, press) });
+      logger.info(summary(sources.edition, out));
     },
   };
 }
