@@ -37,7 +37,7 @@ export function questcrier(given?: Job): AstroIntegration {
             publicDir: false,
             plugins: [bodyModules(job.edition?.bodies ?? [], config.srcDir), ownModules()],
             // The hashes in scripts' names would otherwise depend on the current directory.
-            environments: { client: { build: { rolldownOptions: { cwd: root } } } },
+            build: { rolldownOptions: { cwd: root } },
             experimental: {
               renderBuiltUrl: (_file, { hostType, ssr }) =>
                 hostType === 'js' && !ssr ? { relative: true } : undefined,
