@@ -10,11 +10,15 @@ export interface Bundle {
   files: Map<string, string | Uint8Array>;
 }
 
-/**
- * Pagefind's runtime takes a part of the index that fails to load for one with no matches, and asks for its
- * files one after another. Shadowing `fetch` in its module lets the search see each failure and fetch ahead.
- */
-const fetchHook = '\nlet fetch;export function useFetch(given){fetch=given}\n';
+/** Added to the module of Pagefind's runtime, where each line shadows a global that it has no option for. */
+const hooks = [
+  // It takes a part of the index that fails to load for one with no matches, and fetches one file after another.
+  'let fetch;export function useFetch(given){fetch=given}',
+  // It would split our terms again, by the page's language.
+  'const Intl={}',
+  // It waits for its own start in steps of 50 ms.
+  'const setTimeout=(job)=>globalThis.setTimeout(job,2)',
+].join(';\n');
 
 /** Indexes terms that are already stemmed, so as a language for which Pagefind has no stemmer. */
 export async function indexRecords(records: Iterable<{ key: string; terms: string[] }>): Promise<Bundle> {
@@ -44,7 +48,7 @@ function bundleOf(made: { path: string; content: Uint8Array }[]): Bundle {
     const id = /^fragment\/(.+)\.pf_fragment$/.exec(name)?.[1];
     if (id) bundle.ids.set(JSON.parse(gunzipSync(content).toString('utf8', signature.length)).url, id);
     else if (name === 'pagefind-entry.json') bundle.entry = decoder.decode(content);
-    else if (name === fixedFiles.runtime) bundle.files.set(name, decoder.decode(content) + fetchHook);
+    else if (name === fixedFiles.runtime) bundle.files.set(name, `${decoder.decode(content)}\n${hooks}\n`);
     else if (name === fixedFiles.wasm || /\.pf_(meta|index)$/.test(name)) bundle.files.set(name, content);
   }
   return bundle;
