@@ -31,7 +31,7 @@ export function Island({ id, packed, address, alone }: Props): JSX.Element {
   const calculator = useMemo(() => unpack(packed), [packed]);
   const root = useRef<HTMLDivElement>(null);
   const inputs = useInputs(calculator, root, alone);
-  const { typed, touched, strays } = inputs;
+  const { typed, entered, strays } = inputs;
   const evaluation = useMemo(() => {
     if (Object.keys(typed).length > 0) return evaluate(calculator, typed);
     if (!defaults.has(packed)) defaults.set(packed, evaluate(calculator));
@@ -40,14 +40,14 @@ export function Island({ id, packed, address, alone }: Props): JSX.Element {
   const query = writeLink(evaluation, typed);
 
   useEffect(() => {
-    markRows(root.current as HTMLElement, calculator.tables, evaluation.rows, touched);
-    if (!touched) return;
+    markRows(root.current as HTMLElement, calculator.tables, evaluation.rows, Boolean(entered));
+    if (!entered) return;
     announce(spoken(evaluation));
     if (!alone) return;
     // Safari refuses a page that changes its address at every keystroke.
     const timer = setTimeout(() => history.replaceState(null, '', query), 300);
     return () => clearTimeout(timer);
-  }, [query, touched]);
+  }, [query, entered]);
 
   return (
     <div class="calculator" id={id} ref={root} role="group" aria-label={`Calculator: ${calculator.title}`}>

@@ -9,7 +9,8 @@ import { readLink } from './link.ts';
 export interface Inputs {
   /** What the player entered, else what the link gave, else the character's figure. */
   typed: Typed;
-  touched: boolean;
+  /** Absent until the player does something, and new each time, even for the same roll again. */
+  entered?: Typed;
   /** Names in the link that mean nothing here. */
   strays: string[];
   character?: string;
@@ -43,7 +44,7 @@ export function useInputs(calculator: Calculator, root: RefObject<HTMLElement>, 
     const typed: Typed = Object.assign(Object.create(null), Object.fromEntries(figures), link.given, entered);
     return {
       typed,
-      touched: Boolean(entered),
+      entered,
       strays: link.strays,
       character: character && nameOf(character),
       unopened: Boolean(roster?.unopened),

@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { stored } from '../site/stored/index.ts';
+import { axeViolations, openPage } from '../support/browser.ts';
+import { sampleSite, serve } from '../support/site.ts';
+
+let site: Awaited<ReturnType<typeof serve>>;
+const key = 'questcrier:/dq/:characters';
+const soon = { timeout: 10_000 };
+
+beforeAll(async () => {
+  site = await serve(await sampleSite(), 'dq');
+});
+
+afterAll(() => site.close());
+
+async function openHolding(text?: string) {
+  const opened = await openPage(site.url);
+  if (text) await opened.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+  await opened.page.goto(`${site.url}character/`);
+  return opened;
+}
+
+const held = (page: Page) => page.evaluate((key) => localStorage.getItem(key), key);
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const base = (page: Page) => expect.poll(() => page.locator('output[name=base]').textContent(), soon);
+
+async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('figures entered once fill a calculator, even one open in another tab', async () => {
+  const { page, context, errors } = await openHolding();
+  await page.getByLabel('Name').fill('Aldric');
+  await page.getByLabel('Agility (AG)').fill('18');
+  await page.getByLabel('Perception (PC)').fill('9');
+  const tab = await context.newPage();
+  await tab.goto(`${site.url}calculators/initiative/`);
+  await base(tab).toBe('27');
+  await tab.getByText('Aldric gave Modified Agility, Perception.').waitFor();
+
+  await button(page, 'New character').click();
+  await page.keyboard.type('Brenna');
+  await page.getByLabel('Agility (AG)').fill('900');
+  await tab.getByText('Brenna gave “900”. Enter a whole number from 0 to 100.').waitFor();
+  await base(tab).toMatch(/^Check/);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await button(page, 'Aldric').click();
+  await base(tab).toBe('27');
+  await tab.goto(`${site.url}calculators/initiative/?agility=10`);
+  await base(tab).toBe('19');
+  expect(errors).toEqual([]);
+});
+
+test('figures that the campaign doesn’t ask for are kept, and go with an export', async () => {
+  const { page } = await openHolding(stored('characters-1'));
+  await page.getByLabel('Agility (AG)').fill('11');
+  await page.getByText('luck 7').waitFor();
+  const { characters } = JSON.parse(await downloaded(page, 'Export'));
+  expect(characters[1].figures).toEqual({ ps: '12', swimmer: 'true', luck: '7', ag: '11' });
+});
+
+test('an import adds to who is here, and a wrong file changes nothing', async () => {
+  const { page } = await openHolding();
+  const pick = async (text: string) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);
+    await chooser.setFiles({ name: 'party.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  };
+  await page.getByLabel('Name').fill('Aldric');
+  await pick(stored('characters-1'));
+  await button(page, 'Aldric 2').waitFor();
+  const before = await held(page);
+  await pick('[1, 2]');
+  await page.locator('.notice', { hasText: 'is not a file of characters' }).waitFor();
+  expect(await held(page)).toBe(before);
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Delete').click();
+  await expect
+    .poll(() => page.locator('[aria-pressed]').allTextContents(), soon)
+    .toEqual(['Aldric 2', 'Brenna']);
+});
+
+test.each([
+  ['{"questcrier":"charac', 'can’t be read'],
+  ['{"questcrier":"characters","version":2}', 'newer version'],
+])('storage holding %s is explained, offered and left alone', async (text, words) => {
+  const { page, errors } = await openHolding(text);
+  await page.getByLabel('Name').fill('Aldric');
+  expect(await page.getByRole('alert').textContent()).toContain(words);
+  expect(await downloaded(page, 'Download what is there')).toBe(text);
+  expect(await held(page)).toBe(text);
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Replace it').click();
+  expect(await held(page)).toContain('Aldric');
+  expect(errors).toEqual([]);
+});
+
+test('blocked storage is explained, and calculators still work', async () => {
+  const { page, errors } = await openPage();
+  await page.addInitScript(
+    `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })`,
+  );
+  await page.goto(`${site.url}character/`);
+  expect(await page.getByRole('alert').textContent()).toContain('doesn’t let the site save');
+  await page.goto(`${site.url}calculators/initiative/?agility=1&perception=2`);
+  await base(page).toBe('3');
+  expect(errors).toEqual([]);
+});
+
+test('full storage is explained, and the character can still be exported', async () => {
+  const { page } = await openHolding();
+  await page.evaluate(`for (let size = 1 << 22, count = 0; size; ) {
+    try { localStorage.setItem(count++, 'x'.repeat(size)); } catch { size >>= 1; }
+  }`);
+  await page.getByLabel('Name').fill('Aldric');
+  expect(await page.getByRole('alert').textContent()).toContain('storage is full');
+  expect(await downloaded(page, 'Export')).toContain('Aldric');
+});

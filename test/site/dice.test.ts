@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { readDice } from '../../src/formula/dice-notation.ts';
+import { spanOf } from '../../src/site/calculator/span.ts';
+import { describeThrow } from '../../src/site/dice/describe.ts';
+
+test.each([
+  ['D10', [[7]], ''],
+  ['2d6+1', [[3, 5]], '3 + 5 + 1'],
+  ['D10−4', [[2]], '2 − 4'],
+  ['d20-2d4', [[9], [1, 2]], '9 − 1 − 2'],
+  ['4d6kh3', [[1, 6, 2, 4]], 'highest 3 of (1, 6, 2, 4)'],
+  ['2d20kl+3', [[4, 17]], 'lowest 1 of (4, 17) + 3'],
+])('%s showing %j is told as "%s"', (dice, faces, words) => {
+  expect(describeThrow(readDice(dice)!, faces)).toBe(words);
+});
+
+test.each([
+  [['1', '2', '3'], [0, 0, 1], '1 to 2'],
+  [['1', '2', '3'], [1, 0, 1], '2'],
+  [['1 to 5', '6 to 10', '11'], [0, 0, 1], '1 to 10'],
+  [['1', '2', '3'], [0, 1, 0], ''],
+  [['1', '2', '2'], [0, 0, 1], ''],
+])('the first band of %j in bands %j spans "%s"', (labels, bands, span) => {
+  expect(
+    spanOf(
+      labels.map((label, index) => ({ label, band: bands[index] })),
+      0,
+    ),
+  ).toBe(span);
+});
