@@ -1,4 +1,6 @@
 import type { Address, Edition } from '../edition/model.ts';
+import { chronicleOf } from '../edition/views/chronicle.ts';
+import { departmentsOf } from '../edition/views/departments.ts';
 
 export interface Destination {
   address: Address;
@@ -8,6 +10,8 @@ export interface Destination {
 export interface Navigation {
   /** Always in view. */
   bar: Destination[];
+  /** Beside the bar where there is room. They are in the menu too. */
+  extras: Destination[];
   /** Behind "More", in titled groups. */
   menu: { title: string; destinations: Destination[] }[];
 }
@@ -16,14 +20,15 @@ function offer(when: unknown, address: Address, title: string): Destination[] {
   return when ? [{ address, title }] : [];
 }
 
-function findNavigation({ config, issues, rules, lore, calculators, tables }: Edition): Navigation {
-  const filled = new Set(issues.flatMap((issue) => issue.sections.map((section) => section.department.id)));
-  const departments = config.departments.filter(({ id }) => filled.has(id));
-  const hasRecaps = departments.some(({ recap }) => recap);
+function findNavigation(edition: Edition): Navigation {
+  const { config, rules, lore, calculators, tables } = edition;
+  const extras = [
+    ...offer(lore.length, '/lore/', 'Lore'),
+    ...offer(chronicleOf(edition).length, '/chronicle/', 'Chronicle'),
+  ];
   const reading = [
     ...offer(true, '/', 'Front page'),
-    ...offer(lore.length, '/lore/', 'Lore'),
-    ...offer(hasRecaps, '/chronicle/', 'Chronicle'),
+    ...extras,
     ...offer(Object.keys(config.glossary).length, '/glossary/', 'Glossary'),
     ...offer(true, '/archive/', 'Downloads and mirrors'),
   ];
@@ -38,12 +43,13 @@ function findNavigation({ config, issues, rules, lore, calculators, tables }: Ed
       ...offer(rules.length, '/rules/', 'Rules'),
       ...offer(calculators.length, '/calculators/', 'Calculators'),
     ],
+    extras,
     menu: [
       { title: 'Read', destinations: reading },
       { title: 'At the table', destinations: playing },
       {
         title: 'Departments',
-        destinations: departments.map(({ id, title }) => ({ address: `/departments/${id}/`, title })),
+        destinations: departmentsOf(edition),
       },
     ].filter(({ destinations }) => destinations.length > 0),
   };

@@ -8,7 +8,8 @@ function linkTo(address: string, words: string): Element {
   return element('a', { href: encodeURI(address) }, [words]);
 }
 
-function outOfDate({ rule }: RuleVersion): Element {
+/** The notice on a version that no longer holds. */
+export function outOfDate({ rule }: RuleVersion): Element {
   const { issue } = rule.current;
   return element('p', { className: ['notice'] }, [
     element('strong', {}, [`This rule has since been ${rule.repealed ? 'repealed' : 'revised'}`]),
