@@ -21,14 +21,25 @@ export function sha256(content: Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
-/** Lists what is in the folder, so it is the last step of a build. */
-export async function writeCatalogue(folder: string, edition: Edition): Promise<void> {
-  const files = filesIn(folder)
+/** What is in the folder. Files that are `known` are not read again. */
+export function catalogueEntries(folder: string, known: CatalogueEntry[] = []): CatalogueEntry[] {
+  const byPath = new Map(known.map((entry) => [entry.path, entry]));
+  function describe(path: string): CatalogueEntry {
+    const content = readFileSync(join(folder, path));
+    return { path, size: content.length, sha256: sha256(content) };
+  }
+  return filesIn(folder)
     .filter((path) => path !== catalogueName)
-    .map((path) => {
-      const content = readFileSync(join(folder, path));
-      return { path, size: content.length, sha256: sha256(content) };
-    });
+    .map((path) => byPath.get(path) ?? describe(path));
+}
+
+/** Lists what is in the folder, so it is the last step of a build. */
+export async function writeCatalogue(
+  folder: string,
+  edition: Edition,
+  known?: CatalogueEntry[],
+): Promise<void> {
+  const files = catalogueEntries(folder, known);
   const catalogue: Catalogue = { generator: 'questcrier', title: edition.config.title, files };
   writeFileSync(join(folder, catalogueName), `${JSON.stringify(catalogue, null, 1)}\n`);
 }

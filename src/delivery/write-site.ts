@@ -34,8 +34,8 @@ export async function writeSite(
 
   progress?.('Cataloguing');
   copyPublic(publicFiles, folder, [catalogueName, ...offlineNames]);
-  await writeOffline(folder, edition);
-  await writeCatalogue(folder, edition);
+  const listed = await writeOffline(folder, edition);
+  await writeCatalogue(folder, edition, listed);
 }
 
 async function writeFiles(folder: string, files: SiteFile[], count?: (done: number) => void): Promise<void> {

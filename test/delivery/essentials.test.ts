@@ -16,6 +16,7 @@ async function chosenFrom(sizes: Record<string, number>) {
     'rules/a/index.html':
       '<img src="../../media/a%20b.png" srcset="../../media/s.webp 400w, ../../media/l.webp 800w">',
     'rules/b/index.html': '',
+    'pagefind/guide.json': JSON.stringify({ listings: [{ address: '/rules/b/', id: 'b' }] }),
   });
   return [...essentials(folder, new Map(Object.entries(sizes)), edition)];
 }
@@ -32,6 +33,15 @@ test('what would pass the limit is left out', async () => {
     '/_astro/a.js',
     '/rules/b/',
   ]);
+});
+
+test('a rule comes with the text that search quotes from it', async () => {
+  const chosen = await chosenFrom({
+    '/rules/b/': 1,
+    '/pagefind/text/b.json': 1,
+    '/rules/': essentialLimit - 1,
+  });
+  expect(chosen).toEqual(['/rules/b/', '/pagefind/text/b.json']);
 });
 
 test('an index that does not fit whole is left out whole', async () => {

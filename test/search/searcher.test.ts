@@ -69,6 +69,10 @@ describe('understanding a query', () => {
     expect((await searcher.search('what does WP mean')).meanings).toEqual(['WP: Willpower']);
   });
 
+  test('a query of fillers alone has no subject yet', async () => {
+    expect(await searcher.search('what is')).toMatchObject({ found: [], hasSubject: false });
+  });
+
   test.each(['', '   ', '<>&"\\', '__proto__ constructor', '🎲', 'x'.repeat(100_000), 'qx qz'])(
     'finds nothing for odd query %#',
     async (query) => expect(await addresses(query)).toEqual([]),
@@ -78,6 +82,12 @@ describe('understanding a query', () => {
     for (const query of ['ford', 'River crossing', 'fodring'])
       expect(searcher.likely(query).map(({ title }) => title)).toEqual(['Fording']);
     expect(searcher.likely('curfew')).toEqual([]);
+  });
+
+  test('offers the pages that a question mentions, but only until the index is there', async () => {
+    const opening = await searcherOf(files, (name) => name.includes('wasm'));
+    expect(opening.likely('who pays tolls at night').map(({ title }) => title)).toEqual(['Tolls']);
+    expect(searcher.likely('who pays tolls at night')).toEqual([]);
   });
 });
 

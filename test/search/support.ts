@@ -21,10 +21,11 @@ export function importCode(code: Uint8Array) {
   return import(/* @vite-ignore */ url);
 }
 
-/** Searches these files as a browser would. */
-export function searcherOf(files: Map<string, Buffer>) {
+/** Searches these files as a browser would. Those that are `stalled` never arrive. */
+export function searcherOf(files: Map<string, Buffer>, stalled?: (name: string) => boolean) {
   const shelf = new Shelf({
     async read(name) {
+      if (stalled?.(name)) await new Promise(() => {});
       const content = files.get(name);
       if (!content) throw new Error(`${name}: 404`);
       return new Uint8Array(content).buffer;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Edition } from '../../edition/index.ts';
-import { searchFolder } from '../../search/guide.ts';
+import { fixedFiles, searchFolder, textFile, type Guide } from '../../search/guide.ts';
 import { fileNameOf } from '../addresses.ts';
 
 /** The most that one visit saves on a reader's device unasked, in bytes as stored. */
@@ -32,22 +32,25 @@ export function essentials(folder: string, sizes: Map<string, number>, edition: 
     room -= size;
     for (const address of wanted) chosen.add(address);
   }
-  const takeEach = (addresses: string[]): void => addresses.forEach((address) => take([address]));
+
   const under = (start: string): string[] => [...sizes.keys()].filter((address) => address.startsWith(start));
 
-  const quotations = under(`${searchFolder}text/`);
-  const isQuotation = new Set(quotations);
+  const read = (address: string): string => readFileSync(join(folder, fileNameOf(address)), 'utf8');
+
+  const { listings }: Guide = JSON.parse(read(searchFolder + fixedFiles.guide));
+  const quotations = new Map(listings.map((listing) => [listing.address, searchFolder + textFile(listing)]));
+  const isQuotation = new Set(quotations.values());
   take(['/', '/search/', ...under('/_astro/')]);
   take(under(searchFolder).filter((address) => !isQuotation.has(address)));
-  takeEach([
+  const pages = [
     ...(edition.latest ? [edition.latest.address] : []),
     ...edition.rules.filter(({ repealed }) => !repealed).map(({ address }) => address),
     ...edition.calculators.map(({ address }) => address),
     ...tools,
-  ]);
-  const pages = [...chosen].filter((address) => address.endsWith('/'));
-  takeEach(quotations);
-  for (const page of pages) take(picturesIn(readFileSync(join(folder, fileNameOf(page)), 'utf8'), page));
+  ];
+  for (const page of pages) take([page, quotations.get(page) ?? '']);
+  for (const quotation of isQuotation) take([quotation]);
+  for (const page of ['/', ...pages]) if (chosen.has(page)) take(picturesIn(read(page), page));
   return chosen;
 }
 

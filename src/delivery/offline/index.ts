@@ -1,10 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Edition } from '../../edition/index.ts';
 import { notFoundAddress } from '../addresses.ts';
-import { sha256 } from '../catalogue.ts';
-import { filesIn } from '../folders.ts';
+import { catalogueEntries, type CatalogueEntry } from '../catalogue.ts';
 import { essentials } from './essentials.ts';
 import type { Inventory } from './inventory.ts';
 import { manifestOf, usualIcons } from './manifest.ts';
@@ -15,22 +14,24 @@ const manifestName = 'manifest.webmanifest';
 /** The names that `public/` may not take. It may bring its own icons. */
 export const offlineNames = [workerName, manifestName];
 
-/** Makes a finished site installable, and readable with no network. */
-export async function writeOffline(folder: string, edition: Edition): Promise<void> {
+/** Makes a finished site installable, and readable with no network. Gives the files that it listed. */
+export async function writeOffline(folder: string, edition: Edition): Promise<CatalogueEntry[]> {
   writeFileSync(join(folder, manifestName), manifestOf(edition));
   for (const [name, content] of usualIcons())
     if (!existsSync(join(folder, name))) writeFileSync(join(folder, name), content);
-  const inventory = JSON.stringify(inventoryOf(folder, edition));
+  const listed = catalogueEntries(folder);
+  const inventory = JSON.stringify(inventoryOf(folder, listed, edition));
   writeFileSync(join(folder, workerName), `const inventory=${inventory};\n${await workerCode()}`);
+  return listed;
 }
 
-function inventoryOf(folder: string, edition: Edition): Inventory {
+function inventoryOf(folder: string, listed: CatalogueEntry[], edition: Edition): Inventory {
   const files = new Map<string, Inventory['files'][number]>();
-  for (const path of filesIn(folder)) {
+  for (const { path, size, sha256 } of listed) {
     const address = `/${path}`.replace(/\/index\.html$/, '/');
     if (address === notFoundAddress || address.includes('/.')) continue;
-    const content = readFileSync(join(folder, path));
-    files.set(address, [address.slice(1), sha256(content).slice(0, 10), content.length]);
+
+    files.set(address, [address.slice(1), sha256.slice(0, 10), size]);
   }
   const first = essentials(
     folder,

@@ -45,10 +45,13 @@ export function bestPassage(
       const value = Math.max(1.3 * valueIn(label, clue), valueIn(terms, clue), 0.8 * valueIn(around, clue));
       score += open.includes(clue) ? value : value / 4;
     }
-    // Of two that hold the same, one that is named for it is the answer, and then the shorter.
+    // Of two that hold the same, one that is named for it is the answer, then a row, and then the shorter.
     const named =
       label.filter((term) => clues.some((clue) => valueIn([term], clue))).length / (label.length || 1);
-    score *= 1 + 0.3 * named ** 2 + 0.3 / Math.sqrt(passage.kind === 'prose' ? terms.length : 4);
+    score *=
+      (passage.kind === 'row' ? 1.15 : 1) +
+      0.3 * named ** 2 +
+      0.3 / Math.sqrt(passage.kind === 'prose' ? terms.length : 4);
     if (score <= bestScore) continue;
     bestScore = score;
     best = {

@@ -20,6 +20,8 @@ export interface Filters {
 export interface Answer {
   /** Best first. */
   found: Listing[];
+  /** False for a query with no word to look for, such as "what is". */
+  hasSubject: boolean;
   /** The query as it was understood, if that took a correction. */
   corrected?: string;
   /** The query's words that the site doesn't have. */
@@ -98,6 +100,7 @@ export class Searcher {
       matches.filter((listing) => passes(listing, loosened)).length - found.length;
     return {
       found,
+      hasSubject: wants.length > 0,
       corrected: found[0] && correctedQuery(words, clues, found[0]),
       missing: all
         .filter(({ word, ways }) => !ways.length && !this.#language.isVague(word))

@@ -10,6 +10,8 @@ export interface View {
   content: Child[];
   /** Resolves when the links lead to their sections. */
   settled?: Promise<unknown>;
+  /** Resolves when the first result has its quotation. */
+  led?: Promise<unknown>;
 }
 
 /** What the reader can do about an answer. */
@@ -51,7 +53,7 @@ export function answerView(query: string, answer: Answer, remedies: Remedies, od
     });
   }
 
-  const settled = Promise.all(extend());
+  const quoting = extend();
 
   const content = [
     odds,
@@ -62,14 +64,20 @@ export function answerView(query: string, answer: Answer, remedies: Remedies, od
       button(`Show ${hidden.filtered} more outside these filters`, remedies.clearFilters),
     hidden.past > 0 && button(`Show ${hidden.past} superseded or repealed`, remedies.includePast),
     !odds &&
+      answer.hasSubject &&
       found.length + hidden.filtered + hidden.past === 0 &&
       make('p', { className: 'meta' }, 'Try another word for it, or the name of a rule, person or place.'),
   ];
-  return { status: odds ? 'Dice odds.' : statusOf(query, answer), content, settled };
+  return {
+    status: odds ? 'Dice odds.' : statusOf(query, answer),
+    content,
+    settled: Promise.all(quoting),
+    led: quoting[0],
+  };
 }
 
-function statusOf(query: string, { found, corrected, missing }: Answer): string {
-  if (!found.length) return `No results for “${query}”.`;
+function statusOf(query: string, { found, hasSubject, corrected, missing }: Answer): string {
+  if (!found.length) return hasSubject ? `No results for “${query}”.` : 'Type a word to look for.';
   const count = found.length === 1 ? '1 result' : `${found.length} results`;
   const without = missing.length ? ` No page has ${missing.map((word) => `“${word}”`).join(' or ')}.` : '';
   return `${count}${corrected ? ` for “${corrected}”, with the spelling corrected` : ''}.${without}`;

@@ -25,7 +25,7 @@ export async function ask(
 
   const view = answerView(query.trim(), await searching, remedies, dice?.odds);
   // Titles are worth having alone, but not for the blink that quotations usually take.
-  if (isQuick) await within(noticeable.quotations, view.settled);
+  if (isQuick) await within(noticeable.quotations, view.led);
   return view;
 }
 
