@@ -97,6 +97,8 @@ declare module 'mdast' {
   interface ParagraphData {
     /** Whether it is the next line of the paragraph before it. */
     attached?: boolean;
+    /** Whether a blank line or a ruler stood before it, in plain text. */
+    afterGap?: boolean;
     /** Only the order of indents counts, so the unit is the reader's own. */
     indent?: number;
   }

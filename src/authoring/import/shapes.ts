@@ -47,6 +47,13 @@ export function isTitleLike(line: string): boolean {
   return main.length > 0 && !/^\p{Ll}| \p{Ll}+\.*$/u.test(line) && small.length <= main.length / 5;
 }
 
+/** As opposed to a piece of a drawing. */
+export function isWords(line: string): boolean {
+  return (
+    /\p{L}/u.test(line) && line.replace(/[^\p{L}\p{N}]/gu, '').length >= line.replace(/\s/g, '').length / 2
+  );
+}
+
 export function wordsOf(wording: string): string[] {
   return (
     wording

@@ -5,11 +5,13 @@ import type {
   Paragraph,
   Parents,
   PhrasingContent,
+  Root,
   RootContent,
   Table,
   Text,
 } from 'mdast';
 import type { Secret } from '../../campaign/dialect/nodes.ts';
+import { walk } from '../../campaign/dialect/text.ts';
 import { checkCells } from './limits.ts';
 
 export function text(value: string): Text {
@@ -141,4 +143,10 @@ export function inlined(nodes: RootContent[]): PhrasingContent[] {
   return lines
     .filter((line) => line.length > 0)
     .flatMap((line, at) => (at > 0 ? [{ type: 'break' }, ...line] : line));
+}
+
+export function footnotesUsed(tree: Root): Set<string> {
+  const used = new Set<string>();
+  walk(tree, (node) => void (node.type === 'footnoteReference' && used.add(node.identifier)));
+  return used;
 }

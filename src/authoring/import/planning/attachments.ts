@@ -21,7 +21,7 @@ import { limits } from '../limits.ts';
 import type { NewPage, Source } from '../manuscript.ts';
 import { clip } from '../shapes.ts';
 import { isKeptPrivate } from '../structure/kind.ts';
-import { comment, rewrite, secret, text } from '../tree.ts';
+import { comment, lineOf, rewrite, secret, text } from '../tree.ts';
 import { webAddress } from './links.ts';
 
 type Use = Image | Link | Wikilink;
@@ -100,9 +100,16 @@ export async function gatherAttachments(
     const converted = new Map<RootContent, RootContent[]>();
     for (const node of uses.reverse()) {
       // A picture inside a link is dealt with before the link, which then takes its new form.
+      const isThumbnail = node.type === 'link' && !lineOf(node);
       if (node.type === 'link') rewrite(node, (inner) => converted.get(inner));
       const address = addressOf(node, page);
-      if (webAddress.test(address)) {
+      if (
+        node.type === 'link' &&
+        node.children.some(({ type }) => type === 'link' || type === 'html') &&
+        isThumbnail
+      ) {
+        converted.set(node, node.children);
+      } else if (webAddress.test(address)) {
         // The site asks no other host for anything.
         if (node.type === 'image')
           converted.set(node, [{ type: 'link', url: node.url, children: wordsFor(node, 'Picture') }]);

@@ -1,7 +1,8 @@
+import type { RootContent } from 'mdast';
 import type { Campaign, PageKind } from '../../../campaign/page.ts';
 import { compareIssues, naturally } from '../../../edition/order.ts';
 import type { Manuscript, NewPage } from '../manuscript.ts';
-import { hideAddresses, hideMarked } from '../structure/privacy.ts';
+import { hideAddresses, hideMarked, hideUnusedFootnotes } from '../structure/privacy.ts';
 import { tidyTree } from '../structure/tidy.ts';
 import { comment } from '../tree.ts';
 import { writeMarkdown } from '../writing/markdown.ts';
@@ -26,7 +27,8 @@ export async function planPages(
   const claimId = idClaimer(campaign.pages);
   const pages = manuscripts.map(({ manuscript, kind }): NewPage => {
     const { fields, tree } = manuscript;
-    hideMarked(tree, (children) => comment(writeMarkdown({ type: 'root', children })));
+    hideMarked(tree, asComment);
+    hideUnusedFootnotes(tree, asComment);
     return { kind, id: claimId(kind, namesFor(manuscript, kind)), fields, tree, manuscript, rules: [] };
   });
 
@@ -44,6 +46,10 @@ export async function planPages(
     hideAddresses(page.tree);
   }
   return { pages, ...attachments };
+}
+
+function asComment(children: RootContent[]): RootContent {
+  return comment(writeMarkdown({ type: 'root', children }));
 }
 
 /** Each series in its own order, and the one that began first before the others. */

@@ -26,8 +26,8 @@ export function linkWriter(targets: Targets): (page: NewPage) => void {
 
     const linkTo = (found: Target, name: string, fragment: string | undefined, words?: string): Wikilink => {
       const { target, heading } = partOf(found, fragment, targets);
-      const written = targets.nameFor(target, name);
-      const label = words ?? (written === name ? undefined : name);
+      const written = heading && target.page === page ? '' : targets.nameFor(target, name);
+      const label = words ?? (written === name ? undefined : name || undefined);
       return {
         type: 'wikilink',
         name: written,
@@ -42,7 +42,7 @@ export function linkWriter(targets: Targets): (page: NewPage) => void {
       const name = link.name.split('/').at(-1)?.replace(/\.md$/i, '') ?? '';
       const words = link.words ?? (name ? undefined : link.heading);
       if (!target && link.embed) {
-        doubts.push({ message: `There is no note "${clip(name)}" to embed.`, near: `<!-- ![[${link.name}` });
+        doubts.push({ message: `There is no note "${clip(name)}" to embed.`, near: `%% ![[${link.name}` });
         return [{ ...comment(`![[${link.name}]]`), data: { isOurs: true } }];
       }
       if (!target) return [text(words ?? name)];
@@ -82,7 +82,7 @@ export function linkWriter(targets: Targets): (page: NewPage) => void {
       if (!target || !words || /[[\]|<]|%%/.test(words) || !isOnlyWords(paragraph(link.children)))
         return link.children;
       const made = linkTo(target, words, fragment, words);
-      return path || made.heading || made.name !== targets.nameFor(target, words) ? [made] : link.children;
+      return made.heading || partOf(target, fragment, targets).target.page !== page ? [made] : link.children;
     };
 
     rewrite(page.tree, (node, parent) => {

@@ -1,12 +1,11 @@
-import type { Heading, Root, RootContent } from 'mdast';
+import type { Heading, RootContent } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
-import { walk } from '../../../campaign/dialect/text.ts';
 import { departmentOf } from '../../../edition/departments.ts';
 import type { NewPage } from '../manuscript.ts';
 import { isPrintable } from '../shapes.ts';
 import { bylineOf } from '../structure/bylines.ts';
 import { nestHeadings, sectionEnd } from '../structure/headings.ts';
-import { isOnlyWords, lineOf } from '../tree.ts';
+import { footnotesUsed, isOnlyWords, lineOf } from '../tree.ts';
 
 const rulesHeading =
   /^(?:\S+ ){0,3}(?:house-?)?(?:rules|rulings|errata|clarifications)\W*$|^(?:house |new )?(?:rules? (?:clarif|change|update|note|corner|question|addition|and|&)|rulings\b)/i;
@@ -85,10 +84,4 @@ function ruleFrom(
     manuscript,
     rules: [],
   };
-}
-
-function footnotesUsed(tree: Root): Set<string> {
-  const used = new Set<string>();
-  walk(tree, (node) => void (node.type === 'footnoteReference' && used.add(node.identifier)));
-  return used;
 }

@@ -1,8 +1,10 @@
 import type { Heading, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
-import { bullet, endsSentence, isCapitals, isTitleLike, weights } from '../shapes.ts';
-import { heading, lineOf } from '../tree.ts';
+import { bullet, endsSentence, isCapitals, isTitleLike, isWords, weights } from '../shapes.ts';
+import { heading, lineOf, paragraph } from '../tree.ts';
 import { bylineOf } from './bylines.ts';
+
+const shortPhrase = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}'’&-]+){0,6}$/u;
 
 /** Makes headings of lines that stand out by size, bold or capitals, or failing that are worded as titles. */
 export function findHeadings({ tree, source }: Manuscript, isDepartment: (title: string) => boolean): void {
@@ -10,20 +12,36 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
   const marked = blocks.filter((block) => block.type === 'heading' || lookOf(block) >= weights.body).length;
   const trustsWording = source.format === 'text' || marked < 2;
   const guessed = new Set<RootContent>();
+  // Where paragraphs end in full stops, a short line apart that has none is a title, even in small letters.
+  const prose = blocks.map(lineOf).filter((line) => line.length > 80);
+  const isPunctuated =
+    prose.filter((line) => endsSentence(line) || line.endsWith(':')).length > prose.length * 0.85;
+  const isWordedAsTitle = (block: Paragraph, next: RootContent): boolean =>
+    isTitleLike(lineOf(block)) ||
+    (isPunctuated &&
+      block.data?.afterGap !== false &&
+      !block.data?.attached &&
+      shortPhrase.test(lineOf(block)) &&
+      lineOf(next).length > 80);
 
   // Backwards, because a title is told from a line of a list by what follows it.
   for (let at = blocks.length - 1; at >= 0; at--) {
     const [block, next] = [blocks[at], blocks[at + 1]];
+    if (block?.type === 'heading' && bylineOf(lineOf(block))) blocks[at] = paragraph(block.children);
     if (block?.type !== 'paragraph') continue;
     const line = lineOf(block);
-    if (!/\p{L}/u.test(line) || bullet.test(line) || bylineOf(line)) continue;
+    if (!isWords(line) || bullet.test(line) || bylineOf(line)) continue;
     const isMain = block.data?.linksToTop || isDepartment(line);
     const opensText = !!next && (guessed.has(next) ? isMain || at === 0 : isText(next, isMain || at === 0));
     const look = lookOf(block);
     const isListed = block.data?.attached && next?.data && 'attached' in next.data && next.data.attached;
     let weight = look >= weights.body || (!isListed && (opensText || !block.data?.attached)) ? look : 0;
     if (!weight && block.data?.linksToTop && line.length <= 100) weight = weights.plain;
-    if (!weight && opensText && ((trustsWording && isTitleLike(line) && !isField(line)) || isMain)) {
+    if (
+      !weight &&
+      opensText &&
+      ((trustsWording && isWordedAsTitle(block, next) && !isField(line)) || isMain)
+    ) {
       weight = weights.plain;
     }
     if (!weight) continue;
@@ -44,14 +62,20 @@ function lookOf(block: RootContent): number {
   if (line.length > 90 || /[,;]$/.test(line) || (endsSentence(line) && line.split(' ').length > 5)) return 0;
   if (isBold(block) && !isField(line)) return weights.body + (isCapitals(line) ? 0.1 : 0);
   const hasWord = /\p{L}{4}/u.test(line) && (line.match(/\d+/g)?.length ?? 0) < 3;
-  return isCapitals(line) && hasWord && !endsSentence(line) && !isField(line) && !line.includes('@')
+  return isCapitals(line.replace(/ [([].*[)\]]$/, '')) &&
+    hasWord &&
+    !endsSentence(line) &&
+    !isField(line) &&
+    !line.includes('@')
     ? weights.capitals
     : 0;
 }
 
 function isBold({ children }: Paragraph): boolean {
   const isStrong = (node: PhrasingContent): boolean =>
-    node.type === 'strong' || (node.type === 'link' && node.children.every(isStrong));
+    node.type === 'strong' ||
+    ((node.type === 'link' || node.type === 'element') &&
+      (node.children as PhrasingContent[]).every(isStrong));
   const worded = children.filter((node) => /[\p{L}\p{N}]/u.test(lineOf(node)));
   return worded.length > 0 && worded.every(isStrong);
 }

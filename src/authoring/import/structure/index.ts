@@ -8,7 +8,7 @@ import { calmHeadings } from './capitals.ts';
 import { findHeadings, nestHeadings } from './headings.ts';
 import { fitFields, isKeptPrivate, kindOf } from './kind.ts';
 import { findLists } from './lists.ts';
-import { findMasthead } from './masthead.ts';
+import { findMasthead, holdsSeveral } from './masthead.ts';
 import { dropNavigation } from './navigation.ts';
 import { hideGmSections } from './privacy.ts';
 import { findTables } from './tables.ts';
@@ -30,6 +30,11 @@ export function findStructure(manuscript: Manuscript, config: Config, asked: Pag
   findTitle(manuscript, isDepartment);
   const kind = asked ?? kindOf(manuscript, isDepartment);
   if (kind === 'issue') findMasthead(manuscript, config);
+  if (holdsSeveral(tree)) {
+    manuscript.doubts.push({
+      message: 'This holds several sessions. To make each an issue, save each as a file and import those.',
+    });
+  }
   fitFields(manuscript, kind);
   if (isKeptPrivate(source)) fields.secret = true;
 

@@ -44,11 +44,11 @@ export function kindOf(manuscript: Manuscript, isDepartment: (title: string) => 
     if (loreKindOf(folder)) return 'lore';
   }
   if (source.format === 'markdown') return 'lore';
-  const departments = tree.children.filter(
-    (block) => block.type === 'heading' && isDepartment(lineOf(block)),
-  );
+  const headings = tree.children.filter(({ type }) => type === 'heading');
+  const departments = headings.filter((block) => isDepartment(lineOf(block)));
   const isNumbered = mastheadOf(manuscript).some(({ number }) => number);
-  if (departments.length > 1 || isNumbered || hasGameDate(manuscript)) return 'issue';
+  if (departments.length > Math.max(1, headings.length / 6) || isNumbered || hasGameDate(manuscript))
+    return 'issue';
   return ruleFolder.test(slug(manuscript.fields.title ?? '')) ? 'rule' : 'lore';
 }
 

@@ -1,4 +1,4 @@
-import type { RootContent } from 'mdast';
+import type { Root, RootContent } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
 import { readDate } from '../../../campaign/date.ts';
 import { readGameDate } from '../../../campaign/game-date.ts';
@@ -15,6 +15,14 @@ interface MastheadLine extends Dateline {
   block?: RootContent;
 }
 
+/** Whether it is a log of several sessions, so that the first one's heading says nothing of the whole. */
+export function holdsSeveral({ children }: Root): boolean {
+  const numbers = children.map((block) =>
+    block.type === 'heading' ? readDateline(lineOf(block)) : undefined,
+  );
+  return new Set(numbers.flatMap((line) => (line?.isNamed && !line.lead ? line.number : []))).size > 1;
+}
+
 /** The title, the short lines under it, and last the file's name. */
 export function mastheadOf({ fields, tree, label, source }: Manuscript): MastheadLine[] {
   const isPlainLine = (block: RootContent): boolean => {
@@ -26,7 +34,7 @@ export function mastheadOf({ fields, tree, label, source }: Manuscript): Masthea
       !gameDateLine.test(line)
     );
   };
-  const top = tree.children.filter((block) => lineOf(block)).slice(0, 10);
+  const top = holdsSeveral(tree) ? [] : tree.children.filter((block) => lineOf(block)).slice(0, 10);
   const end = top.findIndex((block) => lineOf(block).length > 200);
   const lines = top
     .slice(0, end < 0 ? undefined : end)

@@ -1,6 +1,6 @@
 import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
-import { isOnlyWords, isPrivate, lineOf, rewrite, shownText, text } from '../tree.ts';
+import { isOnlyWords, isPrivate, lineOf, rewrite, runsOf, shownText, text } from '../tree.ts';
 
 const signpost =
   /^(?:(?:home|main|front|index|start) ?page|home|index|top|up|back|next|prev(?:ious)?|(?:next|prev(?:ious)?|last) (?:issue|page|session|post|entry)|(?:go |return |back |skip )+to .{1,30})$/i;
@@ -24,6 +24,13 @@ export function dropNavigation({ tree, furniture }: Manuscript): void {
   const sure = blocks.map(
     (block, at) => isLine(block) && (isNearEdge(at) || isAllLinks(block)) && hasSignpost(block),
   );
+  // A menu down the side comes as one link a line, before the text.
+  const proseAt = blocks.findIndex((block) => lineOf(block).length > 200);
+  const isStop = (at: number): boolean =>
+    at < proseAt && isLine(blocks[at] as RootContent) && isAllLinks(blocks[at] as Paragraph);
+  for (const run of runsOf([...blocks.keys()].slice(0, 40), (before, at) => isStop(before) && isStop(at))) {
+    if (run.some((at) => sure[at])) for (const at of run) sure[at] = true;
+  }
   tree.children = blocks.filter((block, at) => {
     const isBeside = sure[at - 1] || sure[at + 1] || (isLine(block) && isAllLinks(block));
     const isNavigation =

@@ -2,7 +2,7 @@ import type { Code, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
 import { findLeftover } from '../../../campaign/dialect/leftovers.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { emailAddress } from '../shapes.ts';
-import { isPrivate, lineOf, rewrite, runsOf, secret, text } from '../tree.ts';
+import { footnotesUsed, isPrivate, lineOf, rewrite, runsOf, secret, text } from '../tree.ts';
 import { sectionEnd } from './headings.ts';
 
 const gmHeading =
@@ -30,7 +30,9 @@ export function hideGmSections({ tree, source }: Manuscript): void {
  */
 export function hideMarked(tree: Root, hide: (blocks: RootContent[]) => RootContent): void {
   const closes = (block: RootContent): boolean =>
-    /[<[{(‹]\s*\/\s*\p{L}{2,12}\s*[>\]})›]|:::\s*$/u.test(linesOf(block));
+    /[<[{(‹]\s*\/\s*(?:s[ecr]{2,4}\w{0,3}|[gd]m[\w -]{0,6}|hid\w+|private|spoilers?)\s*[>\]})›]|:::\s*$/i.test(
+      linesOf(block),
+    );
   const lastClose = tree.children.findLastIndex(closes);
   const blocks: RootContent[] = [];
   for (let at = 0; at < tree.children.length; at++) {
@@ -44,6 +46,14 @@ export function hideMarked(tree: Root, hide: (blocks: RootContent[]) => RootCont
     }
   }
   tree.children = blocks;
+}
+
+/** Hides footnotes that nothing refers to, as their source showed none of them. */
+export function hideUnusedFootnotes(tree: Root, hide: (blocks: RootContent[]) => RootContent): void {
+  const unclaimed = footnotesUsed(tree);
+  rewrite(tree, (node) =>
+    node.type === 'footnoteDefinition' && !unclaimed.delete(node.identifier) ? hide([node]) : undefined,
+  );
 }
 
 /** Each piece of text on a line of its own, as the dialect will look at it. */

@@ -2,6 +2,7 @@ import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
 import { endsSentence, isCapitals, isTitleLike, startsItem } from '../shapes.ts';
 import { isOnlyWords, lineOf, paragraph, runsOf, shownText, table, text } from '../tree.ts';
+import { readDateline } from './dateline.ts';
 import { figuresIn, splitHeader, splitRows, tokensOf } from './flattened-rows.ts';
 import { headedTable, isColumnName } from './headed-table.ts';
 
@@ -19,9 +20,7 @@ export function findTables(manuscript: Manuscript): void {
   ]);
   if (manuscript.source.format !== 'text') return;
   tree.children = replaceRuns(tree.children, couldBeRow, (run) =>
-    runsOf(run, (before, row) => isSameTable(lineOf(before), lineOf(row))).flatMap((rows) =>
-      flattenedTable(rows, manuscript),
-    ),
+    runsOf(run, isSameTable).flatMap((rows) => flattenedTable(rows, manuscript)),
   );
 }
 
@@ -73,12 +72,16 @@ function couldBeRow(block: Paragraph): boolean {
   const line = lineOf(block);
   if (line.length > 100 || /(?::|\.\.|…)$|@|:\/\//.test(line) || startsItem(line) || !isOnlyWords(block))
     return false;
-  return !endsSentence(line) || hasFigure(line);
+  const { date, volume, isNamed } = readDateline(line);
+  return !date && !volume && !isNamed && (!endsSentence(line) || hasFigure(line));
 }
 
 /** A title without figures starts something new, which may be the next table's header. */
-function isSameTable(before: string, line: string): boolean {
-  return hasFigure(line) || (hasFigure(before) && !isTitleLike(line));
+function isSameTable(before: Paragraph, row: Paragraph): boolean {
+  const [above, line] = [lineOf(before), lineOf(row)];
+  if (before.data?.indent !== row.data?.indent) return false;
+  if (row.data?.afterGap) return !!before.data?.afterGap && hasFigure(above) && hasFigure(line);
+  return hasFigure(line) || (hasFigure(above) && !isTitleLike(line));
 }
 
 function hasFigure(line: string): boolean {
@@ -97,7 +100,7 @@ function flattenedTable(run: Paragraph[], manuscript: Manuscript): RootContent[]
   const lines = hasLead ? rest : [first, ...rest];
   const isProse =
     lines.filter(endsSentence).length > lines.length / 3 && !lines.every((line) => /^\d/.test(line));
-  const rows = lines.length > 1 && !isProse ? splitRows(lines) : undefined;
+  const rows = lines.length > (run.at(-1)?.data?.afterGap ? 2 : 1) && !isProse ? splitRows(lines) : undefined;
   if (!rows) return run;
 
   const columns = rows.reduce((least, row) => Math.min(least, row.length), Infinity);

@@ -1,14 +1,17 @@
 import { posix } from 'node:path';
-import type { Heading, RootContent } from 'mdast';
+import type { Heading, PhrasingContent, RootContent } from 'mdast';
 import { slug } from '../../../formula/slug.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
 import { endsSentence, isPrintable, isTitleLike } from '../shapes.ts';
-import { inlined, lineOf, paragraph, rewrite } from '../tree.ts';
+import { lineOf, paragraph } from '../tree.ts';
 import { readDateline } from './dateline.ts';
 import { weightOf } from './headings.ts';
 
 const anyPagesHeading =
   /^(?:overview|summary|description|notes?|details|background|history|introduction|intro|about|general|info(?:rmation)?|contents|appearance|profile)$/i;
+
+const paperName =
+  /\b(?:newsletter|gazette|herald|chronicles?|crier|times|journal|digest|bulletin|campaign|zine)\b/i;
 
 export function stemOf({ name }: Pick<Source, 'name'>): string {
   return posix.parse(name).name.normalize('NFC');
@@ -23,13 +26,10 @@ export function findTitle(manuscript: Manuscript, isDepartment: (title: string) 
   const couldBe =
     line.length <= 120 && isPrintable(line) && !isDepartment(line) && !anyPagesHeading.test(line);
   const isWanted = fields.title === undefined || slug(fields.title) === slug(line);
-  if (block && 'children' in block && couldBe && isWanted && headsAll(block, manuscript)) {
+  if (block && couldBe && isWanted && headsAll(block, manuscript)) {
     fields.title ??= line;
     manuscript.moved.push(line);
-    // A comment or picture in the heading stays in the text.
-    const left = paragraph(inlined(block.children));
-    rewrite(left, (node) => (/^(?:text|wikilink|inlineCode|break)$/.test(node.type) ? [] : undefined));
-    tree.children[at] = left;
+    tree.children[at] = paragraph(besideWords(block));
   }
   const name = stemOf(source)
     .replace(/^[#_\s]+/, '')
@@ -41,6 +41,12 @@ export function findTitle(manuscript: Manuscript, isDepartment: (title: string) 
   const isOwnLabel = label && !/^(?:untitled|new page|no title|document$)/i.test(label);
   fields.title ??=
     [isOwnLabel ? label : '', fromName].find((title) => title && isPrintable(title)) ?? 'Untitled';
+}
+
+/** The secrets, comments, pictures and footnote marks in a heading, which stay in the text. */
+function besideWords(node: RootContent): PhrasingContent[] {
+  if (/^(?:secret|html|image|footnoteReference)$/.test(node.type)) return [node as PhrasingContent];
+  return 'children' in node ? node.children.flatMap(besideWords) : [];
 }
 
 function headsAll(block: RootContent, { tree, source, label }: Manuscript): boolean {
@@ -58,5 +64,10 @@ function headsAll(block: RootContent, { tree, source, label }: Manuscript): bool
   }
   const peers = others.filter((other) => weightOf(other) >= weightOf(block));
   if (source.format === 'markdown') return isNamed || (block.depth === 1 && peers.length === 0);
-  return !(isNumbered(block) && peers.some(isNumbered));
+  if (isNumbered(block)) return !peers.some(isNumbered);
+  // Among headings like it, the first is a title only if more of a masthead follows it, or it reads as one.
+  const next = lineOf(tree.children[tree.children.indexOf(block) + 1] ?? block);
+  const { date, number } = readDateline(line);
+  const isMasthead = (next.length < 60 && !endsSentence(next)) || !!(date ?? number) || paperName.test(line);
+  return isNamed || peers.length === 0 || isMasthead;
 }

@@ -2,9 +2,12 @@ import { diffArrays } from 'diff';
 import type { Manuscript } from '../manuscript.ts';
 import { wordsOf } from '../shapes.ts';
 
-/** Emphasis can fall inside a word, so its marks are taken out of both sides. */
+/** Emphasis or a link can end inside a word, so their marks are taken out of both sides. */
 function plainWords(wording: string): string[] {
-  return wordsOf(wording.replace(/\\?<\/?(?:b|i|del|sub|sup|mark|secret)>|[*~\\\u00AD\u2060]/gi, ''));
+  const unescaped = wording.replace(/[\\\u00AD\u2060]/g, '');
+  return wordsOf(
+    unescaped.replace(/<\/?(?:b|i|del|sub|sup|mark|secret)>|\]\([^\s()]{0,2000}\)|[[\]*~]/gi, ''),
+  );
 }
 
 /**
@@ -14,7 +17,12 @@ function plainWords(wording: string): string[] {
 export function lostWords({ wording, moved, furniture, fields }: Manuscript, written: string): string[] {
   const [before, after] = [plainWords(wording), plainWords(written)];
   const changes = diffArrays(before, after, { maxEditLength: 1500 });
-  const missing = changes?.flatMap(({ removed, value }) => (removed ? value : [])) ?? before;
+  // Markup can part or join two words, and then their letters are in what took their place.
+  const missing =
+    changes?.flatMap(({ removed, value }, at) => {
+      const instead = changes[at + 1]?.added ? (changes[at + 1]?.value.join('') ?? '') : '';
+      return removed ? value.filter((word) => !instead.includes(word)) : [];
+    }) ?? before;
   const accounted = [
     ...plainWords([...moved, ...furniture, fields.author ?? ''].join(' ')),
     ...(changes ? [] : after),

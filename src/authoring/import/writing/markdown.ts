@@ -53,7 +53,9 @@ const handlers: Record<string, Handle> = {
   strong: marked('**', 'b'),
   emphasis: marked('*', 'i'),
   delete: marked('~~', 'del'),
-  break: (_node, parent, state) => (isOneLine(state) || parent?.type !== 'paragraph' ? '<br>' : '\\\n'),
+  // A backslash would be left showing if the line after it were taken out as private.
+  break: (_node, parent, state, { after }) =>
+    isOneLine(state) || parent?.type !== 'paragraph' || /[<%]/.test(after) ? '<br>' : '\\\n',
   heading(node, _, state, info) {
     const exit = state.enter('headingAtx');
     const exitPhrasing = state.enter('phrasing');
@@ -62,9 +64,11 @@ const handlers: Record<string, Handle> = {
     exit();
     return `${'#'.repeat(node.depth)} ${words}`;
   },
-  html: starting('<', (node: Html, _, state) =>
-    node.data?.isSecret ? `<Secret>${node.value}</Secret>` : writeComment(node.value, isOneLine(state)),
-  ),
+  html: starting('%', ({ value, data }: Html, _, state, { before, after }) => {
+    if (data?.isSecret) return `<Secret>${value}</Secret>`;
+    // A third % would be read as part of the comment's mark.
+    return (before === '%' ? ' ' : '') + writeComment(value, isOneLine(state)) + (after === '%' ? ' ' : '');
+  }),
   code: (node: Code, ...rest) => defaultHandlers.code({ ...node, value: unopened(node.value) }, ...rest),
   inlineCode: starting('`', (node: InlineCode, parent, state) => {
     const written = defaultHandlers.inlineCode({ ...node, value: unopened(node.value) }, parent, state);

@@ -54,11 +54,11 @@ export function unopened(value: string): string {
   return value.replace(commentOpener, '\u2060');
 }
 
-/** A comment is closed by the first `-->`, and can't cross a table's cells or lines. */
+/** A comment is closed by the next `%%`, and can't cross a table's cells or lines. */
 export function writeComment(value: string, isOneLine: boolean): string {
-  const safe = value.replace(/(?<=--!?|[–—])(?=>|&gt;)/g, ' ');
+  const safe = value.replace(/%(?=%)/g, '% ');
   const inner = isOneLine ? safe.replace(/\s+/g, ' ').replaceAll('|', '¦') : safe;
   return inner.trim().includes('\n')
-    ? `<!--${inner.startsWith('\n') ? '' : ' '}${inner.replace(/^ /, '').trimEnd()}\n-->`
-    : `<!-- ${inner.trim()} -->`;
+    ? `%%\n${inner.replace(/^\s*\n|^ /, '').trimEnd()}\n%%`
+    : `%% ${inner.trim()} %%`;
 }

@@ -43,9 +43,9 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
     },
     pre(state, node) {
       const typed = wordingOf(withBreaks(node)).replace(/^\n+|\n+$/g, '');
-      const kept = findAll(node, named(/^x-(?:comment|secret)$/)).flatMap((part) =>
-        state.toFlow(state.all(element('p', [part]))),
-      );
+      const hidden = findAll(node, named(/^x-(?:comment|secret)$/));
+      const kept = state.toFlow(state.all(element('p', hidden)));
+      manuscript.moved.push(...hidden.map((part) => String(part.properties['value'] ?? wordingOf(part))));
       const isCode = manuscript.source.format === 'markdown' || findAll(node, named(/^code$/)).length > 0;
       return [
         ...(isCode ? [{ type: 'code' as const, value: typed }] : textBlocks(typed, manuscript)),
@@ -81,7 +81,9 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
 function picture({ properties }: Element): RootContent | undefined {
   const isSpacer = [properties['width'], properties['height']].some((dots) => dots && Number(dots) <= 5);
   const url = String(properties['src'] ?? '');
-  return url && !isSpacer ? { type: 'image', url, alt: String(properties['alt'] ?? '') } : undefined;
+  return url && !isSpacer
+    ? { type: 'image', url, alt: String(properties['alt'] ?? '').replace(/\s+/g, ' ') }
+    : undefined;
 }
 
 /** As plain lines, without what is private. */

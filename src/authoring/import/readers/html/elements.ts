@@ -11,6 +11,9 @@ export function isBlock(node: Nodes): node is Element {
 }
 
 export function isUnread(node: Nodes): boolean {
+  // Word leaves orders for old browsers in comments.
+  if (node.type === 'comment')
+    return /^\s*(?:\[(?:if |endif)|\?xml|(?:start|end)fragment|$)/i.test(node.value);
   return node.type === 'element' && unreadTag.test(node.tagName);
 }
 
@@ -32,9 +35,10 @@ export function named(pattern: RegExp): (element: Element) => boolean {
 
 /** All of its text, comments included, with a line to each block. */
 export function wordingOf(node: Nodes): string {
+  if (isUnread(node)) return '';
   if (node.type === 'text') return node.value;
   if (node.type === 'comment') return ` ${node.value} `;
-  if (!('children' in node) || isUnread(node)) return '';
+  if (!('children' in node)) return '';
   const inner = node.children.map(wordingOf).join('');
   const standsApart = (node.type === 'element' && /^(?:br|img)$/.test(node.tagName)) || isBlock(node);
   return standsApart ? `\n${inner}\n` : inner;

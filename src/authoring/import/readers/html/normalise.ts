@@ -30,8 +30,9 @@ export function normalise(page: Root, manuscript: Manuscript): void {
         for (const name of unplacedAnchors.splice(0)) manuscript.anchors.set(name, node.value);
       return [dressed({ type: 'text', value: inUnicode(node.value, around.font, manuscript) }, around)];
     }
+    if (isUnread(node)) return [];
     if (node.type === 'comment') return [element('x-comment', [], { value: node.value })];
-    if (node.type !== 'element' || isUnread(node)) return [];
+    if (node.type !== 'element') return [];
     const { tagName, properties } = node;
     if (properties['dataComment'] !== undefined)
       return [element('x-comment', [], { value: wordingOf(node) })];
@@ -44,7 +45,8 @@ export function normalise(page: Root, manuscript: Manuscript): void {
 
     const style = styleOf(node);
     const look = { ...lookOf(node, style, around), ...(tagName === 'dt' && { bold: true }) };
-    const children = node.children.flatMap((child) => convert(child, look));
+    const inner = node.children.flatMap((child) => convert(child, look));
+    const children = /^[ou]l$/.test(tagName) ? withinItems(inner) : inner;
     const isBareLink = tagName === 'a' && !properties['href'];
     const converted =
       lookTag.test(tagName) || isBareLink
@@ -88,6 +90,19 @@ function hidden(converted: ElementContent[], { tagName }: Element): ElementConte
     cell.children = [element('x-secret', words)];
   }
   return converted;
+}
+
+/** A list or text put between items belongs to the item before it, and must not take a number of its own. */
+function withinItems(parts: ElementContent[]): ElementContent[] {
+  let item: Element | undefined;
+  return parts.flatMap((part) => {
+    const [hiddenItem] =
+      part.type === 'element' && part.tagName === 'x-secret' ? part.children.filter(isBlock) : [];
+    if (part.type === 'element' && part.tagName === 'li') return (item = part);
+    if (!item || hiddenItem?.tagName === 'li') return part;
+    item.children.push(part);
+    return [];
+  });
 }
 
 function dissolve(part: Element): void {

@@ -6,6 +6,7 @@ import { weights } from '../../shapes.ts';
 export interface Look {
   /** In pixels. */
   size: number;
+  /** Underlining counts too, since Markdown has none and typists used it for the same things. */
   bold: boolean;
   italic: boolean;
   font?: string;
@@ -60,7 +61,7 @@ export function lookOf({ tagName, properties }: Element, style: Style, around: L
   const font = style['font-family'] ?? (tagName === 'font' ? properties['face'] : undefined);
   return {
     size: sizeOf(tagName, String(properties['size'] ?? ''), style['font-size'], around.size),
-    bold: weight ? /bold|[6-9]00/.test(weight) : around.bold || ['b', 'strong'].includes(tagName),
+    bold: weight ? /bold|[6-9]00/.test(weight) : around.bold || ['b', 'strong', 'u'].includes(tagName),
     italic: slant ? slant !== 'normal' : around.italic || ['i', 'em', 'cite'].includes(tagName),
     font: font ? String(font).replace(/["']|,.*/g, '') : around.font,
   };

@@ -14,7 +14,8 @@ export function readMarkdown(typed: string, manuscript: Manuscript): void {
 
 /** A link's target is no part of the wording, since it is rewritten. */
 function wordingOf(node: Nodes): string {
-  if (node.type === 'wikilink') return ` ${node.embed ? '' : (node.words ?? node.name.split('/').at(-1))} `;
+  if (node.type === 'wikilink')
+    return node.embed ? ' ' : (node.words ?? node.name.split('/').at(-1)?.replace(/\.md$/i, '') ?? '');
   if ('value' in node) return node.type === 'text' ? node.value : ` ${node.value} `;
   if (!('children' in node)) return '\n';
   const inner = node.children.map(wordingOf).join('');

@@ -1,4 +1,4 @@
-import type { Blockquote, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import type { Blockquote, Paragraph, PhrasingContent, RootContent, Table, TableRow } from 'mdast';
 import {
   calloutKind,
   calloutKinds,
@@ -25,9 +25,9 @@ export function rewriteFences(typed: string, { doubts }: Manuscript): string {
     }
     if (!pluginBlock.test(language)) return whole;
     const message = `This ${language} block can't run outside Obsidian, so it is kept in a comment.`;
-    doubts.push({ message, near: `<!-- ${language}` });
-    const isSafe = !/%%|<\s?\/?\s?secret/i.test(inner);
-    const words = (isSafe ? inner : inner.replace(/%%|</g, ' ')).replaceAll('-->', '-- >');
+    doubts.push({ message, near: `${language}\n` });
+    // The block may itself be inside a comment or secret, which nothing in it must close.
+    const words = inner.replace(/%%|(?<=--)(?=>)|<(?=\s?\/?\s?secret)/gi, ' ');
     return `${margin}<!-- ${language}\n${words}${margin}-->`;
   });
 }
@@ -40,8 +40,14 @@ export function convertObsidian(manuscript: Manuscript): void {
     if (node.type === 'inlineCode' && /^(?:\$?= ?\S|INPUT\[|VIEW\[|BUTTON\[)/.test(node.value)) {
       return { ...comment(node.value), data: { isOurs: true } };
     }
-    if (node.type === 'code' && node.lang && nearest(node.lang, ['calculator']))
-      return { ...node, lang: undefined };
+    if (
+      node.type === 'code' &&
+      node.lang &&
+      (!/^[\w+-]+$/.test(node.lang) || nearest(node.lang, ['calculator']))
+    ) {
+      return { type: 'code', value: `${node.lang}\n${node.value}` };
+    }
+    if (node.type === 'table') return withCommentsAfter(node);
     if (node.type === 'text') {
       if (node.value.match(tag)?.some((found) => privateTag.test(found))) fields.secret = true;
       const words = node.value.replace(/(?:^| )\^[a-z\d-]{4,}$/gim, (id) => (furniture.push(id.trim()), ''));
@@ -76,6 +82,21 @@ function convertCallout(quote: Blockquote, { doubts }: Manuscript): RootContent 
     doubts.push({ message, near: '<Secret>' });
   }
   return secret(title.length > 0 ? [paragraph([{ type: 'strong', children: title }]), ...body] : body, true);
+}
+
+/** A comment on the line under a table is no row of it. */
+function withCommentsAfter(table: Table): RootContent[] {
+  const contentOf = (row: TableRow): PhrasingContent[] =>
+    row.children
+      .flatMap(({ children }) => children)
+      .filter((node) => node.type !== 'text' || node.value.trim());
+  const isComment = (row: TableRow): boolean =>
+    contentOf(row).length === 1 && contentOf(row)[0]?.type === 'html';
+  const end = Math.max(table.children.findLastIndex((row) => !isComment(row)) + 1, 1);
+  return [
+    { ...table, children: table.children.slice(0, end) },
+    ...table.children.slice(end).map((row) => paragraph(contentOf(row))),
+  ];
 }
 
 /** Obsidian breaks a line wherever the file does, unless the paragraph was plainly wrapped to a width. */

@@ -60,7 +60,9 @@ export function parseMarkdown(typed: string, manuscript: Manuscript): Root {
     for (const key of ['value', 'url', 'title', 'alt', 'lang'] as const) {
       const value: unknown = Reflect.get(node, key);
       if (typeof value !== 'string') continue;
-      if (node.type !== 'html') hidden.push(...expand(value).filter(({ type }) => type === 'html'));
+      const isInItsWords = node.type === 'link' && node.children.some(({ type }) => type === 'html');
+      if (node.type !== 'html' && !isInItsWords)
+        hidden.push(...expand(value).filter(({ type }) => type === 'html'));
       Reflect.set(node, key, key === 'url' ? restore(value).replace(/^<(.*)>$/, '$1') : restore(value));
     }
     return [node, ...hidden];
@@ -72,7 +74,7 @@ function withoutHidden(typed: string, tokens: Tokens): string {
   const rewritten = new Rewrite(typed);
   for (const { kind, start, end, innerStart, innerEnd } of findHidden(typed, 0, () => undefined)) {
     const inner = typed.slice(innerStart, innerEnd);
-    const isPlainSecret = kind === 'secret' && !/<\s?\/?\s?secret|%%|<!|\{\s*\/|\|/i.test(inner);
+    const isPlainSecret = kind === 'secret' && !/[<[{|]|%%|&lt;/.test(inner);
     const node = { ...comment(inner), data: { isSecret: isPlainSecret } };
     rewritten.replace(start, end, tokens.inline({ kind: 'node', raw: '', node }));
   }

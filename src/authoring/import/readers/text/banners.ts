@@ -1,4 +1,4 @@
-import { endsSentence, isCapitals, isTitleLike, weights } from '../../shapes.ts';
+import { endsSentence, isCapitals, isTitleLike, isWords, weights } from '../../shapes.ts';
 import { boxGap, isRuler, type Line } from './lines.ts';
 
 /** A heading set off by rulers, with any further lines that the rulers enclose. */
@@ -10,7 +10,7 @@ export interface Banner {
   length: number;
 }
 
-const inRuler = /^([-=*#~_+<>]{2,})\s*([\p{L}\p{N}_[(].{0,70}?)\s*([-=*#~+<>]{2,}|_{2,})$/u;
+const inRuler = /^([-=*#~_+<>%]{2,})\s*([\p{L}\p{N}_[(].{0,70}?)\s*([-=*#~+<>%]{2,}|_{2,})$/u;
 
 export function bannerAt(lines: Line[], at: number): Banner | undefined {
   return setInRuler(lines, at) ?? betweenRulers(lines, at) ?? underlined(lines, at);
@@ -54,7 +54,7 @@ function underlined(lines: Line[], at: number): Banner | undefined {
 }
 
 function couldBeTitle(text: string): boolean {
-  return text.length <= 80 && /\p{L}/u.test(text) && !/[.,;]$|^\p{Ll}|@/u.test(text.replace(/\.{2,}$/, ''));
+  return text.length <= 80 && isWords(text) && !/[.,;]$|^\p{Ll}|@/u.test(text.replace(/\.{2,}$/, ''));
 }
 
 function weightOf(ruler: string, title: string): number {

@@ -26,7 +26,9 @@ export function textBlocks(typed: string, manuscript: Manuscript): RootContent[]
     const headsColumns = isRuler(line.text) && at + 1 < lines.length && columnsAt(lines, at + 1);
     const banner = columns || headsColumns ? undefined : bannerAt(lines, at);
     if (columns) {
-      blocks.push(columns.node);
+      const last = blocks.at(-1);
+      if (last?.type === 'code' && columns.node.type === 'code') last.value += `\n${columns.node.value}`;
+      else blocks.push(columns.node);
       const message = 'These lines may be a table, but their columns are unclear. They are kept as typed.';
       if (columns.doubt) manuscript.doubts.push({ message, near: columns.doubt });
       at += columns.length;
@@ -61,7 +63,7 @@ function paragraphOf(lines: Line[], before: Line | undefined, { spaced }: Wrappi
     !!before &&
     !isGap(before) &&
     ((isShort(before.text) && isShort(words)) || (spaced && lines.length === 1));
-  return paragraph(words, { indent, attached });
+  return paragraph(words, { indent, attached, afterGap: isGap(before) });
 }
 
 function isGap(line: Line | undefined): boolean {

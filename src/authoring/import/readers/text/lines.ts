@@ -10,10 +10,11 @@ export interface Line {
   tabbed?: string[];
 }
 
-const frame = /^(\|{1,3}|#{1,3}|\*{1,3}|!{1,2}|[║│┃])(?:\s(.*\s)?\1$|(?<=#{2})\s(.*))/;
+const frame = /^(\|{1,3}|#{1,3}|\*{1,3}|[!%@]{1,2}|[║│┃])(?:\s(.*\s)?\1$|(?<=#{2})\s(.*))/;
 
 export function isRuler(text: string): boolean {
-  return /^[-=*#~_+|.:<>^/\\\s–—─-╿]{3,}$/.test(text) && /[-=*#~_+–—─-╿].*[-=*#~_+–—─-╿]/.test(text);
+  if (!/^[-=*#~_+%@|.:<>^/\\\s–—─-╿]{3,}$/.test(text)) return false;
+  return (text.match(/[-=*#~_+%@–—─-╿]/g)?.length ?? 0) > 1 || /^(\S{2,3})\1{8}/.test(text);
 }
 
 /** The lines of a text, without the sides of any box drawn around them. */

@@ -73,10 +73,12 @@ function styleRun(run: Element, paragraph: Element | undefined, isCut: boolean, 
   const setting = (name: string): Element | undefined => parts.styles.ofRun(run, paragraph, name);
   const font = setting('w:rFonts')?.getAttribute('w:ascii') ?? '';
   const isHidden = isOn(setting('w:vanish'));
+  const isUnderlined =
+    (valueOf(run, 'w:rPr', 'w:u') ?? 'none') !== 'none' && run.parentNode?.nodeName !== 'w:hyperlink';
   const css = [
     `font-size:${(Number(setting('w:sz')?.getAttribute('w:val')) || 22) / 2}pt`,
     /^(?:symbol|w\w+dings(?: \d)?)$/i.test(font) && !child(run, 'w:sym') && `font-family:${font}`,
-    isOn(setting('w:b')) && 'font-weight:bold',
+    (isOn(setting('w:b')) || isUnderlined) && 'font-weight:bold',
     isOn(setting('w:i')) && 'font-style:italic',
     isHidden && 'display:none',
   ];
