@@ -48,10 +48,8 @@ export function bestPassage(
     // Of two that hold the same, one that is named for it is the answer, then a row, and then the shorter.
     const named =
       label.filter((term) => clues.some((clue) => valueIn([term], clue))).length / (label.length || 1);
-    score *=
-      (passage.kind === 'row' ? 1.15 : 1) +
-      0.3 * named ** 2 +
-      0.3 / Math.sqrt(passage.kind === 'prose' ? terms.length : 4);
+    if (passage.kind === 'prose') score *= 1 + 0.1 * named + 0.3 / Math.sqrt(terms.length);
+    else score *= (passage.kind === 'row' ? 1.3 : 1.15) + 0.3 * named ** 2;
     if (score <= bestScore) continue;
     bestScore = score;
     best = {
