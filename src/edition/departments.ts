@@ -59,3 +59,13 @@ export function withUnplacedRules(tree: Root, ruleIds: string[], departments: De
     children: [...tree.children.filter((node) => !isNote(node)), ...added, ...tree.children.filter(isNote)],
   };
 }
+
+/** An issue's text with a line under each empty department. One that held only secrets then reads the same. */
+export function withEmptyNoted(tree: Root, parts: DepartmentPart[]): Root {
+  const bare = new Set<RootContent>(parts.flatMap(({ heading, empty }) => (empty ? heading : [])));
+  const note: RootContent = {
+    type: 'paragraph',
+    children: [{ type: 'emphasis', children: [{ type: 'text', value: 'Nothing this time.' }] }],
+  };
+  return { type: 'root', children: tree.children.flatMap((node) => (bare.has(node) ? [node, note] : node)) };
+}

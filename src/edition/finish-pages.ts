@@ -1,6 +1,6 @@
 import type { Root, Table } from 'mdast';
 import { compose, type Composer } from './compose.ts';
-import { findDepartments, withUnplacedRules } from './departments.ts';
+import { findDepartments, withEmptyNoted, withUnplacedRules } from './departments.ts';
 import { isCurrent, type Desk, type Entry } from './entry.ts';
 import { momentWithin, sectionOf } from './inclusions.ts';
 import { defineLazy, obtain, once } from './lazy.ts';
@@ -45,7 +45,8 @@ export function finishPages(
       unplaced.map(({ rule }) => rule.id),
       departments,
     );
-    issue.body = bodyOf(`issue-${issue.id}`, entry, moment, tree);
+    const parts = findDepartments(tree, departments);
+    issue.body = bodyOf(`issue-${issue.id}`, entry, moment, withEmptyNoted(tree, parts));
 
     const section = ({ department, heading }: Pick<Section, 'department' | 'heading'>): Section =>
       defineLazy({ department } as Section, {
@@ -54,10 +55,7 @@ export function finishPages(
         tree: () => withFootnotes(sectionOf(issue.body.tree, heading.id).slice(1), issue.body.tree),
       });
     defineLazy(issue, {
-      sections: () =>
-        findDepartments(tree, departments)
-          .filter(({ empty }) => !empty)
-          .map(section),
+      sections: () => parts.filter(({ empty }) => !empty).map(section),
     });
   };
 

@@ -150,6 +150,7 @@ describe('issues', () => {
       ['editorial', 'Hm.'],
       ['rules', 'R Do.'],
     ]);
+    expect(plainText(issue.body.tree)).toContain('Rumours Nothing this time. Editorial');
   });
 
   test('with a misspelt series are a problem', async () => {
