@@ -1,3 +1,4 @@
+import { getSystemErrorName } from 'node:util';
 import { formatProblem, Refusal } from '../campaign/problems.ts';
 
 const fromTheSystem: Record<string, string> = {
@@ -19,8 +20,9 @@ const fromTheSystem: Record<string, string> = {
 export function describeError(error: unknown): string {
   if (error instanceof Refusal) return [...error.problems.map(formatProblem), error.message].join('\n\n');
   const { code = '', syscall, path, message = '', stack } = error as NodeJS.ErrnoException;
-  // The bundler reports a full disk in words alone.
-  const cause = fromTheSystem[message.includes('No space left on device') ? 'ENOSPC' : code];
+  // The bundler gives only the system's number for what went wrong.
+  const number = /\(os error (\d+)\)/.exec(message)?.[1];
+  const cause = fromTheSystem[number ? getSystemErrorName(-number) : code];
   if (cause) return path ? `${path}\n  ${cause}` : cause;
   return syscall ? message : `This is a fault in Questcrier, not in your campaign.\n${stack ?? error}`;
 }

@@ -26,4 +26,9 @@ test('a GM saves, slips and mends, and the page follows without losing their pla
   save('Mended.');
   await page.getByText('Mended.').waitFor();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(1500);
+
+  writeFiles(root, { 'content/issues/2.mdx': pageFile({ title: 'Next', draft: true }, '[[Nobody]]') });
+  await page.getByLabel('Warnings').getByText('content/issues/2.mdx:6:1').waitFor();
+  expect(await page.getByText('Mended.').count()).toBe(1);
+  expect(await axeViolations(page)).toEqual([]);
 });

@@ -66,6 +66,7 @@ test('check fails on a problem, but only warns about a draft', async () => {
 
 test('a full disk is told in words', () => {
   const error = Object.assign(new Error('ENOSPC: write'), { code: 'ENOSPC', syscall: 'write' });
+  expect(describeError(new Error('Failed to write: No space left (os error 28)'))).toBe(describeError(error));
   expect(describeError(error)).toBe('The disk is full. Make some room and try again.');
 });
 

@@ -68,6 +68,11 @@ test("a request in another site's name is refused", async () => {
   expect(response.resume().statusCode).toBe(403);
 });
 
+test('the preview is not offered for installing, as a copy would keep the secrets', async () => {
+  expect(await ask('')).not.toContain('manifest');
+  expect(await ask('sw.js')).toMatch(/^404/);
+});
+
 test('pages come, move and go', async () => {
   writeFiles(root, { 'content/lore/people/odo.mdx': page({ title: 'Odo' }, 'A miller.') });
   await soon('lore/odo/').toContain('A miller.');

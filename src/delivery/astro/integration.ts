@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { AstroIntegration, AstroIntegrationLogger } from 'astro';
+import type { AstroConfig, AstroIntegration, AstroIntegrationLogger, ViteUserConfig } from 'astro';
 import type { Edition } from '../../edition/index.ts';
 import { vetContents, vetPlace } from '../out-folder.ts';
 import { replaceFolder } from '../replace-folder.ts';
@@ -32,18 +32,7 @@ export function questcrier(given?: Job): AstroIntegration {
         job = given ?? (await plainBuild(root, resolve(fileURLToPath(config.outDir)), logger));
         // Astro empties the folder that it bundles in, so that is never the site's own.
         if (!given) updateConfig({ outDir: new URL('.astro/bundle/', config.root) });
-        updateConfig({
-          vite: {
-            publicDir: false,
-            plugins: [bodyModules(job.edition?.bodies ?? [], config.srcDir), ownModules()],
-            // The hashes in scripts' names would otherwise depend on the current directory.
-            build: { rolldownOptions: { cwd: root } },
-            experimental: {
-              renderBuiltUrl: (_file, { hostType, ssr }) =>
-                hostType === 'js' && !ssr ? { relative: true } : undefined,
-            },
-          },
-        });
+        updateConfig({ vite: viteConfig(job, config) });
       },
       'astro:build:start'({ setPrerenderer }) {
         setPrerenderer((prerenderer, { outputDirectories }) => {
@@ -52,6 +41,20 @@ export function questcrier(given?: Job): AstroIntegration {
         });
       },
       'astro:build:generated': () => job.run(press),
+    },
+  };
+}
+
+function viteConfig({ edition }: Job, { root, srcDir }: AstroConfig): ViteUserConfig {
+  return {
+    publicDir: false,
+    plugins: [bodyModules(edition?.bodies ?? [], srcDir), ownModules()],
+    // The hashes in scripts' names would otherwise depend on the current directory.
+    build: { rolldownOptions: { cwd: fileURLToPath(root) } },
+    experimental: {
+      // Scripts find one another from where they are. Pages and styles are made relative when printed.
+      renderBuiltUrl: (_file, { hostType, ssr }) =>
+        hostType === 'js' && !ssr ? { relative: true } : undefined,
     },
   };
 }

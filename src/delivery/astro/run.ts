@@ -35,6 +35,7 @@ export async function runAstro(job: Job): Promise<void> {
         ...site,
         configFile: false,
         logLevel: 'silent',
+        mode: job.edition ? 'production' : 'development',
         root: fileURLToPath(packageFolder),
         outDir: join(work, 'bundle'),
         cacheDir: join(work, 'cache'),

@@ -1,10 +1,11 @@
+import type { Problem } from '../../edition/index.ts';
 import type { Audience } from '../../edition/model.ts';
 import { notFoundAddress } from '../addresses.ts';
 import type { Press } from '../astro/press.ts';
 import { runAstro } from '../astro/run.ts';
 import { openLiveSite, type LiveSite } from './live-site.ts';
 import { addSlash, send, serveLoopback, type Answer } from './loopback.ts';
-import { problemsPage } from './problems-page.ts';
+import { problemsPage, warningsAddress, warningsPanel, warningsScript } from './problems.ts';
 import { changesAddress, Reloader } from './reload.ts';
 import { watchCampaign } from './watch.ts';
 
@@ -12,6 +13,8 @@ interface Dev {
   root: string;
   audience: Audience;
   port?: number;
+  /** Finds the campaign's warnings, for the GM's view. */
+  check(): Promise<Problem[]>;
   ready(url: string): void;
   /** Called each time the campaign has been read, with what stopped that, if anything did. */
   read(error?: Error): void;
@@ -33,9 +36,10 @@ export function dev(options: Dev): Promise<void> {
   });
 }
 
-async function liveAnswer({ root, audience, read }: Dev, press: Press): Promise<Answer> {
+async function liveAnswer({ root, audience, check, read }: Dev, press: Press): Promise<Answer> {
   const reloader = new Reloader();
   let site: Promise<LiveSite> | undefined;
+  let warnings: Promise<Problem[]> | undefined;
   let lastReading: Promise<void> = Promise.resolve();
   let settling: NodeJS.Timeout | undefined;
 
@@ -48,7 +52,7 @@ async function liveAnswer({ root, audience, read }: Dev, press: Press): Promise<
   }
 
   await watchCampaign(root, () => {
-    site = undefined;
+    site = warnings = undefined;
     clearTimeout(settling);
     settling = setTimeout(() => {
       reloader.announce();
@@ -59,9 +63,14 @@ async function liveAnswer({ root, audience, read }: Dev, press: Press): Promise<
 
   return async (address, request, response) => {
     if (address === changesAddress) return reloader.listen(response);
-    const script = reloader.script();
-    const sendPage = (status: number, page: string): void =>
-      send(response, status, 'html', page.replace(/(<\/body>\s*<\/html>\s*)?$/, `${script}$1`));
+    if (address === warningsAddress && audience === 'gm') {
+      return send(response, 200, 'html', warningsPanel(await (warnings ??= check())));
+    }
+    const reload = reloader.script();
+    const sendPage = (status: number, page: string): void => {
+      const scripts = reload + (status === 200 && audience === 'gm' ? warningsScript : '');
+      send(response, status, 'html', page.replace(/(<\/body>\s*<\/html>\s*)?$/, `${scripts}$1`));
+    };
     try {
       const at = await current();
       const content = await at(address);
