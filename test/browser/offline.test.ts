@@ -5,6 +5,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { makeGazette } from '../search/fixture.ts';
 import { openPage } from '../support/browser.ts';
 import { page as pageFile, tempFolder } from '../support/campaign.ts';
+import { startServer } from '../support/cli.ts';
 import { buildSite, serve } from '../support/site.ts';
 
 let thisWeek: string;
@@ -101,6 +102,16 @@ test('two campaigns on one host, one inside the other, keep their own copies', a
   await site.close();
   expect(await textAt(page, `${site.url}rules/panic/`)).toContain('Roll a D100');
   expect(await textAt(page, `${site.url}other/rules/panic/`)).toContain('Nobody panics');
+});
+
+test('the live preview searches, and has no worker', async () => {
+  const preview = await startServer(['dev', '--root', makeGazette(), '--port', '0']);
+  const { page, errors } = await openPage(`${preview.url}search/?q=basilisk`);
+  await page.getByRole('list', { name: 'Search results' }).getByText('Unready').waitFor();
+  // Longer than a published site waits before it registers one.
+  await page.waitForTimeout(3000);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  expect(errors).toEqual([]);
 });
 
 test('the manifest installs the site from its own folder', async () => {

@@ -31,8 +31,8 @@ async function start(workers: ServiceWorkerContainer): Promise<void> {
   await registration.update();
 }
 
-if (import.meta.env.MODE === 'development') {
-  // One left on this port by `preview` would keep the GM's pages.
+if ('live' in line.dataset) {
+  // In the live preview, a worker left on this port by `preview` would save the GM's pages.
   void workers?.getRegistration().then((registration) => registration?.unregister());
 } else if (workers) {
   // Without a network, or where workers are forbidden, there is nothing to update and nothing to report.

@@ -2,19 +2,21 @@ import type { Filters, Searcher } from '../../search/query/searcher.ts';
 import { answerView, waitingView, type Remedies, type View } from './answer-view.ts';
 
 /** Milliseconds after which the reader is shown what there is so far. */
-const noticeable = { search: 80, quotations: 60 };
+const noticeable = { search: 80, quotation: 60, page: 300 };
 
 export interface Asking {
   query: string;
   filters: Filters;
   remedies: Remedies;
+  /** Whether the query came with the page. Nobody is typing then, and results should land without moving. */
+  isArrival: boolean;
   /** Shows something until the answer comes. */
   meanwhile(view: View): void;
 }
 
 export async function ask(
   searcher: Searcher,
-  { query, filters, remedies, meanwhile }: Asking,
+  { query, filters, remedies, isArrival, meanwhile }: Asking,
 ): Promise<View> {
   const dice = /^[\s\d+−–-]*d[\d%]/i.test(query)
     ? (await import('./odds.ts')).oddsOf(query.trim())
@@ -25,7 +27,8 @@ export async function ask(
 
   const view = answerView(query.trim(), await searching, remedies, dice?.odds);
   // Titles are worth having alone, but not for the blink that quotations usually take.
-  if (isQuick) await within(noticeable.quotations, view.led);
+  if (isArrival) await within(noticeable.page, view.settled);
+  else if (isQuick) await within(noticeable.quotation, view.led);
   return view;
 }
 

@@ -32,11 +32,18 @@ export function startPanel(form: HTMLFormElement): void {
     const turn = ++latest;
     const showIfLatest = (view: View): unknown => turn === latest && show(view);
     const query: string = form.q.value;
+    const isArrival = turn === 1 && query === remembered.get('q');
     output.ariaBusy = 'true';
     if (query.trim() && !status.textContent) show(waitingView([]));
     const view = query.trim()
       ? await withSearcher((searcher) =>
-          ask(searcher, { query, filters: filtersOf(stateOf(form)), remedies, meanwhile: showIfLatest }),
+          ask(searcher, {
+            query,
+            filters: filtersOf(stateOf(form)),
+            remedies,
+            isArrival,
+            meanwhile: showIfLatest,
+          }),
         ).catch(() => failureView(submit))
       : welcome;
     showIfLatest(view);
