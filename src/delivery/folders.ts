@@ -24,6 +24,9 @@ export function isLitter(name: string): boolean {
 
 /** An absolute path with its links resolved, as far as it exists. */
 export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  }
 }

@@ -16,7 +16,8 @@ export async function replaceFolder(target: string, { vet, fill }: Replacement):
   const parent = dirname(folder);
   mkdirSync(parent, { recursive: true });
   for (const scratch of abandonedIn(parent)) undoHalfSwap(scratch);
-  if (existsSync(folder) && statSync(folder).dev !== statSync(parent).dev) {
+  const present = statSync(folder, { throwIfNoEntry: false });
+  if (present?.isDirectory() && present.dev !== statSync(parent).dev) {
     throw new Refusal(`${target} is a whole drive, which can't be replaced safely. Name a folder inside it.`);
   }
   vetSteadily(folder, vet);
@@ -31,7 +32,10 @@ export async function replaceFolder(target: string, { vet, fill }: Replacement):
 
 /** A verdict doesn't count if another run swapped the folder while it was being looked through. */
 function vetSteadily(folder: string, vet: Replacement['vet']): void {
-  const identity = (): bigint | undefined => statSync(folder, { bigint: true, throwIfNoEntry: false })?.ino;
+  const identity = (): string | undefined => {
+    const stats = statSync(folder, { bigint: true, throwIfNoEntry: false });
+    return stats && `${stats.ino} ${stats.ctimeNs}`;
+  };
   for (let before = identity(); before !== undefined; before = identity()) {
     try {
       return vet(folder);

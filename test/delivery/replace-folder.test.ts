@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { lstatSync, readdirSync, symlinkSync } from 'node:fs';
+import { lstatSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { replaceFolder } from '../../src/delivery/replace-folder.ts';
 import { tempFolder, writeFiles } from '../support/campaign.ts';
 import { everyFile } from '../support/site.ts';
@@ -60,6 +60,17 @@ test('a run that is still going keeps its work', async () => {
     },
   });
   expect(contents(parent)).toEqual({ 'site/outer': 'outer' });
+});
+
+test('a refusal does not count if another run swapped the folder meanwhile', async () => {
+  const { parent, site } = oldSite();
+  const overtaken = vi.fn().mockImplementationOnce(() => {
+    renameSync(site, join(tempFolder(), 'aside'));
+    writeFiles(site, { other: 'other' });
+    throw new Error('Half of one, half of the other.');
+  });
+  await replaceFolder(site, { vet: overtaken, fill: filling({ new: 'new' }) });
+  expect(contents(parent)).toEqual({ 'site/new': 'new' });
 });
 
 test('a link to the folder stays a link', async () => {
