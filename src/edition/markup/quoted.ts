@@ -26,8 +26,8 @@ export function printedRule(state: State, node: PrintedRule): Element {
   const standing = version.repealed ? 'Repealed' : version === rule.versions[0] ? 'Rule' : 'Revised rule';
   const credit = [
     element('span', { className: ['kicker'] }, [standing]),
-    version.author ? ` by ${version.author} · ` : ' · ',
-    linkTo(rule.address, 'In the rulebook'),
+    version.author ? ` by ${version.author}` : '',
+    element('span', { className: ['no-print'] }, [' · ', linkTo(rule.address, 'In the rulebook')]),
   ];
   const notes = [element('p', { className: ['meta'] }, credit)];
   if (version.change) notes.push(element('p', { className: ['meta'] }, [`What changed: ${version.change}`]));
