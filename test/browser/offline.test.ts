@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { makeGazette } from '../search/fixture.ts';
 import { openPage } from '../support/browser.ts';
 import { page as pageFile, tempFolder } from '../support/campaign.ts';
@@ -105,7 +105,8 @@ test('two campaigns on one host, one inside the other, keep their own copies', a
 });
 
 test('the live preview searches, and has no worker', async () => {
-  const preview = await startServer(['dev', '--root', makeGazette(), '--port', '0']);
+  const preview = await startServer(['dev', '--root', makeGazette()]);
+  onTestFinished(async () => void (await preview.close()));
   const { page, errors } = await openPage(`${preview.url}search/?q=basilisk`);
   await page.getByRole('list', { name: 'Search results' }).getByText('Unready').waitFor();
   // Longer than a published site waits before it registers one.

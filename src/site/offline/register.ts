@@ -31,7 +31,7 @@ async function start(workers: ServiceWorkerContainer): Promise<void> {
   await registration.update();
 }
 
-if ('live' in line.dataset) {
+if (import.meta.env.MODE === 'development') {
   // In the live preview, a worker left on this port by `preview` would save the GM's pages.
   void workers?.getRegistration().then((registration) => registration?.unregister());
 } else if (workers) {
