@@ -24,6 +24,8 @@ async function openHolding(text?: string) {
 
 const held = (page: Page) => page.evaluate((key) => localStorage.getItem(key), key);
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const switcher = (page: Page) => page.getByLabel('Character', { exact: true });
+const names = (page: Page) => switcher(page).locator('option').allTextContents();
 const base = (page: Page) => expect.poll(() => page.locator('output[name=base]').textContent(), soon);
 
 async function downloaded(page: Page, name: string) {
@@ -48,7 +50,7 @@ test('figures entered once fill a calculator, even one open in another tab', asy
   await base(tab).toMatch(/^Check/);
   expect(await axeViolations(page)).toEqual([]);
 
-  await button(page, 'Aldric').click();
+  await switcher(page).selectOption('Aldric');
   await base(tab).toBe('27');
   await tab.goto(`${site.url}calculators/initiative/?agility=10`);
   await base(tab).toBe('19');
@@ -71,7 +73,7 @@ test('an import adds to who is here, and a wrong file changes nothing', async ()
   };
   await page.getByLabel('Name').fill('Aldric');
   await pick(stored('characters-1'));
-  await button(page, 'Aldric 2').waitFor();
+  await expect.poll(() => names(page), soon).toEqual(['Aldric', 'Aldric 2', 'Brenna']);
   const before = await held(page);
   await pick('[1, 2]');
   await page.locator('.notice', { hasText: 'is not a file of characters' }).waitFor();
@@ -79,7 +81,7 @@ test('an import adds to who is here, and a wrong file changes nothing', async ()
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Delete').click();
   await expect
-    .poll(() => page.locator('[aria-pressed]').allTextContents(), soon)
+    .poll(() => names(page), soon)
     .toEqual(['Aldric 2', 'Brenna']);
 });
 

@@ -25,6 +25,10 @@ export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
   const asked = new Set(sheet.map(({ name }) => name));
   const unasked = Object.entries(character.figures).filter(([key, figure]) => figure && !asked.has(key));
 
+  function choose(active: string): void {
+    change((saved) => ({ ...saved, active }));
+  }
+
   function startAnother(): void {
     change(edit(blank(), {}));
     nameBox.current?.focus();
@@ -38,21 +42,16 @@ export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
 
   // Disabled until what is saved has been read, or else typing would land on the wrong character.
   return (
-    <fieldset class="characters" disabled={!kept.ready}>
+    <fieldset disabled={!kept.ready}>
       <TroubleNotice kept={kept} fileName="characters-unopened.json" />
-      <div class="actions" role="group" aria-label="Whom calculators start from">
-        {roster.characters.map((each) => (
-          <button
-            key={each.id}
-            type="button"
-            aria-pressed={each === character}
-            onClick={() => change(edit(each, {}))}
-          >
-            {nameOf(each)}
-          </button>
-        ))}
-        <button key="new" type="button" disabled={character === first} onClick={startAnother}>
-          New character
+      <div class="switcher">
+        <select aria-label="Character" value={character.id} onChange={(event) => choose(event.currentTarget.value)}>
+          {(character === first ? [first] : roster.characters).map((each) => (
+            <option value={each.id}>{nameOf(each)}</option>
+          ))}
+        </select>
+        <button type="button" aria-label="New character" disabled={character === first} onClick={startAnother}>
+          New
         </button>
       </div>
       <div class="inputs">

@@ -46,7 +46,7 @@ function LeaderRow({ fight, act, side }: Props & { side: Side }): JSX.Element {
       >
         <option value="">Unskilled: D5</option>
         {Array.from({ length: highestRank + 1 }, (_, rank) => (
-          <option value={rank}>{`Mil Sci: D10 + ${rank}`}</option>
+          <option value={rank}>{`Mil Sci ${rank}: D10`}</option>
         ))}
       </select>
       <NumberBox
