@@ -6,6 +6,8 @@ const allowance = 1_000_000;
 /** About 15,000 digits, above or below a fraction's line. */
 const mostBits = 50_000;
 
+const long = 10n ** 15n;
+
 /** Counts steps, not time, so that every device refuses the same sums. */
 export class Effort {
   private left = allowance;
@@ -28,7 +30,7 @@ export class Effort {
 }
 
 function isLong({ n, d }: Fraction): boolean {
-  return d > 1e15 || n > 1e15 || n < -1e15;
+  return d > long || n > long || -n > long;
 }
 
 /** In bits, never too low by more than one. */

@@ -17,6 +17,7 @@ export function evaluate(calculator: Calculator, typed: Typed = {}): Evaluation 
   const rows = run.rowsInUse();
   const working = workingOf(run);
   const answers = calculator.answers.flatMap((name) => results.filter((result) => result.name === name));
+  let drawn: [Evaluation['chart']] | undefined;
   return {
     inputs: calculator.inputs.map((input) => run.readInput(input)),
     rolls: calculator.rolls.map((roll) => rollState(roll, run)),
@@ -25,7 +26,9 @@ export function evaluate(calculator: Calculator, typed: Typed = {}): Evaluation 
       answers.find(({ state }) => state === 'settled' || state === 'problem') ??
       ([...answers, ...results].find(({ state }) => state !== 'absent') as Result | undefined) ??
       (answers[0] as Result),
-    chart: chartOf(run),
+    get chart() {
+      return (drawn ??= [chartOf(run)])[0];
+    },
     working,
     rows,
   };

@@ -11,7 +11,8 @@ export interface Evaluation {
   results: Result[];
   /** The one of `results` to show large. */
   answer: Result;
-  chart?: Histogram | Curve;
+  /** Worked out when first read, since it can cost more than all the rest. */
+  readonly chart?: Histogram | Curve;
   working: Step[];
   /** The rows in use, by table name. Body rows count from 0. */
   rows: Record<string, number[]>;

@@ -34,7 +34,11 @@ function nearestWhole(n: bigint, d: bigint): bigint {
 function formatDigits({ n, d }: Pick<Fraction, 'n' | 'd'>, places: number): string {
   const digits = String(nearestWhole(n * 10n ** BigInt(places), d)).padStart(places + 1, '0');
   const decimals = `.${digits.slice(-places)}`.replace(/\.?0*$/, '');
-  return BigInt(digits.slice(0, -places)).toLocaleString('en-US') + decimals;
+  return inThousands(digits.slice(0, -places)) + decimals;
+}
+
+function inThousands(digits: string): string {
+  return digits.replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** To the nearest of the smallest coin, in as few coins as it takes. */
@@ -44,7 +48,7 @@ function formatCoins({ n, d }: Fraction, coins: Coin[]): string {
   const parts = coins.flatMap(({ symbol, per }) => {
     const count = (left * BigInt(per)) / smallest;
     left -= (count * smallest) / BigInt(per);
-    return count ? `${count.toLocaleString('en-US')} ${symbol}` : [];
+    return count ? `${inThousands(String(count))} ${symbol}` : [];
   });
   return parts.join(' ') || `0 ${coins[0]?.symbol}`;
 }

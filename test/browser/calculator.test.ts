@@ -122,7 +122,7 @@ test.each(['31', '', 'ten', '1.5'])('typing %j gets the range in words, and no a
   await output(page).toMatch(/^Check “Strength/);
   expect(await page.locator('.error').textContent()).toBe('Enter a whole number from 1 to 30.');
   expect(await field(page, 'strength').inputValue()).toBe(text);
-  expect(await page.locator('.chart').count()).toBe(0);
+  await page.locator('.chart').waitFor({ state: 'detached' });
 });
 
 test('a link fills the calculator, and what is wrong with one is said', async () => {

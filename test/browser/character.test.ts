@@ -80,9 +80,7 @@ test('an import adds to who is here, and a wrong file changes nothing', async ()
   expect(await held(page)).toBe(before);
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Delete').click();
-  await expect
-    .poll(() => names(page), soon)
-    .toEqual(['Aldric 2', 'Brenna']);
+  await expect.poll(() => names(page), soon).toEqual(['Aldric 2', 'Brenna']);
 });
 
 test.each([

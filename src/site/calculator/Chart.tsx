@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Curve, Histogram } from '../../formula/evaluation.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Curve, Evaluation, Histogram } from '../../formula/evaluation.ts';
 import { histogram } from '../histogram.ts';
 import { spanOf } from './span.ts';
 
@@ -10,7 +10,14 @@ const height = 72;
 /** A longer table of figures is made only once it is opened, since every page and keystroke would pay for it. */
 const mostRowsUnasked = 30;
 
-export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
+export function Chart({ evaluation }: { evaluation: Evaluation }): JSX.Element | undefined {
+  // An effect runs after painting, so a keystroke's answer doesn't wait for its chart.
+  const [chart, setChart] = useState(() => evaluation.chart);
+  useEffect(() => setChart(evaluation.chart), [evaluation]);
+  return useMemo(() => chart && <Drawing chart={chart} />, [chart]);
+}
+
+function Drawing({ chart }: { chart: Histogram | Curve }): JSX.Element {
   const [opened, setOpened] = useState(false);
   const [across, up, rows] =
     chart.kind === 'curve'

@@ -66,7 +66,7 @@ export function Island({ id, packed, address, alone }: Props): JSX.Element {
         <Rolls id={id} calculator={calculator} rolls={evaluation.rolls} inputs={inputs} />
         <OtherResults evaluation={evaluation} />
       </form>
-      {evaluation.chart && <Chart chart={evaluation.chart} />}
+      <Chart evaluation={evaluation} />
       <Working evaluation={evaluation} open={alone} />
       <div class="actions">
         {address && <CopyLink key={query} link={() => siteUrl(address) + query} />}

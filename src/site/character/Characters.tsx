@@ -45,12 +45,21 @@ export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
     <fieldset disabled={!kept.ready}>
       <TroubleNotice kept={kept} fileName="characters-unopened.json" />
       <div class="switcher">
-        <select aria-label="Character" value={character.id} onChange={(event) => choose(event.currentTarget.value)}>
+        <select
+          aria-label="Character"
+          value={character.id}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
           {(character === first ? [first] : roster.characters).map((each) => (
             <option value={each.id}>{nameOf(each)}</option>
           ))}
         </select>
-        <button type="button" aria-label="New character" disabled={character === first} onClick={startAnother}>
+        <button
+          type="button"
+          aria-label="New character"
+          disabled={character === first}
+          onClick={startAnother}
+        >
           New
         </button>
       </div>
