@@ -30,7 +30,8 @@ export async function readFile(file: File): Promise<Character[] | string> {
   const roster = decode(rosterFormat, text);
   if (roster === 'newer')
     return `“${file.name}” comes from a newer version of the site. Nothing was changed.`;
-  if (roster === 'unreadable') return `“${file.name}” is not a file of characters. Nothing was changed.`;
+  if (roster === 'unreadable')
+    return `“${file.name}” is not a file of characters from Export, or has been damaged since. Nothing was changed.`;
   return roster.characters;
 }
 
