@@ -5,7 +5,7 @@ const button = document.querySelector<HTMLElement>('[data-search]')!;
 let panel: Promise<unknown> | undefined;
 
 function load(): void {
-  // These start the index on its way in the same round trip as the script.
+  // These links, and the small module below, start the index on its way while the panel loads.
   const links = dialog?.querySelector('template')?.content;
   if (links) document.head.append(links);
   import('./site-shelf.ts').catch(() => {});
