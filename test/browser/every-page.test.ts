@@ -1,0 +1,77 @@
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { axeViolations, desk, openPage, phone } from '../support/browser.ts';
+import { sampleSite, serve } from '../support/site.ts';
+
+let site;
+beforeAll(async () => (site = await serve(await sampleSite(), '/crier/')));
+afterAll(() => site.close());
+
+const oneOfEachKind = [
+  '',
+  'issues/',
+  'issues/4/',
+  'issues/14.1/',
+  'rules/',
+  'rules/vision/',
+  'rules/banking/4/',
+  'rules/banking/history/',
+  'lore/',
+  'lore/tallow-ferry/',
+  'calculators/',
+  'calculators/falling/',
+  'chronicle/',
+  'departments/rumors/',
+  'glossary/',
+  'screen/',
+  'character/',
+  'tracker/',
+  'archive/',
+  'search/?q=falling',
+  '404.html',
+];
+
+describe.each([
+  ['a small phone by day', { ...phone, viewport: { width: 320, height: 640 }, colorScheme: 'light' }],
+  ['a desk by night', { ...desk, colorScheme: 'dark' }],
+])('on %s', (_, reader) => {
+  test.each(oneOfEachKind)('/%s is accessible, fits the screen and logs no error', async (address) => {
+    const { page, context, errors } = await openPage(site.url + address, {
+      ...reader,
+      serviceWorkers: 'block',
+    });
+    expect(await axeViolations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(reader.viewport.width);
+    expect(errors).toEqual([]);
+    await context.close();
+  });
+});
+
+describe.each(['issues/4/', 'issues/14/', 'issues/14.1/', 'issues/dqn-v3-n11/'])('/%s', (address) => {
+  test('keeps to its budgets, and nothing in it moves as it loads', async () => {
+    const { page } = await openPage(undefined, { ...phone, serviceWorkers: 'block' });
+    const responses = [];
+    page.on('response', (response) => responses.push(response));
+    await page.goto(site.url + address, { waitUntil: 'networkidle' });
+
+    const bodies = (name) =>
+      Promise.all(
+        responses.filter((response) => name.test(response.url())).map((response) => response.body()),
+      );
+    const total = (files) => files.reduce((sum, file) => sum + file.length, 0);
+    const html = await responses[0].text();
+    const inline = [...html.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)]
+      .map((match) => match[2])
+      .join('');
+    const code = [inline, ...(await bodies(/\.(js|css)$/))];
+    expect(total(code.map((file) => gzipSync(file)))).toBeLessThanOrEqual(14_000);
+    expect(total(await bodies(/normal.*\.woff2$/))).toBeLessThanOrEqual(100_000);
+
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().length;
+    });
+    expect(shifts).toBe(0);
+  });
+});

@@ -1,0 +1,112 @@
+import { toHtml } from 'hast-util-to-html';
+import { describe, expect, test } from 'vitest';
+import { loadEdition } from '../../src/edition/index.ts';
+import { toHtmlTree, toMdx, toRuns } from '../../src/edition/markup/index.ts';
+import { makeCampaign, page } from '../support/campaign.ts';
+
+async function issueTree(body, files = {}, audience = 'players') {
+  const root = makeCampaign({ 'issues/1.md': page({ title: 'One' }, body), ...files });
+  return (await loadEdition(root, audience)).issues[0].body.tree;
+}
+
+const issueHtml = async (...given) => toHtml(toHtmlTree(await issueTree(...given)));
+
+describe('a table', () => {
+  test('heads each row with its first cell, and gives it an anchor', async () => {
+    const html = await issueHtml('| Wind | Knots |\n| - | -: |\n| Gale | 40 |');
+    expect(html).toMatch(/<tr id="[^"]*gale"><th scope="row">Gale<\/th><td align="right">40<\/td><\/tr>/);
+    expect(html).toContain('aria-label="Table: Wind, Knots" tabindex="0"');
+  });
+
+  test('pads a short row, and makes no header of an empty corner', async () => {
+    const html = await issueHtml('| | Knots |\n| - | - |\n| Calm |');
+    expect(html).toContain('<thead><tr><td></td><th scope="col">Knots</th></tr></thead>');
+    expect(html).toContain('Calm</th><td></td></tr>');
+  });
+});
+
+describe('a printed rule', () => {
+  const tolls = { 'rules/tolls.md': page({ title: 'Tolls', issue: '1', author: 'Wen' }, 'One penny.') };
+  const revision = (fields) => ({
+    'issues/2.md': page({ title: 'Two' }),
+    'rules/tolls-2.md': page(
+      { title: 'Tolls', issue: '2', revises: 'tolls', change: 'Dearer', ...fields },
+      'Two.',
+    ),
+  });
+
+  test('names its author and carries no notice while it holds', async () => {
+    const html = await issueHtml('Hello.', tolls);
+    expect(html).toContain('by Wen');
+    expect(html).not.toContain('has since been');
+  });
+
+  test.each([
+    ['revised', {}],
+    ['repealed', { repealed: true }],
+  ])('says that it has since been %s, and where', async (fate, fields) => {
+    const html = await issueHtml('Hello.', { ...tolls, ...revision(fields) });
+    expect(html).toContain(`has since been ${fate}</strong> (Issue 2). <a href="/rules/tolls/">`);
+    expect(html).toContain('One penny.');
+  });
+
+  test('says nothing of a withheld revision', async () => {
+    const html = await issueHtml('Hello.', { ...tolls, ...revision({ draft: true }) });
+    expect(html).not.toContain('has since been');
+  });
+});
+
+test('an abbreviation carries each of its meanings', async () => {
+  const config = 'title: T\nglossary:\n  HP: [Hit Points, Horsepower]\n';
+  expect(await issueHtml('Lose 2 HP.', { 'campaign.yaml': config })).toContain(
+    '<abbr title="Hit Points, or Horsepower" tabindex="0">HP</abbr>',
+  );
+});
+
+test('a download gives its type and size', async () => {
+  const html = await issueHtml('[The deed](deed.pdf)', { 'issues/deed.pdf': '%PDF-1.4'.padEnd(2000) });
+  expect(html).toContain('The deed</a><span class="meta"> (PDF, 2 kB)</span>');
+});
+
+test('footnotes bring no heading, and refer to no missing id', async () => {
+  const html = await issueHtml('Salt.[^a]\n\n[^a]: From the coast.');
+  expect(html).toContain('From the coast.');
+  expect(html).not.toMatch(/<h2|footnote-label/);
+});
+
+test('a list keeps its start, and its checkboxes have names', async () => {
+  expect(await issueHtml('3. Rope\n4. Oil')).toBe('<ol start="3"><li>Rope</li><li>Oil</li></ol>');
+  expect(await issueHtml('- [x] Rope\n\n- [ ] Oil')).toMatch(/aria-label="Done"[^]*aria-label="To do"/);
+});
+
+test("the GM's edition marks a secret, and says until when", async () => {
+  const files = { 'issues/2.md': page({ title: 'Two', draft: true }) };
+  expect(await issueHtml('It was <Secret until="2">the cook</Secret>.', files, 'gm')).toContain(
+    '<span class="secret" data-until="issue 2">the cook</span>',
+  );
+});
+
+describe('live nodes', () => {
+  const map = { type: 'map', pins: [] };
+  const paragraph = (...children) => ({ type: 'paragraph', children });
+
+  test('cut the HTML even within an element', () => {
+    const { runs, live } = toRuns({ type: 'root', children: [{ type: 'blockquote', children: [map] }] });
+    expect(runs.map((run) => run.trim())).toEqual(['<blockquote>', '</blockquote>']);
+    expect(live).toEqual([map]);
+  });
+
+  test('cannot be imitated by text or by an attribute', () => {
+    const gap = '<!--"live"-->';
+    const imitation = paragraph({ type: 'text', value: gap }, { type: 'image', url: '/a.png', alt: gap });
+    expect(toRuns({ type: 'root', children: [imitation] }).runs).toHaveLength(1);
+  });
+
+  test('are all that MDX holds outside string literals', () => {
+    const value = '"} />\n\nexport const a = {process.exit()} \\';
+    const { mdx } = toMdx({ type: 'root', children: [paragraph({ type: 'text', value }), map] });
+    expect(mdx.replace(/"(?:[^"\\\n]|\\.)*"/g, '""')).toBe(
+      '<Fragment set:html={""} />\n\n<Live node={props.live[0]} />\n\n<Fragment set:html={""} />\n',
+    );
+  });
+});
