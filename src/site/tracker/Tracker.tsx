@@ -49,6 +49,11 @@ export function Tracker(): JSX.Element {
           <Order fight={fight} act={act} onEdit={setEditing} />
         </>
       )}
+      {fight.figures.length === 0 && (
+        <p class="meta">
+          Add everyone in the fight and mark who is engaged. One button then says who acts next.
+        </p>
+      )}
       <AddFigure fight={fight} act={act} />
       {fight.figures.length > 0 && (
         <p class="actions meta">
