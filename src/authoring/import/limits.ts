@@ -11,8 +11,10 @@ export const limits = {
   unpackedBytes: 250 * megabyte,
   /** The markup inside a Word file, pictures apart. */
   wordMarkupBytes: 30 * megabyte,
-  /** Tags, lists or quotations inside one another. */
+  /** Tags inside one another. */
   nesting: 400,
+  /** Lists or quotations inside one another, which must stay within what a page may have. */
+  markdownNesting: 50,
   tableCells: 200_000,
 };
 
@@ -21,9 +23,9 @@ export function checkSize(bytes: number, limit: number, what: string): void {
     throw new Refusal(`${what} is over ${limit / megabyte} MB. Split it into smaller files.`);
 }
 
-export function checkNesting(depth: number): void {
-  if (depth > limits.nesting) {
-    throw new Refusal(`It is nested more than ${limits.nesting} deep. Save it as plain text.`);
+export function checkNesting(depth: number, limit = limits.nesting): void {
+  if (depth > limit) {
+    throw new Refusal(`It is nested more than ${limit} deep. Save it as plain text.`);
   }
 }
 

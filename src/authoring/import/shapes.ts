@@ -10,8 +10,7 @@ export const weights = {
   plain: 10,
 };
 
-export const emailAddress =
-  /(?<![\w.%+/-])[\w.%+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63})*\.[a-z]{2,24}\b/giu;
+export const emailAddress = /[\w.%+-]{1,64}@(?!\dx\.)(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}/giu;
 
 export const bullet = /^(?:[-*+–](?=\s)|o(?=\s+\p{Lu})|[•·▪◦●○■‣§](?!\s*\d+\.\d))\s*(?=\S)/u;
 

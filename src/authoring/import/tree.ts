@@ -145,8 +145,22 @@ export function inlined(nodes: RootContent[]): PhrasingContent[] {
     .flatMap((line, at) => (at > 0 ? [{ type: 'break' }, ...line] : line));
 }
 
+/** The footnotes that a text refers to, itself or through other footnotes. */
 export function footnotesUsed(tree: Root): Set<string> {
   const used = new Set<string>();
-  walk(tree, (node) => void (node.type === 'footnoteReference' && used.add(node.identifier)));
+  const definitions = new Map<string, Nodes[]>();
+  const gather = (node: Nodes): boolean => {
+    if (node.type === 'footnoteReference') used.add(node.identifier);
+    if (node.type === 'footnoteDefinition') definitions.set(node.identifier, node.children);
+    return node.type !== 'footnoteDefinition';
+  };
+  walk(tree, gather);
+  for (const name of used) for (const block of definitions.get(name) ?? []) walk(block, gather);
   return used;
+}
+
+/** The secrets, comments, pictures and footnote marks in a heading, which stay in the text when it becomes a title. */
+export function besideWords(node: RootContent): PhrasingContent[] {
+  if (/^(?:secret|html|image|footnoteReference)$/.test(node.type)) return [node as PhrasingContent];
+  return 'children' in node ? node.children.flatMap(besideWords) : [];
 }

@@ -5,7 +5,7 @@ import type { NewPage } from '../manuscript.ts';
 import { isPrintable } from '../shapes.ts';
 import { bylineOf } from '../structure/bylines.ts';
 import { nestHeadings, sectionEnd } from '../structure/headings.ts';
-import { footnotesUsed, isOnlyWords, lineOf } from '../tree.ts';
+import { besideWords, footnotesUsed, lineOf, paragraph } from '../tree.ts';
 
 const rulesHeading =
   /^(?:\S+ ){0,3}(?:house-?)?(?:rules|rulings|errata|clarifications)\W*$|^(?:house |new )?(?:rules? (?:clarif|change|update|note|corner|question|addition|and|&)|rulings\b)/i;
@@ -30,7 +30,7 @@ export function takeRules(issue: NewPage, config: Config, place: (rule: NewPage)
     if (open && block.depth <= open.depth) open = undefined;
     const isWanted = open ? block.depth === open.depth + 1 && !noRule.test(title) : oneRule.test(title);
     const body = isWanted ? blocks.slice(at + 1, sectionEnd(blocks, at)) : [];
-    if (!body.some((part) => lineOf(part)) || !isOnlyWords(block) || !isPrintable(title)) {
+    if (!body.some((part) => lineOf(part)) || !isPrintable(title)) {
       const isOfRules = departmentOf(title, config.departments)?.id === 'rules' || rulesHeading.test(title);
       if (!open && isOfRules) open = { depth: block.depth };
       kept.push(block);
@@ -80,7 +80,7 @@ function ruleFrom(
       secret: fields.secret,
       draft: fields.draft,
     },
-    tree: { type: 'root', children: body },
+    tree: { type: 'root', children: [paragraph(besideWords(heading)), ...body] },
     manuscript,
     rules: [],
   };

@@ -11,7 +11,8 @@ const word = /\p{L}[\p{L}'’]*/gu;
 export function calmHeadings({ tree }: Manuscript): void {
   const spellings = new Map<string, string>();
   for (const block of tree.children) {
-    const line = block.type === 'paragraph' ? lineOf(block).replace(/^[^\p{Ll}]*:|\S*[@/]\S*/gu, '') : '';
+    const line =
+      block.type === 'paragraph' ? lineOf(block).replace(/^[^\p{Ll}]*:|(?<!\S)[^\s@/]*[@/]\S*/gu, '') : '';
     for (const found of isCapitals(line) ? [] : (line.match(word) ?? [])) {
       const key = found.toUpperCase();
       if (found !== key || !spellings.has(key)) spellings.set(key, found);
@@ -27,9 +28,11 @@ export function calmHeadings({ tree }: Manuscript): void {
   for (const block of tree.children) {
     if (block.type !== 'heading') continue;
     const isAll = isCapitals(lineOf(block));
+    const isPartly = /\p{Lu}{5}/u.test(lineOf(block));
     rewrite(block, (node) => {
       if (node.type !== 'text') return undefined;
-      const shouts = (found: string): boolean => isCapitals(found) && (isAll || found.length > 4);
+      const shouts = (found: string): boolean =>
+        isCapitals(found) && (isAll || found.length > 4 || (isPartly && minorWord.test(found)));
       const start = node.value.search(word);
       return text(
         node.value.replace(word, (found, at) => (shouts(found) ? spell(found, at - start) : found)),

@@ -23,7 +23,7 @@ export function findStructure(manuscript: Manuscript, config: Config, asked: Pag
     dropNavigation(manuscript);
     findTables(manuscript);
     findHeadings(manuscript, isDepartment);
-    findLists(tree);
+    findLists(manuscript);
     calmHeadings(manuscript);
   }
   tidyTree(tree);

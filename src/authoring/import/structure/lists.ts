@@ -1,4 +1,5 @@
-import type { List, ListItem, Paragraph, Root, RootContent } from 'mdast';
+import type { List, ListItem, Paragraph, RootContent } from 'mdast';
+import type { Manuscript } from '../manuscript.ts';
 import { bullet, itemNumber } from '../shapes.ts';
 import { dropStart, paragraph, shownText } from '../tree.ts';
 
@@ -10,7 +11,7 @@ interface Item {
 }
 
 /** Makes lists of paragraphs that start with a typed bullet or number. Every item keeps the number it had. */
-export function findLists(tree: Root): void {
+export function findLists({ tree, moved }: Manuscript): void {
   const blocks: RootContent[] = [];
   let open: { list: List; indent: number }[] = [];
   for (const block of tree.children) {
@@ -30,11 +31,13 @@ export function findLists(tree: Root): void {
         type: 'list',
         ordered: item.number !== undefined,
         start: item.number,
+        spread: false,
         children: [],
       };
       (open.at(-1)?.list.children.at(-1)?.children ?? blocks).push(list);
       open = [...open.slice(0, 8), { list, indent: item.indent }];
     }
+    moved.push(item.marker);
     open.at(-1)?.list.children.push(listItem(item));
   }
   tree.children = blocks;

@@ -85,6 +85,7 @@ export function hideAddresses(tree: Root): void {
       });
     }
     if (node.type === 'code' && hasAddress(node.value)) return splitCode(node, hasAddress);
+    if (node.type === 'link' && hasAddress(node.url)) return hide(node);
     if (node.type === 'inlineCode' && hasAddress(node.value)) return hide(node);
     if (node.type === 'wikilink' && hasAddress(`${node.name} ${node.words}`)) return hide(node);
     if (node.type === 'image' && hasAddress(node.alt))

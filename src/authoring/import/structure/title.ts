@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import type { Heading, PhrasingContent, RootContent } from 'mdast';
+import type { Heading, RootContent } from 'mdast';
 import { slug } from '../../../formula/slug.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
 import { endsSentence, isPrintable, isTitleLike } from '../shapes.ts';
-import { lineOf, paragraph } from '../tree.ts';
+import { besideWords, lineOf, paragraph } from '../tree.ts';
 import { readDateline } from './dateline.ts';
 import { weightOf } from './headings.ts';
 
@@ -41,12 +41,6 @@ export function findTitle(manuscript: Manuscript, isDepartment: (title: string) 
   const isOwnLabel = label && !/^(?:untitled|new page|no title|document$)/i.test(label);
   fields.title ??=
     [isOwnLabel ? label : '', fromName].find((title) => title && isPrintable(title)) ?? 'Untitled';
-}
-
-/** The secrets, comments, pictures and footnote marks in a heading, which stay in the text. */
-function besideWords(node: RootContent): PhrasingContent[] {
-  if (/^(?:secret|html|image|footnoteReference)$/.test(node.type)) return [node as PhrasingContent];
-  return 'children' in node ? node.children.flatMap(besideWords) : [];
 }
 
 function headsAll(block: RootContent, { tree, source, label }: Manuscript): boolean {

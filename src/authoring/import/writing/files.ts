@@ -23,6 +23,8 @@ export interface Pointer {
   message: string;
 }
 
+const mostDoubts = 200;
+
 const fieldOrder: (keyof Fields)[] = [
   'title',
   'series',
@@ -81,7 +83,9 @@ export function pageFiles(
   return {
     files,
     lost: missing.length > 0 ? [locate({ message: lost }, files)] : [],
-    doubts: [...strays.slice(0, 5), ...manuscript.doubts].map((doubt) => locate(doubt, files)),
+    doubts: [...strays.slice(0, 5), ...manuscript.doubts.slice(0, mostDoubts)].map((doubt) =>
+      locate(doubt, files),
+    ),
   };
 }
 

@@ -6,7 +6,10 @@ import { wordsOf } from '../shapes.ts';
 function plainWords(wording: string): string[] {
   const unescaped = wording.replace(/[\\\u00AD\u2060]/g, '');
   return wordsOf(
-    unescaped.replace(/<\/?(?:b|i|del|sub|sup|mark|secret)>|\]\([^\s()]{0,2000}\)|[[\]*~]/gi, ''),
+    unescaped.replace(
+      /<\/?(?:b|i|del|sub|sup|mark|secret)>|\]\((?:\w+:\/\/|\.\.\/)[^\s()]{0,2000}\)|[[\]*~]/gi,
+      '',
+    ),
   );
 }
 
@@ -21,7 +24,8 @@ export function lostWords({ wording, moved, furniture, fields }: Manuscript, wri
   const missing =
     changes?.flatMap(({ removed, value }, at) => {
       const instead = changes[at + 1]?.added ? (changes[at + 1]?.value.join('') ?? '') : '';
-      return removed ? value.filter((word) => !instead.includes(word)) : [];
+      if (!removed || instead === value.join('')) return [];
+      return value.filter((word) => /^\d+$/.test(word) || !instead.includes(word));
     }) ?? before;
   const accounted = [
     ...plainWords([...moved, ...furniture, fields.author ?? ''].join(' ')),

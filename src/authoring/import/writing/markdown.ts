@@ -1,13 +1,8 @@
 import type { Blockquote, Code, Html, Image, InlineCode, Link, Parents, Root, Text } from 'mdast';
-import { gfmToMarkdown } from 'mdast-util-gfm';
-import {
-  defaultHandlers,
-  toMarkdown,
-  type Handle,
-  type Info,
-  type Options,
-  type State,
-} from 'mdast-util-to-markdown';
+import { defaultHandlers, type Handle, type Info, type State } from 'mdast-util-to-markdown';
+import remarkGfm from 'remark-gfm';
+import remarkStringify from 'remark-stringify';
+import { unified } from 'unified';
 import type {
   Byline,
   Callout,
@@ -75,7 +70,7 @@ const handlers: Record<string, Handle> = {
     return state.stack.includes('tableCell') ? written.replaceAll('|', '\\|') : written;
   }),
   link: starting('[', (node: Link, parent, state, info) => {
-    const url = node.url.trim().replace(/%(?=%)|[\s<>{}|\\]/g, encodeURIComponent);
+    const url = node.url.trim().replace(/%(?![\da-fA-F]{2})|[\s<>{}|\\]/g, encodeURIComponent);
     const [only, more] = node.children;
     if (!more && only?.type === 'text' && only.value === url && /^\w+:\/\//.test(url)) return `<${url}>`;
     return defaultHandlers
@@ -110,16 +105,12 @@ const handlers: Record<string, Handle> = {
   },
 };
 
-const options: Options = {
-  bullet: '-',
-  rule: '-',
-  resourceLink: true,
+const writer = unified()
   // One long cell would otherwise pad every row of its table.
-  extensions: [gfmToMarkdown({ stringLength: (cell) => Math.min(cell.length, 40) })],
-  handlers,
-};
+  .use(remarkGfm, { stringLength: (cell) => Math.min(cell.length, 40) })
+  .use(remarkStringify, { bullet: '-', rule: '-', resourceLink: true, handlers });
 
 /** A tree as a page's text, in our dialect. */
 export function writeMarkdown(tree: Root): string {
-  return toMarkdown(tree, options);
+  return writer.stringify(tree);
 }

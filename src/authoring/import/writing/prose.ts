@@ -21,7 +21,9 @@ export function writeProse(value: string, state: State, info: Info): string {
           : escaped,
       );
   });
-  return written.join('').replace(commentOpener, '\\');
+  const text = written.join('').replace(commentOpener, '\\');
+  // These would make the line a footnote, or look like a table's row.
+  return /^(?:\]:|\n\|)/.test(info.before.slice(-1) + text.charAt(0)) ? `\\${text}` : text;
 }
 
 function isHarmless(mark: string, before: string, after: string, couldLink: boolean): boolean {

@@ -1,5 +1,4 @@
-import type { Element, Parents, Root, RootContent } from 'hast';
-import { checkNesting } from '../../limits.ts';
+import type { Element, Parents, Root } from 'hast';
 import type { Manuscript } from '../../manuscript.ts';
 import { element, findAll, named, wordingOf } from './elements.ts';
 import { classesOf } from './styles.ts';
@@ -37,15 +36,4 @@ function isMenu(node: Element): boolean {
   if (![...classesOf(node), String(node.properties['id'])].some((name) => menuName.test(name))) return false;
   const length = (part: Element): number => wordingOf(part).replace(/\s/g, '').length;
   return length(element('p', findAll(node, named(/^a$/)))) > length(node) * 0.7;
-}
-
-/** Without recursion, so that it can refuse what would overflow the stack. */
-export function checkDepth(page: Root): void {
-  let level: Parents[] = [page];
-  for (let depth = 0; level.length > 0; depth++) {
-    checkNesting(depth);
-    level = level.flatMap(({ children }) =>
-      (children as RootContent[]).filter((child) => child.type === 'element'),
-    );
-  }
 }

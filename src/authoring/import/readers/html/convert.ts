@@ -2,7 +2,7 @@ import type { Element, Root } from 'hast';
 import { toMdast, type Handle } from 'hast-util-to-mdast';
 import type { BlockContent, Root as Tree, RootContent } from 'mdast';
 import type { Manuscript } from '../../manuscript.ts';
-import { comment, inlined, secret } from '../../tree.ts';
+import { comment, inlined, runsOf, secret } from '../../tree.ts';
 import { textBlocks } from '../text/index.ts';
 import { element, findAll, isBlock, named, wordingOf } from './elements.ts';
 import { normalise } from './normalise.ts';
@@ -42,15 +42,13 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
       return blocks.map((block) => (block.type === 'paragraph' ? { ...block, data: { indent } } : block));
     },
     pre(state, node) {
-      const typed = wordingOf(withBreaks(node)).replace(/^\n+|\n+$/g, '');
-      const hidden = findAll(node, named(/^x-(?:comment|secret)$/));
-      const kept = state.toFlow(state.all(element('p', hidden)));
-      manuscript.moved.push(...hidden.map((part) => String(part.properties['value'] ?? wordingOf(part))));
       const isCode = manuscript.source.format === 'markdown' || findAll(node, named(/^code$/)).length > 0;
-      return [
-        ...(isCode ? [{ type: 'code' as const, value: typed }] : textBlocks(typed, manuscript)),
-        ...kept,
-      ];
+      const runs = runsOf(leavesOf(node), (before, leaf) => before.type === leaf.type);
+      return runs.flatMap((run): RootContent[] => {
+        if (run[0]?.type !== 'text') return state.toFlow(state.all(element('p', run)));
+        const typed = run.map(wordingOf).join('').replace(/^\n+/, '').trimEnd();
+        return isCode ? [{ type: 'code', value: typed }] : textBlocks(typed, manuscript);
+      });
     },
     'x-size': (state, node) => ({
       type: 'element',
@@ -86,13 +84,11 @@ function picture({ properties }: Element): RootContent | undefined {
     : undefined;
 }
 
-/** As plain lines, without what is private. */
-function withBreaks(node: Element): Element {
-  const children = node.children.flatMap((child): Element['children'] => {
-    if (child.type !== 'element') return [child];
-    if (child.tagName === 'br') return [{ type: 'text', value: '\n' }];
-    if (/^x-(?:comment|secret)$/.test(child.tagName)) return [];
-    return isBlock(child) ? [withBreaks(child)] : withBreaks(child).children;
+/** Its plain text, and between that whatever is private. */
+function leavesOf(node: Element): Element['children'] {
+  return node.children.flatMap((child): Element['children'] => {
+    if (child.type !== 'element' || /^x-(?:comment|secret)$/.test(child.tagName)) return [child];
+    const newLine = child.tagName === 'br' || isBlock(child) ? [{ type: 'text' as const, value: '\n' }] : [];
+    return [...newLine, ...leavesOf(child), ...(isBlock(child) ? newLine : [])];
   });
-  return { ...node, children };
 }

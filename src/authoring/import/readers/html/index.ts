@@ -1,14 +1,13 @@
-import { fromHtml } from 'hast-util-from-html';
 import type { Manuscript } from '../../manuscript.ts';
-import { checkDepth, dropChrome } from './chrome.ts';
+import { dropChrome } from './chrome.ts';
 import { convertPage } from './convert.ts';
 import { element, findAll, named, wordingOf } from './elements.ts';
 import { markFootnotes } from './footnotes.ts';
 import { dropSizes, splitLines } from './lines.ts';
+import { parseHtml } from './parse.ts';
 
 export function readHtml(html: string, manuscript: Manuscript): void {
-  const page = fromHtml(html);
-  checkDepth(page);
+  const page = parseHtml(html);
   const [title] = findAll(page, named(/^title$/));
   manuscript.label =
     wordingOf(element('p', title?.children ?? []))

@@ -78,10 +78,8 @@ function sizeOf(tag: string, attribute: string, css = '', around: number): numbe
   };
   if (amount) return Number(amount) * (units[unit] ?? 1);
   if (sizeNames.includes(css)) return fontSizes[sizeNames.indexOf(css)] ?? around;
-  if (tag === 'font' && /^[-+]?\d/.test(attribute)) {
-    const step = parseInt(attribute) + (/^[-+]/.test(attribute) ? 3 : 0);
-    return fontSizes[Math.min(Math.max(step, 1), 7) - 1] ?? around;
-  }
+  if (tag === 'font' && attribute)
+    return fontSizes[Math.min(Math.max(parseInt(attribute), 1), 7) - 1] ?? around;
   return around * (tag === 'big' ? 1.2 : tag === 'small' ? 0.83 : 1);
 }
 

@@ -10,9 +10,9 @@ const frontMatter =
 
 /** Read from the lines themselves, so that a slip elsewhere in the front matter can't publish the note. */
 const privateMarks = [
-  /^\W*(?:dg-)?(?:publish(?:ed)?|share|public|visible)\W*[:=]\W*(?:false|no|n|off|0)\b/im,
-  /^\W*(?:draft|private|secret|hidden|[gd]m[-_ ]?only)\W*?[:=](?![^\S\n]*["']?(?:false|no|n|off|0)\b)[^\S\n]*["']?(?:true|yes|y|on|1|$)/im,
-  /^\W*(?:visibility|status|access|audience)\W*[:=]\W*(?:private|secret|hidden|draft|[gd]m)\b/im,
+  /^\W{0,8}?(?:dg-)?(?:publish(?:ed)?|share|public|visible)\W{0,8}?[:=]\W{0,20}?(?:false|no|n|off|0)\b/im,
+  /^\W{0,8}?(?:draft|private|secret|hidden|[gd]m[-_ ]?only)\W{0,8}?[:=](?![^\S\n]*["']?(?:false|no|n|off|0)\b)[^\S\n]*["']?(?:true|yes|y|on|1|$)/im,
+  /^\W{0,8}?(?:visibility|status|access|audience)\W{0,8}?[:=]\W{0,20}?(?:private|secret|hidden|draft|[gd]m)\b/im,
 ];
 
 export const privateTag = /^#?(?:private|secrets?|draft|spoilers?|[gd]m(?:[-_/]?only)?)$/i;
@@ -31,7 +31,7 @@ const kinds: Record<string, string> = {
 export function readFrontMatter(typed: string, manuscript: Manuscript): string {
   const [whole = '', yaml = '', toml = ''] = frontMatter.exec(typed) ?? [];
   const written = yaml + toml;
-  if (written.trim() && !/^[^\n:=]+[:=]/m.test(written)) return typed;
+  if (written.trim() && !/[:=]/.test(written)) return typed;
   // An unclosed block is searched too.
   const head = whole ? written : /^\s*---/.test(typed) ? typed.slice(0, 2000) : '';
   if (privateMarks.some((mark) => mark.test(head))) manuscript.fields.secret = true;

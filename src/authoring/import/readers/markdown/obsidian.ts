@@ -11,7 +11,8 @@ import { clip } from '../../shapes.ts';
 import { comment, lineOf, paragraph, rewrite, secret, shownText, text } from '../../tree.ts';
 import { privateTag } from './front-matter.ts';
 
-const fenced = /^((?:> ?)*) {0,3}(`{3,}|~{3,})[^\S\n]*([\w-]+).*\n((?:.*\n)*?)\1 {0,3}\2[`~]*[^\S\n]*$/gm;
+const fenced =
+  /^((?:> ?)*) {0,3}(`{3,}|~{3,})[^\S\n]*([\w-]+).*\n((?:(?!\1 {0,3}\2).*\n)*?)\1 {0,3}\2[`~]*[^\S\n]*$/gm;
 const pluginBlock =
   /^(?:dataview(?:js)?|query|tasks|base|leaflet|button|meta-bind.*|mermaid|chart|encounter.*|timeline.*|calendarium|table-of-contents|toc|compressed-json|secrets?|[gd]m)$/i;
 const tag = /(?<!\S)#\p{L}[\p{L}\p{N}_/-]*/gu;

@@ -1,4 +1,3 @@
-import { fromHtml } from 'hast-util-from-html';
 import type { Definition, Nodes, Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import { markdownToMdast } from 'satteri';
 import { findHidden } from '../../../../campaign/dialect/hidden.ts';
@@ -6,15 +5,17 @@ import { mask } from '../../../../campaign/dialect/mask.ts';
 import { Rewrite } from '../../../../campaign/dialect/rewrite.ts';
 import { walk } from '../../../../campaign/dialect/text.ts';
 import { Tokens } from '../../../../campaign/dialect/tokens.ts';
-import { checkNesting } from '../../limits.ts';
+import { checkNesting, limits } from '../../limits.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { comment, inlined, isPhrasing, rewrite, text } from '../../tree.ts';
-import { checkDepth } from '../html/chrome.ts';
 import { convertPage } from '../html/convert.ts';
 import { dropSizes } from '../html/lines.ts';
+import { parseHtml } from '../html/parse.ts';
 
 const tagStart = /(?<!\\)<(?=\/?([a-z][\w-]{0,30})(?:\s[^<>]{0,2000}|\/)?>)/gi;
 const emptyTag = /^(?:br|hr|img|input|wbr|p|li|t[dhr]|script|style|div|span|meta|link|embed|source)$/;
+/** Refused before parsing, which takes long over such a line. */
+const tooDeep = /^(?:[ \t]{0,8}(?:>|[-*+] |\d{1,9}[.)] )){200}(?![-* ]*$)/m;
 const tagMark = '\uFDD1';
 
 /**
@@ -22,12 +23,7 @@ const tagMark = '\uFDD1';
  * same way, except that HTML is let through and converted.
  */
 export function parseMarkdown(typed: string, manuscript: Manuscript): Root {
-  checkNesting(
-    Math.max(
-      0,
-      ...new Set(typed.match(/^(?:[ \t]*(?:>|[-*+] |\d{1,9}[.)] )){20,}/gm)?.map(({ length }) => length / 2)),
-    ),
-  );
+  if (tooDeep.test(typed)) checkNesting(Infinity, limits.markdownNesting);
   const tokens = new Tokens();
   const closed = new Set(Array.from(typed.matchAll(/<\/([\w-]+)\s*>/g), ([, name]) => name?.toLowerCase()));
   const marked = withoutHidden(typed, tokens).replace(tagStart, (bracket, name: string) =>
@@ -83,7 +79,7 @@ function withoutHidden(typed: string, tokens: Tokens): string {
 
 /** The parser's nodes are read lazily and can't be changed. */
 function copy(node: Nodes, depth: number): Nodes {
-  checkNesting(depth * 8);
+  checkNesting(depth, limits.markdownNesting);
   const made: Record<string, unknown> = {};
   for (const key of 'type value url title alt lang depth ordered start spread checked align identifier'.split(
     ' ',
@@ -134,8 +130,7 @@ function convertHtml(parent: Parents, manuscript: Manuscript): void {
       return node.value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br>');
     return `<${isPhrasing(node) ? 'img' : 'hr'} data-node="${at}">`;
   });
-  const page = fromHtml(html.join(''), { fragment: true });
-  checkDepth(page);
+  const page = parseHtml(html.join(''), true);
   const { children } = convertPage(page, manuscript, held);
   (parent.children as RootContent[]) = isInline ? inlined(children) : children;
 }

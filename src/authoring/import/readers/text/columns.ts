@@ -51,10 +51,10 @@ function drawing(lines: Line[], at: number): Columns | undefined {
     !/\.{4}.*\w$/.test(text.slice(0, 200));
   const first = lines[at] as Line;
   if (!isDrawn(first) || /^(.)\1+$/.test(first.text)) return undefined;
+  const top = takeWhile(lines, at, (line, index) => index < at + 12 && isDrawn(line));
+  if (top.filter(({ text }) => /[|/\\]/.test(text)).length < 3) return undefined;
   const run = takeWhile(lines, at, isDrawn);
-  return run.filter(({ text }) => /[|/\\]/.test(text)).length < 3
-    ? undefined
-    : { node: asTyped(run), length: run.length };
+  return { node: asTyped(run), length: run.length };
 }
 
 /** Two spaces after a sentence or an item's number are no gap between columns, but a row of dots is. */

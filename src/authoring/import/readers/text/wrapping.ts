@@ -32,7 +32,7 @@ export function continues(first: Line, last: Line, next: Line, { width, spaced }
   const isMidSentence = !endsSentence(last.text) && !last.text.endsWith(':');
   if (startsItem(next.text)) return isMidSentence && needed > width && !startsItem(first.text);
   if (startsSmall(next) && isMidSentence && !/@|:\/\//.test(next.text.split(' ', 1)[0] ?? '')) {
-    return needed > width * 0.5;
+    return needed > width * 0.5 || /\p{L}-$/u.test(last.text.slice(-3));
   }
   if (last.raw.length < width * 0.65 || (!isMidSentence && /^--|^\p{Lu}{4}[^\p{Ll}]*$/u.test(next.text)))
     return false;
