@@ -43,7 +43,7 @@ export function groupBySeries(config: Config, issues: SourceIssue[], report: Rep
   return plans.filter(({ sources }) => sources.length > 0);
 }
 
-function isSlip(typed: string, name: string): boolean {
+export function isSlip(typed: string, name: string): boolean {
   const numbers = (text: string): string => String(text.match(/\d+|\b[ivx]+\b|\b\p{L}$/gu));
   return name.length > 4 && distance(typed, name) <= 2 && numbers(typed) === numbers(name);
 }

@@ -58,6 +58,27 @@ test("a page of the GM's own is never overwritten", async () => {
   expect(readFileSync(join(root, 'content/lore/inn.mdx'), 'utf8')).toBe(own);
 });
 
+test('the links of pages that were there keep their meaning', async () => {
+  const root = makeCampaign({
+    'rules/fog.mdx': page({ title: 'Fog' }, 'Grey.'),
+    'lore/fen.mdx': page({ title: 'Fen' }, 'See [[Fog]].'),
+  });
+  const { edition, report } = await imported({ 'Fog.md': 'A horse.' }, { root });
+  expect(edition.lore.map(({ title }) => title)).toEqual(['Fen', 'Fog (imported)']);
+  expect(report).toContain('Links to "Fog" already lead to another page');
+});
+
+test('a second copy of an issue revises nothing, and a slip in its series is put right', async () => {
+  const copy = (series: string) => `<h1>${series} issue 4</h1><h2>Rules</h2><h3>Wading</h3><p>Roll.`;
+  const { edition, report } = await imported({
+    'a.html': copy('The Test Gazette'),
+    'b.html': copy('The Test Gazete'),
+  });
+  expect(edition.series).toHaveLength(1);
+  expect(edition.rules.map(({ versions }) => versions.length)).toEqual([1, 1]);
+  expect(report).toContain('The issue "4" has this number too.');
+});
+
 test('a rule met again in a later issue is a revision, in one import or the next', async () => {
   const { root } = await imported({
     'a.md': issue(10, 'Wading - Revised', 'Two.'),

@@ -16,7 +16,7 @@ import { walk } from '../../../campaign/dialect/text.ts';
 import { isWithin } from '../../../campaign/files.ts';
 import { describeAsset, describeDownload, isPicture } from '../../../edition/media/asset.ts';
 import { foldFile } from '../../../edition/names.ts';
-import { slug } from '../../../formula/slug.ts';
+import { nameOf } from '../../find-page.ts';
 import { limits } from '../limits.ts';
 import type { NewPage, Source } from '../manuscript.ts';
 import { clip } from '../shapes.ts';
@@ -53,7 +53,7 @@ export async function gatherAttachments(
   const copy = (name: string, bytes: Uint8Array): string => {
     const { name: stem, ext } = posix.parse(name);
     for (let count = 1; ; count++) {
-      const file = `${folder}/${slug(stem).slice(0, 60) || 'picture'}${count > 1 ? `-${count}` : ''}${ext.toLowerCase()}`;
+      const file = `${folder}/${nameOf(stem).slice(0, 60) || 'picture'}${count > 1 ? `-${count}` : ''}${ext.toLowerCase()}`;
       const there =
         copies.get(file) ?? (existsSync(join(root, file)) ? readFileSync(join(root, file)) : undefined);
       if (!there) copies.set(file, bytes);

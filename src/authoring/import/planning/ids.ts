@@ -1,5 +1,5 @@
 import type { PageKind, SourcePage } from '../../../campaign/page.ts';
-import { slug } from '../../../formula/slug.ts';
+import { nameOf } from '../../find-page.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { stemOf } from '../structure/title.ts';
 
@@ -10,20 +10,20 @@ const reserved = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 /** Gives the first of some names that no page of the kind has, or else the first with a number after it. */
 export type ClaimId = (kind: PageKind, names: string[]) => string;
 
-export function idClaimer(existing: SourcePage[]): ClaimId {
+export function idClaimer(existing: SourcePage[], inUse: Set<string>): ClaimId {
   const taken = new Set(
     existing.flatMap(({ kind, id, fields }) =>
-      [id, ...fields.formerly.map(slug)].map((each) => `${kind}/${each}`),
+      [id, ...fields.formerly.map(nameOf)].map((each) => `${kind}/${each}`),
     ),
   );
   const counts = new Map<string, number>();
   return (kind, names) => {
-    const wanted = [
-      ...names.map((name) => slug([...slug(name)].slice(0, longestId).join(''))).filter(Boolean),
-    ];
+    const wanted = names
+      .map((name) => nameOf([...nameOf(name)].slice(0, longestId).join('')))
+      .filter(Boolean);
     const first = wanted[0] ?? kind;
     let id = (wanted.length > 0 ? wanted : [first]).find(
-      (each) => !taken.has(`${kind}/${each}`) && !reserved.test(each),
+      (each) => !taken.has(`${kind}/${each}`) && !inUse.has(each) && !reserved.test(each),
     );
     while (!id || taken.has(`${kind}/${id}`)) {
       counts.set(first, (counts.get(first) ?? 1) + 1);
@@ -38,7 +38,7 @@ export function idClaimer(existing: SourcePage[]): ClaimId {
 export function namesFor({ fields, source }: Manuscript, kind: PageKind): string[] {
   const folder = source.name.split('/').at(-2) ?? '';
   const isNamed =
-    source.format === 'markdown' && !/^(?:_?index|readme)$/i.test(stemOf(source)) && slug(stemOf(source));
+    source.format === 'markdown' && !/^(?:_?index|readme)$/i.test(stemOf(source)) && nameOf(stemOf(source));
   const name = isNamed ? stemOf(source) : (fields.title ?? '');
   if (kind !== 'issue' || !fields.number) return [name, `${name} ${folder}`];
   const number = fields.number.replace(/\.0+$/, '');

@@ -9,6 +9,7 @@ import { writeMarkdown } from '../writing/markdown.ts';
 import { gatherAttachments, type Attachments } from './attachments.ts';
 import { idClaimer, namesFor } from './ids.ts';
 import { linkWriter } from './links.ts';
+import { avoidNames, fitIssues, namesInUse } from './neighbours.ts';
 import { printingOf, rulePlacer } from './revisions.ts';
 import { takeRules } from './rules.ts';
 import { gatherTargets } from './targets.ts';
@@ -24,7 +25,8 @@ export async function planPages(
   manuscripts: { manuscript: Manuscript; kind: PageKind }[],
   otherFiles: string[],
 ): Promise<Plan> {
-  const claimId = idClaimer(campaign.pages);
+  const inUse = namesInUse(campaign);
+  const claimId = idClaimer(campaign.pages, inUse);
   const pages = manuscripts.map(({ manuscript, kind }): NewPage => {
     const { fields, tree } = manuscript;
     hideMarked(tree, asComment);
@@ -32,12 +34,15 @@ export async function planPages(
     return { kind, id: claimId(kind, namesFor(manuscript, kind)), fields, tree, manuscript, rules: [] };
   });
 
+  const issues = pages.filter(({ kind }) => kind === 'issue');
+  fitIssues(campaign, issues);
   const place = rulePlacer(campaign, claimId);
-  for (const issue of oldestFirst(pages.filter(({ kind }) => kind === 'issue'))) {
+  for (const issue of oldestFirst(issues)) {
     takeRules(issue, campaign.config, (rule) => place(rule, issue));
   }
 
   const all = pages.flatMap((page) => [page, ...page.rules]);
+  for (const page of all) avoidNames(page, inUse);
   const attachments = await gatherAttachments(campaign.root, all, otherFiles);
   const writeLinks = linkWriter(gatherTargets(campaign, pages));
   for (const page of all) {

@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import type { Link, Parents, PhrasingContent } from 'mdast';
 import type { Wikilink } from '../../../campaign/dialect/nodes.ts';
 import { obtain } from '../../../edition/lazy.ts';
-import { slug } from '../../../formula/slug.ts';
+import { nameOf } from '../../find-page.ts';
 import type { NewPage } from '../manuscript.ts';
 import { clip, emailAddress } from '../shapes.ts';
 import { comment, isOnlyWords, lineOf, paragraph, rewrite, secret, text } from '../tree.ts';
@@ -56,7 +56,7 @@ export function linkWriter(targets: Targets): (page: NewPage) => void {
           ),
         ];
       }
-      const isWhole = !link.heading || slug(link.heading) === slug(target.names[0] ?? '');
+      const isWhole = !link.heading || nameOf(link.heading) === nameOf(target.names[0] ?? '');
       if ((!isWhole && !made.heading) || parent.type !== 'paragraph' || embedsItself(page, target.page)) {
         doubts.push({
           message: `The embed of "${clip(name)}" can't be shown here, so it is a link.`,
@@ -99,10 +99,10 @@ function partOf(
   targets: Targets,
 ): { target: Target; heading?: string } {
   if (!fragment || fragment.startsWith('^')) return { target };
-  const wanted = [slug(fragment), slug(target.page?.manuscript.anchors.get(fragment) ?? '')];
+  const wanted = [nameOf(fragment), nameOf(target.page?.manuscript.anchors.get(fragment) ?? '')];
   const rules = (target.page?.rules ?? []).flatMap((rule) => targets.ofPage(rule) ?? []);
   for (const each of [target, ...rules]) {
-    if (each !== target && wanted.includes(slug(each.names[0] ?? ''))) return { target: each };
+    if (each !== target && wanted.includes(nameOf(each.names[0] ?? ''))) return { target: each };
     const key = wanted.find((name) => each.headings().has(name));
     const heading = key && each.headings().get(key);
     if (heading) return { target: each, heading: /[[\]|#^<%{\\]/.test(heading) ? key : heading };

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../../campaign/page.ts';
 import { compareIssues, type Numbered as Printing } from '../../../edition/order.ts';
 import { findStanding } from '../../../edition/withheld.ts';
-import { slug } from '../../../formula/slug.ts';
+import { nameOf } from '../../find-page.ts';
 import type { NewPage } from '../manuscript.ts';
 import type { ClaimId } from './ids.ts';
 
@@ -19,6 +19,17 @@ const revisedMark = new RegExp(
   'i',
 );
 
+/** The same for two issues that have one place in a series, such as 4 and 4.0. */
+export function numberOf({
+  id,
+  fields,
+}: {
+  id: string;
+  fields: { volume?: string; number?: string };
+}): string {
+  return `${fields.volume} ${(fields.number ?? id).replace(/\.0+$/, '')}`;
+}
+
 export function printingOf({ id, fields: { date, ...fields } }: NewPage): Printing {
   return { id, fields: { ...fields, date: date === undefined ? undefined : { iso: date, text: date } } };
 }
@@ -31,8 +42,8 @@ export function rulePlacer(campaign: Campaign, claimId: ClaimId): (rule: NewPage
   const known = knownRules(campaign);
   const order = (a: Printing, b: Printing): number | undefined => {
     const seriesOf = ({ fields }: Printing): string =>
-      slug(fields.series ?? campaign.config.series[0]?.title ?? campaign.config.title);
-    if (seriesOf(a) === seriesOf(b)) return a.id === b.id ? undefined : compareIssues(a, b);
+      nameOf(fields.series ?? campaign.config.series[0]?.title ?? campaign.config.title);
+    if (seriesOf(a) === seriesOf(b)) return numberOf(a) === numberOf(b) ? undefined : compareIssues(a, b);
     const [first, second] = [a.fields.date?.iso, b.fields.date?.iso];
     return first && second && !first.startsWith(second) && !second.startsWith(first)
       ? first < second
@@ -45,7 +56,7 @@ export function rulePlacer(campaign: Campaign, claimId: ClaimId): (rule: NewPage
     const { fields, manuscript } = rule;
     const [title, printing] = [fields.title ?? '', printingOf(issue)];
     const bare = title.replace(revisedMark, '') || title;
-    const name = slug(bare);
+    const name = nameOf(bare);
     const isAlike = (other: string): boolean =>
       `-${name}-`.includes(`-${other}-`) || `-${other}-`.includes(`-${name}-`);
     const alike = bare === title ? [] : [...known.values()].filter((other) => isAlike(other.name));
@@ -80,7 +91,7 @@ function knownRules(campaign: Campaign): Map<string, KnownRule> {
   const versions = Map.groupBy(rules, (page) => originalOf.get(page) ?? page);
   return new Map(
     [...versions].map(([first, all]) => {
-      const name = slug(first.fields.title.replace(revisedMark, ''));
+      const name = nameOf(first.fields.title.replace(revisedMark, ''));
       // Nothing says whether a rule with no issue is older than a back issue.
       const printings = issueOf.has(first)
         ? [...new Set([first, ...all])].flatMap((page) => issueOf.get(page) ?? [])

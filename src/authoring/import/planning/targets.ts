@@ -6,7 +6,7 @@ import { folders, type Campaign, type PageKind } from '../../../campaign/page.ts
 import { obtain, once } from '../../../edition/lazy.ts';
 import { foldFile } from '../../../edition/names.ts';
 import { findStanding } from '../../../edition/withheld.ts';
-import { slug } from '../../../formula/slug.ts';
+import { nameOf } from '../../find-page.ts';
 import type { NewPage } from '../manuscript.ts';
 import { originOf } from '../origin.ts';
 import { isPrivate, lineOf } from '../tree.ts';
@@ -45,7 +45,8 @@ export function gatherTargets(campaign: Campaign, pages: NewPage[]): Targets {
   );
   const claims = new Map<string, Set<Target>>();
   for (const target of all)
-    for (const name of [target.id, ...target.names]) obtain(claims, slug(name), () => new Set()).add(target);
+    for (const name of [target.id, ...target.names])
+      obtain(claims, nameOf(name), () => new Set()).add(target);
 
   const endsAlike = (a: string, b: string): boolean => `/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`);
   const files = (path: string): Target[] =>
@@ -64,17 +65,17 @@ export function gatherTargets(campaign: Campaign, pages: NewPage[]): Targets {
       const [shallowest] = files(fold(name).replace(/^(?:\.{0,2}\/)+/, '')).sort(
         (a, b) => depth(a) - depth(b),
       );
-      const named = slug(name)
-        ? claims.get(slug(name.replace(sourceEnding, '').split('/').at(-1) ?? ''))
+      const named = nameOf(name)
+        ? claims.get(nameOf(name.replace(sourceEnding, '').split('/').at(-1) ?? ''))
         : undefined;
       return byPath(name, from) ?? shallowest ?? named?.values().next().value;
     },
     nameFor(target, preferred) {
       const isOwn = (name: string): boolean => {
-        const owners = claims.get(slug(name));
+        const owners = claims.get(nameOf(name));
         return (
           !/[[\]|#/\\^<>%{]|\.\w+$/.test(name) &&
-          slug(name) !== '' &&
+          nameOf(name) !== '' &&
           owners?.size === 1 &&
           owners.has(target)
         );
@@ -122,7 +123,7 @@ function headingsOf(tree: Root): Map<string, string> {
   walk(tree, (node) => {
     const isPlain =
       node.type === 'heading' && node.children.every(({ type }) => type !== 'image' && type !== 'wikilink');
-    if (isPlain && slug(lineOf(node))) headings.set(slug(lineOf(node)), lineOf(node));
+    if (isPlain && nameOf(lineOf(node))) headings.set(nameOf(lineOf(node)), lineOf(node));
     return !isPrivate(node) && node.type !== 'paragraph';
   });
   return headings;

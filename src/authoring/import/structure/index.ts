@@ -1,6 +1,8 @@
+import type { Nodes } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
 import type { PageKind } from '../../../campaign/page.ts';
 import { departmentOf } from '../../../edition/departments.ts';
+import { checkNesting, limits } from '../limits.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { lineOf, paragraph } from '../tree.ts';
 import { findBylines } from './bylines.ts';
@@ -27,6 +29,7 @@ export function findStructure(manuscript: Manuscript, config: Config, asked: Pag
     calmHeadings(manuscript);
   }
   tidyTree(tree);
+  checkNesting(depthOf(tree), limits.markdownNesting);
   findTitle(manuscript, isDepartment);
   const kind = asked ?? kindOf(manuscript, isDepartment);
   if (kind === 'issue') findMasthead(manuscript, config);
@@ -49,4 +52,10 @@ export function findStructure(manuscript: Manuscript, config: Config, asked: Pag
   findBylines(manuscript);
   joinLines(tree);
   return kind;
+}
+
+function depthOf(node: Nodes): number {
+  return 'children' in node
+    ? 1 + (node.children as Nodes[]).reduce((most, child) => Math.max(most, depthOf(child)), 0)
+    : 0;
 }

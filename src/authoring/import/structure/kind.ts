@@ -1,5 +1,5 @@
 import type { PageKind } from '../../../campaign/page.ts';
-import { slug } from '../../../formula/slug.ts';
+import { nameOf } from '../../find-page.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
 import { isPrintable } from '../shapes.ts';
 import { comment, lineOf } from '../tree.ts';
@@ -27,7 +27,7 @@ function foldersOf({ name }: Pick<Source, 'name'>): string[] {
 
 /** Whether its name, or a folder's, says that it is for the GM alone. */
 export function isKeptPrivate(source: Pick<Source, 'name'>): boolean {
-  return [stemOf(source), ...foldersOf(source)].some((name) => privateName.test(slug(name)));
+  return [stemOf(source), ...foldersOf(source)].some((name) => privateName.test(nameOf(name)));
 }
 
 export function kindOf(manuscript: Manuscript, isDepartment: (title: string) => boolean): PageKind {
@@ -37,8 +37,8 @@ export function kindOf(manuscript: Manuscript, isDepartment: (title: string) => 
     mastheadOf(manuscript).some(({ isNamed, block }) => isNamed && (!block || source.format !== 'markdown'))
   )
     return 'issue';
-  const named = ruleFolder.test(slug(stemOf(source))) ? [stemOf(source)] : [];
-  for (const folder of [...named, ...foldersOf(source)].map(slug)) {
+  const named = ruleFolder.test(nameOf(stemOf(source))) ? [stemOf(source)] : [];
+  for (const folder of [...named, ...foldersOf(source)].map(nameOf)) {
     if (ruleFolder.test(folder)) return 'rule';
     if (issueFolder.test(folder)) return 'issue';
     if (loreKindOf(folder)) return 'lore';
@@ -49,11 +49,11 @@ export function kindOf(manuscript: Manuscript, isDepartment: (title: string) => 
   const isNumbered = mastheadOf(manuscript).some(({ number }) => number);
   if (departments.length > Math.max(1, headings.length / 6) || isNumbered || hasGameDate(manuscript))
     return 'issue';
-  return ruleFolder.test(slug(manuscript.fields.title ?? '')) ? 'rule' : 'lore';
+  return ruleFolder.test(nameOf(manuscript.fields.title ?? '')) ? 'rule' : 'lore';
 }
 
 function loreKindOf(folder: string): string | undefined {
-  return Object.entries(loreFolders).find(([, names]) => names.test(slug(folder)))?.[0];
+  return Object.entries(loreFolders).find(([, names]) => names.test(nameOf(folder)))?.[0];
 }
 
 const ownFields = {
@@ -75,6 +75,6 @@ export function fitFields({ source, fields, tree }: Manuscript, kind: PageKind):
   if (kind === 'lore') fields.kind ??= folders.map(loreKindOf).find((found) => found && found !== 'topic');
   const [category] = folders
     .slice(0, -1)
-    .filter((folder) => !ruleFolder.test(slug(folder)) && isPrintable(folder));
+    .filter((folder) => !ruleFolder.test(nameOf(folder)) && isPrintable(folder));
   if (kind === 'rule') fields.category ??= category?.replace(/^\d+[\W_]+(?=\p{L})/u, '').trim() || undefined;
 }

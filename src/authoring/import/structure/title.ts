@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Heading, RootContent } from 'mdast';
-import { slug } from '../../../formula/slug.ts';
+import { nameOf } from '../../find-page.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
 import { endsSentence, isPrintable, isTitleLike } from '../shapes.ts';
 import { besideWords, lineOf, paragraph } from '../tree.ts';
@@ -25,7 +25,7 @@ export function findTitle(manuscript: Manuscript, isDepartment: (title: string) 
   const line = block ? lineOf(block) : '';
   const couldBe =
     line.length <= 120 && isPrintable(line) && !isDepartment(line) && !anyPagesHeading.test(line);
-  const isWanted = fields.title === undefined || slug(fields.title) === slug(line);
+  const isWanted = fields.title === undefined || nameOf(fields.title) === nameOf(line);
   if (block && couldBe && isWanted && headsAll(block, manuscript)) {
     fields.title ??= line;
     manuscript.moved.push(line);
@@ -46,7 +46,7 @@ export function findTitle(manuscript: Manuscript, isDepartment: (title: string) 
 function headsAll(block: RootContent, { tree, source, label }: Manuscript): boolean {
   const line = lineOf(block);
   const isNamed = [stemOf(source), label ?? ''].some(
-    (name) => slug(line) && `-${slug(name)}-`.includes(`-${slug(line)}-`),
+    (name) => nameOf(line) && `-${nameOf(name)}-`.includes(`-${nameOf(line)}-`),
   );
   const others = tree.children.filter(
     (other): other is Heading => other.type === 'heading' && other !== block,
