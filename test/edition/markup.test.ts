@@ -74,6 +74,12 @@ test('footnotes bring no heading, and refer to no missing id', async () => {
   expect(html).not.toMatch(/<h2|footnote-label/);
 });
 
+test('an embedded page brings its footnotes, and says where it is from', async () => {
+  const files = { 'lore/salt.md': page({ title: 'Salt' }, 'Dear.[^a]\n\n[^a]: Taxed twice.') };
+  const html = await issueHtml('Ours.[^a]\n\n![[Salt]]\n\n[^a]: From the coast.', files);
+  expect(html).toMatch(/From <a href="\/lore\/salt\/">Salt<\/a>[^]*From the coast[^]*Taxed twice/);
+});
+
 test('a list keeps its start, and its checkboxes have names', async () => {
   expect(await issueHtml('3. Rope\n4. Oil')).toBe('<ol start="3"><li>Rope</li><li>Oil</li></ol>');
   expect(await issueHtml('- [x] Rope\n\n- [ ] Oil')).toMatch(/aria-label="Done"[^]*aria-label="To do"/);

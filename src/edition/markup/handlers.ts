@@ -42,7 +42,8 @@ function list(state: State, node: List): HtmlElement {
     const result = defaultHandlers.listItem(state, item, parent);
     return typeof item.checked === 'boolean' ? labelCheckbox(result, item.checked) : result;
   });
-  return element(node.ordered ? 'ol' : 'ul', { start: node.start === 1 ? undefined : node.start }, items);
+  const start = node.start ?? 1;
+  return element(node.ordered ? 'ol' : 'ul', { start: start === 1 ? undefined : start }, items);
 }
 
 function labelCheckbox(item: HtmlElement, checked: boolean): HtmlElement {

@@ -1,6 +1,6 @@
 import type { Comment, Root as HtmlRoot } from 'hast';
 import { toHtml } from 'hast-util-to-html';
-import type { Root } from 'mdast';
+import type { FootnoteDefinition, Root } from 'mdast';
 import { toHast, type Handlers, type State } from 'mdast-util-to-hast';
 import type { CalculatorNode, MapNode } from '../nodes.ts';
 import { pageHandlers } from './handlers.ts';
@@ -10,8 +10,18 @@ export type LiveNode = CalculatorNode | MapNode;
 
 /** `handlers` replace those for a web page, and must cover `calculator` and `map` if the tree has any. */
 export function toHtmlTree(tree: Root, handlers: Handlers = {}): HtmlRoot {
+  // The library begins by searching its tree for footnotes, which is a third of all its work. So it gets an
+  // empty one, and footnotes are noted as they are met.
+  const start: Handlers = {
+    root: (state) => state.wrap(state.all(tree)),
+    footnoteDefinition(state, node: FootnoteDefinition) {
+      state.footnoteById.set(node.identifier.toUpperCase(), node);
+      return undefined;
+    },
+  };
   // No slug has an underscore, so a footnote never takes a heading's anchor.
-  const html = toHast(tree, { handlers: { ...pageHandlers, ...handlers }, clobberPrefix: '_' }) as HtmlRoot;
+  const options = { handlers: { ...pageHandlers, ...handlers, ...start }, clobberPrefix: '_' };
+  const html = toHast({ type: 'root', children: [] }, options) as HtmlRoot;
   const last = html.children.at(-1);
   // The footnotes' heading has a fixed id and depth, and one page may quote many trees.
   if (last?.type === 'element' && last.properties.dataFootnotes) last.children.shift();
