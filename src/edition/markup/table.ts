@@ -4,6 +4,9 @@ import type { State } from 'mdast-util-to-hast';
 import { toString } from 'mdast-util-to-string';
 import { element } from './element.ts';
 
+/** Such as "60 Cr", which a narrow column must not break. */
+const shortAmount = /^\S{1,7} \S{1,5}$/;
+
 /** A table in a frame that scrolls, by keyboard too. Each row's first cell is its header. */
 export function table(state: State, node: Table): Element {
   const [head, ...body] = node.children;
@@ -13,9 +16,11 @@ export function table(state: State, node: Table): Element {
     const cells = columns.map((_, column) => {
       const cell = children[column];
       const content = cell ? state.all(cell) : [];
-      const align = node.align?.[column];
+      const align = node.align?.[column] ?? undefined;
       const isHeader = content.length > 0 && (scope === 'col' || column === 0);
-      return isHeader ? element('th', { scope, align }, content) : element('td', { align }, content);
+      if (isHeader) return element('th', { scope, align }, content);
+      const isAmount = align === 'right' && shortAmount.test(toString(cell));
+      return element('td', { align, className: isAmount ? ['amount'] : undefined }, content);
     });
     return element('tr', { id, className: secret ? ['secret'] : undefined }, cells);
   }
