@@ -1,5 +1,6 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { SiteFile } from '../edition/site-file.ts';
 import { searchFiles } from '../search/files.ts';
@@ -13,7 +14,7 @@ import { editionFiles, type Sources } from './sources.ts';
 /** Told what a build is doing, and how far it has got where that can be counted. */
 export type Progress = (step: string, done?: number, total?: number) => void;
 
-/** Enough to keep the disk and sharp busy while the next page is printed. */
+/** Enough to keep sharp busy while the next page is printed. */
 const filesAtOnce = 8;
 
 /** Writes the whole site into `folder`. */
@@ -44,9 +45,11 @@ async function writeFiles(folder: string, files: SiteFile[], count?: (done: numb
   const write = async (file: SiteFile): Promise<void> => {
     const path = join(folder, fileNameOf(file.address));
     const content = await file.content();
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, content);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
     count?.(++done);
+    // Printing never waits for anything, so Pagefind and Ctrl+C have to be given their turn.
+    await setImmediate();
   };
   await allOver(files.map((file) => limit(write, file)));
 }
