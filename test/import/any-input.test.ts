@@ -61,6 +61,8 @@ const shapes = {
     '```ad-secret\nS\n```',
     ':::secret\nS\n\nS\n:::',
     '<gm>S</gm>',
+    '> [!note] GM only\n> S',
+    '<details><summary>Spoilers</summary>\n\nS\n\n</details>',
     '==P== <u>P</u>P',
     '1. P\n\n   > [!secret]\n   > S',
   ],
@@ -84,6 +86,7 @@ const shapes = {
     '<code>P %% P</code>',
     '<p>* P<br>* P',
     '<sup>P</sup>',
+    '<style>div .aside { display: none }</style><div><p class=aside>S</div>',
   ],
   docx: [
     para('P P.'),

@@ -102,6 +102,7 @@ test('a rule from before its first imported version stands alone, and is pointed
 test.each([
   ['scan.pdf', '%PDF-1.4', 'save it as .docx'],
   ['broken.docx', 'not a zip', 'damaged'],
+  ['empty.txt', '', 'empty'],
   ['binary.txt', '\0\0\x01', 'not plain text'],
   ['long.txt', 'a '.repeat(3 * megabyte), 'over 5 MB'],
   ['packed.docx', docx(para(' '.repeat(31 * megabyte))), 'over 30 MB'],

@@ -217,11 +217,36 @@ test('a drawing keeps its spacing, and lists keep their numbers and nesting', as
   expect(body).toBe(`${sentence}\n\n\`\`\`\n${drawing}\n\`\`\`\n\n4. Pack.\n   - Rope.\n5. Go.`);
 });
 
+test('a saved e-mail gives its date, and its quotes, emphasis and underlined rules are found', async () => {
+  const header = 'From: gm@example.org\nDate: Mon, 3 Jun 1996 10:12:01 -0500\nSubject: Bugle 12';
+  const parts = [
+    header,
+    'THE BUGLE #12',
+    'LAST SESSION',
+    'It was _very_ wet.',
+    '> Too wet.',
+    'NEW RULES',
+    `Wading\n~~~~~~\n${sentence}`,
+    'LETTERS',
+    'None.',
+  ];
+  const { body, edition } = await imported({ 'mail.txt': parts.join('\n\n') });
+  expect(edition.issues).toMatchObject([{ title: 'The Bugle #12', date: { iso: '1996-06-03' } }]);
+  expect(body('issues/12')).toBe(
+    `%%\n${header}\n%%\n\n## Last Session\n\nIt was *very* wet.\n\n> Too wet.\n\n## New Rules\n\n<Rule id="wading" />\n\n## Letters\n\nNone.`,
+  );
+});
+
+test('a hidden address on the last line of several leaves no mark behind', async () => {
+  const { published } = await imported({ 'a.txt': `${sentence}\n\nWren, editor\nwren@example.org\n` });
+  expect(published()).toMatch(/Wren, editor$/);
+});
+
 test('prose is escaped only where it would be misread', async () => {
   const plain =
     'Roll 2*PC+4*Rank if FT <3 {or so} for 2~4 wolves [sic] in D&D, as <Rank> says at http://example.org/~a_b.';
   expect(await bodyOf('a.txt', plain)).toBe(plain);
-  const marked = 'It is *not* [[a link]], nor <b>bold</b>, nor a %% comment %%.';
+  const marked = 'It is * not* [[a link]], nor <b>bold</b>, nor a %% comment %%.';
   expect((await imported({ 'a.txt': marked })).published()).toContain(marked);
 });
 

@@ -36,6 +36,14 @@ test('front matter gives the fields that we have, and the rest is kept in a comm
   expect(body('issues/8')).toBe('%%\nmood: grim\nauthor: a@example.org\n%%\n\nRain.');
 });
 
+test("a session's dates are read from the lines under its title", async () => {
+  const note =
+    '# Thaw\n**Date:** June 23, 2023\n**In-game date:** 3rd of Frost\n**Here:** all\n**Away:** none';
+  const { edition, body } = await imported({ 'Session 14.md': note });
+  expect(edition.issues).toMatchObject([{ date: { iso: '2023-06-23' }, gameDate: { text: '3rd of Frost' } }]);
+  expect(body('issues/14')).toBe('**Here:** all\\\n**Away:** none');
+});
+
 test('links find their notes as Obsidian does, however many share a name', async () => {
   const { body } = await imported({
     'North/Inn.md': '## Rooms\n\nSix.',

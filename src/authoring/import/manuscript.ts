@@ -48,8 +48,10 @@ export interface Manuscript {
   fields: Fields;
   /** The kind of page that the file itself says it is. */
   kind?: PageKind;
-  /** A web page's `<title>`. */
+  /** A web page's `<title>`, or an e-mail's subject. */
   label?: string;
+  /** The day on which it was mailed, for an issue that gives no date of its own. */
+  sent?: string;
   /** Text left out because it is not part of the page: navigation lines, rulers, running heads. */
   furniture: string[];
   /** Text that now stands somewhere else or in another form, such as a date in the front matter. */

@@ -21,6 +21,9 @@ export const itemNumber = /^(\d{1,3})[.)]\s+(?=\S)/;
 export const clauseNumber =
   /^(?:\d{1,3}(?:\.\d{1,3})+\.?(?=\s+\p{Lu})|\(?(?:[a-z]|[ivx]{1,5})[.)]|[[(]\d[\d.]{0,7}[\])])\s+/u;
 
+export const rulesHeading =
+  /^(?:\S+ ){0,3}(?:house-?)?(?:rules|rulings|errata|clarifications)\W*$|^(?:house |new )?(?:rules? (?:clarif|change|update|note|corner|question|addition|and|&)|rulings\b)/i;
+
 export const minorWord =
   /^(?:a|an|the|and|but|or|nor|for|of|in|on|at|to|by|as|vs|with|from|into|aka|is|de|du|des|la|le|les|et|der|die|das|und|von|van|el|y)$/i;
 

@@ -2,13 +2,11 @@ import type { Heading, RootContent } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
 import { departmentOf } from '../../../edition/departments.ts';
 import type { NewPage } from '../manuscript.ts';
-import { isPrintable } from '../shapes.ts';
+import { isPrintable, rulesHeading } from '../shapes.ts';
 import { bylineOf } from '../structure/bylines.ts';
 import { nestHeadings, sectionEnd } from '../structure/headings.ts';
 import { besideWords, footnotesUsed, lineOf, paragraph } from '../tree.ts';
 
-const rulesHeading =
-  /^(?:\S+ ){0,3}(?:house-?)?(?:rules|rulings|errata|clarifications)\W*$|^(?:house |new )?(?:rules? (?:clarif|change|update|note|corner|question|addition|and|&)|rulings\b)/i;
 const oneRule = /^(?:(?:new|house|optional) )+rule ?[:–—-] *(?=\S)/i;
 const noRule = /^(?:introduction|intro|overview|summary|notes?|examples?|contents|conclusion|comments?)\W*$/i;
 

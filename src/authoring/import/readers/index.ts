@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import { decodeBuffer } from 'encoding-sniffer';
 import { tidy } from '../../../campaign/files.ts';
 import { Refusal } from '../../../campaign/problems.ts';
@@ -15,6 +16,8 @@ export function readBytes({ path, format }: Source): Buffer {
 }
 
 export async function readManuscript(source: Source, bytes: Buffer): Promise<Manuscript> {
+  // An empty note is a page that its author has yet to write, but any other empty file is a failed save.
+  if (bytes.length === 0 && source.format !== 'markdown') throw new Refusal('It is empty.');
   const manuscript = blankManuscript(source);
   if (source.format === 'word') {
     const { readWord } = await import('./word/index.ts');
@@ -25,7 +28,7 @@ export async function readManuscript(source: Source, bytes: Buffer): Promise<Man
   if (typed.includes('\0') || /^(?:%PDF|\{\\rtf)/.test(typed)) {
     throw new Refusal('It is not plain text. Open it and save it as .docx, or as text in UTF-8.');
   }
-  const text = tidy(typed)
+  const text = tidy(stripVTControlCharacters(typed))
     .replace(/[\f\v\u0085\u2028\u2029]/g, '\n')
     .replace(/[^\P{Cc}\t\n]/gu, '');
   const isPage =

@@ -1,6 +1,6 @@
 import type { Heading, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
-import { bullet, endsSentence, isCapitals, isTitleLike, isWords, weights } from '../shapes.ts';
+import { bullet, endsSentence, isCapitals, isTitleLike, isWords, rulesHeading, weights } from '../shapes.ts';
 import { heading, lineOf, paragraph } from '../tree.ts';
 import { bylineOf } from './bylines.ts';
 
@@ -31,7 +31,8 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
     if (block?.type !== 'paragraph') continue;
     const line = lineOf(block);
     if (!isWords(line) || bullet.test(line) || bylineOf(line)) continue;
-    const isMain = block.data?.linksToTop || isDepartment(line);
+    const isMain =
+      block.data?.linksToTop || isDepartment(line) || (isCapitals(line) && rulesHeading.test(line));
     const opensText = !!next && (guessed.has(next) ? isMain || at === 0 : isText(next, isMain || at === 0));
     const look = lookOf(block);
     const isListed = block.data?.attached && next?.data && 'attached' in next.data && next.data.attached;
@@ -49,6 +50,19 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
     const found = heading(block.children, weight - clauseDepth(line));
     blocks[at] = found;
     guessed.add(found);
+  }
+  if (source.format === 'text') raiseCapitals(blocks);
+}
+
+/** Capitals are usually the lesser mark, but not where a department in capitals comes before any underlining. */
+function raiseCapitals(blocks: RootContent[]): void {
+  const headings = blocks.filter((block) => block.type === 'heading').slice(1);
+  const first = headings.find((found) => weightOf(found) > weights.capitals);
+  if (!first || weightOf(first) >= weights.body || !isCapitals(lineOf(first))) return;
+  for (const found of headings) {
+    const weight = weightOf(found);
+    if (weight >= weights.capitals && weight < weights.body)
+      found.data = { weight: weight + weights.banner - weights.body };
   }
 }
 

@@ -43,7 +43,9 @@ export function mastheadOf({ fields, tree, label, source }: Manuscript): Masthea
     // "Back in session 3" or "See issue 5" is about another issue.
     .filter(
       ({ isBare, volume, isNamed, date, lead }, at) =>
-        isBare || (volume && isNamed) || (at < 2 && date && !lead),
+        isBare ||
+        (volume && isNamed) ||
+        (at < 3 && date && /^(?:(?:played|session|date|on)\W*)*$/i.test(lead)),
     );
   const names = [label ?? '', stemOf(source)].map(readDateline);
   const title = readDateline(fields.title ?? '');
@@ -68,6 +70,8 @@ export function findMasthead(manuscript: Manuscript, config: Config): void {
   if (date && 'iso' in date) fields.date = date.iso;
   else if (date)
     doubts.push({ message: `The date "${dated}" ${date.message}, so it was not set.`, near: dated });
+
+  if (!date) fields.date ??= manuscript.sent;
 
   const { lead, number, volume, date: titleDate } = readDateline(fields.title ?? '');
   const isPeriodical =

@@ -1,7 +1,7 @@
 import type { Code, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
 import { findLeftover } from '../../../campaign/dialect/leftovers.ts';
 import type { Manuscript } from '../manuscript.ts';
-import { emailAddress } from '../shapes.ts';
+import { clip, emailAddress } from '../shapes.ts';
 import { footnotesUsed, isPrivate, lineOf, rewrite, runsOf, secret, text } from '../tree.ts';
 import { sectionEnd } from './headings.ts';
 
@@ -10,13 +10,20 @@ const gmHeading =
 /** In a printed newsletter these are meant for the players. */
 const gmHeadingInNotes = /^\W*(?:[gd]m(?:['’]?s)?(?:[ -](?:notes?|info))?|secrets?)\W*$/i;
 
-/** Makes a secret of each section whose heading says that it is for the GM. */
+/** Makes a secret of each section, callout or folded part whose heading says that it is for the GM. */
 export function hideGmSections({ tree, source }: Manuscript): void {
+  const saysGm = (title: string): boolean =>
+    gmHeading.test(title) || (source.format === 'markdown' && gmHeadingInNotes.test(title));
+  rewrite(tree, (node) => {
+    const [title] =
+      node.type === 'callout' || (node.type === 'element' && node.tag === 'details') ? node.children : [];
+    return title && saysGm(clip(lineOf(title), 200)) ? secret([node], true) : undefined;
+  });
+
   const blocks: RootContent[] = [];
   for (let at = 0; at < tree.children.length;) {
     const block = tree.children[at] as RootContent;
-    const title = block.type === 'heading' ? lineOf(block) : '';
-    const isForGm = gmHeading.test(title) || (source.format === 'markdown' && gmHeadingInNotes.test(title));
+    const isForGm = block.type === 'heading' && saysGm(clip(lineOf(block), 200));
     const end = isForGm ? sectionEnd(tree.children, at) : at + 1;
     blocks.push(isForGm ? secret(tree.children.slice(at, end), true) : block);
     at = end;
@@ -77,11 +84,13 @@ export function hideAddresses(tree: Root): void {
   rewrite(tree, (node) => {
     if (node.type === 'text' && hasAddress(node.value)) {
       return node.value.split(bracketed).flatMap((part, at) => {
-        if (at % 2 === 0) return text(part);
+        if (at % 2 === 0) return part ? text(part) : [];
         const [, before = '', address = part, after = ''] = /^[(<[].*[)>\]]$/.test(part)
           ? []
           : (/^([(<[]?)(.*?)([)>\]]?)$/.exec(part) ?? []);
-        return [text(before), hide(text(address)), text(after)];
+        return [text(before), hide(text(address)), text(after)].filter(
+          (each) => each.type !== 'text' || each.value,
+        );
       });
     }
     if (node.type === 'code' && hasAddress(node.value)) return splitCode(node, hasAddress);

@@ -24,7 +24,7 @@ export function dropSizes(tree: Root): void {
   rewrite(tree, (node) => (node.type === 'element' && node.tag === 'size' ? node.children : undefined));
 }
 
-function linesOf(block: Paragraph): Paragraph[] {
+export function linesOf(block: Paragraph): Paragraph[] {
   let attached = false;
   return runsOf(block.children, (before) => before.type !== 'break').flatMap((run) => {
     const children = run.filter(({ type }) => type !== 'break');

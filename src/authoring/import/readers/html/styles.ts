@@ -19,7 +19,10 @@ export const plainLook: Look = { size: weights.body, bold: false, italic: false 
 const fontSizes = [10, 13, 16, 18.5, 24, 32, 48];
 const sizeNames = ['x-small', 'small', 'medium', 'large', 'x-large', 'xx-large'];
 
-/** A function giving each element's own style. Of a style sheet it reads only rules for one class or id. */
+/**
+ * A function giving each element's own style. Of a style sheet it reads only rules for one class or id, and
+ * takes one that hides such a class inside another to hide it everywhere.
+ */
 export function stylesOf(page: Root): (element: Element) => Style {
   const rules = new Map<string, Style>();
   visit(page, { tagName: 'style' }, (sheet) => {
@@ -33,8 +36,11 @@ export function stylesOf(page: Root): (element: Element) => Style {
       else if (--depth <= 0) {
         depth = 0;
         for (const selector of selectors.split(',')) {
-          const name = /^\w*([.#][\w-]+)$/.exec(selector.trim())?.[1];
-          if (name) rules.set(name, { ...rules.get(name), ...declarations(text) });
+          const steps = selector.trim().split(/[\s>]+/);
+          const name = /^\w*([.#][\w-]+)$/.exec(steps.at(-1) ?? '')?.[1];
+          const style = declarations(text);
+          if (name && (steps.length === 1 || style['display'] === 'none'))
+            rules.set(name, { ...rules.get(name), ...style });
         }
       }
     }

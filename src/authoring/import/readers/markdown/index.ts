@@ -1,6 +1,7 @@
-import type { Nodes } from 'mdast';
+import type { Nodes, RootContent } from 'mdast';
 import type { Manuscript } from '../../manuscript.ts';
 import { isPhrasing } from '../../tree.ts';
+import { linesOf } from '../html/lines.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { convertObsidian, rewriteFences } from './obsidian.ts';
 import { parseMarkdown } from './parse.ts';
@@ -10,6 +11,11 @@ export function readMarkdown(typed: string, manuscript: Manuscript): void {
   manuscript.wording = wordingOf(body).replace(/^\[![^\]\n]*\]/gm, '');
   manuscript.tree.children = [...manuscript.tree.children, ...body.children];
   convertObsidian(manuscript);
+  // A masthead is looked for line by line.
+  const { tree } = manuscript;
+  tree.children = tree.children.flatMap((block, at): RootContent[] =>
+    at < 4 && block.type === 'paragraph' ? linesOf(block) : [block],
+  );
 }
 
 /** A link's target is no part of the wording, since it is rewritten. */

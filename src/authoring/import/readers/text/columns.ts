@@ -2,7 +2,7 @@ import type { RootContent } from 'mdast';
 import { bullet, endsSentence, itemNumber, startsItem } from '../../shapes.ts';
 import { headedTable } from '../../structure/headed-table.ts';
 import { commonest, table } from '../../tree.ts';
-import { isRuler, type Line } from './lines.ts';
+import { isRuler, takeWhile, type Line } from './lines.ts';
 
 /** A table or a drawing. `doubt` is set where the columns were too ragged to be sure of. */
 export interface Columns {
@@ -20,12 +20,6 @@ interface Cell {
 /** Reads lines whose spacing carries meaning: columns set with bars, tabs or spaces, and drawings. */
 export function columnsAt(lines: Line[], at: number): Columns | undefined {
   return barred(lines, at) ?? drawing(lines, at) ?? aligned(lines, at);
-}
-
-function takeWhile(lines: Line[], at: number, test: (line: Line, index: number) => boolean): Line[] {
-  let end = at;
-  while (end < lines.length && test(lines[end] as Line, end)) end++;
-  return lines.slice(at, end);
 }
 
 function barred(lines: Line[], at: number): Columns | undefined {

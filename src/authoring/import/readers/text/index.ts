@@ -1,24 +1,33 @@
-import type { Paragraph, RootContent } from 'mdast';
+import type { BlockContent, Paragraph, RootContent } from 'mdast';
 import type { Manuscript } from '../../manuscript.ts';
 import { endsSentence } from '../../shapes.ts';
 import { heading, paragraph, text } from '../../tree.ts';
 import { bannerAt } from './banners.ts';
 import { columnsAt } from './columns.ts';
-import { boxGap, closeUp, isRuler, linesOf, type Line } from './lines.ts';
+import { withEmphasis, withoutMailHeader } from './conventions.ts';
+import { boxGap, closeUp, isRuler, linesOf, takeWhile, type Line } from './lines.ts';
 import { continues, rejoin, wrappingOf, type Wrapping } from './wrapping.ts';
+
+/** Not "> 5", which is a comparison. */
+const quoteMark = /^>(?: (?!\d)|(?=[>\p{L}])|$)/u;
+const deepestQuote = 5;
 
 export function readText(typed: string, manuscript: Manuscript): void {
   manuscript.wording = typed;
-  manuscript.tree.children = textBlocks(typed, manuscript);
+  const message = withoutMailHeader(typed, manuscript);
+  manuscript.tree.children = [...manuscript.tree.children, ...textBlocks(message, manuscript)];
 }
 
 /** Reads what only the lines of a plain text can show: rulers, columns and wrapping. */
-export function textBlocks(typed: string, manuscript: Manuscript): RootContent[] {
+export function textBlocks(typed: string, manuscript: Manuscript, depth = 0): RootContent[] {
   const lines = linesOf(typed);
   const wrapping = wrappingOf(lines);
   const blocks: RootContent[] = [];
   const startsBlock = (at: number): boolean =>
-    isGap(lines[at]) || !!columnsAt(lines, at) || !!bannerAt(lines, at);
+    isGap(lines[at]) ||
+    quoteMark.test(lines[at]?.text ?? '') ||
+    !!columnsAt(lines, at) ||
+    !!bannerAt(lines, at);
 
   for (let at = 0; at < lines.length;) {
     const line = lines[at] as Line;
@@ -41,6 +50,14 @@ export function textBlocks(typed: string, manuscript: Manuscript): RootContent[]
       manuscript.moved.push(banner.title);
       manuscript.furniture.push(...lines.slice(at, at + banner.length).flatMap(rulerIn));
       at += banner.length;
+    } else if (quoteMark.test(line.text) && depth < deepestQuote) {
+      const quoted = takeWhile(lines, at, ({ text }) => quoteMark.test(text));
+      const inner = quoted.map(({ text }) => text.replace(quoteMark, '')).join('\n');
+      blocks.push({
+        type: 'blockquote',
+        children: textBlocks(inner, manuscript, depth + 1) as BlockContent[],
+      });
+      at += quoted.length;
     } else if (isGap(line)) {
       manuscript.furniture.push(...rulerIn(line));
       at++;
@@ -63,7 +80,7 @@ function paragraphOf(lines: Line[], before: Line | undefined, { spaced }: Wrappi
     !!before &&
     !isGap(before) &&
     ((isShort(before.text) && isShort(words)) || (spaced && lines.length === 1));
-  return paragraph(words, { indent, attached, afterGap: isGap(before) });
+  return paragraph(withEmphasis(words), { indent, attached, afterGap: isGap(before) });
 }
 
 function isGap(line: Line | undefined): boolean {

@@ -53,3 +53,9 @@ export function closeUp(title: string): string {
     )
     .join(' ');
 }
+
+export function takeWhile(lines: Line[], at: number, test: (line: Line, index: number) => boolean): Line[] {
+  let end = at;
+  while (end < lines.length && test(lines[end] as Line, end)) end++;
+  return lines.slice(at, end);
+}
