@@ -150,8 +150,14 @@ export interface Mention {
   page: Page;
   /** The page's address, at the section when there is one. */
   address: Address;
-  /** The first sentence there that mentions it, cut around the name. */
-  readonly sentence: { before: string; name: string; after: string };
+  /** The first one there that mentions it. */
+  sentence(): Sentence;
+}
+
+export interface Sentence {
+  before: string;
+  name: string;
+  after: string;
 }
 
 export interface PublishedCalculator {

@@ -64,13 +64,21 @@ describe('an awkward campaign', () => {
     await expect.poll(() => page.url()).toBe(`${site.url}rules/boats/`);
   });
 
-  test('a page shows twenty mentions, and leads to them all', async () => {
+  test('a page folds away the mentions after twenty', async () => {
+    const { page } = await openPage(`${site.url}rules/boats/`);
+    const mentions = page.locator('.mentions').getByRole('listitem');
+    expect(await mentions.count()).toBe(20);
+    await page.getByText('5 more').tap();
+    expect(await mentions.count()).toBe(25);
+  });
+
+  test('a page with over a hundred mentions shows twenty, and leads to them all', async () => {
     const { page } = await openPage(`${site.url}lore/ferryman/`);
     expect(await page.getByRole('listitem').count()).toBe(20);
-    await page.getByRole('link', { name: 'All 26 mentions' }).tap();
+    await page.getByRole('link', { name: 'All 106 mentions' }).tap();
     await page.waitForURL(/mentions/);
-    expect(await page.getByRole('listitem').count()).toBe(26);
-    expect(await page.getByText('Number 24 saw').count()).toBe(1);
+    expect(await page.getByRole('listitem').count()).toBe(106);
+    expect(await page.getByText('Number 104 saw').count()).toBe(1);
   });
 
   test.each([

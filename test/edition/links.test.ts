@@ -166,7 +166,7 @@ describe('names link themselves', () => {
     );
     const amar = lore.find(({ id }) => id === 'amar-das');
     expect(linksOf(amar.body.tree)).toEqual([]);
-    expect(amar.mentions.map(({ address, sentence }) => [address, sentence])).toEqual([
+    expect(amar.mentions.map(({ address, sentence }) => [address, sentence()])).toEqual([
       ['/issues/1/#news', { before: 'St. Odo met ', name: 'Amar Das', after: ' at dusk.' }],
     ]);
   });

@@ -15,7 +15,8 @@ function reachable(value, seen = new Set(), found: string[] = []) {
   if (typeof value === 'string') found.push(value);
   else if (typeof value === 'object' && value !== null && !seen.has(value)) {
     seen.add(value);
-    for (const [key, item] of Object.entries(value)) reachable(item, seen, reachable(key, seen, found));
+    for (const [key, item] of Object.entries(value))
+      reachable(key === 'sentence' ? item() : item, seen, reachable(key, seen, found));
   }
   return found;
 }

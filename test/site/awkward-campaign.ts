@@ -13,9 +13,12 @@ const boats = [
   row([markup.replace(/</g, '\\<'), 4, 3, 40, 2, 5, 900, 12]),
 ].join('\n');
 
-const sightings = Array.from({ length: 25 }, (_, index) => [
+const sightings = Array.from({ length: 105 }, (_, index) => [
   `lore/witness-${index}.md`,
-  page({ title: `Witness ${index}` }, `Number ${index} saw [[ferryman]] at dusk.`),
+  page(
+    { title: `Witness ${index}` },
+    `Number ${index} saw [[ferryman]] at dusk${index < 25 ? ' in [[boats]]' : ''}.`,
+  ),
 ]);
 
 /** The files of a campaign with everything too long, too wide or too like HTML. */
