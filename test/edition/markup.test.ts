@@ -18,6 +18,12 @@ describe('a table', () => {
     expect(html).toContain('aria-label="Table: Wind, Knots" tabindex="0"');
   });
 
+  test('has no header row when every heading is empty', async () => {
+    const html = await issueHtml('| | |\n| - | - |\n| Calm | 0 |');
+    expect(html).toContain('aria-label="Table"');
+    expect(html).not.toContain('<thead>');
+  });
+
   test('pads a short row, and makes no header of an empty corner', async () => {
     const html = await issueHtml('| | Knots |\n| - | - |\n| Calm |');
     expect(html).toContain('<thead><tr><td></td><th scope="col">Knots</th></tr></thead>');

@@ -25,15 +25,18 @@ export function table(state: State, node: Table): Element {
     return element('tr', { id, className: secret ? ['secret'] : undefined }, cells);
   }
 
+  // Markdown can write a table that has no header only with a row of empty cells.
+  const hasHead = head !== undefined && head.children.some((cell) => cell.children.length > 0);
   const parts = [
-    element('thead', {}, head ? [row(head, 'col')] : []),
+    ...(hasHead ? [element('thead', {}, [row(head, 'col')])] : []),
     element(
       'tbody',
       {},
       body.map((bodyRow) => row(bodyRow, 'row')),
     ),
   ];
-  const ariaLabel = `Table: ${columns.filter(Boolean).slice(0, 3).join(', ')}`;
+  const names = columns.filter(Boolean).slice(0, 3).join(', ');
+  const ariaLabel = names ? `Table: ${names}` : 'Table';
   return element('div', { className: ['table-scroll'], role: 'group', ariaLabel, tabIndex: 0 }, [
     element('table', { id: node.id, dataTable: node.name }, parts),
   ]);
