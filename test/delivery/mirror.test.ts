@@ -1,5 +1,13 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -109,6 +117,28 @@ describe('the previous copy stays whole', () => {
     await site.publish(second);
     site.answers['issues/2/index.html'] = answer;
     await expect(mirror(site.url, copy)).rejects.toThrow(message);
+    expect(everyFile(copy)).toEqual(before);
+  });
+
+  test('when a file can not be put in its place', async () => {
+    const { site, copy } = await mirrored({ ...first, maps: 'file' });
+    const before = everyFile(copy);
+    await site.publish({ ...second, 'maps/a': 'a', 'issues/1/index.html': 'new one', 'z.html': 'z' });
+    mkdirSync(join(copy, 'z.html'));
+    await expect(mirror(site.url, copy)).rejects.toThrow('The copy was left as it was');
+    expect(everyFile(copy)).toEqual(before);
+  });
+
+  test('when a path is too long for the disk', async () => {
+    const { site, copy } = await mirrored();
+    const before = everyFile(copy);
+    await site.publish(second);
+    const path = `${'deep'.repeat(50)}/`.repeat(25) + 'a.html';
+    const catalogue = JSON.parse(readFileSync(join(site.folder, 'catalog.json'), 'utf8'));
+    catalogue.files.push({ path, size: 1, sha256: sha256(Buffer.from('x')) });
+    site.answers['catalog.json'] = (response) => response.end(JSON.stringify(catalogue));
+    site.answers[path] = (response) => response.end('x');
+    await expect(mirror(site.url, copy)).rejects.toThrow('The copy was left as it was');
     expect(everyFile(copy)).toEqual(before);
   });
 

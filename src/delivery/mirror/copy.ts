@@ -1,6 +1,5 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { Refusal } from '../../edition/index.ts';
 import { type CatalogueEntry, sha256 } from '../catalogue.ts';
@@ -23,7 +22,7 @@ export interface Copy {
   present: Set<string>;
 }
 
-function recordPath(folder: string): string {
+export function recordPath(folder: string): string {
   return join(folder, recordFolder, 'record.json');
 }
 
@@ -55,7 +54,7 @@ export function isUpToDate({ folder, present }: Copy, entry: CatalogueEntry): bo
 }
 
 /** Picks out the files that would stand where one of `paths` must go, on a disk that ignores case too. */
-function inTheWayOf(paths: string[]): (file: string) => boolean {
+export function inTheWayOf(paths: string[]): (file: string) => boolean {
   const files = new Set(paths.map((path) => path.toLowerCase()));
   const folders = new Set([...files].flatMap(foldersOf));
   return (file) => {
@@ -70,38 +69,4 @@ export function checkRoomFor(copy: Copy, paths: string[]): void {
   if (other) {
     throw new Refusal(`${join(copy.folder, other)} is in the way, and mirror did not put it there. Move it.`);
   }
-}
-
-function writeRecord(folder: string, record: CopyRecord): void {
-  writeFileSync(`${recordPath(folder)}.new`, JSON.stringify(record));
-  renameSync(`${recordPath(folder)}.new`, recordPath(folder));
-}
-
-function remove(folder: string, path: string): void {
-  rmSync(join(folder, path));
-  for (const parent of foldersOf(path).reverse()) {
-    if (readdirSync(join(folder, parent)).length === 0) rmdirSync(join(folder, parent));
-  }
-}
-
-/**
- * Moves verified downloads into place, in their order, and returns how many withdrawn files it dropped. It only
- * renames, without a pause for anything to interrupt. Pages go in after the new files that they use, and old
- * files leave last, so the site works at every step even if the power fails.
- */
-export function update(copy: Copy, record: CopyRecord, downloads: Map<string, string>): number {
-  const { folder, present } = copy;
-  const wanted = new Set(record.paths);
-  const withdrawn = (copy.record?.paths ?? []).filter((path) => !wanted.has(path) && present.has(path));
-  const isInTheWay = inTheWayOf(record.paths);
-  writeRecord(folder, { ...record, paths: [...record.paths, ...withdrawn] });
-
-  for (const path of withdrawn.filter(isInTheWay)) remove(folder, path);
-  for (const [path, download] of downloads) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    renameSync(download, join(folder, path));
-  }
-  for (const path of withdrawn.filter((path) => !isInTheWay(path))) remove(folder, path);
-  writeRecord(folder, record);
-  return withdrawn.length;
 }

@@ -1,12 +1,13 @@
 import { mkdirSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { Refusal } from '../../edition/index.ts';
 import { type CatalogueEntry, catalogueName } from '../catalogue.ts';
 import { withScratch } from '../scratch.ts';
-import { checkRoomFor, type Copy, isUpToDate, openCopy, update } from './copy.ts';
+import { checkRoomFor, type Copy, isUpToDate, openCopy } from './copy.ts';
 import { checkPaths, recordFolder } from './paths.ts';
 import { fetchFile, openSource, type Source } from './source.ts';
+import { update } from './update.ts';
 
 export interface MirrorReport {
   title: string;
@@ -35,16 +36,15 @@ export async function mirror(url: string, folder: string): Promise<MirrorReport>
   const home = join(folder, recordFolder);
   mkdirSync(home, { recursive: true });
   try {
-    return await withScratch(home, async (incoming) => {
+    return await withScratch(home, async (scratch) => {
       if (readdirSync(home).filter((name) => name.startsWith('.questcrier-')).length > 1) {
         throw new Refusal(`Another run of mirror is writing to ${folder}. Wait for it to finish.`);
       }
-      const downloads = await downloadAll(source, changed, incoming);
-      const fetched = downloads.size;
-      writeFileSync(join(incoming, catalogueName), source.catalogueBytes);
-      downloads.set(catalogueName, join(incoming, catalogueName));
-      const dropped = update(copy, record, downloads);
-      return { title, fetched, unchanged: files.length - changed.length, dropped };
+      const wings = { incoming: join(scratch, 'incoming'), outgoing: join(scratch, 'outgoing') };
+      const fetched = await downloadAll(source, changed, wings.incoming);
+      save(join(wings.incoming, catalogueName), source.catalogueBytes);
+      const dropped = update(copy, record, [...fetched, catalogueName], wings);
+      return { title, fetched: fetched.length, unchanged: files.length - changed.length, dropped };
     });
   } finally {
     if (readdirSync(home).length === 0) rmdirSync(home);
@@ -56,26 +56,30 @@ function turn(copy: Copy, { path }: CatalogueEntry): number {
   return (copy.present.has(path) ? 2 : 0) + (path.endsWith('.html') ? 1 : 0);
 }
 
-/** Each file's path in the site, with where it now waits. The first failure stops the rest. */
-async function downloadAll(
-  source: Source,
-  entries: CatalogueEntry[],
-  incoming: string,
-): Promise<Map<string, string>> {
+/** Never over another file, as two names that differ only in case would be on some disks. */
+function save(file: string, bytes: Buffer): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, bytes, { flag: 'wx' });
+}
+
+/**
+ * Saves each file under its own name, so that one that this disk can't hold is found before the copy is touched.
+ * The first failure stops the rest.
+ */
+async function downloadAll(source: Source, entries: CatalogueEntry[], incoming: string): Promise<string[]> {
   const failed = new AbortController();
   const { signal } = failed;
-  const downloads = await pLimit(8).map(entries, async (entry, index): Promise<[string, string][]> => {
+  const saved = new Set<string>();
+  await pLimit(8).map(entries, async (entry) => {
     try {
       const bytes = signal.aborted ? undefined : await fetchFile(source, entry, signal);
-      if (!bytes) return [];
-      const download = join(incoming, String(index));
-      writeFileSync(download, bytes);
-      return [[entry.path, download]];
+      if (!bytes) return;
+      save(join(incoming, entry.path), bytes);
+      saved.add(entry.path);
     } catch (error) {
       failed.abort(error);
-      return [];
     }
   });
-  if (signal.aborted) throw new Refusal(`${(signal.reason as Error).message} The copy was left as it was.`);
-  return new Map(downloads.flat());
+  if (signal.aborted) throw new Refusal(`${(signal.reason as Error).message}\nThe copy was left as it was.`);
+  return entries.map(({ path }) => path).filter((path) => saved.has(path));
 }
