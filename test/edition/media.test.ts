@@ -150,6 +150,14 @@ describe('a download', () => {
     expect((await sharp(await published(asset, viewableCopy(asset))).metadata()).format).toBe('webp');
   });
 
+  test('that is a TIFF keeps the scale that it prints at', async () => {
+    const scan = await photograph()
+      .tiff({ xres: 300 / 25.4, yres: 300 / 25.4 })
+      .toBuffer();
+    const bytes = await published(await describeDownload(saved('map.tif', scan)));
+    expect((await sharp(bytes).metadata()).density).toBe(300);
+  });
+
   test('that is a TIFF of two pages keeps both', async () => {
     const sheet = await photograph().png().toBuffer();
     const tiff = await sharp([sheet, sheet], { join: { animated: true } })
@@ -207,7 +215,10 @@ describe('an SVG', () => {
     `<rect ${box} onclick="LEAK" ONLOAD="LEAK"/>`,
     `<a xlink:href="javascript:LEAK"><set attributeName="href" to="javascript:LEAK"/><rect ${box}/></a>`,
     '<foreignObject><iframe xmlns="http://www.w3.org/1999/xhtml" srcdoc="LEAK"/></foreignObject>',
-    `<image ${box} href="https://LEAK.invalid/a.png"/><use href="../LEAK.svg#a"/>`,
+    `<g display="none"><image ${box} href="LEAK.png"/><flowRoot><flowPara>LEAK</flowPara></flowRoot></g>`,
+    '<g display="none"><animate attributeName="opacity" to="1"/><text>LEAK</text></g>',
+    '<flowRoot id="LEAK"><flowPara/></flowRoot>',
+    '<filter id="f"><feImage href="https://LEAK.invalid/a.png"/></filter><text filter="url(#f)">a</text>',
     `<rect ${box} fill="url(//LEAK.invalid/#a)" style="cursor:URL( 'https://LEAK.invalid/' )"/>`,
     '<style>@import "https://LEAK.invalid/a;b"; /* LEAK */ @font-face{src:url(https://LEAK.invalid/)}</style>',
     `<image ${box} href="data:image/svg+xml;base64,${btoa(drawing('<!-- LEAK -->'))}"/>`,
@@ -216,6 +227,23 @@ describe('an SVG', () => {
     const svg = await cleaned(`${inside}<text>Mill</text>`);
     expect(svg.replace(/(?<=base64,)[^"]+/, atob)).not.toContain('LEAK');
     expect(svg).toContain('<text>Mill</text>');
+  });
+
+  test.each([
+    [`<image ${box} xlink:href="scan.png"/>`, 'links to a picture'],
+    [`<image ${box} href="https://example.invalid/a.png"/>`, 'links to a picture'],
+    ['<use href="../symbols.svg#a"/>', 'links to a picture'],
+    [`<image ${box} href="data:image/bmp;base64,Qk0="/>`, 'holds a picture in an unusual format'],
+    ['<flowRoot><flowPara>Mill</flowPara></flowRoot>', 'has flowed text'],
+  ])('that would be published without its %s is refused', async (inside, cause) => {
+    await expect(cleaned(inside)).rejects.toThrow(`"a.svg" ${cause}`);
+  });
+
+  test.each([
+    '<text opacity="0"><animate attributeName="opacity" to="1" dur="1s"/>Mill</text>',
+    '<g style="display:none"><set attributeName="display" to="inline" begin="1s"/><text>Mill</text></g>',
+  ])('keeps what an animation brings into view: %s', async (inside) => {
+    expect(await cleaned(inside)).toContain(inside);
   });
 
   test('looks the same as before', async () => {

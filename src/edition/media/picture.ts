@@ -55,7 +55,7 @@ export async function readPicture(source: string): Promise<Buffer> {
   const bytes = await readFile(source);
   // sharp also reads an SVG that is compressed, which must not pass for a clean one.
   if (!isMarkup(bytes) && (await measure(bytes)).type !== pictureTypes.svg) return bytes;
-  const { cleanSvg } = await import('./svg.ts');
+  const { cleanSvg } = await import('./svg/index.ts');
   return cleanSvg(bytes);
 }
 

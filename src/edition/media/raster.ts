@@ -64,10 +64,12 @@ export async function withoutMetadata(bytes: Buffer): Promise<Buffer> {
 
 async function bareTiff(bytes: Buffer): Promise<Buffer> {
   const allPages = open(bytes, true);
-  await allPages.metadata().catch(() => {
+  const { density = 72 } = await allPages.metadata().catch(() => {
     throw new Refusal('has pages of different sizes. Save it as a PDF, or as a file for each page');
   });
-  return allPages.tiff({ compression: 'lzw' }).toBuffer();
+  // A map must still print at its scale.
+  const perMillimetre = density / 25.4;
+  return allPages.tiff({ compression: 'lzw', xres: perMillimetre, yres: perMillimetre }).toBuffer();
 }
 
 /** A copy in one of the three formats that every mail client shows, on white for those with a dark theme. */

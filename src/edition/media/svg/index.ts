@@ -1,0 +1,35 @@
+import { optimize } from 'svgo';
+import { isMarkup } from '../file-types.ts';
+import { withoutMetadata } from '../raster.ts';
+import { keepOnlyTheDrawing } from './drawing.ts';
+import { dropHidden } from './hidden.ts';
+import { dropUnusedIds } from './ids.ts';
+import { refusingLosses } from './losses.ts';
+
+const embeddedPicture = /(?<=data:image\/(?:png|jpe?g|gif|webp|svg\+xml);base64,)([\w+/=\s]*)/i;
+
+/** Stands for a space between the words of an HTML label, which svgo would trim. */
+const keptSpace = '\ufdd0';
+
+/** What a reader sees of an SVG and no more: no comments, hidden layers, editor's data, scripts or requests. */
+export async function cleanSvg(bytes: Buffer): Promise<Buffer> {
+  const encoding = /^<\?xml[^>]*encoding=["'](iso-8859-\d+|windows-\d+)/i.exec(
+    bytes.toString('latin1', 0, 100),
+  )?.[1];
+  const source = new TextDecoder(encoding, { fatal: true })
+    .decode(bytes)
+    .replace(/<foreignObject[^]*?<\/foreignObject>/g, (label) =>
+      label.replace(/(?<=>)\s|\s(?=<)/g, keptSpace),
+    );
+  const { data } = optimize(source, {
+    plugins: refusingLosses([keepOnlyTheDrawing, ...dropHidden(), dropUnusedIds, 'removeUselessDefs']),
+  });
+  const parts = data.replaceAll(keptSpace, ' ').split(embeddedPicture);
+  const cleaned = await Promise.all(parts.map((part, index) => (index % 2 ? cleanEmbedded(part) : part)));
+  return Buffer.from(cleaned.join(''));
+}
+
+async function cleanEmbedded(base64: string): Promise<string> {
+  const bytes = Buffer.from(base64, 'base64');
+  return (await (isMarkup(bytes) ? cleanSvg(bytes) : withoutMetadata(bytes))).toString('base64');
+}
