@@ -4,7 +4,7 @@ import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
 import type { Edition, Issue } from '../edition/index.ts';
 import { element } from '../edition/markup/index.ts';
-import { absolute, dateline, feedAddress, headline, isAddress, publishedAt } from './issue.ts';
+import { absolute, dateline, feedAddress, headline, isAddress, publishedAt, squeeze } from './issue.ts';
 import { portableHtml } from './portable-html.ts';
 
 const mostIssues = 20;
@@ -37,12 +37,12 @@ function item(issue: Issue, { config, redirects }: Edition): XmlElement {
   const firstAddress = redirects.find(({ to }) => to === issue)?.from ?? issue.address;
   const date = publishedAt(issue);
   return x('item', [
-    x('title', headline(issue)),
+    x('title', squeeze(headline(issue))),
     x('link', absolute(issue.address, config)),
     x('guid', absolute(firstAddress, config)),
     date && x('pubDate', date.toUTCString()),
     issue.author ? x('dc:creator', issue.author) : undefined,
-    x('category', issue.series.title),
+    x('category', squeeze(issue.series.title)),
     // Readers take a description for HTML, so it is escaped as that first.
     x('description', toHtml({ type: 'text', value: issue.description })),
     x('content:encoded', toHtml(html)),
@@ -58,8 +58,8 @@ export function feed(edition: Edition): string {
     'xmlns:dc': 'http://purl.org/dc/elements/1.1/',
   };
   const channel = x('channel', [
-    x('title', config.title),
-    x('link', config.url),
+    x('title', squeeze(config.title)),
+    x('link', absolute('/', config)),
     x('description', config.description ?? config.title),
     x('language', config.lang),
     x('atom:link', { href: absolute(feedAddress, config), rel: 'self', type: 'application/rss+xml' }),

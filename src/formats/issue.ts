@@ -1,4 +1,5 @@
 import type { Edition, Issue, PublishedCalculator } from '../edition/index.ts';
+import type { Pin } from '../edition/nodes.ts';
 
 export type Config = Edition['config'];
 
@@ -13,6 +14,11 @@ export function isAddress(url: string): boolean {
   return /^\/(?!\/)/.test(url);
 }
 
+/** For a header or a list's entry, where a title typed on several lines must stand on one. */
+export function squeeze(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
 /** The title, with the number before it unless the title gives that already. */
 export function headline({ title, label, number }: Issue): string {
   const numbers = title.match(/\d+(\.\d+)*/g) ?? [];
@@ -22,6 +28,15 @@ export function headline({ title, label, number }: Issue): string {
 /** Such as "Issue 14.0 · December 1996 · Game date: August 3rd". */
 export function dateline({ label, date, gameDate }: Issue, separator = ' · '): string {
   return [label, date?.text, gameDate && `Game date: ${gameDate.text}`].filter(Boolean).join(separator);
+}
+
+export function byline({ author, series }: Issue): string | undefined {
+  return author ? `By ${author}` : series.editor && `Edited by ${series.editor}`;
+}
+
+/** Away from the site, a map's picture has no pins drawn on it. */
+export function placeOnMap({ x, y }: Pin): string {
+  return `(${Math.round(x)}% across, ${Math.round(y)}% down)`;
 }
 
 /** Midday, so that readers in most time zones see the day that the GM wrote. */

@@ -4,7 +4,7 @@ import { visit } from 'unist-util-visit';
 import type { Issue } from '../edition/index.ts';
 import { element, toHtmlTree } from '../edition/markup/index.ts';
 import type { CalculatorNode, MapNode } from '../edition/nodes.ts';
-import { absolute, type Config, calculatorAddress, isAddress } from './issue.ts';
+import { absolute, type Config, calculatorAddress, isAddress, placeOnMap } from './issue.ts';
 
 function linkTo(address: string, words: string): Element {
   return element('a', { href: encodeURI(address) }, [words]);
@@ -21,8 +21,8 @@ function standIns(issue: Issue, config: Config): Handlers {
     map(state, { asset, alt, pins }: MapNode) {
       const url = asset.picture?.src ?? asset.address;
       const picture = state.all({ type: 'paragraph', children: [{ type: 'image', url, alt, asset }] });
-      const places = pins.map(({ label, address }) =>
-        element('li', {}, [address ? linkTo(address, label) : label]),
+      const places = pins.map((pin) =>
+        element('li', {}, [pin.address ? linkTo(pin.address, pin.label) : pin.label, ` ${placeOnMap(pin)}`]),
       );
       return [element('p', {}, picture), ...(pins.length > 0 ? [element('ul', {}, places)] : [])];
     },

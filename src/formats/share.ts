@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import type { Address, Edition, Page } from '../edition/index.ts';
 import { obtain } from '../edition/lazy.ts';
-import { absolute } from './issue.ts';
+import { absolute, squeeze } from './issue.ts';
 
 const pagesByAddress = new WeakMap<Edition, Map<Address, Page>>();
 
@@ -33,8 +33,8 @@ export function shareTags(
   const picture = config.url && page && firstPicture(page.body.tree);
   return {
     'og:type': page ? 'article' : 'website',
-    'og:site_name': config.title,
-    'og:title': title,
+    'og:site_name': squeeze(config.title),
+    'og:title': squeeze(title),
     'og:description': description,
     'og:url': absolute(address, config),
     'og:image': picture && absolute(picture, config),

@@ -24,7 +24,7 @@ The mill burned.[^a] See [[Odo]]. <Secret>HIDDEN</Secret> %% HIDDEN %%
 async function campaign(config = 'url: https://example.org/gazette/') {
   const root = makeCampaign({
     'campaign.yaml': `title: The Gazette\n${config}\n`,
-    'issues/1.mdx': page({ title: 'Fire & <Flood> à gogo\nBcc: x@example.org' }, body),
+    'issues/1.mdx': page({ title: 'Fire & <Flood> à gogo\nBcc: x@example.org', date: '1996-12' }, body),
     'issues/2.mdx': page({ title: 'HIDDEN', draft: true }),
     'issues/3.mdx': page({ title: 'HIDDEN', date: '2999-01' }),
     'issues/mill.jpg': await photograph().jpeg().toBuffer(),
@@ -95,6 +95,38 @@ describe('email', () => {
     expect(mail.html).toContain('Odo');
     expect(mail.html).not.toContain('href');
     expect(mail.attachments).toHaveLength(3);
+  });
+
+  test('is a whole message, even for an undated issue with no sender given', async () => {
+    const root = makeCampaign({
+      'campaign.yaml': 'title: "Вестник \\"Q\\" <b>\\r\\n龍"',
+      'issues/1.mdx': page({ title: '第一号' }),
+    });
+    await email(root, ['1']);
+    const mail = await simpleParser(readFileSync(join(root, 'issue-1.eml')));
+    expect(mail.from.value).toEqual([{ name: 'Вестник "Q" <b> 龍', address: 'newsletter@localhost' }]);
+    expect(mail.subject).toBe('Вестник "Q" <b> 龍, Issue 1: 第一号');
+    expect(mail.messageId).toMatch(/^<\w+@questcrier.invalid>$/);
+    expect(mail.headerLines.find(({ key }) => key === 'date').line).toMatch(/\d{4} 00:00:00 \+0000$/);
+  });
+
+  test('attaches the handouts that fit, when there is no url to link to', async () => {
+    const root = makeCampaign({
+      'issues/1.mdx': page({ title: 'One' }, '[a](song.mp3) [b](deed.pdf) [c](deed.pdf) [d](map.tif)'),
+      'issues/2.mdx': page({ title: 'Two' }, '[e](other.pdf)'),
+      'issues/song.mp3': Buffer.alloc(13e6),
+      'issues/deed.pdf': '%PDF deed',
+      'issues/other.pdf': '%PDF other',
+      'issues/map.tif': await photograph().tiff().toBuffer(),
+    });
+    expect((await email(root, ['1'])).stdout).toContain('too big to attach: song.mp3.');
+    const { attachments } = await simpleParser(readFileSync(join(root, 'issue-1.eml')));
+    expect(attachments.map(({ filename, contentType }) => `${filename} ${contentType}`)).toEqual([
+      'deed.pdf application/pdf',
+      'map.tif image/tiff',
+      'map-60.webp image/webp',
+    ]);
+    expect(attachments[0].content.toString()).toBe('%PDF deed');
   });
 
   test.each(['2', '3', '4'])('refuses issue %s, which is not published', async (id) => {

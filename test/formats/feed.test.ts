@@ -55,6 +55,17 @@ describe('the feed', () => {
     expect(items[0]['content:encoded']).toContain('ab <code>&#x3C;i></code> ]]>');
   });
 
+  test('sets a title of several lines on one', async () => {
+    const { items } = await read({ 'issues/1.mdx': page({ title: 'Дракон\r\n  龍' }) });
+    expect(items[0].title).toBe('Issue 1: Дракон 龍');
+  });
+
+  test('says where the pins of a map are, as its picture has none', async () => {
+    const map = '<Map src="v.svg" alt="Vale">\n<Pin x="42" y="17" label="Mill" />\n</Map>';
+    const { items } = await read({ 'issues/1.mdx': page({ title: 'One' }, map), 'issues/v.svg': drawing() });
+    expect(items[0]['content:encoded']).toContain('<li>Mill (42% across, 17% down)</li>');
+  });
+
   test('gives an issue the same id after an edit and after a new name', async () => {
     const before = await read({ 'issues/1.mdx': page({ title: 'Fire' }, 'Old') });
     const after = await read({ 'issues/one.mdx': page({ title: 'Flood', formerly: '1' }, 'New') });

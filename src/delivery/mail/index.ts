@@ -26,7 +26,14 @@ export async function emailIssue(
   const server = to && readServer(process.env.SMTP_URL);
 
   const edition = await loadEdition(root);
-  const issue = edition.issues.find((each) => each.id === id.toLowerCase().replace(/^issues\//, ''));
+  const issue = edition.issues.find(
+    (each) =>
+      each.id ===
+      id
+        .normalize()
+        .toLowerCase()
+        .replace(/^issues\//, ''),
+  );
   if (!issue) {
     const latest = edition.latest ? ` The latest is "${edition.latest.id}".` : '';
     throw new Refusal(
@@ -35,11 +42,13 @@ export async function emailIssue(
   }
   const email = await issueEmail(issue, edition, root);
   if (!edition.config.url) say('Left out links to the site: they need "url" in content/campaign.yaml.');
+  if (email.tooBig.length > 0) say(`Left out what is too big to attach: ${email.tooBig.join(', ')}.`);
 
   if (out || !to) {
     const file = out ?? `issue-${issue.id}.eml`;
     await writeEml(resolve(file), email, from);
-    say(`Wrote ${file}. Open it in your mail program, and put the players in Bcc.`);
+    const sender = from ? '' : ' choose yourself as the sender,';
+    say(`Wrote ${file}. Open it in your mail program,${sender} and put the players in Bcc.`);
   }
   if (server && recipients) {
     const { sent, failures } = await send(email, server, recipients, from);

@@ -10,8 +10,8 @@ export interface Sending {
   failures: string[];
 }
 
-function usualSender({ auth }: SmtpServer): Mailbox {
-  return { name: '', address: auth && isEmailAddress(auth.user) ? auth.user : 'newsletter@localhost' };
+function usualSender({ auth }: SmtpServer): Mailbox | undefined {
+  return auth && isEmailAddress(auth.user) ? { name: '', address: auth.user } : undefined;
 }
 
 /** Sends each recipient a message of their own, so that none sees another and one refusal stops no one else. */

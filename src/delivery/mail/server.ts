@@ -13,7 +13,7 @@ export interface SmtpServer {
 }
 
 /**
- * Reads `SMTP_URL`. nodemailer could, but it takes any option from the query, logging of the password included.
+ * Reads `SMTP_URL`. nodemailer could, but it takes options from the query, such as a log of every address.
  * No message quotes the URL.
  */
 export function readServer(given: string | undefined): SmtpServer {

@@ -2,10 +2,11 @@ import type { Element, ElementContent, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { Edition, Issue } from '../../edition/index.ts';
 import { element } from '../../edition/markup/index.ts';
-import { absolute, type Config, dateline, headline, publishedAt } from '../issue.ts';
+import { absolute, byline, type Config, dateline, headline, publishedAt, squeeze } from '../issue.ts';
 import { portableHtml } from '../portable-html.ts';
 import { issueText } from '../text/index.ts';
-import { enclosePictures, type MailPicture } from './pictures.ts';
+import { attachDownloads, type Attachment } from './downloads.ts';
+import { enclosePictures } from './pictures.ts';
 import { styleForMail } from './styles.ts';
 
 /** An issue as the parts of a message, to no one and from no one. */
@@ -15,7 +16,9 @@ export interface IssueEmail {
   date?: Date;
   text: string;
   html: string;
-  pictures: MailPicture[];
+  attachments: Attachment[];
+  /** The names of downloads that are neither linked nor attached. */
+  tooBig: string[];
 }
 
 function line(className: string, content?: string | Element): Element[] {
@@ -30,7 +33,7 @@ function sheet(issue: Issue, config: Config): Element {
     ...line('nameplate', config.title),
     ...line('dateline', dateline(issue)),
     element('h1', {}, [issue.title]),
-    ...line('byline', issue.author && `By ${issue.author}`),
+    ...line('byline', byline(issue)),
     ...line('lede', issue.summary),
     ...onTheWeb(),
     ...(portableHtml(issue, config).children as ElementContent[]),
@@ -41,9 +44,9 @@ function sheet(issue: Issue, config: Config): Element {
 /** `root` is the campaign folder, for pictures that are in its `public/`. */
 export async function issueEmail(issue: Issue, edition: Edition, root: string): Promise<IssueEmail> {
   const { config } = edition;
-  const subject = issue.title.includes(config.title)
-    ? headline(issue)
-    : `${config.title}, ${headline(issue)}`;
+  const subject = squeeze(
+    issue.title.includes(config.title) ? headline(issue) : `${config.title}, ${headline(issue)}`,
+  );
   const head = element('head', {}, [
     element('meta', { charSet: 'utf-8' }),
     element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
@@ -53,6 +56,14 @@ export async function issueEmail(issue: Issue, edition: Edition, root: string): 
   const tree: Root = { type: 'root', children: [{ type: 'doctype' }, html] };
   const pictures = await enclosePictures(tree, edition, root);
   styleForMail(tree);
-  const text = issueText(issue, config);
-  return { newsletter: config.title, subject, date: publishedAt(issue), text, html: toHtml(tree), pictures };
+  const { attached, tooBig } = config.url ? { attached: [], tooBig: [] } : await attachDownloads(issue);
+  return {
+    newsletter: squeeze(config.title),
+    subject,
+    date: publishedAt(issue),
+    text: issueText(issue, config),
+    html: toHtml(tree),
+    attachments: [...pictures, ...attached],
+    tooBig,
+  };
 }

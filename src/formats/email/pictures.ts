@@ -6,18 +6,12 @@ import { obtain } from '../../edition/lazy.ts';
 import { describeAsset } from '../../edition/media/asset.ts';
 import { readPicture } from '../../edition/media/picture.ts';
 import { mailCopy } from '../../edition/media/raster.ts';
-
-export interface MailPicture {
-  cid: string;
-  filename: string;
-  contentType: string;
-  content: Buffer;
-}
+import type { Attachment } from './downloads.ts';
 
 const columnWidth = 608;
 
 /** Turns each picture into a part of the message, so that it shows with no site and no request. */
-export async function enclosePictures(tree: Root, edition: Edition, root: string): Promise<MailPicture[]> {
+export async function enclosePictures(tree: Root, edition: Edition, root: string): Promise<Attachment[]> {
   const shown = new Map<string, Element[]>();
   visit(tree, 'element', (node) => {
     if (node.tagName !== 'img') return;
@@ -26,14 +20,14 @@ export async function enclosePictures(tree: Root, edition: Edition, root: string
   });
   const assets = new Map(edition.assets.map(({ asset }) => [asset.picture?.src, asset]));
 
-  const pictures: MailPicture[] = [];
+  const pictures: Attachment[] = [];
   for (const [address, images] of shown) {
     const asset = assets.get(address) ?? (await describeAsset(join(root, 'public', address)));
     const width = Math.min(columnWidth, asset.picture?.width ?? columnWidth);
     const { content, type } = await mailCopy(await readPicture(asset.source), width * 2);
     const cid = `picture-${pictures.length + 1}@questcrier`;
     const filename = `${parse(asset.source).name}.${type.extension}`;
-    pictures.push({ cid, filename, contentType: type.mediaType, content });
+    pictures.push({ cid, filename, content });
     for (const image of images) image.properties = { src: `cid:${cid}`, alt: image.properties.alt, width };
   }
   return pictures;

@@ -1,6 +1,6 @@
 import type { Heading, List, RootContent } from 'mdast';
 import type { Byline, Callout, MapNode, PrintedRule } from '../../edition/nodes.ts';
-import { calculatorAddress } from '../issue.ts';
+import { calculatorAddress, placeOnMap } from '../issue.ts';
 import { inline, oneLine, phrase, picture } from './inline.ts';
 import type { References } from './references.ts';
 import { tableLines } from './table.ts';
@@ -58,11 +58,9 @@ function printedRule({ version, children }: PrintedRule, width: number, referenc
 
 function map({ asset, alt, pins }: MapNode, width: number, references: References): string[] {
   const caption = wrap(picture('Map', alt, asset.picture?.largest ?? asset.address, references), width);
-  const places = pins.flatMap(({ label, address, x, y }) => {
-    const place = `${oneLine(label)}${address ? references.link(address) : ''}`;
-    return hang('* ', width, (room) =>
-      wrap(`${place} (${Math.round(x)}% across, ${Math.round(y)}% down)`, room),
-    );
+  const places = pins.flatMap((pin) => {
+    const place = `${oneLine(pin.label)}${pin.address ? references.link(pin.address) : ''}`;
+    return hang('* ', width, (room) => wrap(`${place} ${placeOnMap(pin)}`, room));
   });
   return [...caption, ...places];
 }

@@ -1,7 +1,7 @@
 import type { FootnoteDefinition, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import type { Issue } from '../../edition/index.ts';
-import { absolute, type Config, dateline, isAddress } from '../issue.ts';
+import { absolute, byline, type Config, dateline, isAddress } from '../issue.ts';
 import { banner, lines } from './blocks.ts';
 import { oneLine } from './inline.ts';
 import { References } from './references.ts';
@@ -93,15 +93,12 @@ export function issueText(issue: Issue, config: Config): string {
   const references = new References(issue, config);
   const { children } = issue.body.tree;
   const url = absolute(issue.address, config);
-  const editor = issue.author
-    ? `By ${issue.author}`
-    : issue.series.editor && `Edited by ${issue.series.editor}`;
   const listed = contents(children);
   const ending = oneLine(`End of ${config.title} -- ${issue.label}`);
   const blocks = [
     masthead(issue, config),
     paragraph(issue.summary ?? config.description),
-    paragraph(editor),
+    paragraph(byline(issue)),
     url ? ['On the web:', ...urlLines(url, width)] : [],
     titled('C O N T E N T S', listed),
     listed.length > 0 && children[0]?.type !== 'heading' ? ['-'.repeat(width)] : [],
