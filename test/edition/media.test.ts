@@ -141,6 +141,18 @@ describe('a download', () => {
     },
   );
 
+  test.each([false, true])(
+    'keeps the pixels of a WebP (lossless: %s), and nothing after them',
+    async (lossless) => {
+      const original = await photograph().ensureAlpha(0.5).webp({ lossless }).toBuffer();
+      const bytes = await published(
+        await describeDownload(saved('a.webp', Buffer.concat([original, Buffer.from(place)]))),
+      );
+      expect(bytes.includes(place)).toBe(false);
+      expect(await sharp(bytes).raw().toBuffer()).toEqual(await sharp(original).raw().toBuffer());
+    },
+  );
+
   test('that is a TIFF has a copy that browsers show', async () => {
     const asset = await describeDownload(saved('map.tif', await photograph().tiff().toBuffer()));
     expect(await sharp(await published(asset)).metadata()).toMatchObject({

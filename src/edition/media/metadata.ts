@@ -20,6 +20,24 @@ export function barePng(png: Buffer): Buffer {
   return Buffer.concat([png.subarray(0, 8), ...kept.map(({ bytes }) => bytes)]);
 }
 
+const webpChunks = /^(VP8[ LX]|ALPH|ANIM|ANMF|ICCP)$/;
+const exifAndXmpFlags = 0b1100;
+
+/** The same pixels, with only the chunks that drawing them takes. */
+export function bareWebp(webp: Buffer): Buffer {
+  const kept = [webp.subarray(0, 12)];
+  const length = Math.min(webp.length, 8 + webp.readUInt32LE(4));
+  for (let at = 12; at + 8 <= length;) {
+    const end = at + 8 + Math.ceil(webp.readUInt32LE(at + 4) / 2) * 2;
+    if (webpChunks.test(webp.toString('latin1', at, at + 4))) kept.push(webp.subarray(at, end));
+    at = end;
+  }
+  const bare = Buffer.concat(kept);
+  bare.writeUInt32LE(bare.length - 8, 4);
+  if (bare.toString('latin1', 12, 16) === 'VP8X') bare[20]! &= ~exifAndXmpFlags;
+  return bare;
+}
+
 const [endOfImage, startOfScan, comment] = [0xd9, 0xda, 0xfe];
 
 /** Compressed data runs to the first marker that is neither an escaped 0xff nor a restart. */

@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from 'sharp';
 import { Refusal } from '../../campaign/problems.ts';
 import { type FileType, pictureTypes } from './file-types.ts';
-import { bareJpeg, barePng, isAnimatedPng } from './metadata.ts';
+import { bareJpeg, barePng, bareWebp, isAnimatedPng } from './metadata.ts';
 
 const mostPixels = 400e6;
 
@@ -52,7 +52,7 @@ export async function withoutMetadata(bytes: Buffer): Promise<Buffer> {
     case 'gif':
       return open(bytes, true).gif({ effort: 1 }).toBuffer();
     case 'webp':
-      return open(bytes, true).webp({ quality: 92, effort: 2 }).toBuffer();
+      return upright ? bareWebp(bytes) : open(bytes, true).webp({ quality: 92, effort: 2 }).toBuffer();
     case 'heif':
       return open(bytes).avif({ quality: 70, effort: 1 }).toBuffer();
     case 'tiff':
