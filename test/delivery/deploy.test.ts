@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sha256 } from '../../src/delivery/catalogue.ts';
 import { readBranch, replaceBranch } from '../../src/delivery/deploy/branch.ts';
@@ -142,6 +142,15 @@ describe('the branch', () => {
     commit(url, 'gh-pages', { 'notes.txt': 'Theirs' });
     await expect(replaceBranch(remote, site, before)).rejects.toThrow('Could not deploy');
     expect(git(url, 'show', 'gh-pages:notes.txt')).toBe('Theirs');
+  });
+
+  test("is found by a remote's relative path, from any folder", async () => {
+    const [remote, root] = [bareRepository(), tempFolder()];
+    commit(remote, 'gh-pages', { CNAME: 'example.org' });
+    git(root, 'init');
+    git(root, 'remote', 'add', 'site', relative(root, remote));
+    const opened = await openRemote('site', 'gh-pages', root, join(tempFolder(), 'git'));
+    expect(await readBranch(opened)).toMatchObject({ cname: 'example.org' });
   });
 
   test('is named without the password in its address', () => {

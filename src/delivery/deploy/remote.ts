@@ -48,12 +48,17 @@ export async function openRemote(
   const named = await runGit(['-C', root, 'remote', 'get-url', '--push', '--', given]);
   const name = `${branch} at ${withoutCredentials(given)}`;
   const env = await signInSettings(root);
+  // A remote's own path is from the campaign folder, and one that was typed is from here.
+  const [from, url] = named.ok ? [root, named.output.trim()] : ['.', given];
 
   async function git(args: string[], input?: GitOptions['input']): Promise<string> {
-    const { ok, output, complaint } = await runGit([`--git-dir=${scratch}`, ...args], { input, env });
+    const { ok, output, complaint } = await runGit(['-C', from, `--git-dir=${scratch}`, ...args], {
+      input,
+      env,
+    });
     if (!ok) throw new Refusal(`Could not deploy to ${name}. Git said:\n${complaint}`);
     return output;
   }
   await git(['init', '--bare', '--quiet', '--template=']);
-  return { url: named.ok ? named.output.trim() : given, ref, name, git };
+  return { url, ref, name, git };
 }
