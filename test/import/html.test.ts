@@ -66,6 +66,12 @@ test('links between pages follow a rule to its own page, and a link to nothing l
   expect(body('issues/2')).toBe('See [[Rowing|oars]], [[Issue 1|then]] and this.');
 });
 
+test("a picture in a heading goes under it, without the path that it had on its author's disk", async () => {
+  const page = `<p>${sentence}<h2><img src="ox.png" alt="C:\\Users\\Wren\\ox.png"> Oxen</h2><p>Slow.`;
+  const { body } = await imported({ 'a.html': page, 'ox.png': await photograph().png().toBuffer() });
+  expect(body('lore/a')).toBe(`${sentence}\n\n## Oxen\n\n![](../pictures/ox.png)\n\nSlow.`);
+});
+
 test('pictures are copied, but none that is missing, damaged or outside the folder', async () => {
   const { body, root, report } = await imported({
     'a.html': `<p>${sentence}<p><img src="art/My%20Map.png" alt="A map"><img src="gone.png"><img src="bad.png"><img src="../outside.png">`,

@@ -33,6 +33,9 @@ export interface Attachments {
   used: Set<string>;
 }
 
+/** Obsidian's size for a picture, and the path on its author's disk that Word gives as its description. */
+const notWords = /(?:^|\|)\s*\d+(?:x\d+)?$|^(?:[a-z]:\\|\\\\|file:|\/Users\/|\/home\/).*/i;
+
 const folder = 'content/pictures';
 const isAttachment = (name: string): boolean => isPicture(name) || /\.pdf$/i.test(name);
 
@@ -84,7 +87,7 @@ export async function gatherAttachments(
         ? node.alt
         : node.type === 'wikilink' && (node.words ?? posix.parse(name).name)) || '';
     const made: PhrasingContent = isShown
-      ? { type: 'image', url, alt: alt.replace(/(?:^|\|)\s*\d+(?:x\d+)?$/, '') }
+      ? { type: 'image', url, alt: alt.replace(notWords, '') }
       : { type: 'link', url, children: words, data: { isAttachment: true } };
     const isPrivate = path && isKeptPrivate({ name: relative(source.folder, path).replaceAll(sep, '/') });
     return [isPrivate ? secret([made], false) : made];

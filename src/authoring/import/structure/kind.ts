@@ -37,7 +37,8 @@ export function kindOf(manuscript: Manuscript, isDepartment: (title: string) => 
     mastheadOf(manuscript).some(({ isNamed, block }) => isNamed && (!block || source.format !== 'markdown'))
   )
     return 'issue';
-  const named = ruleFolder.test(nameOf(stemOf(source))) ? [stemOf(source)] : [];
+  const name = stemOf(source).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+  const named = ruleFolder.test(nameOf(name)) ? [name] : [];
   for (const folder of [...named, ...foldersOf(source)].map(nameOf)) {
     if (ruleFolder.test(folder)) return 'rule';
     if (issueFolder.test(folder)) return 'issue';

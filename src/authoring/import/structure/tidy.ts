@@ -1,4 +1,4 @@
-import type { Parents, PhrasingContent, Root, RootContent } from 'mdast';
+import type { Heading, Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import { trimPhrasing } from '../../../campaign/dialect/text.ts';
 import {
   inlined,
@@ -27,11 +27,22 @@ export function tidyTree(tree: Root): void {
     if (isMark(node) || node.type === 'link' || (node.type === 'secret' && !node.block))
       return withSpaceOutside(node);
     if (node.type === 'heading') withoutBold(node);
-    if (node.type === 'heading' && !lineOf(node))
-      return node.children.length > 0 ? paragraph(node.children) : [];
+    if (node.type === 'heading' && lineOf(node)) return withPicturesAfter(node);
+    if (node.type === 'heading') return node.children.length > 0 ? paragraph(node.children) : [];
     return node.children.length === 0 && !/^(?:tableCell|calloutTitle)$/.test(node.type) ? [] : node;
   });
   fit(tree);
+}
+
+function withPicturesAfter(heading: Heading): RootContent[] {
+  const pictures: PhrasingContent[] = [];
+  const take = (node: PhrasingContent): PhrasingContent[] => {
+    if (node.type === 'image') pictures.push(node);
+    if (isMark(node)) node.children = node.children.flatMap(take);
+    return node.type === 'image' || (isMark(node) && node.children.length === 0) ? [] : [node];
+  };
+  heading.children = trimPhrasing(heading.children.flatMap(take));
+  return pictures.length > 0 ? [heading, paragraph(pictures)] : [heading];
 }
 
 function fit(parent: Parents): void {

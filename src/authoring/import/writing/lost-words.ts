@@ -4,7 +4,9 @@ import { wordsOf } from '../shapes.ts';
 
 /** Emphasis or a link can end inside a word, so their marks are taken out of both sides. */
 function plainWords(wording: string): string[] {
-  const unescaped = wording.replace(/[\\\u00AD\u2060]/g, '');
+  const unescaped = wording
+    .replace(/[\\\u00AD\u2060]/g, '')
+    .replace(/!\[[^\]\n]{0,500}\]\(\.\.\/\S{0,200}?\)/g, ' $& ');
   return wordsOf(
     unescaped.replace(
       /<\/?(?:b|i|del|sub|sup|mark|secret)>|\]\((?:\w+:\/\/|\.\.\/)[^\s()]{0,2000}\)|[[\]*~]/gi,

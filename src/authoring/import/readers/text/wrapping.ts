@@ -28,13 +28,16 @@ export function wrappingOf(lines: Line[]): Wrapping {
 export function continues(first: Line, last: Line, next: Line, { width, spaced }: Wrapping): boolean {
   if (width === undefined || !next.text || last.raw.length > width + 20) return false;
   if (/\S {5}/.test(last.text) || /\S {5}/.test(next.text)) return false;
+  // An address on a line of its own says nothing of the width, and is seldom part of a sentence.
+  if (/^--\S/.test(next.text) || (last === first && /^\w+:\/\/\S+$/.test(last.text) && !startsSmall(next)))
+    return false;
   const needed = last.raw.length + 1 + (next.text.split(' ', 1)[0]?.length ?? 0);
   const isMidSentence = !endsSentence(last.text) && !last.text.endsWith(':');
   if (startsItem(next.text)) return isMidSentence && needed > width && !startsItem(first.text);
   if (startsSmall(next) && isMidSentence && !/@|:\/\//.test(next.text.split(' ', 1)[0] ?? '')) {
     return needed > width * 0.5 || /\p{L}-$/u.test(last.text.slice(-3));
   }
-  if (last.raw.length < width * 0.65 || (!isMidSentence && /^--|^\p{Lu}{4}[^\p{Ll}]*$/u.test(next.text)))
+  if (last.raw.length < width * 0.65 || (!isMidSentence && /^-- |^\p{Lu}{4}[^\p{Ll}]*$/u.test(next.text)))
     return false;
   if (isCapitals(last.text) && !isCapitals(next.text) && last.text.length < width * 0.8) return false;
   const startsIndented =
