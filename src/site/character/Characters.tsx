@@ -19,6 +19,7 @@ export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
   const kept = useStore(rosterFormat);
   const { data: roster, change } = kept;
   // A first visit shows a blank sheet, which is saved once something is typed in it.
+  // Its id is random, and stays out of the page so that every build gives the same bytes.
   const [first] = useState(blank);
   const character = activeCharacter(roster) ?? first;
   const nameBox = useRef<HTMLInputElement>(null);
@@ -47,11 +48,11 @@ export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
       <div class="switcher">
         <select
           aria-label="Character"
-          value={character.id}
+          value={character === first ? '' : character.id}
           onChange={(event) => choose(event.currentTarget.value)}
         >
           {(character === first ? [first] : roster.characters).map((each) => (
-            <option value={each.id}>{nameOf(each)}</option>
+            <option value={each === first ? '' : each.id}>{nameOf(each)}</option>
           ))}
         </select>
         <button
