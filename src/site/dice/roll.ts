@@ -1,6 +1,6 @@
 import { readDice, throwDice } from '../../formula/dice-notation.ts';
 import { announce } from '../client/announce.ts';
-import { make } from '../search/dom.ts';
+import { make } from '../client/dom.ts';
 import { describeThrow } from './describe.ts';
 import styles from './slip.css?inline';
 

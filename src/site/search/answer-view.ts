@@ -1,6 +1,6 @@
 import type { Listing } from '../../search/guide.ts';
 import type { Answer } from '../../search/query/searcher.ts';
-import { make, type Child } from './dom.ts';
+import { make, type Child } from '../client/dom.ts';
 import { resultItem, resultList } from './result-list.ts';
 
 const pageSize = 8;

@@ -1,6 +1,6 @@
 import type { Listing } from '../../search/guide.ts';
 import type { Filters } from '../../search/query/searcher.ts';
-import { fill, make } from './dom.ts';
+import { fill, make } from '../client/dom.ts';
 
 /** The form's query and filters, as the search page's address gives them. */
 export function stateOf(form: HTMLFormElement): URLSearchParams {

@@ -1,7 +1,7 @@
 import { diceHistogram } from '../../formula/dice-histogram.ts';
 import { readDice, type DiceSum } from '../../formula/dice-notation.ts';
 import { histogram } from '../histogram.ts';
-import { make } from './dom.ts';
+import { make } from '../client/dom.ts';
 
 /** For a query that is dice and nothing else: their odds, and the words to look for in the pages. */
 export function oddsOf(query: string): { odds: HTMLElement; words: string } | undefined {

@@ -1,7 +1,7 @@
 import { failureView, waitingView, type Remedies, type View } from './answer-view.ts';
 import { ask } from './ask.ts';
 import { connect } from './connection.ts';
-import { fill, make } from './dom.ts';
+import { fill, make } from '../client/dom.ts';
 import { addFacets, filtersOf, restore, stateOf } from './form-state.ts';
 import { keepPlace, rememberedState } from './history.ts';
 import { moveWithArrows } from './keyboard.ts';

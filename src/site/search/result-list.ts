@@ -2,7 +2,7 @@ import type { Listing } from '../../search/guide.ts';
 import type { Marked } from '../../search/query/marking.ts';
 import type { Details } from '../../search/query/searcher.ts';
 import { siteUrl } from '../client/root.ts';
-import { make, type Child } from './dom.ts';
+import { make, type Child } from '../client/dom.ts';
 
 const kinds = { rule: 'Rule', issue: '', lore: 'Lore' };
 
