@@ -2,6 +2,7 @@ import type { Element } from 'hast';
 import type { State } from 'mdast-util-to-hast';
 import type { RuleVersion } from '../model.ts';
 import type { Embed, PrintedRule } from '../nodes.ts';
+import { notesOn } from '../views/rule-notes.ts';
 import { element } from './element.ts';
 
 function linkTo(address: string, words: string): Element {
@@ -9,10 +10,11 @@ function linkTo(address: string, words: string): Element {
 }
 
 /** The notice on a version that no longer holds. */
-export function outOfDate({ rule }: RuleVersion): Element {
+export function outOfDate(version: RuleVersion): Element {
+  const { rule } = version;
   const { issue } = rule.current;
   return element('p', { className: ['notice'] }, [
-    element('strong', {}, [`This rule has since been ${rule.repealed ? 'repealed' : 'revised'}`]),
+    element('strong', {}, [notesOn(version).warning ?? '']),
     issue ? ` (${issue.label}). ` : '. ',
     linkTo(rule.address, rule.repealed ? 'See the repeal' : 'Read the current rule'),
     '.',
@@ -23,15 +25,15 @@ export function outOfDate({ rule }: RuleVersion): Element {
 export function printedRule(state: State, node: PrintedRule): Element {
   const { version } = node;
   const { rule } = version;
-  const standing = version.repealed ? 'Repealed' : version === rule.versions[0] ? 'Rule' : 'Revised rule';
-  const credit = [
+  const { standing, credit, change, warning } = notesOn(version);
+  const firstLine = [
     element('span', { className: ['kicker'] }, [standing]),
-    version.author ? ` by ${version.author}` : '',
+    credit,
     element('span', { className: ['no-print'] }, [' · ', linkTo(rule.address, 'In the rulebook')]),
   ];
-  const notes = [element('p', { className: ['meta'] }, credit)];
-  if (version.change) notes.push(element('p', { className: ['meta'] }, [`What changed: ${version.change}`]));
-  if (version !== rule.current) notes.push(outOfDate(version));
+  const notes = [element('p', { className: ['meta'] }, firstLine)];
+  if (change) notes.push(element('p', { className: ['meta'] }, [change]));
+  if (warning) notes.push(outOfDate(version));
 
   const content = state.all(node);
   content.splice(1, 0, ...notes);

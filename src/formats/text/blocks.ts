@@ -1,5 +1,6 @@
 import type { Heading, List, RootContent } from 'mdast';
 import type { Byline, Callout, MapNode, PrintedRule } from '../../edition/nodes.ts';
+import { notesOn } from '../../edition/views/rule-notes.ts';
 import { calculatorAddress, placeOnMap } from '../issue.ts';
 import { inline, oneLine, phrase, picture } from './inline.ts';
 import type { References } from './references.ts';
@@ -45,13 +46,12 @@ function callout(
 }
 
 function printedRule({ version, children }: PrintedRule, width: number, references: References): string[] {
-  const { rule, author, change, repealed } = version;
+  const { standing, credit, change, warning } = notesOn(version);
   const title = eachBlock(children.slice(0, 1), width, references).flat();
-  const standing = repealed ? 'Repealed' : version === rule.versions[0] ? 'Rule' : 'Revised rule';
   const notes = [
-    `(${standing}${author ? ` by ${author}` : ''}. See the rulebook${references.link(rule.address)}.)`,
-    change && `What changed: ${change}`,
-    version !== rule.current && `** This rule has since been ${rule.repealed ? 'repealed' : 'revised'}. **`,
+    `(${standing}${credit}. See the rulebook${references.link(version.rule.address)}.)`,
+    change,
+    warning && `** ${warning}. **`,
   ].flatMap((note) => (note ? wrap(oneLine(note), width) : []));
   return spaced([[...title, ...notes], ...eachBlock(children.slice(1), width, references)]);
 }

@@ -1,6 +1,6 @@
 import type { FootnoteDefinition, RootContent } from 'mdast';
-import { toString } from 'mdast-util-to-string';
 import type { Issue } from '../../edition/index.ts';
+import { type ContentsEntry, contentsOf } from '../../edition/views/contents.ts';
 import { absolute, byline, type Config, dateline, isAddress } from '../issue.ts';
 import { banner, lines } from './blocks.ts';
 import { oneLine } from './inline.ts';
@@ -20,16 +20,11 @@ function masthead(issue: Issue, config: Config): string[] {
   return ['='.repeat(width), ...framed, '='.repeat(width)];
 }
 
-/** Departments and the articles and rules in them, each with its author. */
-function contents(nodes: RootContent[]): string[] {
-  return nodes.flatMap((node, index) => {
-    const [first, next] = [node.type === 'printedRule' ? node.children[0] : node, nodes[index + 1]];
-    if (first?.type !== 'heading' || first.depth > 3) return [];
-    const author =
-      node.type === 'printedRule' ? node.version.author : next?.type === 'byline' && toString(next);
-    const entry = oneLine(toString(first) + (author ? ` -- ${author}` : ''));
-    const indent = '  '.repeat(first.depth - 1);
-    return hang(indent, width - 2, (room) => wrap(entry, room), `${indent}  `);
+function contents(entries: ContentsEntry[], indent = '  '): string[] {
+  return entries.flatMap(({ title, author, parts }) => {
+    const entry = oneLine(author ? `${title} -- ${author}` : title);
+    const deeper = `${indent}  `;
+    return [...hang(indent, width - 2, (room) => wrap(entry, room), deeper), ...contents(parts, deeper)];
   });
 }
 
@@ -93,7 +88,7 @@ export function issueText(issue: Issue, config: Config): string {
   const references = new References(issue, config);
   const { children } = issue.body.tree;
   const url = absolute(issue.address, config);
-  const listed = contents(children);
+  const listed = contents(contentsOf(issue.body.tree));
   const ending = oneLine(`End of ${config.title} -- ${issue.label}`);
   const blocks = [
     masthead(issue, config),

@@ -1,0 +1,24 @@
+import type { RuleVersion } from '../model.ts';
+
+interface RuleNotes {
+  standing: 'Rule' | 'Revised rule' | 'Repealed';
+  /** Empty, or such as " by Ann", to follow `standing`. */
+  credit: string;
+  change?: string;
+  /** For a version that no longer holds. */
+  warning?: string;
+}
+
+/** What stands under a printed rule's heading, in every format. */
+export function notesOn(version: RuleVersion): RuleNotes {
+  const { rule, author, change, repealed } = version;
+  return {
+    standing: repealed ? 'Repealed' : version === rule.versions[0] ? 'Rule' : 'Revised rule',
+    credit: author ? ` by ${author}` : '',
+    change: change && `What changed: ${change}`,
+    warning:
+      version === rule.current
+        ? undefined
+        : `This rule has since been ${rule.repealed ? 'repealed' : 'revised'}`,
+  };
+}
