@@ -18,7 +18,7 @@ export const bullet = /^(?:[-*+–](?=\s)|o(?=\s+\p{Lu})|[•·▪◦●○■�
 export const itemNumber = /^(\d{1,3})[.)]\s+(?=\S)/;
 
 /** `2.1`, `(b)`, `iv.` or `[3]`, which stay as they were typed. */
-export const clauseNumber =
+const clauseNumber =
   /^(?:\d{1,3}(?:\.\d{1,3})+\.?(?=\s+\p{Lu})|\(?(?:[a-z]|[ivx]{1,5})[.)]|[[(]\d[\d.]{0,7}[\])])\s+/u;
 
 export const rulesHeading =
