@@ -17,6 +17,15 @@ describe('prose stays as typed', () => {
     '[Odo]: Run!',
     'The secret door is [sic] secret: true enough.',
     '<<Halt>> he cried. </3',
+    'Take ½*PC + ¼*Rank, (AG)*-1 or MD*-2, x**2 + y**2, or 2**n and 3**n.',
+    'Roll d%% for the weather, and 1D%% for the road.',
+    'Ask <Sacred>, <Socket>, <Decree>, <Secretary> or <Secrecy>.',
+    '[GM]: Roll.',
+    '[Note]: Careful',
+    '[Odo]: Wait...what',
+    '[Odo]: Yes/no',
+    'Either a || b || c, or [[]], or 2 ^10.',
+    '~~~~~~~~~~',
   ])('%s', async (line) => {
     expect(await textOf(line)).toBe(line);
   });
@@ -67,6 +76,29 @@ describe('Markdown and tags', () => {
     ]);
   });
 
+  test.each([
+    ['The *Gull*s and *Tern*s', 'emphasis', ['Gull', 'Tern']],
+    ['これは*強調*です', 'emphasis', ['強調']],
+    ['Add *PC*rank+2* to it', 'emphasis', ['PC*rank+2']],
+    ['**Cost**5 and **Rank 2**3', 'strong', ['Cost', 'Rank 2']],
+    ['1. Rain\n2.\n3. Snow', 'listItem', ['Rain', '', 'Snow']],
+    ['> [!quote|right] Odo\n> Run.', 'callout', ['Odo Run.']],
+    ['Deep. ^8ee7fb\n\n`a ^8ee7fb`', 'paragraph', ['Deep.', 'a ^8ee7fb']],
+  ])('%j', async (body, type, words) => {
+    expect(nodesOf(await treeOf(body), type).map((node) => plainText(node))).toEqual(words);
+  });
+
+  test('a wikilink may wrap, come before brackets, or name a paragraph', async () => {
+    const lore = { 'lore/odo.md': '---\ntitle: Odo Miller\n---\nA miller. ^8ee7fb' };
+    const body = '> [[Odo\n> Miller|he]] [[odo]](the miller) [[Odo#^8ee7fb]] [[1]](https://a.example/)';
+    expect(linksOf(await treeOf(body, lore))).toEqual([
+      'he → /lore/odo/',
+      'odo → /lore/odo/',
+      'Odo → /lore/odo/',
+      '[1] → https://a.example/',
+    ]);
+  });
+
   test('details hold blocks, with or without empty lines', async () => {
     const [details] = (await treeOf('<details><summary>More</summary>\n- one\n- two\n</details>')).children;
     expect(details.children.map((node) => node.tag ?? node.type)).toEqual(['summary', 'list']);
@@ -110,11 +142,18 @@ describe('Markdown and tags', () => {
 });
 
 test.each([
-  ['One.\n\n<div>x</div>', '7:7', '<div> is not a tag'],
-  ['<script>alert(1)</script>', '5:17', 'runs no code'],
+  ['One.\n\n<div>x</div>', '7:1', '<div> is not a tag'],
+  ['<script>alert(1)</script>', '5:1', 'runs no code'],
   ['<img src="a.png" onerror="x">', '5:1', 'Write a picture as'],
   ['<b onclick="x">a', '5:1', 'has no "onclick"'],
   ['<Rul id="x" />', '5:1', 'Did you mean "Rule"?'],
+  ['<Rule>falling</Rule>', '5:1', 'needs its "id"'],
+  ['<span style="color: red">x</span>', '5:1', 'Take it out'],
+  ['<details hidden>x</details>', '5:1', 'has no "hidden"'],
+  ['Open.</Secret>', '5:6', 'closes nothing'],
+  ['| A | B |\n|---|\n| 1 | 2 |', '6:1', "doesn't match the header"],
+  ['| A | B |\n|—|—|\n| 1 | 2 |', '6:1', 'plain hyphens'],
+  ['One.\n\n~~~\n\nTwo.', '7:1', 'never closed'],
   ['<Rule />', '5:1', 'needs its "id"'],
   ['<Table name="a">\n\nNo table.\n\n</Table>', '5:1', 'holds 0 tables'],
   ['<details>\n\nOpen.', '5:1', 'never closed'],

@@ -1,6 +1,6 @@
 import type { Blockquote, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { didYouMean } from '../problems.ts';
-import { looksLikeSecret } from './leftovers.ts';
+import { meansHidden } from './leftovers.ts';
 import type { Reader } from './reader.ts';
 import { trimPhrasing } from './text.ts';
 
@@ -19,9 +19,11 @@ function firstText(quote: Blockquote): string {
   return words?.type === 'text' ? words.value : '';
 }
 
-/** The type in a quote's `[!type]`, in lower case. */
+/** The type in a quote's `[!type]`, in lower case. Obsidian's styling after a `|` is dropped, if that is all it is. */
 export function calloutKind(node: Nodes): string | undefined {
-  return node.type === 'blockquote' ? head.exec(firstText(node))?.[1]?.toLowerCase() : undefined;
+  const typed = node.type === 'blockquote' ? head.exec(firstText(node))?.[1]?.toLowerCase() : undefined;
+  const [kind, ...styling] = typed?.split(/\s*\|\s*/) ?? [];
+  return styling.flatMap((each) => each.split(' ')).some(meansHidden) ? typed : kind;
 }
 
 export function isSecretCallout(node: Nodes): boolean {
@@ -54,7 +56,7 @@ export function checkCallout(quote: Blockquote, reader: Reader): void {
   const [kind, at] = [calloutKind(quote), reader.start(quote)];
   if (kind === undefined) {
     const word = /^(?:\[\s*|!\s*)(\p{L}+)\s*(?:!?\]|$)/mu.exec(firstText(quote).split('\n')[0] ?? '')?.[1];
-    if (word && (looksLikeSecret(word) || /^[gd]m$/i.test(word))) {
+    if (word && meansHidden(word)) {
       reader.report(
         at,
         `"${word}" looks meant to hide this quote, but it would be published.`,
@@ -66,7 +68,10 @@ export function checkCallout(quote: Blockquote, reader: Reader): void {
     const next =
       /^.*\n(.*)/.exec(reader.text.slice(reader.end(quote) - 1, reader.end(quote) + 500))?.[1] ?? '';
     const margin = /^[\s>]*/.exec(next)?.[0] ?? '';
-    if (title.length + body.length === 0 || !/^($|#{1,6} |<|%%|\{)/.test(next.slice(margin.length))) {
+    if (
+      title.length + body.length === 0 ||
+      !/^($|#{1,6} |<[/!]|<secret|%%|\{)/i.test(next.slice(margin.length))
+    ) {
       const fix = 'Start each of its lines with ">", and leave an empty line after the last.';
       reader.report(at, 'The text after this secret callout is outside it, and would be published.', fix);
     }
@@ -74,7 +79,14 @@ export function checkCallout(quote: Blockquote, reader: Reader): void {
     const otherwise =
       'Use [!secret] to hide it, or [!note], [!example], [!ruling] or [!editor] to publish it.';
     const fix =
-      kind.length > 3 ? didYouMean(kind, [...secretCalloutKinds, ...calloutKinds], otherwise) : otherwise;
+      /^\p{L}{4,}$/u.test(kind) && !meansHidden(kind) ? didYouMean(kind, calloutKinds, otherwise) : otherwise;
     reader.report(at, `"${reader.tokens.restore(kind)}" is not a type of callout.`, fix);
+  } else if (
+    /\]\S? +(secret|(for (the )?)?[gd]m([’']s eyes)?[ -]only)\W*$/i.test(
+      firstText(quote).split('\n')[0] ?? '',
+    )
+  ) {
+    const fix = `Write [!secret] in place of [!${kind}], or give it another title.`;
+    reader.report(at, "This callout's title says that it is secret, but it would be published.", fix);
   }
 }

@@ -1,10 +1,10 @@
-import type { Blockquote, Code, Link, ListItem, Nodes, PhrasingContent, RootContent } from 'mdast';
-import { nearest } from '../problems.ts';
+import type { Blockquote, Link, ListItem, Nodes, PhrasingContent, RootContent } from 'mdast';
 import { calloutKind, checkCallout, isSecretCallout, splitCallout } from './callouts.ts';
+import { convertCode } from './code.ts';
 import { convertText, convertToken, verbatim } from './inline.ts';
 import { pairTags } from './pair-tags.ts';
 import type { Piece, Reader } from './reader.ts';
-import { convertTable } from './tables.ts';
+import { checkLooseRows, convertTable } from './tables.ts';
 import { splitParagraph, trimPhrasing } from './text.ts';
 
 /** The parser's blocks as the dialect's. What is left empty, once its secrets are gone, is dropped. */
@@ -38,6 +38,7 @@ function convert(node: Nodes, reader: Reader): Piece[] {
     case 'text':
       return convertText(node, reader);
     case 'paragraph':
+      checkLooseRows(node, reader);
       return splitParagraph(
         convertAll(node.children, false, reader),
         (piece) => piece.type === 'tag' && piece.tag.block,
@@ -60,7 +61,7 @@ function convert(node: Nodes, reader: Reader): Piece[] {
     case 'delete':
       return unlessEmpty({ type: node.type, children: convertPhrasing(node.children, reader) });
     case 'list': {
-      const children = node.children.flatMap((item) => convertItem(item, reader));
+      const children = node.children.flatMap((item) => convertItem(item, Boolean(node.ordered), reader));
       return unlessEmpty({
         type: 'list',
         ordered: node.ordered,
@@ -108,9 +109,10 @@ function convert(node: Nodes, reader: Reader): Piece[] {
   }
 }
 
-function convertItem(item: ListItem, reader: Reader): ListItem[] {
+/** A numbered item that was left blank stays, so that the rest keep their numbers. */
+function convertItem(item: ListItem, numbered: boolean, reader: Reader): ListItem[] {
   const children = convertBlocks<ListItem['children'][number]>(item.children, reader);
-  return children.length > 0
+  return children.length > 0 || (numbered && item.children.length === 0)
     ? [{ type: 'listItem', checked: item.checked, spread: item.spread, children }]
     : [];
 }
@@ -136,28 +138,6 @@ function convertQuote(quote: Blockquote, reader: Reader): Piece[] {
   if (words.length + children.length === 0) return [];
   if (words.length === 0) words.push({ type: 'text', value: kind.charAt(0).toUpperCase() + kind.slice(1) });
   return [{ type: 'callout', kind, children: [{ type: 'calloutTitle', children: words }, ...children] }];
-}
-
-function convertCode(code: Code, reader: Reader): Piece[] {
-  const [at, lang] = [reader.start(code), reader.tokens.restore(code.lang ?? '')];
-  if (/^(secrets?|gm)$/i.test(lang)) {
-    reader.report(
-      at,
-      `A block of code marked "${lang}" would be published.`,
-      'Put <Secret> … </Secret> around it.',
-    );
-  }
-  const value = verbatim(code.value, code, reader);
-  if (lang.toLowerCase() === 'calculator') {
-    const fence = reader.placeAt(at);
-    return [
-      { type: 'calculatorBlock', yaml: { text: value, place: { ...fence, line: fence.line + 1 } }, at },
-    ];
-  }
-  if (lang.length > 5 && nearest(lang, ['calculator'])) {
-    reader.report(at, `A block marked "${lang}" would be printed as code.`, 'Did you mean "calculator"?');
-  }
-  return value.trim() ? [{ type: 'code', lang: lang || undefined, value }] : [];
 }
 
 function destination(
@@ -199,7 +179,7 @@ function convertLink(link: Link, reader: Reader): Piece[] {
 function asSpoken(node: Nodes & { type: 'definition' }, reader: Reader): Piece[] {
   const label = `[${node.label ?? node.identifier}]`;
   const isAddress =
-    /[/#:\uFDD0]|\.\w|^$/.test(node.url) || /^\[(\/\/|comment|secret|gm|note|todo)/i.test(label);
+    /[#:\uFDD0]|(?<!\.)\.\w|^[^A-Z]*\/|\/.*\/|^$/.test(node.url) || /^\[(\/\/|comment|todo)/i.test(label);
   if (isAddress) return [];
   const typed = `${label}: ${node.url}${node.title ? ` (${node.title})` : ''}`;
   return [{ type: 'paragraph', children: [{ type: 'text', value: verbatim(typed, node, reader) }] }];

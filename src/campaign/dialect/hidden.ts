@@ -18,11 +18,12 @@ const maxNesting = 20;
 /** Each kind of comment, also as autocorrection, a web page's source or a Markdown formatter leaves it. */
 const comments = [
   { open: /(?:<|&lt;) ?! ?(?:--|[-–—])/, close: /(?:--!?|[–—])(?:>|&gt;)/, closer: '-->' },
-  { open: /%%/, close: /%%/, closer: '%%' },
+  // `d%%` is percentile dice.
+  { open: /%%(?<!\b\d*[dD]%%)/, close: /%%/, closer: '%%' },
   { open: /\{\s*\/(?:\\?\*|_)/, close: /(?:\*|_)\/\s*\}/, closer: '*/}' },
 ].map(({ open, close, closer }) => ({ open, close: new RegExp(close, 'g'), closer }));
 
-const secretTag = /<\s?(?<closing>\/)?\s?secret(?<rest>\s[^<>]{0,200}|\/)?>/;
+const secretTag = /<\s{0,3}(?<closing>\/)?\s{0,3}secret(?<rest>\s[^<>]{0,200}|\/)?>/;
 const marks = new RegExp(
   [secretTag, ...comments.map(({ open }) => open)].map(({ source }) => source).join('|'),
   'gi',
@@ -48,7 +49,10 @@ export function findHidden(text: string, from: number, report: Report): Hidden[]
     } else if (mark.groups?.['closing']) {
       const secret = open.pop();
       if (secret) Object.assign(secret, { innerEnd: start, end: innerStart });
-      else report(start, 'This </Secret> closes nothing.', 'Put <Secret> where the secret starts.');
+      else {
+        report(start, 'This </Secret> closes nothing.', 'Put <Secret> where the secret starts.');
+        siblings.push({ ...unclosed, kind: 'comment', innerEnd: innerStart, end: innerStart });
+      }
     } else if (open.length === maxNesting) {
       report(start, `Secrets are nested more than ${maxNesting} deep.`, 'Close each one with </Secret>.');
       break;

@@ -15,7 +15,7 @@ function reportAt(
 }
 
 function checked(text: string, node: Nodes, reader: Reader): string {
-  const leftover = reader.withinSecret ? undefined : findLeftover(text);
+  const leftover = reader.withinSecret ? undefined : findLeftover(text, node.type === 'text');
   if (leftover) reportAt(leftover, node, reader, describeLeftover(leftover));
   return text;
 }
@@ -26,7 +26,12 @@ export function verbatim(text: string, node: Nodes, reader: Reader): string {
 }
 
 export function convertToken(token: Token | undefined, node: Nodes, reader: Reader): Piece[] {
-  if (token?.kind === 'fault') reader.report(token.at, token.message, token.fix);
+  const name = token?.kind === 'fault' ? token.name : token?.kind === 'tag' && token.tag.name;
+  if (name && token?.raw.startsWith('</') && reader.refusedTags.has(name)) return [];
+  if (token?.kind === 'fault') {
+    reader.refusedTags.add(token.name);
+    reader.report(token.at, token.message, token.fix);
+  }
   if (token?.kind !== 'node' && token?.kind !== 'tag') return [];
   checked(token.raw.slice(1), node, reader);
   return [token.kind === 'node' ? token.node : { type: 'tag', tag: token.tag }];
@@ -62,7 +67,7 @@ export function convertText(node: Text, reader: Reader): Piece[] {
   for (const piece of reader.tokens.split(node.value)) {
     if (typeof piece === 'string') {
       run = run.endsWith(' ') && /^[\s.,;:!?]/.test(piece) ? run.slice(0, -1) + piece : run + piece;
-    } else if (piece.kind !== 'gap') {
+    } else if (piece.kind !== 'gap' && piece.kind !== 'unprinted') {
       flush();
       if (piece.kind === 'edge') secret = reader.withinSecret ? undefined : piece.secret;
       else convertToken(piece, node, reader).forEach(add);

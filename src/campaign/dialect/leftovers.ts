@@ -2,35 +2,62 @@ import { distance } from 'fastest-levenshtein';
 import { problem, type Place, type Problem } from '../problems.ts';
 import type { FieldPath } from '../yaml.ts';
 
-const attempts = new RegExp(
-  [
-    /[<‹＜〈](?:\/\s?)?(?<word>\p{L}{5,12})(?![\p{L}\d@.:])/u,
-    /[<‹＜]\s*\/?\s*(?:secrets?|gm|dm|[gd]m[ _-]?(?:only|notes?)|hidden|hide|private|spoilers?)\s*\/?[>›＞]/u,
-    /(?:^|[\s/])secret>/u,
-    /[[{(]\s*\/\s*(?:secrets?|gm)\s*[\]})]/u,
-    /^[^\S\n]*(?:[[{]secrets?[\]}]|:::+\s*(?:secrets?|gm)\b|!secret\b)/u,
-    /(?:[[({]\s*!|!\[)\s*(?:secrets?|gm)\s*[\])}]/u,
-    /\[\s*!\s*(?:secret|gm\b)/u,
-    /<--\s.{0,300}\s-->|\*\/\}/u,
-    /^(?:draft|secret)\s*:\s*(?:true|yes)\s*$/u,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'gimu',
-);
+/** What GMs and other tools call text that players shouldn't see. */
+const hiding = String.raw`(?:secrets?|[gd]m(?:[ _-]?(?:only|notes?|secrets?))?|hidden|hide|private|spoilers?)`;
 
-export function looksLikeSecret(word: string): boolean {
-  return distance(word.toLowerCase(), 'secret') <= 2 && /^(s|.?ec)/i.test(word) && !/^secu|^sect/i.test(word);
+function anyOf(patterns: (RegExp | string)[]): RegExp {
+  return new RegExp(
+    patterns.map((each) => (typeof each === 'string' ? each : each.source)).join('|'),
+    'gimu',
+  );
+}
+
+const attempts = anyOf([
+  String.raw`[<‹＜]\s*\/?\s*${hiding}\s*(?:\/?[>›＞]|:)`,
+  /[<‹＜〈](?:\/\s?)?(?<word>\p{L}{5,16})(?![\p{L}\d@.])/u,
+  /(?:^|[\s/])secret>/u,
+  String.raw`[[{(«]\s*\/\s*${hiding}\s*[\]})»]`,
+  String.raw`^[^\S\n]*(?:[[{]secrets?[\]}]|(?::::+|!!!)\s*${hiding}\b|!secret\b)`,
+  String.raw`\{%\s*(?:${hiding}|comment)\s*%\}`,
+  /(?:[[({]\s*[!¡]|!\[)\s*(?:secrets?|gm)\s*[\])}]/u,
+  /\[\s*!\s*(?:secret|gm\b)/u,
+  /<--\s.{0,300}\s-->|\*\/\}/u,
+  /^(?:draft|secret)\s*:\s*(?:true|yes)\s*(?:$|#)/u,
+]);
+
+/** Other programs' comments and spoilers, which are honest enough in code. */
+const borrowedMarks = anyOf([
+  /(?<![^\s(])\/\*[^*\n]{1,500}\*\/|\{[*#] [^\n]{1,500} [*#]\}|\{\/\//u,
+  /<! [^<>\n]{1,500}>|<\w+ hidden>/u,
+  /(?<![^\s(])\|\|[^\s|][^|\n]{0,500}\|\||(?:^|>)![^\n!]{1,500}!</u,
+]);
+
+const hidingWord = new RegExp(`^(?:ad-)?${hiding}$`, 'i');
+
+/** Whether a word is "secret" mistyped. Real words as near as "sacred" and "socket" are not. */
+function isSlipForSecret(word: string): boolean {
+  const typed = word.toLowerCase().replace(/s$/, '');
+  const slips = /^s.*[ck].*r.*t/.test(typed) ? 2 : 1;
+  return (
+    distance(typed, 'secret') <= slips ||
+    [...typed].sort().join('') === 'ceerst' ||
+    /^secret(?!ar|ive|ly|ion)/.test(typed)
+  );
+}
+
+/** Whether a word that labels a quote or a block of code says that it is for the GM. */
+export function meansHidden(word: string): boolean {
+  return hidingWord.test(word) || (/^\p{L}+$/u.test(word) && isSlipForSecret(word));
 }
 
 /** The first thing in published text that looks like a failed attempt to hide something. */
-export function findLeftover(text: string): string | undefined {
-  if (!/[<‹＜〈>!}\]]|:::|: *(true|yes)|\(\//i.test(text)) return undefined;
-  for (const match of text.matchAll(attempts)) {
+export function findLeftover(text: string, isProse = false): string | undefined {
+  if (!/[<‹＜〈>!}\]»]|:::|: *(true|yes)|\(\/|\*\/|\|\|/i.test(text)) return undefined;
+  for (const match of text.replace(/\p{Cf}/gu, '').matchAll(attempts)) {
     const word = match.groups?.['word'];
-    if (word === undefined || looksLikeSecret(word)) return match[0].trim();
+    if (word === undefined || isSlipForSecret(word)) return match[0].trim();
   }
-  return undefined;
+  return isProse ? text.match(borrowedMarks)?.[0] : undefined;
 }
 
 export function describeLeftover(leftover: string): { message: string; fix: string } {
@@ -41,6 +68,8 @@ export function describeLeftover(leftover: string): { message: string; fix: stri
       : 'Hide text with <Secret> … </Secret>, or with a quote whose first line is "> [!secret]".',
   };
 }
+
+const hiddenInField = /<![-–—]|(?<!\b\d*d)%%|\{\s*\/\*|\b(?:draft|secret): *(?:true|yes)\s*$/i;
 
 /** Fields are always published, so a secret or a comment in one is a problem. */
 export function fieldLeftovers(
@@ -54,9 +83,12 @@ export function fieldLeftovers(
       ...fieldLeftovers(item, placeOf, [...path, key]),
     ]);
   }
-  const leftover =
-    typeof value === 'string' && (/<![-–—]|%%|\{\s*\/\*/.exec(value)?.[0] ?? findLeftover(value));
+  const leftover = typeof value === 'string' && (hiddenInField.exec(value)?.[0] ?? findLeftover(value));
   if (!leftover) return [];
+  if (/^(draft|secret):/i.test(leftover)) {
+    const message = `"${leftover}" has become part of "${String(path[0])}", so it hides nothing.`;
+    return [problem(placeOf(path), message, 'Put it on a line of its own, with no space before it.')];
+  }
   const message = `"${String(path[0])}" is always published, so it can't hold a secret or comment ("${leftover}").`;
   return [problem(placeOf(path), message, "Move that part into a page's text, inside <Secret> … </Secret>.")];
 }

@@ -3,15 +3,27 @@ import { Rewrite } from './rewrite.ts';
 import { readTag } from './tags.ts';
 import type { Token, Tokens } from './tokens.ts';
 
+/** Prose that would otherwise be taken for a mark. */
+const literals = [
+  /[<{}]|^[^\S\n]*(?:import|export)\b/u,
+  // A star that multiplies. One that ends a single word's emphasis, as in *Gull*s, doesn't, nor one in Chinese or Japanese.
+  /\*(?<=[\p{LC}\p{N})%\]]\*)(?=[\p{LC}\p{N}(]|[-−.]\d)(?!(?<=(?:^|\s)\*\p{L}{2,40}\*)\p{Ll}+(?![\p{L}*+/]))/u,
+  // Two that raise to a power, unless they close some bold.
+  /\*\*(?<=[\p{LC}\d)]\*\*)(?=\d|(?<=\d\*\*)\p{Ll}\b)(?<!(?:^|[^\p{L}\d)])\*\*[^*\n]{1,200}\*\*)/u,
+  /\*(?<=(?<![^\s(])\/\*)(?=[^*\n]{1,500}\*\/)/u,
+  // A tilde for a range, or a row of them between scenes.
+  /(?<!~)~(?!~)|^~{5,}(?=[^\S\n]*$)/u,
+];
+
 const forms = {
   escape: /\\[^\n]/,
-  wikilink: /!?\[\[(?:[^[\]\n]){1,300}\]\](?!\()/,
+  wikilink: /!?\[\[(?:[^[\]\n]|\n(?![\s>]*\n)){1,300}\]\](?!\([^\s)]*[/.#]\S)/,
   destination: /(?<=\]\(|\]: )<[^<>\n]{0,500}>(?=[)\s]|$)/,
   autolink: /<(?:[a-zA-Z]{2,10}:\/\/[^\s<>]{1,2000}|(?:mailto:)?[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)>/,
   tag: /<\/?\p{L}[\p{L}\d:_-]{0,40}(?:\s(?:[^<>\n]|\n(?!\s*\n)){0,600}|\/)?>/u,
-  /** MDX's own punctuation, stars that multiply, tildes that mean a range, and what would start a script. */
-  literal:
-    /[<{}]|(?<=[\p{L}\d)%\]])\*(?=[\p{L}\d(])|(?<=\d)\*\*(?=\d)|(?<!~)~(?!~)|^[^\S\n]*(?:import|export)\b/u,
+  /** The name that Obsidian gives a paragraph when something links to it. */
+  blockName: /\^(?<=\s\^)(?=\d*[a-f])[\da-f]{6}(?=[^\S\n]*$)/,
+  literal: new RegExp(literals.map(({ source }) => source).join('|'), 'u'),
 };
 
 const anyForm = new RegExp(
@@ -27,15 +39,19 @@ const anyForm = new RegExp(
  */
 export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number) => number): Rewrite {
   const rewrite = new Rewrite(text);
+  const closed = new Set(text.match(/(?<=<\/)[\p{L}\d:_-]+(?=\s*>)/gu)?.map((name) => name.toLowerCase()));
   anyForm.lastIndex = 0;
   for (let match; (match = anyForm.exec(text));) {
-    const [typed, escape, wikilink, destination, autolink, tag] = match;
+    const [typed, escape, wikilink, destination, autolink, tag, blockName] = match;
     if (escape && !/[<{}]/.test(escape)) continue;
     const [raw, at] = [tokens.restore(typed), sourceOffset(match.index)];
     let token: Token | undefined = { kind: 'literal', raw, escaped: escape !== undefined };
-    if (wikilink) token = { kind: 'node', raw, node: readWikilink(raw, at) };
+    if (blockName) token = { kind: 'unprinted', raw };
+    else if (wikilink && /^!?\[\[\s*\]\]$/.test(raw))
+      token = raw === typed ? token : { kind: 'gap', raw: '' };
+    else if (wikilink) token = { kind: 'node', raw, node: readWikilink(raw, at) };
     else if (autolink) token = { kind: 'node', raw, node: readAutolink(raw.slice(1, -1), at) };
-    else if (tag && !destination) token = readTag(raw, at);
+    else if (tag && !destination) token = readTag(raw, at, closed);
     if (!token) {
       token = { kind: 'literal', raw: '<' };
       anyForm.lastIndex = match.index + 1;
@@ -54,12 +70,17 @@ export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number
 
 function readWikilink(raw: string, at: number): Wikilink {
   const embed = raw.startsWith('!');
-  const [target = '', ...words] = raw.slice(embed ? 3 : 2, -2).split(/\\?\|/);
+  const [target = '', ...words] = raw
+    .slice(embed ? 3 : 2, -2)
+    .replace(/\s*\n[\s>]*/g, ' ')
+    .split(/\\?\|/);
   const [name = '', ...headings] = target.split('#');
+  const heading = headings.at(-1)?.trim();
   return {
     type: 'wikilink',
     name: name.trim(),
-    heading: headings.at(-1)?.trim() || undefined,
+    // A link to one of Obsidian's named paragraphs leads to its page.
+    heading: heading && (embed || !name || !heading.startsWith('^')) ? heading : undefined,
     words: words.join('|').trim() || undefined,
     embed,
     at,

@@ -26,6 +26,8 @@ export interface Reading extends Omit<Outline, 'namedTables'> {
   /** How many were left out. */
   secrets: number;
   comments: number;
+  /** The secrets that wait for an issue. */
+  waiting: Hidden[];
   problems: Problem[];
   placeAt(offset: number | undefined): Place;
 }
@@ -101,6 +103,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     secrets: new Map(),
     withinSecret: false,
     dropped: 0,
+    refusedTags: new Set(),
     definitions: new Map(),
     footnotes: new Map(),
     tableData: new Map(),
@@ -129,6 +132,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     })),
     secrets: cut.removed.length + (forGm ? 0 : reader.dropped),
     comments: scanned.hidden.filter(({ kind }) => kind === 'comment').length,
+    waiting: scanned.secrets.filter((secret) => secret.until !== undefined && fateOf(secret) !== 'show'),
     problems,
     placeAt,
   };

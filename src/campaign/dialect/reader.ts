@@ -29,6 +29,8 @@ export interface Reader {
   withinSecret: boolean;
   /** Secret callouts that were dropped. */
   dropped: number;
+  /** Tags that have been reported, so that their closing tags needn't be. */
+  refusedTags: Set<string>;
   definitions: Map<string, Definition>;
   footnotes: Map<string, FootnoteDefinition>;
   tableData: Map<RootContent, () => Omit<TableData, 'name'>>;

@@ -1,4 +1,4 @@
-import type { Nodes, PhrasingContent, Table, TableCell, TableRow } from 'mdast';
+import type { Code, Nodes, Paragraph, PhrasingContent, Table, TableCell, TableRow } from 'mdast';
 import type { Reader } from './reader.ts';
 import { plainText, trimPhrasing } from './text.ts';
 
@@ -6,7 +6,7 @@ import { plainText, trimPhrasing } from './text.ts';
 function isCutOut(cell: TableCell | undefined, { tokens }: Reader): boolean {
   const pieces = (node: Nodes): ReturnType<typeof tokens.split> => {
     if ('value' in node) return tokens.split(node.value);
-    return 'children' in node ? node.children.flatMap(pieces) : [node.type];
+    return 'children' in node ? node.children.flatMap(pieces) : node.type === 'image' ? [node.type] : [];
   };
   const all = cell ? pieces(cell) : [];
   const isWord = (piece: (typeof all)[number]): boolean =>
@@ -20,6 +20,25 @@ function asCounted(node: Nodes): Nodes {
   if (['delete', 'del', 's'].includes(tag)) return { type: 'text', value: '' };
   if (tag === 'sup' || tag === 'sub') return { type: 'text', value: ` (${plainText(node)})` };
   return 'children' in node ? ({ ...node, children: node.children.map(asCounted) } as Nodes) : node;
+}
+
+/** Reports rows that Markdown doesn't take for a table. They would print as bars, and a secret cell would hide no row. */
+export function checkLooseRows(node: Code | Paragraph, reader: Reader): void {
+  const start = reader.text.lastIndexOf('\n', reader.start(node)) + 1;
+  const typed = reader.text.slice(start, reader.end(node));
+  if (reader.withinSecret || !typed.includes('|')) return;
+  const secretRow = /^[ \t>]*\|[ \t*_]*(?=<secret)/im.exec(typed);
+  const secretAt = secretRow ? start + secretRow.index + secretRow[0].length : -1;
+  const divider =
+    node.type === 'paragraph' ? typed.search(/(?<=\|[ \t]*\n[ \t>]*)\|[ :]*[-–—][-–—:| ]*$/m) : -1;
+  if (secretRow && reader.cutWithin(secretAt, secretAt)) {
+    const fix =
+      'Join it to a table, with no empty line between, or put <Secret> … </Secret> around the whole row.';
+    reader.report(secretAt, 'This row is in no table, so its other cells would be published.', fix);
+  } else if (divider >= 0 && !reader.cutWithin(start, start + divider)) {
+    const fix = 'Give it one |--- for each cell of the header, in plain hyphens.';
+    reader.report(start + divider, "This line doesn't match the header above it, so there is no table.", fix);
+  }
 }
 
 function isMarked(node: Nodes): boolean {

@@ -45,21 +45,32 @@ const attribute =
 const markdownInstead: Record<string, string> = {
   a: 'Write a link as [words](address).',
   img: 'Write a picture as ![what it shows](file.png).',
+  table: 'Write a table as rows of | cells |, with a |---|---| line under the header.',
   script: 'Take it out: a page runs no code.',
 };
 
-/** What some angle brackets are: a tag, a slip for one, or nothing but prose such as `<Rank>`. */
-export function readTag(raw: string, at: number): Token | undefined {
+/**
+ * What some angle brackets are: a tag, a slip for one, or nothing but prose such as `<Rank>`. `closed` has the
+ * names of the page's closing tags, in lower case.
+ */
+export function readTag(raw: string, at: number, closed = new Set<string>()): Token | undefined {
   const [, slash, typed = '', rest = '', selfClosing] = /^<(\/?)([^\s/>]+)(.*?)(\/?)\s*>$/s.exec(raw) ?? [];
   const closing = slash === '/';
-  const fault = (message: string, fix: string): Token => ({ kind: 'fault', raw, at, message, fix });
-  const surelyATag = closing || selfClosing === '/' || /\w=\s*["'“{]/.test(rest);
-
   const name = spelling.get(typed.toLowerCase());
-  if (!name) {
-    if (!surelyATag) return undefined;
-    const otherwise =
-      'To hide text, use <Secret> … </Secret>. To print the brackets, write \\< for the first.';
+  const fault = (message: string, fix: string): Token => ({
+    kind: 'fault',
+    name: name ?? typed,
+    raw,
+    at,
+    message,
+    fix,
+  });
+  const surelyATag = closing || selfClosing === '/' || /\w=\s*["'“{]/.test(rest);
+  const isClosed = closed.has(typed.toLowerCase()) && /^\s*(\w+\s*)?$/.test(rest);
+
+  if (!name || (typed === 'table' && isClosed)) {
+    if (!surelyATag && !isClosed) return undefined;
+    const otherwise = `Take it out, or use <Secret> … </Secret> to hide the text. To print it, write \\<${typed}>.`;
     const fix =
       markdownInstead[typed.toLowerCase()] ??
       didYouMean(typed, ['Secret', 'Calculator', 'Byline'], otherwise);
@@ -76,7 +87,7 @@ export function readTag(raw: string, at: number): Token | undefined {
   }
   const unknown = Object.keys(attributes).find((key) => !needs.includes(key) && !takes.includes(key));
   const missing = closing ? undefined : needs.find((key) => !attributes[key]);
-  if ((unknown || missing) && !surelyATag && !rest.includes('=')) return undefined;
+  if ((unknown || missing) && !surelyATag && !isClosed && !rest.includes('=')) return undefined;
   if (unknown) {
     const known = [...needs, ...takes];
     const otherwise = `It takes ${known.join(', ') || 'nothing'}. To hide it, put <Secret> … </Secret> around it.`;

@@ -5,9 +5,10 @@ import type { Tag } from './tags.ts';
 /** Something of the dialect's that the Markdown parser must not read. `raw` is what it stands for in code. */
 export type Token = { raw: string } & (
   | { kind: 'literal'; escaped?: boolean }
+  | { kind: 'unprinted' }
   | { kind: 'node'; node: PhrasingContent }
   | { kind: 'tag'; tag: Tag }
-  | { kind: 'fault'; at: number; message: string; fix: string }
+  | { kind: 'fault'; name: string; at: number; message: string; fix: string }
   /** Where a secret was cut out. */
   | { kind: 'gap' }
   /** Where a secret that the GM is shown starts, or ends and the one around it, if any, goes on. */
