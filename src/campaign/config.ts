@@ -8,6 +8,12 @@ export const text = z.string().trim().min(1);
 /** A list of text. One item needs no brackets. */
 export const textList = z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(text));
 
+/** A list of names, which needs no brackets: `tags: combat, magic`. An empty item is passed over. */
+export const nameList = z.preprocess((given) => {
+  const items: unknown = typeof given === 'string' ? given.split(',') : given;
+  return Array.isArray(items) ? items.filter((item) => item !== '' && item !== null) : items;
+}, z.array(text));
+
 const webAddress = z.url({
   protocol: /^https?$/,
   error: 'must be a whole address, such as https://example.org/',
@@ -16,7 +22,7 @@ const webAddress = z.url({
 /** A list whose items may be given by one field alone. */
 function listOf<Item>(key: string, item: z.ZodType<Item>): z.ZodType<Item[]> {
   const spellOut = (given: unknown): unknown => (typeof given === 'string' ? { [key]: given } : given);
-  return z.preprocess((given) => (Array.isArray(given) ? given : [given]).map(spellOut), z.array(item));
+  return z.preprocess((given) => [given].flat().map(spellOut), z.array(item));
 }
 
 /** Each of a list has an address, so needs an id of its own. */
@@ -33,14 +39,14 @@ const series = fields({
   title: text,
   description: text.optional(),
   editor: text.optional(),
-  departments: textList.optional().describe('The departments that `new issue` lays out, by id or title.'),
+  departments: nameList.optional().describe('The departments that `new issue` lays out, by id or title.'),
 }).transform((given) => ({ ...given, id: slug(given.id ?? given.title) }));
 
 const department = fields({
   id: text.optional().describe('Its address under /departments/.'),
   title: text,
   description: text.optional(),
-  headings: textList.default([]).describe('Other headings that count as this department.'),
+  headings: nameList.default([]).describe('Other headings that count as this department.'),
   recap: yesNo
     .default(false)
     .describe('Whether it tells the story so far, for the front page and the chronicle.'),
@@ -83,7 +89,8 @@ export const configSchema = fields({
     .superRefine(distinctIds)
     .default([])
     .describe('Runs of issues. The first supplies the latest issue.'),
-  departments: listOf('title', department)
+  departments: z
+    .preprocess((given) => nameList.safeParse(given).data ?? given, listOf('title', department))
     .superRefine(distinctIds)
     .prefault(usualDepartments)
     .describe('The recurring sections of issues.'),

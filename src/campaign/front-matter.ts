@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { text, textList } from './config.ts';
+import { text, nameList } from './config.ts';
 import { readDate } from './date.ts';
 import { fields, yesNo } from './yaml.ts';
 
@@ -17,10 +17,15 @@ const anyPage = {
   summary: text.optional(),
   draft: yesNo.default(false),
   secret: yesNo.default(false),
-  author: text.optional(),
-  aliases: textList.default([]),
-  tags: textList.default([]),
-  formerly: textList.default([]),
+  author: z
+    .preprocess(
+      (given) => (Array.isArray(given) ? (nameList.safeParse(given).data?.join(', ') ?? given) : given),
+      text,
+    )
+    .optional(),
+  aliases: nameList.default([]),
+  tags: nameList.default([]),
+  formerly: nameList.default([]),
   autolink: yesNo.optional(),
 };
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isMap, isScalar, parseDocument } from 'yaml';
+import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { slug } from '../formula/slug.ts';
 import { fieldLeftovers } from './dialect/leftovers.ts';
@@ -19,20 +19,23 @@ const kinds: Record<PageKind, { schema: z.ZodType<SourcePage['fields']>; subject
 
 const frontMatter = /^(\s*-{3,}[^\S\n]*\n)((?:.*\n)*?)(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|$)/;
 
+const moreFields = /^(?:\s*---\n)?(?:[a-z]\w*: .*\n)+---/;
+
 /** A line of words with something in it that YAML might take for its own. */
 const riskyLine =
-  /^((?:title|summary|change|author|category|series|game ?date): +)([^\p{L}\d\s|>].*|.*:(?: .*)?)$/gimu;
+  /^((?:title|summary|description|notice|change|author|category|series|game ?date): +)([^\p{L}\d\s|>].*|.*:(?: .*)?)$/gimu;
 
 export function idOf(file: string): string {
   return slug(posix.basename(file).replace(pageExtension, ''));
 }
 
 /** Quotes what can only be words, as in `title: Part 2: The Thaw`, unless another field may have run into it. */
-function quoteWords(yaml: string): string {
+export function quoteWords(yaml: string): string {
   return yaml.replace(/\u00A0/g, ' ').replace(riskyLine, (line, key: string, words: string) => {
     const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });
     const value = isMap(contents) ? contents.items[0]?.value : undefined;
-    const readsWell = errors.length + warnings.length === 0 && isScalar(value) && !value.anchor && !value.tag;
+    const fits = isScalar(value) || (isSeq(value) && /^(author|series)/i.test(key));
+    const readsWell = errors.length + warnings.length === 0 && fits && !value.anchor && !value.tag;
     const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
     return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
   });
@@ -57,6 +60,19 @@ export function readPage(
   const problems = whole
     ? [...read.problems, ...fieldLeftovers(read.value, read.placeOf)]
     : [problem(startOf(file), 'This page has no front matter, or it is never closed.', fix)];
+
+  const { tags = [], draft, secret } = read.value ?? {};
+  const tag =
+    draft || secret ? undefined : tags.find((each) => /^#?(secret|draft|[gd]m[ _-]?only)$/i.test(each));
+  if (tag) {
+    const remedy = 'Add "secret: yes" or "draft: yes" to keep it from players, or take the tag out.';
+    problems.push(problem(read.placeOf(['tags']), `The tag "${tag}" doesn't withhold this page.`, remedy));
+  }
+  if (whole && moreFields.test(text.slice(whole.length, whole.length + 1000))) {
+    const below = { file, line: whole.split('\n').length, column: 1 };
+    const remedy = 'Keep all the fields between one pair of --- lines.';
+    problems.push(problem(below, 'These fields are below the front matter, and would be printed.', remedy));
+  }
 
   const id = idOf(file);
   if (!id) {

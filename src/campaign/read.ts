@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { configSchema, type Config } from './config.ts';
 import { fieldLeftovers } from './dialect/leftovers.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
-import { pageExtension, readPage } from './page-file.ts';
+import { pageExtension, quoteWords, readPage } from './page-file.ts';
 import { kindOfFolder, type Campaign, type SourcePage } from './page.ts';
 import { Refusal, problem, type Problem } from './problems.ts';
 import { readYaml } from './yaml.ts';
@@ -65,13 +65,16 @@ export function readCampaign(folder: string, edits: ReadonlyMap<string, string> 
 }
 
 function readFile(file: string, content: string | Problem): FileReading {
-  if (typeof content !== 'string') return { problems: [content] };
+  const kind = kindOfFolder.get(file.split('/')[1]?.toLowerCase() ?? '');
+  // An empty page stands in for one that can't be read, so that links to it aren't reported too.
+  if (typeof content !== 'string')
+    return { page: kind && readPage(kind, file, '').page, problems: [content] };
   const text = tidy(content);
   if (configFile.test(file)) {
-    const { value, problems, placeOf } = readYaml({ text, place: startOf(file) }, configSchema, 'a campaign');
+    const yaml = { text: quoteWords(text.replace(/\n---\s*$/, '\n')), place: startOf(file) };
+    const { value, problems, placeOf } = readYaml(yaml, configSchema, 'a campaign');
     return { config: value, problems: [...problems, ...fieldLeftovers(value, placeOf)] };
   }
-  const kind = kindOfFolder.get(file.split('/')[1]?.toLowerCase() ?? '');
   if (kind) return readPage(kind, file, text);
   const fix = 'Move it into content/issues, content/rules or content/lore, or out of content.';
   return { problems: [problem(startOf(file), 'This page is outside the three folders for pages.', fix)] };

@@ -34,6 +34,12 @@ export function attachmentFinder({ root, attachments }: Campaign): (name: string
         published().get(foldFile(path)) ?? published().get(foldFile(posix.join(path, 'index.html')));
       if (open) return { address: open.slice('public'.length) };
     }
+    if (sourceLike.test(name)) {
+      return {
+        message: `"${typed}" may hold secrets, so it can't be a download.`,
+        fix: 'Take out the link.',
+      };
+    }
     if (name.split('/').includes('..') && !beside[0]?.startsWith('content/')) {
       return { message: `"${typed}" is outside the content folder.`, fix: 'Put a copy of it in there.' };
     }
@@ -47,7 +53,13 @@ export function attachmentFinder({ root, attachments }: Campaign): (name: string
     const elsewhere = nearby.find(
       (file) => foldFile(posix.basename(file)) === foldFile(posix.basename(name)),
     );
-    const fix = didYouMean(elsewhere ?? name, nearby, 'Put the file beside this page.');
+    const fix = didYouMean(
+      elsewhere ?? name,
+      nearby,
+      /^[\w.-]+\.(com|org|net|io|gg)(\/|$)/i.test(name)
+        ? 'Start a web address with https://.'
+        : 'Put the file beside this page.',
+    );
     return { message: `There is no file "${typed}".`, fix };
   };
 }

@@ -26,8 +26,8 @@ function namesOf({ page, source }: Entry): Name[] {
   const isSound = (name: string): boolean => {
     const bare = name.replace(/^(the|an?) /i, '');
     return (
-      bare.length > 2 &&
-      /\p{Lu}|^[^\p{Ll}]*\p{Lo}/u.test(bare) &&
+      bare.length > (/^[\p{sc=Han}\p{sc=Hangul}]/u.test(bare) ? 1 : 2) &&
+      /\p{Lu}|\p{sc=Georgian}|^[^\p{Ll}]*\p{Lo}/u.test(bare) &&
       (page.kind === 'lore' || /\S\s+\S/.test(bare))
     );
   };

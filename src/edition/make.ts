@@ -46,6 +46,10 @@ export async function makeEdition(
     if (entry.version) byPage.set(entry.version, entry);
     if (isCurrent(entry)) byPage.set(entry.page, entry);
     problems.push(...entry.reading.problems.slice(0, 1000));
+    for (const { until = '', start } of entry.reading.waiting) {
+      const doubt = standing.doubt(until);
+      if (doubt) problems.push({ ...entry.reading.placeAt(start), ...doubt, warning: true });
+    }
     withheld.secrets += entry.reading.secrets;
     withheld.comments += entry.reading.comments;
   }

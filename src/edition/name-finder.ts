@@ -24,9 +24,18 @@ interface Branch {
   ends?: { page: string; capitals: boolean[] }[];
 }
 
-const word = /[\p{L}\p{M}\p{N}]+/gu;
-const wordNotInLowerCase = /(?![a-z])[\p{L}\p{N}](?<![\p{L}\p{M}\p{N}].)[\p{L}\p{M}\p{N}]*/gu;
-const gapAndWord = /([^\p{L}\p{M}\p{N}]{1,9})([\p{L}\p{M}\p{N}]+)/uy;
+/** Scripts that put no space after a name. Each of their letters counts as a word, and so does a run of katakana. */
+const unspaced = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
+const katakana = String.raw`[\p{sc=Katakana}ー]`;
+const letter = String.raw`[[\p{L}\p{M}\p{N}]--${unspaced}--${katakana}]`;
+const unspacedWord = `${katakana}+|${unspaced}`;
+
+const word = new RegExp(`${letter}+|${unspacedWord}`, 'gv');
+const wordNotInLowerCase = new RegExp(
+  `(?=[^ a-z])(?:${letter}(?<!${letter}.)${letter}*|${unspacedWord})`,
+  'gv',
+);
+const gapAndWord = new RegExp(String.raw`([^\p{L}\p{M}\p{N}]{0,9})(${word.source})`, 'vy');
 
 function foldWord(text: string): string {
   return (/^[ -~]*$/.test(text) ? text : text.normalize('NFD').replace(/[\u0300-\u036f]/g, '')).toLowerCase();
@@ -67,7 +76,9 @@ function scan(text: string, root: Branch, firstWord: RegExp): Sighting[] {
         capitals.every((capital, index) => !capital || isCapital(words[index]!)),
       );
       const shared = others.some(({ page }) => page !== fit?.page);
-      if (fit) found.push({ start: first.index, end, page: shared ? undefined : fit.page });
+      // A bracket that the name opened is part of it: "Mill (ruin)".
+      const closing = Number(text[end] === ')' && text.slice(first.index, end).includes('('));
+      if (fit) found.push({ start: first.index, end: end + closing, page: shared ? undefined : fit.page });
       gapAndWord.lastIndex = end;
       const [step, gap = '', next = ''] = (branch.next && gapAndWord.exec(text)) ?? [];
       if (!step) break;

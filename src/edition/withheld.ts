@@ -2,6 +2,7 @@ import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../campaign/
 import { didYouMean } from '../campaign/problems.ts';
 import { slug } from '../formula/slug.ts';
 import type { Report } from './entry.ts';
+import { once } from './lazy.ts';
 import type { Withheld } from './model.ts';
 
 /** How a campaign's pages belong to one another, and which of them players may not see. */
@@ -12,6 +13,8 @@ export interface Standing {
   /** The first version of the rule that a revision revises. */
   originalOf: Map<SourcePage, SourceRule>;
   isPublished(issue: string): boolean;
+  /** Why a secret that waits for this issue may wait in vain. One for an issue not yet written is sound. */
+  doubt(until: string): { message: string; fix: string } | undefined;
 }
 
 /** Today on the GM's own calendar. */
@@ -32,16 +35,27 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
   const issueOf: Standing['issueOf'] = new Map();
   const originalOf: Standing['originalOf'] = new Map();
 
+  const otherNames = once(
+    () =>
+      new Map(
+        [...issues.values()].flatMap(({ id, fields: { title, number = id } }) =>
+          [title, number, `issue ${number}`].map((name) => [slug(name), id]),
+        ),
+      ),
+  );
+  const remedy = (name: string): string => {
+    const meant = otherNames().get(slug(name));
+    const otherwise = "Give the issue's id, which is its file name without the ending.";
+    if (meant) return `Did you mean "${meant}"? An issue's id is its file name without the ending.`;
+    return name.length > 2
+      ? didYouMean(name, issues.keys(), otherwise)
+      : `Write that issue first, or correct this. ${otherwise}`;
+  };
+
   const findIssue = (page: SourcePage, name: string): void => {
     const issue = issues.get(slug(name));
     if (issue) return void issueOf.set(page, issue);
-    const numbered = [...issues.values()].find(({ fields }) => fields.number === name);
-    const otherwise = "Give the issue's file name without its ending, or remove the line.";
-    report(
-      page.placeOf('issue'),
-      `There is no issue "${name}".`,
-      didYouMean(numbered?.id ?? name, issues.keys(), otherwise),
-    );
+    report(page.placeOf('issue'), `There is no issue "${name}".`, remedy(name));
   };
 
   const findOriginal = (page: SourceRule, name: string): void => {
@@ -85,7 +99,12 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
     const issue = issues.get(slug(name));
     return issue !== undefined && !withheld.has(issue);
   };
-  return { withheld, issueOf, originalOf, isPublished };
+  const doubt: Standing['doubt'] = (until) => {
+    const toCome = /\d/.test(until) && !/^issue\b/i.test(until) && !otherNames().has(slug(until));
+    if (issues.has(slug(until)) || toCome) return undefined;
+    return { message: `No issue has the id "${until}", so this stays secret.`, fix: remedy(until) };
+  };
+  return { withheld, issueOf, originalOf, isPublished, doubt };
 }
 
 export function isRevision(page: SourcePage): boolean {

@@ -50,6 +50,15 @@ test.each([
   ['summary: Issue #15', '3:15  A # starts a comment'],
   ['date: 2023-02-30', '3:1  "date"'],
   ['gameDate: February 31st', '3:1  "gameDate"'],
+  ['draft: 1', 'Write "draft: yes" or "draft: no"'],
+  ['draft: null', 'must be yes or no'],
+  ['status: draft', 'To keep a page from players'],
+  ['summary: The # of orcs', 'A # starts a comment'],
+  ["summary: 'Tis\nnumber: 2", '3:10  This quotation mark is never closed'],
+  ['summary: >\n  Snow.\n  draft: true', 'has become part of "summary"'],
+  ['tags: [war, secret]', "doesn't withhold this page"],
+  ['---\ndarft: true', '4:1  These fields are below the front matter'],
+  ['\tdraft: true', 'starts with a tab'],
   ['__proto__: x', 'is not a field'],
 ])('%j is refused', async (line, words) => {
   expect(
@@ -57,10 +66,25 @@ test.each([
   ).toContain(words.toLowerCase());
 });
 
+test('lists and empty fields read as people and their editors write them', async () => {
+  const fields = 'tags: war, magic\naliases:\n  - Smith, John\n  -\nauthor: [Ann, Bo]\nsummary: null';
+  const { lore, config } = await editionOf({
+    'campaign.yaml': '---\ntitle: News: weekly\ndepartments: Rumors, Letters\n---\n',
+    'lore/a.md': `---\ntitle: A\n${fields}\n---\n`,
+  });
+  const [{ tags, aliases, author, summary }] = lore;
+  expect([tags, aliases, author, summary]).toEqual([['war', 'magic'], ['Smith, John'], 'Ann, Bo', undefined]);
+  expect([config.title, ...config.departments.map(({ id }) => id)]).toEqual([
+    'News: weekly',
+    'rumors',
+    'letters',
+  ]);
+});
+
 test('all problems come at once, and a page with a bad field can still be linked to', async () => {
   const problems = await problemsOf({
     'campaign.yaml': 'title: A\nurl: nowhere\n',
-    'issues/1.md': '---\ntitle: Thaw\ncolour: red\n---\n[[Nobody]] [[Odo]]',
+    'issues/1.md': '---\ntitle: Thaw\ncolour: red\n---\n[[Nobody]] [[Odo]] [[3]]',
     'issues/2.md': 'No front matter.',
     'issues/3.md': Buffer.from(page({ title: 'Café' }), 'latin1'),
     'issues/4.md': Buffer.from(page({ title: 'Wide' }), 'utf16le'),

@@ -162,6 +162,18 @@ test('a secret comes out with its issue, but not one within it', async () => {
   expect(nodesOf(tree, 'heading')).toHaveLength(1);
 });
 
+test.each([
+  ['14.0', ['5:1  Warning: No issue has the id "14.0", so this stays secret.\n  Did you mean "ford"?']],
+  ['Issue 1', ['Did you mean "1"?']],
+  ['frod', ['Did you mean "ford"?']],
+  ['15', []],
+])('a secret until %j is checked against the issues', async (until, said) => {
+  const issue = { 'issues/ford.md': page({ title: 'Wet', number: '14.0' }) };
+  expect(await problemsOf(withText(`<Secret until="${until}">HID</Secret>`, issue))).toEqual(
+    said.map((words) => expect.stringContaining(words)),
+  );
+});
+
 test('problems in withheld text are warnings', async () => {
   const files = withText('<Secret>[[Nobody]]</Secret>\n\n> [!gm]\n> ![](gone.png)', {
     'rules/a.md': page({ title: 'A', draft: true }, '<Secret>\n\n```calculator\nnonsense: [\n```'),

@@ -62,8 +62,8 @@ test.each([
   ['[x](/rules/nothing/)', 'There is no page'],
   ['![x](gone.png)', 'There is no file "gone.png"'],
   ['![x](../../../../etc/hosts.png)', 'outside the content folder'],
-  ['[x](../campaign.yaml)', 'There is no file'],
-  ['[x](notes.mdx.bak)', 'There is no file'],
+  ['[x](../campaign.yaml)', "can't be a download"],
+  ['[x](notes.mdx.bak)', "can't be a download"],
   ['![[plot]]', 'withheld'],
   ['![[falling#Spikes]]', 'withheld'],
   ['![[1]]', 'circle'],
@@ -157,6 +157,25 @@ describe('names link themselves', () => {
     ['Walking Unseen, then parry.', ['Walking Unseen', 'parry']],
   ])('%j', async (body, words) => {
     expect(nodesOf(await treeOf(body, named), 'link').map((link) => plainText(link))).toEqual(words);
+  });
+
+  test.each([
+    ['Иван Грозный', 'Это Иван Грозный.'],
+    ['東京', '彼は東京で会った。'],
+    ['アリス', 'アリストテレスとアリスに会った。'],
+    ['Odo', '彼はOdoに会った。'],
+    ['김철수', '어제 김철수가 왔다.'],
+    ['กรุงเทพ', 'ไปกรุงเทพแล้ว'],
+    ['दिल्ली', 'वह दिल्ली गया।'],
+    ['ירושלים', 'אל ירושלים הלכנו'],
+    ['თბილისი', 'ეს თბილისი არის'],
+    ['Mill (ruin)', 'At the Mill (ruin) by night.'],
+  ])('%s is found in %j', async (title, body) => {
+    const [paragraph] = (await treeOf(body, { 'lore/a.md': page({ title }) })).children;
+    const at = body.lastIndexOf(title);
+    expect(paragraph.children.map((node) => plainText(node))).toEqual(
+      [body.slice(0, at), title, body.slice(at + title.length)].map((part) => part.trim()),
+    );
   });
 
   test('never on their own page, and each mention has its sentence', async () => {

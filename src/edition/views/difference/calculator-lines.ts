@@ -2,7 +2,6 @@ import type { Calculator, Input, NamedValue, Roll } from '../../../formula/calcu
 import { formatValue } from '../../../formula/format.ts';
 import type { Formula } from '../../../formula/formula.ts';
 import { fraction } from '../../../formula/fraction.ts';
-import type { Run } from '../../../formula/run.ts';
 import { print } from '../../../formula/working.ts';
 import type { Line } from './blocks.ts';
 
@@ -42,7 +41,7 @@ function choicesOf(input: Input): string {
 }
 
 /** With nothing settled, `print` gives every branch of a formula, and a label for each of its terms. */
-const unsettled = { settle: () => undefined, definitions: new Map() } as unknown as Run;
+const unsettled = { settle: () => undefined, definitions: new Map() };
 const printed = (formula: Formula): string => print(formula, unsettled, false);
 
 function spell(formula: Formula, definitions: Definitions): string {
