@@ -18,6 +18,15 @@ describe('a table', () => {
     expect(html).toContain('aria-label="Table: Wind, Knots" tabindex="0"');
   });
 
+  test.each([
+    [['Wind', 'Knots', 'Sea', 'What a sailor makes of it when she has time to look about her'], false],
+    [['a', 'b', 'c', 'd', 'e'], true],
+    [['Constitution', 'Intelligence', 'Perception', 'Marksmanship'], true],
+  ])('of %j needs the whole printed page: %s', async (cells, isWide) => {
+    const html = await issueHtml(`| ${cells.join(' | ')} |\n|${' - |'.repeat(cells.length)}`);
+    expect(html.includes('data-wide')).toBe(isWide);
+  });
+
   test('has no header row when every heading is empty', async () => {
     const html = await issueHtml('| | |\n| - | - |\n| Calm | 0 |');
     expect(html).toContain('aria-label="Table"');

@@ -109,6 +109,11 @@ LINKS
 `);
   });
 
+  test('lists articles that come before any department side by side', async () => {
+    const text = await textOf('### Ash\n\n### Birch\n\n## News\n\n### Cedar');
+    expect(text).toContain('\n  Ash\n  Birch\n  News\n    Cedar\n');
+  });
+
   test('aligns a table by the columns that its letters take', async () => {
     const text = await textOf(
       table([
