@@ -2,11 +2,12 @@ import type { Address } from '../edition/model.ts';
 
 const attributes = `[^'">]*(?:(?:"[^"]*"|'[^']*')[^'">]*)*`;
 
-/** Comments, scripts and styles whole, and other tags that have attributes. Text holds no bare `<`. */
+/** A plain link, which is most of them; comments, scripts and styles whole; and other tags that have attributes. Text holds no bare `<`. */
 const markup = new RegExp(
   [
+    `<a href="(/(?![/\\\\])[^"]*"(?: data-preview="")?>)`,
     '<!--.*?-->',
-    `(<(script|style)(?=[\\s>])${attributes}>)([^<]*(?:<(?!/\\2>)[^<]*)*)`,
+    `(<(script|style)(?=[\\s>])${attributes}>)([^<]*(?:<(?!/\\3>)[^<]*)*)`,
     `<[a-z][^\\s>]*\\s${attributes}>`,
   ].join('|'),
   'gs',
@@ -37,7 +38,8 @@ const addressesIn = new Map([
  * alone text, scripts, and the rest of each address, however that is encoded.
  */
 export function relativeHtml(html: string, address: Address): string {
-  const root = `$1${wayToRoot(address)}`;
+  const way = wayToRoot(address);
+  const root = `$1${way}`;
   const inTag = (tag: string): string => {
     if (!tag.includes('/')) return tag;
     return tag.replace(attribute, (all, opening: string, name: string, value: string) => {
@@ -46,7 +48,8 @@ export function relativeHtml(html: string, address: Address): string {
       return start ? `${opening}${value.replace(start, root)}"` : all;
     });
   };
-  return html.replace(markup, (all, opening?: string, name?: string, inside: string = '') => {
+  return html.replace(markup, (all, link?: string, opening?: string, name?: string, inside: string = '') => {
+    if (link) return `<a href="${way}${link.slice(1)}`;
     if (opening) return inTag(opening) + (name === 'style' ? relativeCss(inside, address) : inside);
     return all.startsWith('<!--') ? all : inTag(all);
   });

@@ -22,12 +22,14 @@ export interface Press {
 type Prerenderer = AstroPrerenderer & { app?: { manifest: { routes: { routeData: RouteData }[] } } };
 
 export function makePress(prerenderer: Prerenderer, bundleFolder: string): Press {
-  async function print(address: Address, routeData: RouteData): Promise<string> {
+  async function print(address: Address, routeData: RouteData): Promise<Buffer> {
     const request = new Request(`http://localhost${encodeURI(address)}`);
     const result = await prerenderer.render(request, { routeData });
-    const html = await (result instanceof Response ? result : result.response).text();
+    const bytes = Buffer.from(await (result instanceof Response ? result : result.response).arrayBuffer());
     // A host shows the 404 page at any address, so nothing in it can be relative.
-    return address === notFoundAddress ? html : relativeHtml(html, address);
+    if (address === notFoundAddress) return bytes;
+    // Only ASCII changes, so the bytes needn't be decoded from UTF-8 and encoded again.
+    return Buffer.from(relativeHtml(bytes.toString('latin1'), address), 'latin1');
   }
 
   return {
@@ -49,7 +51,7 @@ export function makePress(prerenderer: Prerenderer, bundleFolder: string): Press
       for (const { routeData } of prerenderer.app?.manifest.routes ?? []) {
         if (!mayPrint(routeData, address)) continue;
         try {
-          return await print(address, routeData);
+          return (await print(address, routeData)).toString();
         } catch (error) {
           if (!(error instanceof Error && error.name === 'NoMatchingStaticPathFound')) throw error;
         }
