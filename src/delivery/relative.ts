@@ -2,7 +2,10 @@ import type { Address } from '../edition/model.ts';
 
 const attributes = `[^'">]*(?:(?:"[^"]*"|'[^']*')[^'">]*)*`;
 
-/** A plain link, which is most of them; comments, scripts and styles whole; and other tags that have attributes. Text holds no bare `<`. */
+/**
+ * In turn: a plain link, which most tags with an address are; a comment, script or style, whole; and any other tag
+ * that has attributes. Text holds no bare `<`.
+ */
 const markup = new RegExp(
   [
     `<a href="(/(?![/\\\\])[^"]*"(?: data-preview="")?>)`,
