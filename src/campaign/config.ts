@@ -59,7 +59,7 @@ const usualDepartments = [
   { title: 'Tidbits' },
   { title: 'Rules', headings: ['House Rules', 'Rule Clarifications'] },
   { title: 'Editorial' },
-  { title: 'Letters' },
+  { title: 'Letters', headings: ['Letters to the Editor'] },
   { title: 'Archive' },
   { title: 'Advertisements' },
 ];

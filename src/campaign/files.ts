@@ -87,10 +87,14 @@ export function readTextFile(root: string, file: string): string | Problem {
   }
 }
 
-/** Text with one kind of line end, composed accents, and no byte order mark or other noncharacter. */
+/**
+ * Text with one kind of line end, composed accents, and no byte order mark or other noncharacter. A no-break space
+ * after the mark of a heading, quote or list item is a slip of the keyboard, and would undo the mark.
+ */
 export function tidy(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
     .replace(/[\uFEFF\uFDD0-\uFDEF]/g, '')
+    .replace(/\u00A0(?<=^[ \t>]{0,40}(?:#{1,6}|[-*+>]|\d{1,9}[.)])\u00A0)/gm, ' ')
     .normalize('NFC');
 }

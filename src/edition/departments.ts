@@ -13,7 +13,7 @@ export interface DepartmentPart {
 
 const indexes = new WeakMap<DepartmentConfig[], Map<string, DepartmentConfig>>();
 
-/** The department that a heading counts as. An article's own title may follow: "Editorial: A wider web". */
+/** The department that a heading counts as. A number may lead, and an article's own title follow: "Editorial: A wider web". */
 export function departmentOf(heading: string, departments: DepartmentConfig[]): DepartmentConfig | undefined {
   const index = obtain(indexes, departments, () => {
     const names = departments.flatMap((each) =>
@@ -21,7 +21,8 @@ export function departmentOf(heading: string, departments: DepartmentConfig[]): 
     );
     return new Map(names.reverse());
   });
-  return index.get(slug(heading)) ?? index.get(slug(heading.split(/:| [-–—]+ |—/)[0] ?? ''));
+  const [bare = ''] = heading.replace(/^\d[\d.)]* +/, '').split(/:| [-–—]+ |—/);
+  return index.get(slug(heading)) ?? index.get(slug(bare));
 }
 
 /** An issue's departments in order. A heading within one department starts no other. */

@@ -1,4 +1,5 @@
 import type { Text } from 'mdast';
+import { withoutAccents } from './accents.ts';
 import { obtain } from './lazy.ts';
 
 /** A name that may link itself. `page` is a key that stays the same from one edition to the next. */
@@ -37,10 +38,6 @@ const wordNotInLowerCase = new RegExp(
 );
 const gapAndWord = new RegExp(String.raw`([^\p{L}\p{M}\p{N}]{0,9})(${word.source})`, 'vy');
 
-function foldWord(text: string): string {
-  return (/^[ -~]*$/.test(text) ? text : text.normalize('NFD').replace(/[\u0300-\u036f]/g, '')).toLowerCase();
-}
-
 function foldGap(gap: string): string {
   return gap === ' ' ? gap : gap.replace(/['’‘ʼ]/g, '').replace(/[\s-]+/g, ' ');
 }
@@ -58,7 +55,7 @@ function plant(names: Name[]): Branch {
       const gap = branch === root ? '' : foldGap(name.slice(end, index));
       // Small words such as "Of" and "The" may lose their capitals within a name.
       capitals.push(!anyCase && isCapital(each) && (branch === root || each.length > 3));
-      branch = obtain((branch.next ??= new Map()), gap + foldWord(each), () => ({}));
+      branch = obtain((branch.next ??= new Map()), gap + withoutAccents(each), () => ({}));
       end = index + each.length;
     }
     (branch.ends ??= []).push({ page, capitals });
@@ -71,7 +68,7 @@ function scan(text: string, root: Branch, firstWord: RegExp): Sighting[] {
   for (let first; (first = firstWord.exec(text));) {
     const words = [first[0]];
     let end = firstWord.lastIndex;
-    for (let branch = root.next?.get(foldWord(first[0])); branch;) {
+    for (let branch = root.next?.get(withoutAccents(first[0])); branch;) {
       const [fit, ...others] = (branch.ends ?? []).filter(({ capitals }) =>
         capitals.every((capital, index) => !capital || isCapital(words[index]!)),
       );
@@ -84,7 +81,7 @@ function scan(text: string, root: Branch, firstWord: RegExp): Sighting[] {
       if (!step) break;
       words.push(next);
       end += step.length;
-      branch = branch.next?.get(foldGap(gap) + foldWord(next));
+      branch = branch.next?.get(foldGap(gap) + withoutAccents(next));
     }
   }
   return found.length > 1 ? longestFirst(found, text.length) : found;

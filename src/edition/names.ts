@@ -2,6 +2,7 @@ import { pageExtension } from '../campaign/page-file.ts';
 import { folders, kindOfFolder, type PageKind, type SourcePage } from '../campaign/page.ts';
 import { didYouMean } from '../campaign/problems.ts';
 import { slug } from '../formula/slug.ts';
+import { withoutAccents } from './accents.ts';
 import type { Desk } from './entry.ts';
 import { obtain, once } from './lazy.ts';
 import type { Standing } from './withheld.ts';
@@ -15,7 +16,7 @@ export interface Names {
 }
 
 /** Who has each name. Ids, titles and aliases rank together, then old ids and numbers, and withheld pages last. */
-type Claims = Map<string, { source: SourcePage; rank: number }[]>;
+type Claims = Map<string, { source: SourcePage; rank: number; name: string }[]>;
 
 /** Each guess reads every name, so a campaign with thousands of broken links gets them for the first few. */
 const maxGuesses = 200;
@@ -36,8 +37,14 @@ export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standi
     const source = originalOf.get(page) ?? page;
     const { title, aliases, formerly } = page.fields;
     const number = page.kind === 'issue' ? (page.fields.number ?? page.id) : undefined;
-    const claim = (name: string, rank: number): void =>
-      void obtain(claims, fold(name), () => []).push({ source, rank: rank + (withheld.has(page) ? 2 : 0) });
+    const claim = (typed: string, rank: number): void => {
+      const name = fold(typed);
+      obtain(claims, withoutAccents(name), () => []).push({
+        source,
+        name,
+        rank: rank + (withheld.has(page) ? 2 : 0),
+      });
+    };
     if (source === page) ids.set(`${page.kind}/${page.id}`, page);
     // A withheld revision's new names must not lead players to the rule.
     else if (withheld.has(page)) continue;
@@ -47,13 +54,16 @@ export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standi
 
   const files = once(() => new Map(campaign.pages.map((page) => [foldFile(page.file), page])));
 
-  const best = (name: string, kind: PageKind | undefined, path = ''): SourcePage[] => {
-    const fitting = (claims.get(fold(name)) ?? []).filter(
+  const best = (typed: string, kind: PageKind | undefined, path = ''): SourcePage[] => {
+    const name = fold(typed);
+    const fitting = (claims.get(withoutAccents(name)) ?? []).filter(
       ({ source }) =>
         (!kind || source.kind === kind) && (!path || foldFile(source.file).includes(`/${foldFile(path)}/`)),
     );
-    const rank = Math.min(...fitting.map((claim) => claim.rank));
-    return [...new Set(fitting.filter((claim) => claim.rank === rank).map(({ source }) => source))];
+    // In other scripts a mark may make another word, so the name as typed comes first.
+    const ranks = fitting.map((claim) => claim.rank + (claim.name === name ? 0 : 0.5));
+    const least = Math.min(...ranks);
+    return [...new Set(fitting.filter((_, index) => ranks[index] === least).map(({ source }) => source))];
   };
 
   const candidates = (typed: string, kind: PageKind | undefined): SourcePage[] => {

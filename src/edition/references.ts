@@ -125,7 +125,8 @@ export async function resolveReferences(desk: Desk, links: Links): Promise<Refer
       if (target?.kind === 'withheld') return [];
       const page = target?.kind === 'page' ? target : undefined;
       const label = pin.label || page?.entry.page.title || (pin.to ?? '');
-      return [{ x: pin.x, y: pin.y, label, address: page?.url, ...(pin.secret && { secret: true }) }];
+      const secret = pin.secret || page?.entry.page.withheld !== undefined;
+      return [{ x: pin.x, y: pin.y, label, address: page?.url, ...(secret && { secret }) }];
     });
     return asset && { type: 'map', asset, alt: node.alt || 'A map', pins };
   };

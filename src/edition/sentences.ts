@@ -8,7 +8,7 @@ export type SentenceAround = (node: Nodes, span?: { start: number; end: number }
 
 const longestSide = 140;
 const sentenceEnd =
-  /[.!?…。](?<!\b(?:\p{Lu}|Mrs?|Ms|Dr|St|Mt|Capt|vs|e\.g|i\.e)\.)["'”’)]*\s+(?=[^\p{Ll}])/gu;
+  /[.!?…।](?<!\b(?:\p{Lu}|Mrs?|Ms|Dr|St|Mt|Capt|vs|e\.g|i\.e)\.)["'”’)]*\s+(?=[^\p{Ll}])|[。！？][」』）]*/gu;
 
 /** Reads a paragraph, heading or table row once, however many names are in it. */
 export function sentencesOf(block: Nodes, label: (link: Wikilink) => string): SentenceAround {

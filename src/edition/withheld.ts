@@ -23,6 +23,11 @@ function today(): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
+/** An id may be given in full, as `rules/vision`. */
+function idIn(name: string): string {
+  return slug(name.replace(/^(issues|rules)\//i, ''));
+}
+
 function byId<Page extends SourcePage>(pages: Page[]): Map<string, Page> {
   const formerly = pages.flatMap((page) => page.fields.formerly.map((id) => [slug(id), page] as const));
   return new Map([...formerly, ...pages.map((page) => [page.id, page] as const)]);
@@ -53,13 +58,13 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
   };
 
   const findIssue = (page: SourcePage, name: string): void => {
-    const issue = issues.get(slug(name));
+    const issue = issues.get(idIn(name));
     if (issue) return void issueOf.set(page, issue);
     report(page.placeOf('issue'), `There is no issue "${name}".`, remedy(name));
   };
 
   const findOriginal = (page: SourceRule, name: string): void => {
-    const original = rules.get(slug(name));
+    const original = rules.get(idIn(name));
     const place = page.placeOf('revises');
     if (!original) {
       report(
@@ -96,12 +101,12 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
     if (why) withheld.set(page, why);
   }
   const isPublished = (name: string): boolean => {
-    const issue = issues.get(slug(name));
+    const issue = issues.get(idIn(name));
     return issue !== undefined && !withheld.has(issue);
   };
   const doubt: Standing['doubt'] = (until) => {
     const toCome = /\d/.test(until) && !/^issue\b/i.test(until) && !otherNames().has(slug(until));
-    if (issues.has(slug(until)) || toCome) return undefined;
+    if (issues.has(idIn(until)) || toCome) return undefined;
     return { message: `No issue has the id "${until}", so this stays secret.`, fix: remedy(until) };
   };
   return { withheld, issueOf, originalOf, isPublished, doubt };

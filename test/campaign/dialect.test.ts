@@ -81,6 +81,7 @@ describe('Markdown and tags', () => {
     ['これは*強調*です', 'emphasis', ['強調']],
     ['Add *PC*rank+2* to it', 'emphasis', ['PC*rank+2']],
     ['**Cost**5 and **Rank 2**3', 'strong', ['Cost', 'Rank 2']],
+    ['##\u00A0Rain\n\n-\u00A0Snow', 'heading', ['Rain']],
     ['1. Rain\n2.\n3. Snow', 'listItem', ['Rain', '', 'Snow']],
     ['> [!quote|right] Odo\n> Run.', 'callout', ['Odo Run.']],
     ['Deep. ^8ee7fb\n\n`a ^8ee7fb`', 'paragraph', ['Deep.', 'a ^8ee7fb']],

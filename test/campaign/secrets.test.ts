@@ -35,6 +35,7 @@ describe('players get nothing of', () => {
     ...hidden,
     [`${table}| <Secret>HID</Secret>[^a] | HID |\n\n[^a]: HID`, 'Ware Cost Rope 2'],
     [`${table}| [[<Secret>HID</Secret>]] | HID |`, 'Ware Cost Rope 2'],
+    ['Open\n<!--\n| HID |\n|-|\n-->\nshut', 'Open shut'],
     ['> [!secret|wide]\n> HID', ''],
     ['A `x <Secret>HID</Secret>` b', 'A x b'],
     ['```\nOpen\n<Secret>HID</Secret>\n```', 'Open'],

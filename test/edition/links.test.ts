@@ -97,6 +97,36 @@ test('a map leaves off secret pins and pins to withheld pages, and shows on its 
   });
 });
 
+test.each([
+  ['Bjørn', 'bjorn'],
+  ['Łódź', 'Lodz'],
+  ['Ёлка', 'Елка'],
+  ['Αθήνα', 'ΑΘΗΝΑ'],
+  ['Мои', 'мои'],
+  ['Room #4', 'Room #4'],
+])('%s is linked as [[%s]]', async (title, typed) => {
+  const lore = { 'lore/a.md': page({ title }), 'lore/b.md': page({ title: 'Мой' }) };
+  expect(linksOf(await treeOf(`[[${typed}]]`, lore))).toEqual([`${typed} → /lore/a/`]);
+});
+
+test('the name of a file may have spaces', async () => {
+  const files = { 'lore/Old Mill.md': page({ title: 'A' }, '## The wheel'), 'issues/Old Map.svg': svg() };
+  const tree = await treeOf('![Map](Old Map.svg) [mill](../lore/Old Mill.md#The wheel) [sic](or so)', files);
+  expect(nodesOf(tree, 'image').map(({ url }) => url)).toEqual([expect.stringMatching(/old-map\.svg$/)]);
+  expect(linksOf(tree)).toEqual(['mill → /lore/old-mill/#the-wheel']);
+});
+
+test('an issue or rule may be named in full, and a department be numbered', async () => {
+  const { issues, rules } = await editionOf(
+    withText('## 2.0 Letters to the Editor\n\nSir.', {
+      'rules/a.md': page({ title: 'A' }),
+      'rules/b.md': page({ title: 'B', revises: 'rules/a', issue: 'issues/1' }),
+    }),
+  );
+  expect(rules[0].versions.map(({ id }) => id)).toEqual(['original', '1']);
+  expect(issues[0].sections[0].department.id).toBe('letters');
+});
+
 test('old ids redirect, unless a page has them', async () => {
   expect((await editionOf(world)).redirects.map(({ from, to }) => [from, to.id])).toEqual([
     ['/lore/amar/', 'amar-das'],
@@ -176,6 +206,13 @@ describe('names link themselves', () => {
     expect(paragraph.children.map((node) => plainText(node))).toEqual(
       [body.slice(0, at), title, body.slice(at + title.length)].map((part) => part.trim()),
     );
+  });
+
+  test('a sentence may end without a space', async () => {
+    const { lore } = await editionOf(
+      withText('雨だ。彼は東京で会った。寝た。', { 'lore/a.md': page({ title: '東京' }) }),
+    );
+    expect(lore[0].mentions[0].sentence()).toEqual({ before: '彼は', name: '東京', after: 'で会った。' });
   });
 
   test('never on their own page, and each mention has its sentence', async () => {

@@ -19,6 +19,9 @@ const forms = {
   escape: /\\[^\n]/,
   wikilink: /!?\[\[(?:[^[\]\n]|\n(?![\s>]*\n)){1,300}\]\](?!\([^\s)]*[/.#]\S)/,
   destination: /(?<=\]\(|\]: )<[^<>\n]{0,500}>(?=[)\s]|$)/,
+  /** A file's name with spaces, which Markdown would take for no link at all. */
+  fileName:
+    /(?<=\]\()(?=[^()\n]{1,300} )[^()<>"\n]{1,300}\.(?:png|PNG|jpe?g|JPE?G|gif|webp|svg|pdf|PDF|mdx?)(?:#[^()\n]{0,200})?(?=\))/,
   autolink: /<(?:[a-zA-Z]{2,10}:\/\/[^\s<>]{1,2000}|(?:mailto:)?[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)>/,
   tag: /<\/?\p{L}[\p{L}\d:_-]{0,40}(?:\s(?:[^<>\n]|\n(?!\s*\n)){0,600}|\/)?>/u,
   /** The name that Obsidian gives a paragraph when something links to it. */
@@ -42,7 +45,7 @@ export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number
   const closed = new Set(text.match(/(?<=<\/)[\p{L}\d:_-]+(?=\s*>)/gu)?.map((name) => name.toLowerCase()));
   anyForm.lastIndex = 0;
   for (let match; (match = anyForm.exec(text));) {
-    const [typed, escape, wikilink, destination, autolink, tag, blockName] = match;
+    const [typed, escape, wikilink, , , autolink, tag, blockName] = match;
     if (escape && !/[<{}]/.test(escape)) continue;
     const [raw, at] = [tokens.restore(typed), sourceOffset(match.index)];
     let token: Token | undefined = { kind: 'literal', raw, escaped: escape !== undefined };
@@ -51,7 +54,7 @@ export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number
       token = raw === typed ? token : { kind: 'gap', raw: '' };
     else if (wikilink) token = { kind: 'node', raw, node: readWikilink(raw, at) };
     else if (autolink) token = { kind: 'node', raw, node: readAutolink(raw.slice(1, -1), at) };
-    else if (tag && !destination) token = readTag(raw, at, closed);
+    else if (tag) token = readTag(raw, at, closed);
     if (!token) {
       token = { kind: 'literal', raw: '<' };
       anyForm.lastIndex = match.index + 1;
@@ -74,7 +77,8 @@ function readWikilink(raw: string, at: number): Wikilink {
     .slice(embed ? 3 : 2, -2)
     .replace(/\s*\n[\s>]*/g, ' ')
     .split(/\\?\|/);
-  const [name = '', ...headings] = target.split('#');
+  // In "Issue #15" the # starts no heading.
+  const [name = '', ...headings] = target.split(/#(?!(?<=\S #)\d)/);
   const heading = headings.at(-1)?.trim();
   return {
     type: 'wikilink',

@@ -30,14 +30,21 @@ export function checkLooseRows(node: Code | Paragraph, reader: Reader): void {
   const secretRow = /^[ \t>]*\|[ \t*_]*(?=<secret)/im.exec(typed);
   const secretAt = secretRow ? start + secretRow.index + secretRow[0].length : -1;
   const divider =
-    node.type === 'paragraph' ? typed.search(/(?<=\|[ \t]*\n[ \t>]*)\|[ :]*[-–—][-–—:| ]*$/m) : -1;
+    node.type === 'paragraph' &&
+    /\|[ \t]*\n(\|[ :]*[-–—][-–—:| ]*)$/m.exec(
+      node.children.map((each) => ('value' in each ? each.value : '…')).join(''),
+    )?.[1];
   if (secretRow && reader.cutWithin(secretAt, secretAt)) {
     const fix =
       'Join it to a table, with no empty line between, or put <Secret> … </Secret> around the whole row.';
     reader.report(secretAt, 'This row is in no table, so its other cells would be published.', fix);
-  } else if (divider >= 0 && !reader.cutWithin(start, start + divider)) {
+  } else if (divider) {
     const fix = 'Give it one |--- for each cell of the header, in plain hyphens.';
-    reader.report(start + divider, "This line doesn't match the header above it, so there is no table.", fix);
+    reader.report(
+      start + Math.max(typed.indexOf(divider), 0),
+      "This line doesn't match the header above it, so there is no table.",
+      fix,
+    );
   }
 }
 
