@@ -1,7 +1,7 @@
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { Campaign } from '../campaign/page.ts';
 import { didYouMean, Refusal } from '../campaign/problems.ts';
-import { groupBySeries } from '../edition/series.ts';
+import { groupBySeries } from '../edition/pages/series.ts';
 import { nameOf } from './find-page.ts';
 import { createPage } from './new-page.ts';
 import { idAfter, numberAfter } from './next-number.ts';

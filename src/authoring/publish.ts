@@ -6,7 +6,7 @@ import { Refusal } from '../campaign/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { checkCampaign } from '../edition/index.ts';
 import type { Withheld } from '../edition/model.ts';
-import { findStanding } from '../edition/withheld.ts';
+import { findStanding } from '../edition/pages/withheld.ts';
 import { fullId, pagesNamed, theOnly } from './find-page.ts';
 import type { Edit } from './save-edits.ts';
 import { undraft } from './undraft.ts';

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import type { Campaign, SourcePage, SourceRule } from '../campaign/page.ts';
 import { Refusal } from '../campaign/problems.ts';
 import type { Issue, Rule, RuleVersion } from '../edition/model.ts';
-import { whichFirst } from '../edition/moment.ts';
-import { makePages } from '../edition/pages.ts';
-import { findStanding } from '../edition/withheld.ts';
+import { whichFirst } from '../edition/pages/moment.ts';
+import { makePages } from '../edition/pages/pages.ts';
+import { findStanding } from '../edition/pages/withheld.ts';
 import { findPage } from './find-page.ts';
 import { createPage } from './new-page.ts';
 

@@ -1,21 +1,21 @@
 import { readText } from '../campaign/dialect/read.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { byPlace, formatProblem, problem, type Problem } from '../campaign/problems.ts';
-import { findRedirects, siteAddresses } from './addresses.ts';
-import { annotator } from './annotate.ts';
-import { mentionFinder } from './autolinks.ts';
-import { makeCalculators } from './calculators.ts';
-import type { Composer } from './compose.ts';
+import { findRedirects, siteAddresses } from './pages/addresses.ts';
+import { annotator } from './bodies/annotate.ts';
+import { mentionFinder } from './mentions/autolinks.ts';
+import { makeCalculators } from './bodies/calculators.ts';
+import type { Composer } from './bodies/compose.ts';
 import { isCurrent, type Desk, type Entry, type Report } from './entry.ts';
-import { finishPages } from './finish-pages.ts';
-import { inclusionResolver } from './inclusions.ts';
+import { finishPages } from './pages/finish-pages.ts';
+import { inclusionResolver } from './bodies/inclusions.ts';
 import { once } from './lazy.ts';
-import { linkResolver } from './links.ts';
+import { linkResolver } from './links/links.ts';
 import type { Audience, Edition } from './model.ts';
-import { gatherNames } from './names.ts';
-import { makePages } from './pages.ts';
-import { resolveReferences } from './references.ts';
-import { findStanding } from './withheld.ts';
+import { gatherNames } from './links/names.ts';
+import { makePages } from './pages/pages.ts';
+import { resolveReferences } from './links/references.ts';
+import { findStanding } from './pages/withheld.ts';
 
 /**
  * The one step from a campaign to what is published. `problems` are those of this edition's own text and of the

@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { isWithin, listFiles } from '../../campaign/files.ts';
 import { Refusal } from '../../campaign/problems.ts';
-import { naturally } from '../../edition/order.ts';
+import { naturally } from '../../edition/pages/order.ts';
 import { limits } from './limits.ts';
 import type { Format, Source } from './manuscript.ts';
 

@@ -1,6 +1,6 @@
 import { slug } from '../../formula/slug.ts';
 import type { Edition } from '../model.ts';
-import { naturally } from '../order.ts';
+import { naturally } from '../pages/order.ts';
 
 export interface GlossaryEntry {
   /** Its anchor. Where two terms would share one, as "F" and "f" would, only the first has it. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { slug } from '../../formula/slug.ts';
 import { obtain } from '../lazy.ts';
 import type { Edition, Issue, Rule, RuleVersion } from '../model.ts';
-import { naturally } from '../order.ts';
+import { naturally } from '../pages/order.ts';
 import { actOf } from './acts.ts';
 import { blocksOf } from './difference/blocks.ts';
 

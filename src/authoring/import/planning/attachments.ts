@@ -15,7 +15,7 @@ import type { Wikilink } from '../../../campaign/dialect/nodes.ts';
 import { walk } from '../../../campaign/dialect/text.ts';
 import { isWithin } from '../../../campaign/files.ts';
 import { describeAsset, describeDownload, isPicture } from '../../../edition/media/asset.ts';
-import { foldFile } from '../../../edition/names.ts';
+import { foldFile } from '../../../edition/links/names.ts';
 import { nameOf } from '../../find-page.ts';
 import { limits } from '../limits.ts';
 import type { NewPage, Source } from '../manuscript.ts';

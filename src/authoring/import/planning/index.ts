@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import type { Campaign, PageKind } from '../../../campaign/page.ts';
-import { compareIssues, naturally } from '../../../edition/order.ts';
+import { compareIssues, naturally } from '../../../edition/pages/order.ts';
 import type { Manuscript, NewPage } from '../manuscript.ts';
 import { hideAddresses, hideMarked, hideUnusedFootnotes } from '../structure/privacy.ts';
 import { tidyTree } from '../structure/tidy.ts';

@@ -1,5 +1,5 @@
 import type { Campaign, SourceIssue } from '../../../campaign/page.ts';
-import { isSlip } from '../../../edition/series.ts';
+import { isSlip } from '../../../edition/pages/series.ts';
 import { nameOf } from '../../find-page.ts';
 import type { NewPage } from '../manuscript.ts';
 import { numberOf } from './revisions.ts';

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../../campaign/page.ts';
-import { compareIssues, type Numbered as Printing } from '../../../edition/order.ts';
-import { findStanding } from '../../../edition/withheld.ts';
+import { compareIssues, type Numbered as Printing } from '../../../edition/pages/order.ts';
+import { findStanding } from '../../../edition/pages/withheld.ts';
 import { nameOf } from '../../find-page.ts';
 import type { NewPage } from '../manuscript.ts';
 import type { ClaimId } from './ids.ts';

@@ -1,6 +1,6 @@
 import type { Heading, RootContent } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
-import { departmentOf } from '../../../edition/departments.ts';
+import { departmentOf } from '../../../edition/bodies/departments.ts';
 import type { NewPage } from '../manuscript.ts';
 import { isPrintable, rulesHeading } from '../shapes.ts';
 import { bylineOf } from '../structure/bylines.ts';

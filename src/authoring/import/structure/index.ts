@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
 import type { PageKind } from '../../../campaign/page.ts';
-import { departmentOf } from '../../../edition/departments.ts';
+import { departmentOf } from '../../../edition/bodies/departments.ts';
 import { checkNesting, limits } from '../limits.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { lineOf, paragraph } from '../tree.ts';

@@ -1,9 +1,9 @@
 import type { Nodes, Text } from 'mdast';
-import { walk } from '../campaign/dialect/text.ts';
-import { isCurrent, type Desk, type Entry } from './entry.ts';
-import { obtain } from './lazy.ts';
-import type { Links } from './links.ts';
-import type { Page } from './model.ts';
+import { walk } from '../../campaign/dialect/text.ts';
+import { isCurrent, type Desk, type Entry } from '../entry.ts';
+import { obtain } from '../lazy.ts';
+import type { Links } from '../links/links.ts';
+import type { Page } from '../model.ts';
 import { nameFinder, type Name } from './name-finder.ts';
 
 /** The first place in a section that leads to a page: a link that the GM wrote, or a name in `node`'s text. */

@@ -1,6 +1,6 @@
 import type { PhrasingContent } from 'mdast';
-import type { Config } from '../campaign/config.ts';
-import { diceInProse } from '../formula/dice-notation.ts';
+import type { Config } from '../../campaign/config.ts';
+import { diceInProse } from '../../formula/dice-notation.ts';
 
 /** Splits a run of text around its dice and the glossary's abbreviations, which may be plural: "the PCs". */
 export function annotator(glossary: Config['glossary']): (text: string) => PhrasingContent[] {

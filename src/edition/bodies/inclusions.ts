@@ -1,13 +1,13 @@
 import type { Heading, Nodes, Root, RootContent } from 'mdast';
-import type { Placement, Wikilink } from '../campaign/dialect/nodes.ts';
-import { walk } from '../campaign/dialect/text.ts';
-import { findAnchor } from './anchors.ts';
+import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
+import { walk } from '../../campaign/dialect/text.ts';
+import { findAnchor } from '../links/anchors.ts';
 import type { Calculators } from './calculators.ts';
-import type { Desk, Entry } from './entry.ts';
-import type { Links } from './links.ts';
-import type { PublishedCalculator } from './model.ts';
-import { momentKey, versionAt, type Moment } from './moment.ts';
-import type { Names } from './names.ts';
+import type { Desk, Entry } from '../entry.ts';
+import type { Links } from '../links/links.ts';
+import type { PublishedCalculator } from '../model.ts';
+import { momentKey, versionAt, type Moment } from '../pages/moment.ts';
+import type { Names } from '../links/names.ts';
 
 /** A text, or the section of it under one heading, that another page shows. */
 export interface Excerpt {

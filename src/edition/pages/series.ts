@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import type { Config } from '../campaign/config.ts';
-import type { SourceIssue } from '../campaign/page.ts';
-import { slug } from '../formula/slug.ts';
-import type { Report } from './entry.ts';
-import { obtain } from './lazy.ts';
-import type { Series } from './model.ts';
+import type { Config } from '../../campaign/config.ts';
+import type { SourceIssue } from '../../campaign/page.ts';
+import { slug } from '../../formula/slug.ts';
+import type { Report } from '../entry.ts';
+import { obtain } from '../lazy.ts';
+import type { Series } from '../model.ts';
 import { byTitle, compareIssues } from './order.ts';
 
 export type SeriesPlan = Omit<Series, 'issues'> & { sources: SourceIssue[] };

@@ -1,4 +1,4 @@
-import type { Issue, Rule, RuleVersion } from './model.ts';
+import type { Issue, Rule, RuleVersion } from '../model.ts';
 
 /** When rules, tables and calculators are looked at: today, as an issue knew them, or just before it. */
 export type Moment = 'today' | { issue: Issue; before?: boolean };

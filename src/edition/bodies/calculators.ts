@@ -5,16 +5,16 @@ import {
   readCalculator,
   type CalculatorSource,
   type TableData,
-} from '../campaign/calculator/index.ts';
-import type { Config } from '../campaign/config.ts';
-import type { CalculatorBlock } from '../campaign/dialect/nodes.ts';
-import { didYouMean, type Place, type Problem } from '../campaign/problems.ts';
-import type { Calculator } from '../formula/calculator.ts';
-import { slug } from '../formula/slug.ts';
-import { isCurrent, type Desk, type Entry } from './entry.ts';
-import { obtain, once } from './lazy.ts';
-import type { Page, PublishedCalculator, Rule } from './model.ts';
-import { momentOf, versionAt, type Moment } from './moment.ts';
+} from '../../campaign/calculator/index.ts';
+import type { Config } from '../../campaign/config.ts';
+import type { CalculatorBlock } from '../../campaign/dialect/nodes.ts';
+import { didYouMean, type Place, type Problem } from '../../campaign/problems.ts';
+import type { Calculator } from '../../formula/calculator.ts';
+import { slug } from '../../formula/slug.ts';
+import { isCurrent, type Desk, type Entry } from '../entry.ts';
+import { obtain, once } from '../lazy.ts';
+import type { Page, PublishedCalculator, Rule } from '../model.ts';
+import { momentOf, versionAt, type Moment } from '../pages/moment.ts';
 
 type Unavailable = { unavailable: { message: string; fix: string } };
 

@@ -1,8 +1,8 @@
 import type { Heading, Root, RootContent } from 'mdast';
-import type { DepartmentConfig } from '../campaign/config.ts';
-import { plainText } from '../campaign/dialect/text.ts';
-import { slug } from '../formula/slug.ts';
-import { obtain } from './lazy.ts';
+import type { DepartmentConfig } from '../../campaign/config.ts';
+import { plainText } from '../../campaign/dialect/text.ts';
+import { slug } from '../../formula/slug.ts';
+import { obtain } from '../lazy.ts';
 
 export interface DepartmentPart {
   department: DepartmentConfig;

@@ -1,4 +1,4 @@
-import type { SourceIssue } from '../campaign/page.ts';
+import type { SourceIssue } from '../../campaign/page.ts';
 
 /** Alphabetical order, with numbers by their value, whatever the machine's locale. */
 export const naturally = new Intl.Collator('en', { numeric: true }).compare;

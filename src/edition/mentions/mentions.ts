@@ -1,9 +1,9 @@
 import type { Nodes } from 'mdast';
 import type { FirstMention } from './autolinks.ts';
-import type { Entry } from './entry.ts';
-import { obtain } from './lazy.ts';
-import type { Links } from './links.ts';
-import type { Mention, Page } from './model.ts';
+import type { Entry } from '../entry.ts';
+import { obtain } from '../lazy.ts';
+import type { Links } from '../links/links.ts';
+import type { Mention, Page } from '../model.ts';
 import { sentencesOf, type SentenceAround } from './sentences.ts';
 
 /** For each page, the entries that mention it, in the order given. */

@@ -1,15 +1,15 @@
 import type { Root, Table } from 'mdast';
-import { compose, type Composer } from './compose.ts';
-import { findDepartments, withEmptyNoted, withUnplacedRules } from './departments.ts';
-import { isCurrent, type Desk, type Entry } from './entry.ts';
-import { momentWithin, sectionOf } from './inclusions.ts';
-import { defineLazy, obtain, once } from './lazy.ts';
-import type { Links } from './links.ts';
-import { gatherMentions } from './mentions.ts';
-import type { Body, Issue, Lore, NamedTable, Page, Rule, Section } from './model.ts';
+import { compose, type Composer } from '../bodies/compose.ts';
+import { findDepartments, withEmptyNoted, withUnplacedRules } from '../bodies/departments.ts';
+import { isCurrent, type Desk, type Entry } from '../entry.ts';
+import { momentWithin, sectionOf } from '../bodies/inclusions.ts';
+import { defineLazy, obtain, once } from '../lazy.ts';
+import type { Links } from '../links/links.ts';
+import { gatherMentions } from '../mentions/mentions.ts';
+import type { Body, Issue, Lore, NamedTable, Page, Rule, Section } from '../model.ts';
 import { momentOf, type Moment } from './moment.ts';
-import { withFootnotes } from './reprint.ts';
-import { excerpt } from './text.ts';
+import { withFootnotes } from '../reprint.ts';
+import { excerpt } from '../text.ts';
 
 /** Gives each page what comes of its text, and returns the bodies and today's named tables. */
 export function finishPages(

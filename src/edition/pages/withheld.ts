@@ -1,9 +1,9 @@
-import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../campaign/page.ts';
-import { didYouMean } from '../campaign/problems.ts';
-import { slug } from '../formula/slug.ts';
-import type { Report } from './entry.ts';
-import { once } from './lazy.ts';
-import type { Withheld } from './model.ts';
+import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../../campaign/page.ts';
+import { didYouMean } from '../../campaign/problems.ts';
+import { slug } from '../../formula/slug.ts';
+import type { Report } from '../entry.ts';
+import { once } from '../lazy.ts';
+import type { Withheld } from '../model.ts';
 
 /** How a campaign's pages belong to one another, and which of them players may not see. */
 export interface Standing {

@@ -1,11 +1,11 @@
-import type { Config } from '../campaign/config.ts';
-import { folders } from '../campaign/page.ts';
-import { slug } from '../formula/slug.ts';
-import type { Calculators } from './calculators.ts';
-import { findDepartments } from './departments.ts';
-import type { Desk } from './entry.ts';
-import { once } from './lazy.ts';
-import type { Address, Edition, Page } from './model.ts';
+import type { Config } from '../../campaign/config.ts';
+import { folders } from '../../campaign/page.ts';
+import { slug } from '../../formula/slug.ts';
+import type { Calculators } from '../bodies/calculators.ts';
+import { findDepartments } from '../bodies/departments.ts';
+import type { Desk } from '../entry.ts';
+import { once } from '../lazy.ts';
+import type { Address, Edition, Page } from '../model.ts';
 
 const indexes =
   'issues rules rulebook lore calculators chronicle departments glossary screen character archive search';

@@ -1,15 +1,15 @@
 import type { Heading, Nodes, PhrasingContent, Root, RootContent, Text } from 'mdast';
-import type { Placement, Wikilink } from '../campaign/dialect/nodes.ts';
-import { splitParagraph } from '../campaign/dialect/text.ts';
-import { printedAnchor } from './anchors.ts';
-import type { FirstMention } from './autolinks.ts';
+import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
+import { splitParagraph } from '../../campaign/dialect/text.ts';
+import { printedAnchor } from '../links/anchors.ts';
+import type { FirstMention } from '../mentions/autolinks.ts';
 import type { Calculators } from './calculators.ts';
-import { addressOf, type Entry } from './entry.ts';
+import { addressOf, type Entry } from '../entry.ts';
 import { momentWithin, sectionOf, type Excerpt, type Inclusions } from './inclusions.ts';
-import { obtain } from './lazy.ts';
-import type { Moment } from './moment.ts';
-import type { References } from './references.ts';
-import { reprint, withFootnotes } from './reprint.ts';
+import { obtain } from '../lazy.ts';
+import type { Moment } from '../pages/moment.ts';
+import type { References } from '../links/references.ts';
+import { reprint, withFootnotes } from '../reprint.ts';
 
 export interface Composer {
   references: References;

@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
-import type { Wikilink } from '../campaign/dialect/nodes.ts';
-import { lastAtOrBefore } from '../campaign/dialect/rewrite.ts';
-import type { Sentence } from './model.ts';
+import type { Wikilink } from '../../campaign/dialect/nodes.ts';
+import { lastAtOrBefore } from '../../campaign/dialect/rewrite.ts';
+import type { Sentence } from '../model.ts';
 
 /** The sentence that holds one of a block's nodes, or a span of that node's text. */
 export type SentenceAround = (node: Nodes, span?: { start: number; end: number }) => Sentence;

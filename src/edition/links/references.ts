@@ -1,15 +1,15 @@
 import { join, posix } from 'node:path';
 import type { Image, Link, PhrasingContent } from 'mdast';
-import type { MapBlock, Wikilink } from '../campaign/dialect/nodes.ts';
-import type { Reference } from '../campaign/dialect/outline.ts';
-import { plainText } from '../campaign/dialect/text.ts';
-import { Refusal } from '../campaign/problems.ts';
-import type { Desk, Entry } from './entry.ts';
-import { obtain } from './lazy.ts';
+import type { MapBlock, Wikilink } from '../../campaign/dialect/nodes.ts';
+import type { Reference } from '../../campaign/dialect/outline.ts';
+import { plainText } from '../../campaign/dialect/text.ts';
+import { Refusal } from '../../campaign/problems.ts';
+import type { Desk, Entry } from '../entry.ts';
+import { obtain } from '../lazy.ts';
 import type { Links } from './links.ts';
-import { describeAsset, describeDownload, isPicture, type Asset } from './media/asset.ts';
-import type { AssetUse } from './model.ts';
-import type { MapNode, Pin } from './nodes.ts';
+import { describeAsset, describeDownload, isPicture, type Asset } from '../media/asset.ts';
+import type { AssetUse } from '../model.ts';
+import type { MapNode, Pin } from '../nodes.ts';
 import type { Target } from './page-targets.ts';
 
 export interface References {

@@ -1,14 +1,14 @@
 import type { Heading } from 'mdast';
-import type { SourcePage } from '../campaign/page.ts';
-import { didYouMean } from '../campaign/problems.ts';
-import { slug } from '../formula/slug.ts';
+import type { SourcePage } from '../../campaign/page.ts';
+import { didYouMean } from '../../campaign/problems.ts';
+import { slug } from '../../formula/slug.ts';
 import { findAnchor, hasAnchorForGm, headingWords, printedAnchor } from './anchors.ts';
-import { addressOf, type Desk, type Entry } from './entry.ts';
-import { obtain, once } from './lazy.ts';
-import type { Address, Issue, RuleVersion } from './model.ts';
-import { versionAt } from './moment.ts';
+import { addressOf, type Desk, type Entry } from '../entry.ts';
+import { obtain, once } from '../lazy.ts';
+import type { Address, Issue, RuleVersion } from '../model.ts';
+import { versionAt } from '../pages/moment.ts';
 import type { Names } from './names.ts';
-import type { Standing } from './withheld.ts';
+import type { Standing } from '../pages/withheld.ts';
 
 /** What a link, picture or embed comes to. */
 export type Target =

@@ -1,15 +1,15 @@
-import { readGameDate } from '../campaign/calendar.ts';
-import type { Config } from '../campaign/config.ts';
+import { readGameDate } from '../../campaign/calendar.ts';
+import type { Config } from '../../campaign/config.ts';
 import {
   folders,
   type SourceIssue,
   type SourceLore,
   type SourcePage,
   type SourceRule,
-} from '../campaign/page.ts';
-import type { Report } from './entry.ts';
-import { obtain } from './lazy.ts';
-import type { Issue, Lore, Page, Rule, RuleVersion, Series } from './model.ts';
+} from '../../campaign/page.ts';
+import type { Report } from '../entry.ts';
+import { obtain } from '../lazy.ts';
+import type { Issue, Lore, Page, Rule, RuleVersion, Series } from '../model.ts';
 import { whichFirst } from './moment.ts';
 import { byTitle } from './order.ts';
 import { groupBySeries } from './series.ts';

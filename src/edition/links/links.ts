@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import type { Wikilink } from '../campaign/dialect/nodes.ts';
-import { pageExtension } from '../campaign/page-file.ts';
-import { kindOfFolder } from '../campaign/page.ts';
+import type { Wikilink } from '../../campaign/dialect/nodes.ts';
+import { pageExtension } from '../../campaign/page-file.ts';
+import { kindOfFolder } from '../../campaign/page.ts';
 import { attachmentFinder } from './attachments.ts';
-import { addressOf, type Desk, type Entry } from './entry.ts';
-import type { Address } from './model.ts';
+import { addressOf, type Desk, type Entry } from '../entry.ts';
+import type { Address } from '../model.ts';
 import type { Names } from './names.ts';
 import { pageTargets, type Target } from './page-targets.ts';
-import type { Standing } from './withheld.ts';
+import type { Standing } from '../pages/withheld.ts';
 
 export interface Links {
   ofWikilink(link: Pick<Wikilink, 'name' | 'heading'>, from: Entry): Target;
