@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, inject } from 'vitest';
+import { chromiumOptions } from './chromium.ts';
 
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const desk = { viewport: { width: 1280, height: 900 } };
@@ -14,16 +15,7 @@ afterAll(async () => (await shared)?.close());
 export function launchBrowser() {
   const found = inject('chromium');
   if ('failure' in found) throw new Error(found.failure);
-  shared ??= chromium.launch({
-    executablePath: found.path,
-    args: [
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      '--disable-quic',
-      '--no-first-run',
-    ],
-  });
+  shared ??= chromium.launch(chromiumOptions(found.path));
   return shared;
 }
 

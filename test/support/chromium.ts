@@ -57,3 +57,15 @@ export function chromiumPath() {
   if (!path) throw new Error('The tests need Chrome or Chromium. Install one, or set CHROME_PATH.');
   return path;
 }
+
+/** How to launch that browser so that it asks no other host for anything. */
+export function chromiumOptions(executablePath = chromiumPath()) {
+  const args = [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+  ];
+  return { executablePath, args };
+}
