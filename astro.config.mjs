@@ -19,6 +19,8 @@ export function siteConfig(job) {
     markdown: { syntaxHighlight: false },
     devToolbar: { enabled: false },
     vite: {
+      // Vite must find libraries where Node does.
+      resolve: { preserveSymlinks: process.execArgv.includes('--preserve-symlinks') },
       oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
       environments: { client: { build: { rolldownOptions: { output: { codeSplitting: islandChunks } } } } },
     },

@@ -1,5 +1,5 @@
 /** Node runs TypeScript anywhere but under node_modules, where the copy that `prepare` compiled stands in. */
-const installed = import.meta.url.includes('/node_modules/');
+export const installed = import.meta.url.includes('/node_modules/');
 
 /** Imports a module of `src/`, such as `cli/main`, for the files that have to be plain JavaScript. */
 export function load(name) {

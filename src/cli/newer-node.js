@@ -1,6 +1,6 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { constants, homedir } from 'node:os';
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -16,21 +16,16 @@ export function isNewEnough(version) {
   return (gaps.find((gap) => gap !== 0) ?? 0) >= 0;
 }
 
-/** Runs the same command on the Node that the package pins, as if that were this process. */
-export function runOnNewerNode() {
+/** The path of the Node that the package pins. Without it, the program ends. */
+export function newerNode() {
   const pinned = JSON.parse(readFileSync(manifest, 'utf8')).devDependencies.node;
   const node = findNode(pinned);
-  if (!node) {
-    console.error(
-      `Questcrier needs Node ${least} or later, and npx could not provide Node ${pinned}.\n` +
-        "  Check your connection and that npm's ignore-scripts is off, or install a newer Node from nodejs.org.",
-    );
-    process.exit(1);
-  }
-  // Not through npx, which would leave a server running when it is itself told to stop.
-  const child = spawn(node, process.argv.slice(1), { stdio: ['inherit', 'inherit', 'inherit', 'ipc'] });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
-  child.on('exit', (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
+  if (node) return node;
+  console.error(
+    `Questcrier needs Node ${least} or later, and npx could not provide Node ${pinned}.\n` +
+      "  Check your connection and that npm's ignore-scripts is off, or install a newer Node from nodejs.org.",
+  );
+  process.exit(1);
 }
 
 /** A checkout has that Node among its packages. Elsewhere npx is asked, and its answer is kept, as it is slow. */

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { filesIn } from '../../src/delivery/folders.ts';
-import { tempFolder, writeFiles } from '../support/campaign.ts';
+import { tempFolder } from '../support/campaign.ts';
 import { checkout, questcrier, startServer } from '../support/cli.ts';
 import { everyFile, sampleSite } from '../support/site.ts';
 
@@ -28,7 +28,7 @@ function copyOfCheckout() {
   return folder;
 }
 
-const home = join(tempFolder(), 'Mes années');
+const home = join(tempFolder(), 'Mes années #2 [100%]');
 const installed = join(home, 'node_modules', 'questcrier');
 const options = { cwd: home, program: [process.execPath, join(installed, manifest.bin.questcrier)] };
 let source: string;
@@ -37,9 +37,8 @@ beforeAll(async () => {
   source = copyOfCheckout();
   await npm('pack', source);
   const tarball = readdirSync(source).find((name) => name.endsWith('.tgz'))!;
-  writeFiles(home, { 'package.json': '{}' });
   cpSync(join(source, tarball), join(home, tarball));
-  await npm(`install --prefer-offline --no-audit --no-fund ./${tarball}`, home);
+  await npm(`install --prefix . --prefer-offline --no-audit --no-fund ./${tarball}`, home);
 }, 900_000);
 
 test('installed from its tarball, it starts, builds and previews a campaign, and leaves itself unchanged', async () => {
