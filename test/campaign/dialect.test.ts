@@ -43,6 +43,12 @@ describe('prose stays as typed', () => {
     );
   });
 
+  test('a closing tag in code makes no tag of a word in brackets', async () => {
+    expect(await textOf('A <div> ends with `</div>` or \\</div>.')).toBe(
+      'A <div> ends with </div> or </div>.',
+    );
+  });
+
   test('code keeps tags, links and braces', async () => {
     const code = '<Rule id="x" /> [[a|b]] {x} 2*a*b ~ </div>\nimport x';
     const tree = await treeOf(`\`${code.split('\n')[0]}\`\n\n\`\`\`js\n${code}\n\`\`\``);
@@ -148,7 +154,7 @@ test.each([
   ['<img src="a.png" onerror="x">', '5:1', 'Write a picture as'],
   ['<b onclick="x">a', '5:1', 'has no "onclick"'],
   ['<Rul id="x" />', '5:1', 'Did you mean "Rule"?'],
-  ['<Rule>falling</Rule>', '5:1', 'needs its "id"'],
+  ['<Rule>falling</Rule>', '5:14', 'as one tag: <Rule id="…" />'],
   ['<span style="color: red">x</span>', '5:1', 'Take it out'],
   ['<details hidden>x</details>', '5:1', 'has no "hidden"'],
   ['Open.</Secret>', '5:6', 'closes nothing'],

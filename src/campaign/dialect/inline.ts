@@ -30,7 +30,9 @@ export function convertToken(token: Token | undefined, node: Nodes, reader: Read
   if (name && token?.raw.startsWith('</') && reader.refusedTags.has(name)) return [];
   if (token?.kind === 'fault') {
     reader.refusedTags.add(token.name);
-    reader.report(token.at, token.message, token.fix);
+    // Only its closing tag shows that a bare `<div>` was no prose, but the GM will look where it opens.
+    const opening = token.raw.startsWith('</') ? reader.text.lastIndexOf(`<${token.name}>`, token.at) : -1;
+    reader.report(opening < 0 ? token.at : opening, token.message, token.fix);
   }
   if (token?.kind !== 'node' && token?.kind !== 'tag') return [];
   checked(token.raw.slice(1), node, reader);

@@ -42,7 +42,6 @@ const anyForm = new RegExp(
  */
 export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number) => number): Rewrite {
   const rewrite = new Rewrite(text);
-  const closed = new Set(text.match(/(?<=<\/)[\p{L}\d:_-]+(?=\s*>)/gu)?.map((name) => name.toLowerCase()));
   anyForm.lastIndex = 0;
   for (let match; (match = anyForm.exec(text));) {
     const [typed, escape, wikilink, , , autolink, tag, blockName] = match;
@@ -54,7 +53,7 @@ export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number
       token = raw === typed ? token : { kind: 'gap', raw: '' };
     else if (wikilink) token = { kind: 'node', raw, node: readWikilink(raw, at) };
     else if (autolink) token = { kind: 'node', raw, node: readAutolink(raw.slice(1, -1), at) };
-    else if (tag) token = readTag(raw, at, closed);
+    else if (tag) token = readTag(raw, at);
     if (!token) {
       token = { kind: 'literal', raw: '<' };
       anyForm.lastIndex = match.index + 1;

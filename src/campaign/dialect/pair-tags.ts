@@ -1,7 +1,7 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import type { MapBlock, Secret } from './nodes.ts';
 import type { Piece, Reader } from './reader.ts';
-import type { Tag } from './tags.ts';
+import { usageOf, type Tag } from './tags.ts';
 
 const maxOpenTags = 50;
 
@@ -13,6 +13,7 @@ export function pairTags(pieces: Piece[], block: boolean, reader: Reader): RootC
   for (const piece of pieces) {
     if (piece.type !== 'tag' || piece.tag.empty) {
       if (piece.type !== 'tag' || !piece.tag.closing || piece.tag.name === 'br') done.push(piece);
+      else checkNeedlessEnd(piece.tag, done.at(-1), reader);
     } else if (!piece.tag.closing) {
       if (open.length < maxOpenTags) open.push({ tag: piece.tag, index: done.length });
       done.push(piece);
@@ -29,6 +30,12 @@ export function pairTags(pieces: Piece[], block: boolean, reader: Reader): RootC
     }
   }
   return finish(done, block, reader);
+}
+
+/** `<Rule id="falling"></Rule>` is harmless, but `<Rule>falling</Rule>` would place no rule. */
+function checkNeedlessEnd({ name, at }: Tag, before: Piece | undefined, reader: Reader): void {
+  if (before?.type === 'tag' && before.tag.name === name) return;
+  reader.report(at, `<${name}> can't hold text.`, `Write it as one tag: ${usageOf(name)}.`);
 }
 
 function inheritSecret(from: Piece, nodes: RootContent[], reader: Reader): RootContent[] {

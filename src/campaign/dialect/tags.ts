@@ -45,15 +45,18 @@ const attribute =
 const markdownInstead: Record<string, string> = {
   a: 'Write a link as [words](address).',
   img: 'Write a picture as ![what it shows](file.png).',
-  table: 'Write a table as rows of | cells |, with a |---|---| line under the header.',
+  td: 'Write a table as rows of | cells |, with a |---|---| line under the header.',
   script: 'Take it out: a page runs no code.',
 };
 
-/**
- * What some angle brackets are: a tag, a slip for one, or nothing but prose such as `<Rank>`. `closed` has the
- * names of the page's closing tags, in lower case.
- */
-export function readTag(raw: string, at: number, closed = new Set<string>()): Token | undefined {
+/** A tag with the attributes that it needs, such as `<Rule id="…" />`. */
+export function usageOf(name: string): string {
+  const { needs = [], empty } = tagForms[name] ?? {};
+  return `<${name}${needs.map((key) => ` ${key}="…"`).join('')}${empty ? ' /' : ''}>`;
+}
+
+/** What some angle brackets are: a tag, a slip for one, or nothing but prose such as `<Rank>`. */
+export function readTag(raw: string, at: number): Token | undefined {
   const [, slash, typed = '', rest = '', selfClosing] = /^<(\/?)([^\s/>]+)(.*?)(\/?)\s*>$/s.exec(raw) ?? [];
   const closing = slash === '/';
   const name = spelling.get(typed.toLowerCase());
@@ -65,11 +68,10 @@ export function readTag(raw: string, at: number, closed = new Set<string>()): To
     message,
     fix,
   });
-  const surelyATag = closing || selfClosing === '/' || /\w=\s*["'“{]/.test(rest);
-  const isClosed = closed.has(typed.toLowerCase()) && /^\s*(\w+\s*)?$/.test(rest);
+  const surelyATag = closing || selfClosing === '/' || /\w=\s*["'“{]|^ hidden$/.test(rest);
 
-  if (!name || (typed === 'table' && isClosed)) {
-    if (!surelyATag && !isClosed) return undefined;
+  if (!name) {
+    if (!surelyATag) return undefined;
     const otherwise = `Take it out, or use <Secret> … </Secret> to hide the text. To print it, write \\<${typed}>.`;
     const fix =
       markdownInstead[typed.toLowerCase()] ??
@@ -87,14 +89,13 @@ export function readTag(raw: string, at: number, closed = new Set<string>()): To
   }
   const unknown = Object.keys(attributes).find((key) => !needs.includes(key) && !takes.includes(key));
   const missing = closing ? undefined : needs.find((key) => !attributes[key]);
-  if ((unknown || missing) && !surelyATag && !isClosed && !rest.includes('=')) return undefined;
+  if ((unknown || missing) && !surelyATag && !rest.includes('=')) return undefined;
   if (unknown) {
     const known = [...needs, ...takes];
     const otherwise = `It takes ${known.join(', ') || 'nothing'}. To hide it, put <Secret> … </Secret> around it.`;
     return fault(`<${name}> has no "${unknown}".`, didYouMean(unknown, known, otherwise));
   }
-  if (missing)
-    return fault(`<${name}> needs its "${missing}".`, `Write <${name} ${missing}="…"${empty ? ' /' : ''}>.`);
+  if (missing) return fault(`<${name}> needs its "${missing}".`, `Write ${usageOf(name)}.`);
   return {
     kind: 'tag',
     raw,
