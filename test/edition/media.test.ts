@@ -280,3 +280,18 @@ describe('an SVG', () => {
     expect((await sharp(inner).metadata()).width).toBe(60);
   });
 });
+
+test.each(['png', 'jpeg'] as const)(
+  'half a %s is refused, but not one with more after its end',
+  async (format) => {
+    const whole = await photograph(1200, 800).toFormat(format).toBuffer();
+    const folder = tempFolder();
+    const half = whole.subarray(0, Math.floor(whole.length * 0.6));
+    writeFiles(folder, {
+      [`half.${format}`]: half,
+      [`more.${format}`]: Buffer.concat([whole, Buffer.from('a film')]),
+    });
+    await expect(describeAsset(join(folder, `half.${format}`))).rejects.toThrow('is cut short');
+    expect((await describeAsset(join(folder, `more.${format}`))).picture?.width).toBe(1200);
+  },
+);

@@ -19,6 +19,26 @@ function open(bytes: Uint8Array, animated = false): Sharp {
   return sharp(bytes, { animated, autoOrient: true, failOn: 'none', limitInputPixels: false });
 }
 
+const lastBytes: Record<string, string> = { jpeg: 'ffd9', png: '49454e44ae426082' };
+
+/** Only a file that doesn't end as its format does is drawn to find out, as some merely have more after the picture. */
+async function isCutShort(bytes: Buffer, format: string): Promise<boolean> {
+  if (
+    bytes
+      .subarray(-8)
+      .toString('hex')
+      .endsWith(lastBytes[format] ?? '')
+  )
+    return false;
+  return sharp(bytes, { failOn: 'truncated', limitInputPixels: false })
+    .resize(8, 8, { fit: 'fill' })
+    .toBuffer()
+    .then(
+      () => false,
+      () => true,
+    );
+}
+
 /** Goes by the content, since pictures saved from the web often have the wrong ending. */
 export async function measure(bytes: Buffer): Promise<Measure> {
   const { format, compression, autoOrient, pages = 1 } = await open(bytes).metadata();
@@ -28,6 +48,7 @@ export async function measure(bytes: Buffer): Promise<Measure> {
   }
   const type = (pictureTypes as Record<string, FileType | undefined>)[format];
   if (!type) throw new Refusal('is not a kind of picture that can be published');
+  if (await isCutShort(bytes, format)) throw new Refusal('is cut short. Copy or download it again');
   return { type, ...autoOrient, animatedPng: format === 'png' && isAnimatedPng(bytes) };
 }
 
