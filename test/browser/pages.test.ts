@@ -92,6 +92,9 @@ describe('an awkward campaign', () => {
     expect(await shown()).toBe('none');
     await term[gesture]();
     expect(await shown()).toBe('"Hit Points, or Horsepower"');
+    expect(await term.getAttribute('title')).toBe(gesture === 'hover' ? '' : 'Hit Points, or Horsepower');
+    await page.keyboard.press('Escape');
+    expect(await shown()).toBe('none');
   });
 
   test("the GM's preview marks drafts and secrets", async () => {
