@@ -15,7 +15,8 @@ function line(page: SourcePage, note?: string): string {
   return `  ${fullId(page)}  ${page.fields.title}${note ? ` (${note})` : ''}`;
 }
 
-function act(page: SourcePage): string | undefined {
+function noteOn(page: SourcePage): string | undefined {
+  if (page.kind === 'issue') return page.fields.date && `dated ${page.fields.date.text}`;
   if (page.kind !== 'rule' || !page.fields.revises) return undefined;
   return `${page.fields.repealed ? 'repeals' : 'revises'} ${page.fields.revises}`;
 }
@@ -23,7 +24,7 @@ function act(page: SourcePage): string | undefined {
 /** What the GM is shown before anything changes. */
 export function describeRelease({ edits, pages, secrets, heldBack }: Release): string {
   const groups = {
-    'Players get:': pages.map((page) => line(page, act(page))),
+    'Players get:': pages.map((page) => line(page, noteOn(page))),
     'Secrets that were kept until now come out in:': secrets.map(({ page, count }) =>
       line(page, count === 1 ? '1 secret' : `${count} secrets`),
     ),

@@ -4,7 +4,7 @@ import { didYouMean, Refusal } from '../campaign/problems.ts';
 import { groupBySeries } from '../edition/pages/series.ts';
 import { nameOf } from './find-page.ts';
 import { createPage } from './new-page.ts';
-import { idAfter, numberAfter } from './next-number.ts';
+import { idAfter, lastInSequence, numberAfter } from './next-number.ts';
 
 type SeriesConfig = Config['series'][number];
 
@@ -34,7 +34,7 @@ export function newIssue(campaign: Campaign, asked: NewIssue): string {
   }
   const sources = runs.find(({ id }) => id === series?.id)?.sources ?? [];
   const issues = sources.map(({ id, fields }) => ({ ...fields, id, number: fields.number ?? id }));
-  const last = issues.findLast(({ number }) => numberAfter(number));
+  const last = lastInSequence(issues);
   const number = asked.number ?? (last && numberAfter(last.number)) ?? '1';
   const isFirstSeries =
     series === undefined ||

@@ -8,8 +8,8 @@ import { checkCampaign } from '../edition/index.ts';
 import type { Withheld } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
 import { fullId, pagesNamed, theOnly } from './find-page.ts';
+import { releaseText } from './release-text.ts';
 import type { Edit } from './save-edits.ts';
-import { undraft } from './undraft.ts';
 
 /** What publishing would do. Nothing has changed until `edits` are saved. */
 export interface Release {
@@ -38,10 +38,10 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
     .filter(({ fields }) => fields.draft && !fields.secret)
     .map((page) => {
       const before = readFileSync(join(campaign.root, page.file), 'utf8');
-      return { file: page.file, before, after: undraft(before, page) };
+      return { file: page.file, before, ...releaseText(before, page) };
     });
 
-  const edited = readCampaign(campaign.root, new Map(edits.map(({ file, after }) => [file, after])));
+  const edited = readCampaign(campaign.root, new Map(edits.map(({ file, inPlace }) => [file, inPlace])));
   const after = findStanding(edited, () => {});
   const stillWithheld = new Map([...after.withheld].map(([page, why]) => [fullId(page), why]));
   const heldBack = concerned.flatMap((page) => {
@@ -50,7 +50,7 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
   });
   if (edits.length > 0 || campaign.problems.length > 0) await refuseProblems(edited, heldBack);
 
-  const out = campaign.pages.filter((page) => !stillWithheld.has(fullId(page)));
+  const out = edited.pages.filter((page) => !after.withheld.has(page));
   const ends = (issue: string): boolean => after.isPublished(issue) && !before.isPublished(issue);
   const secrets = out
     .map((page) => ({
@@ -61,7 +61,8 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
       ),
     }))
     .filter(({ count }) => count > 0);
-  return { edits, pages: out.filter((page) => before.withheld.has(page)), secrets, heldBack };
+  const wasWithheld = new Set([...before.withheld.keys()].map(fullId));
+  return { edits, pages: out.filter((page) => wasWithheld.has(fullId(page))), secrets, heldBack };
 }
 
 function choose(campaign: Campaign, name: string): SourcePage {

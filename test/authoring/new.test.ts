@@ -16,6 +16,8 @@ test.each([
   [{ 9: {}, 10: { draft: true } }, '11', undefined],
   [{ '14.9': {}, '14.8': {} }, '14.10', undefined],
   [{ 14: { number: '14.0' } }, '15', '15.0'],
+  [{ 14: { number: '14.0' }, 14.1: {}, 14.2: { draft: true } }, '15', '15.0'],
+  [{ 3: {}, 3.5: {} }, '4', undefined],
   [{ '007': {} }, '008', undefined],
   [{ '09': { number: '9' } }, '10', undefined],
   [{ 'session-9': {} }, 'session-10', undefined],

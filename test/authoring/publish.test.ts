@@ -1,6 +1,6 @@
 import { chmodSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { describeRelease } from '../../src/authoring/describe-release.ts';
 import { planRelease } from '../../src/authoring/publish.ts';
 import { saveEdits } from '../../src/authoring/save-edits.ts';
@@ -73,6 +73,11 @@ test.each([
   expect(everyFile(root)).toEqual(before);
 });
 
+test('a problem is placed on the line where the draft has it', async () => {
+  const root = makeCampaign({ 'lore/a.mdx': page({ title: 'A', draft: true }, '[[Nobody]]') });
+  await expect(publish(root, ['a'])).rejects.toMatchObject({ problems: [{ line: 6, column: 1 }] });
+});
+
 test("another draft's problems stop nothing, and what still has to wait is named", async () => {
   const root = makeCampaign({
     ...week,
@@ -105,6 +110,21 @@ test.each([
   await publish(root, ['a']);
   expect(everyFile(root).get('content/lore/a.md')).toBe(after);
   expect(statSync(path).mode).toBe(mode);
+});
+
+test('a new issue gets a day that has come everywhere, which orders a revision from another series', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2031-03-02T09:00Z') });
+  onTestFinished(() => void vi.useRealTimers());
+  const root = makeCampaign({
+    'issues/old.mdx': page({ title: 'Old', series: 'Zine', date: '1996-12' }),
+    'rules/fire.mdx': page({ title: 'Fire', issue: 'old' }),
+    'issues/1.mdx': '---\r\ntitle: One\r\ndate: \r\ndraft: true\r\n---\r\ndate:\r\n',
+    'rules/fire-1.mdx': page({ title: 'Fire', revises: 'fire', issue: '1', draft: true }),
+  });
+  expect(await publish(root, ['1'])).toContain('issues/1  One (dated 1 March 2031)');
+  expect(everyFile(root).get('content/issues/1.mdx')).toBe(
+    '---\r\ntitle: One\r\ndate: 2031-03-01\r\n---\r\ndate:\r\n',
+  );
 });
 
 test('a file saved while the GM was being asked is not overwritten', async () => {
