@@ -4,13 +4,19 @@ import { problem, type Place, type Problem } from './problems.ts';
 
 const maxFileMegabytes = 5;
 
-/** Editors' and systems' own files: hidden ones, backups and locks. */
-const litter = /^(\.|~\$|#.*#$)|~$|^(node_modules|__MACOSX|thumbs\.db|desktop\.ini)$/i;
+/** Editors' own files, such as hidden ones, backups and locks, and what comes with a zip or a program. */
+const byProducts = /^(\.|~\$|#.*#$)|~$|^(node_modules|__MACOSX)$/i;
+
+/** Whether a file is one that macOS or Windows drops into any folder that is looked at. */
+export function isLitter(file: string): boolean {
+  return /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini)$/i.test(file);
+}
 
 export function startOf(file: string): Place {
   return { file, line: 1, column: 1 };
 }
 
+/** Whether `path` is `folder` or lies in it. */
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
@@ -36,7 +42,7 @@ export function listFiles(root: string, top: string): { files: string[]; problem
   const walk = (folder: string): void => {
     const entries = readdirSync(join(root, folder), { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (litter.test(entry.name)) continue;
+      if (byProducts.test(entry.name) || isLitter(entry.name)) continue;
       const file = `${folder}/${entry.name}`;
       try {
         const kind = entry.isSymbolicLink() ? follow(file, folder) : entry.isDirectory() ? 'folder' : 'file';

@@ -1,10 +1,18 @@
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 
 interface CommandFile {
   register(program: Command): void;
+}
+
+/** The campaign whose `content/` holds this folder, for a GM who runs a command from beside the page in hand. */
+function campaignAround(folder: string): string | undefined {
+  const parent = dirname(folder);
+  if (parent === folder || existsSync(join(folder, 'content', 'campaign.yaml'))) return undefined;
+  const isContent = basename(folder) === 'content' && existsSync(join(folder, 'campaign.yaml'));
+  return isContent ? parent : campaignAround(parent);
 }
 
 /**
@@ -23,9 +31,10 @@ export async function makeProgram(): Promise<Command> {
     const file: CommandFile = await import(new URL(name, folder).href);
     file.register(program);
   }
+  const here = campaignAround(process.cwd()) ?? process.cwd();
   for (const command of program.commands) {
     const root = command.createOption('--root <dir>', 'the campaign folder');
-    command.addOption(root.default(process.cwd(), 'here').argParser((folder) => resolve(folder)));
+    command.addOption(root.default(here, 'here').argParser((folder) => resolve(folder)));
   }
   return program;
 }

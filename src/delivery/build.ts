@@ -1,9 +1,7 @@
-import { tmpdir } from 'node:os';
 import type { Edition } from '../edition/index.ts';
 import { runAstro } from './astro/run.ts';
 import { vetContents, vetPlace } from './out-folder.ts';
 import { replaceFolder } from './replace-folder.ts';
-import { withScratch } from './scratch.ts';
 import { readSources } from './sources.ts';
 import { writeSite, type Progress } from './write-site.ts';
 
@@ -26,12 +24,4 @@ export async function build({ root, out, progress }: Build): Promise<Edition> {
     fill: (folder) => runAstro({ edition, run: (press) => writeSite(folder, sources, press, progress) }),
   });
   return edition;
-}
-
-/** Builds the site and throws it away, to see whether it can be built. It writes nothing in the campaign folder. */
-export async function rehearse(root: string): Promise<void> {
-  const { edition, publicFiles } = await readSources(root, 'players');
-  await withScratch(tmpdir(), (folder) =>
-    runAstro({ run: (press) => writeSite(folder, { edition, publicFiles }, press) }),
-  );
 }

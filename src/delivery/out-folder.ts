@@ -1,14 +1,17 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../edition/index.ts';
+import { isLitter, isWithin, Refusal } from '../edition/index.ts';
 import { catalogueName, parseCatalogue } from './catalogue.ts';
-import { filesIn, holds, isLitter, realPath } from './folders.ts';
+import { filesIn, realPath } from './folders.ts';
 
 /** Refuses a place for the site that is, holds or lies within the campaign's source. */
 export function vetPlace(out: string, root: string): void {
   const folder = realPath(out);
   const source = [join(root, 'content'), join(root, 'public')].map(realPath);
-  if (holds(folder, realPath(root)) || source.some((part) => holds(part, folder) || holds(folder, part))) {
+  if (
+    isWithin(folder, realPath(root)) ||
+    source.some((part) => isWithin(part, folder) || isWithin(folder, part))
+  ) {
     throw new Refusal(
       `The site can't go in ${out}, as the campaign's own files are there. Name another folder.`,
     );

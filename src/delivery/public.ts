@@ -1,13 +1,26 @@
 import { constants, copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Refusal, type Problem } from '../edition/index.ts';
-import { filesIn, holds, isLitter, realPath } from './folders.ts';
+import { isLitter, isWithin, Refusal, type Problem } from '../edition/index.ts';
+import { filesIn, realPath } from './folders.ts';
 
 /** Each file's name in the site, with the path to read it from. */
 export type PublicFiles = Map<string, string>;
 
 function problemWith(name: string, message: string, fix: string): Problem {
   return { file: `public/${name}`, line: 1, column: 1, message, fix };
+}
+
+/** The names that a site has, or may have next week. A picture or a download among its pages is none of them. */
+const sitesOwn = [
+  /^(index\.html|404\.html|rss\.xml|sitemap\.xml|catalog\.json|sw\.js|manifest\.webmanifest|_astro|pagefind)(\/|$)/,
+  /^(archive|character|glossary|media|rulebook|screen|search|tracker)(\/index\.html|$)/,
+  /^(calculators|chronicle|departments|issues|lore|mentions|rules)(\/[^.]*$|\/(.*\/)?index\.html|$)/,
+  /^issues\/[^/]*\.txt$/,
+];
+
+function clash(name: string): Problem {
+  const fix = 'Rename it, or move it into a folder of its own.';
+  return problemWith(name, `The site keeps the address /${name} for itself.`, fix);
 }
 
 /** The files of `public/`, which are published as they are. */
@@ -21,29 +34,29 @@ export function readPublic(root: string): { files: PublicFiles; problems: Proble
     const fault = existsSync(path) ? faultOf(realPath(path), campaign) : 'leads nowhere';
     if (fault)
       problems.push(problemWith(name, `This link ${fault}.`, 'Put a copy of the file in its place.'));
+    else if (sitesOwn.some((names) => names.test(name.toLowerCase()))) problems.push(clash(name));
     else files.set(name, path);
   }
   return { files, problems };
 }
 
 function faultOf(target: string, campaign: string): string | undefined {
-  if (!holds(campaign, target)) return 'leads out of the campaign folder';
+  if (!isWithin(campaign, target)) return 'leads out of the campaign folder';
   if (!statSync(target).isFile()) return 'does not lead to a file';
-  const isSource = holds(join(campaign, 'content'), target) && /\.(mdx?|yaml)$/i.test(target);
+  const isSource = isWithin(join(campaign, 'content'), target) && /\.(mdx?|yaml)$/i.test(target);
   return isSource ? "would publish the campaign's source, secrets and all" : undefined;
 }
 
-/** Refuses if any would take the place of a file that is there, or of one of `reserved`. */
+/** Never takes the place of a file that is there, or of one of `reserved`. */
 export function copyPublic(files: PublicFiles, folder: string, reserved: string[]): void {
   const clashes = [...files].filter(
     ([name, path]) => reserved.includes(name.toLowerCase()) || !copyNew(path, join(folder, name)),
   );
-  if (clashes.length === 0) return;
-  const fix = 'Rename it, or move it into a folder of its own.';
-  throw new Refusal(
-    'Nothing was published.',
-    clashes.map(([name]) => problemWith(name, `The site has something of its own at /${name}.`, fix)),
-  );
+  if (clashes.length > 0)
+    throw new Refusal(
+      'Nothing was published.',
+      clashes.map(([name]) => clash(name)),
+    );
 }
 
 function copyNew(from: string, to: string): boolean {
@@ -55,12 +68,4 @@ function copyNew(from: string, to: string): boolean {
     if (['EEXIST', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;
     throw error;
   }
-}
-
-/** Whether a file's name is of a kind that the site has too. Most, such as `favicon.ico` and `CNAME`, are not. */
-export function mayClash(name: string): boolean {
-  const builtName =
-    /(^|\/)index\.html(\/|$)|^(404\.html|[^/]+\.(xml|json|js|webmanifest))(\/|$)|^(_astro|pagefind)\/|^issues\/.*\.txt$/i;
-  // With no ending, it may stand where the site has a folder.
-  return builtName.test(name) || /(^|\/)[^./A-Z]+$/.test(name);
 }

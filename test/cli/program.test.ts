@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeError } from '../../src/cli/errors.ts';
@@ -62,6 +63,15 @@ test('check fails on a problem, but only warns about a draft', async () => {
       warning: false,
     },
   ]);
+});
+
+test('a command run among the pages finds their campaign', async () => {
+  const root = makeCampaign({ 'lore/people/a.mdx': page({ title: 'A' }) });
+  const { stdout } = await questcrier(['new', 'lore', 'The Mill'], {
+    cwd: join(root, 'content/lore/people'),
+  });
+  expect(stdout).toContain('"questcrier publish lore/the-mill"');
+  expect(readdirSync(join(root, 'content/lore')).sort()).toEqual(['people', 'the-mill.mdx']);
 });
 
 test('a full disk is told in words', () => {

@@ -125,7 +125,7 @@ test('a file added to the built site stops the next build', async () => {
 
 test('check finds a public file that would hide a page', async () => {
   const folder = copy();
-  writeFiles(folder, { 'public/lore/code/index.html': '', 'public/lore/old/index.html': '' });
+  writeFiles(folder, { 'public/lore/code/index.html': '', 'public/old/index.html': '' });
   const { code, stdout } = await questcrier(['check', '--json', '--root', folder]);
   expect(code).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject([{ file: 'public/lore/code/index.html' }]);

@@ -1,9 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { copyPublic, mayClash, readPublic } from '../../src/delivery/public.ts';
+import { filesIn } from '../../src/delivery/folders.ts';
+import { copyPublic, readPublic } from '../../src/delivery/public.ts';
 import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
-import { everyFile } from '../support/site.ts';
+import { everyFile, sampleSite } from '../support/site.ts';
 
 function campaignWith(files: Record<string, string>) {
   const root = makeCampaign({ 'lore/plot.mdx': page({ title: 'Plot', secret: true }), 'map.png': 'a map' });
@@ -50,17 +51,27 @@ test('nor may the folder itself lead out', () => {
   expect(readPublic(root)).toMatchObject({ files: new Map(), problems: [{ file: 'public/diary' }] });
 });
 
-test('every clash with the site is reported, and was foreseen by its name', () => {
-  const names = ['404.html/a', 'catalog.json', 'index.html', 'lore'];
-  const site = tempFolder();
-  writeFiles(site, { '404.html': '', 'index.html': 'front page', 'lore/index.html': '' });
-  const { files } = readPublic(campaignWith(Object.fromEntries(names.map((name) => [name, 'mine']))));
+test("the site's own addresses are refused without a build, and others among them are not", async () => {
+  const free = [
+    'CNAME',
+    'archive/1996/index.html',
+    'icon-192.png',
+    'icon-512.png',
+    'lore/map.png',
+    'media/song.mp3',
+  ];
+  const built = filesIn(await sampleSite()).filter((name) => !/^(media\/|icon-)/.test(name));
+  const root = campaignWith(Object.fromEntries([...built, ...free].map((name) => [name, ''])));
+  expect([...readPublic(root).files.keys()]).toEqual(free);
 
-  expect(() => copyPublic(files, site, ['catalog.json'])).toThrow(
-    expect.objectContaining({
-      problems: names.map((name) => expect.objectContaining({ file: `public/${name}` })),
-    }),
-  );
-  expect(everyFile(site).get('index.html')).toBe('front page');
-  expect([...names, 'CNAME', 'robots.txt', 'lore/map.png'].filter(mayClash)).toEqual(names);
+  const names = ['404.html/a', 'Index.html', 'lore', 'rss.xml', 'rules/fire'];
+  const { problems } = readPublic(campaignWith(Object.fromEntries(names.map((name) => [name, '']))));
+  expect(problems.map(({ file }) => file)).toEqual(names.map((name) => `public/${name}`));
+});
+
+test('a file of the site is never replaced', () => {
+  const site = tempFolder();
+  writeFiles(site, { 'a.txt': 'built' });
+  expect(() => copyPublic(readPublic(campaignWith({ 'a.txt': 'mine' })).files, site, [])).toThrow('Nothing');
+  expect(everyFile(site).get('a.txt')).toBe('built');
 });

@@ -16,10 +16,11 @@ export function register(program: Command): void {
         const advice = file === '.gitignore' ? ` It should list ${ignored.join(' ')}` : '';
         console.log(`Left your ${file} as it is.${advice}`);
       }
+      const run = process.env['npm_command'] === 'exec' ? 'npx questcrier' : 'questcrier';
       console.log(`
 Give it its name in content/campaign.yaml. Then, in that folder:
-  questcrier dev         shows the site as you write
-  questcrier new issue   starts the next issue
-  questcrier build       makes the site for your players`);
+  ${run} dev         shows the site as you write
+  ${run} new issue   starts the next issue
+  ${run} build       makes the site for your players`);
     });
 }

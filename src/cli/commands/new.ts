@@ -32,6 +32,7 @@ export function register(program: Command): void {
         kind === 'issue'
           ? newIssue(campaign, { ...options, title })
           : newPage(campaign, kind, title ?? '', options.issue);
-      console.log(`Wrote ${file}\nIt is a draft until you release it with "questcrier publish".`);
+      const name = options.issue ?? file.replace(/^content\/|\.mdx$/g, '');
+      console.log(`Wrote ${file}\nIt is a draft until you run "questcrier publish ${name}".`);
     });
 }

@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { Refusal } from '../../edition/index.ts';
+import { isLitter, Refusal } from '../../edition/index.ts';
 import { type CatalogueEntry, sha256 } from '../catalogue.ts';
-import { filesIn, isLitter } from '../folders.ts';
+import { filesIn } from '../folders.ts';
 import { foldersOf, recordFolder, staysInside } from './paths.ts';
 
 const recordSchema = z.object({

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { watch } from 'chokidar';
-import { holds } from '../folders.ts';
+import { isWithin } from '../../edition/index.ts';
 
 /** The watcher reports one change to a file in 50 ms, so the end of a slow save can go unreported. */
 const blindMs = 60;
@@ -9,7 +9,7 @@ const blindMs = 60;
 /** Calls back when a file under `content/` or `public/` comes, changes or goes. */
 export function watchCampaign(root: string, changed: () => void): Promise<void> {
   const isWatched = (path: string): boolean =>
-    holds(join(root, 'content'), path) || holds(join(root, 'public'), path);
+    isWithin(join(root, 'content'), path) || isWithin(join(root, 'public'), path);
   const states = new Map<string, string>();
 
   function look(path: string): void {
@@ -20,7 +20,7 @@ export function watchCampaign(root: string, changed: () => void): Promise<void> 
   }
 
   const watcher = watch(root, {
-    ignored: (path) => !holds(path, root) && !isWatched(path),
+    ignored: (path) => !isWithin(path, root) && !isWatched(path),
     ignoreInitial: true,
     followSymlinks: false,
     atomic: false,
