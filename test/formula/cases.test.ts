@@ -40,6 +40,16 @@ test.each(edition.calculators.map(({ name }) => name))(
   },
 );
 
+test.each([
+  ['interest', { crowns: 400, months: 1, account: 'moneylender-loan', loan_rate: 2.5 }, 2.5],
+  ['thin-air', { feet: 8000.5, acclimated: true, rounds: 10 }, 1],
+  ['acclimatisation', { endurance: 0, day: 1000 }, 0],
+  ['rest', { meals: 0, relax_hours: 0, sleep_hours: 32 }, 96],
+  ['starvation', { days: 400 }, 401],
+])('%s takes %j, which the rule allows', (name, given, value) => {
+  expect(run(name, given).answer.value).toBe(value);
+});
+
 test('the Black Arts have no fine, and lead with the sentence', () => {
   const { answer, results } = run('fine', { offence: 'black', damages: 12 });
   expect(answer.text).toBe('Death');
