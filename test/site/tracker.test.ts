@@ -61,7 +61,7 @@ test.each([
   ['fleeing', 'free attack, no penalty'],
 ] as const)('one that withdraws %s is in both phases, and is free next turn', (withdrawing, attack) => {
   const fight = after(rolled, editFigure('Aldric', { withdrawing }));
-  expect(rest(fight)).toEqual(['Aldric', 'Orc', 'Scout', `Aldric (${attack})`, 'Zyr']);
+  expect(rest(fight)).toEqual(['Aldric', 'Orc', 'Scout', `Aldric (open to a ${attack})`, 'Zyr']);
   expect(rest(after(fight, nextTurn, ...rolls('3', '3')))).toEqual(['Orc', 'Scout', 'Aldric', 'Zyr']);
 });
 
@@ -100,7 +100,7 @@ test('undo takes back a step, or all the typing in one field, up to fifty', () =
 test('version 1 opens', () => {
   const log = decode(logFormat, stored('fight-1')) as Log;
   expect(bonusesOf(log.fight)).toEqual({ ours: 2, theirs: 0 });
-  expect(rest(log.fight)).toEqual(['Orc', 'Aldric (free attack, no penalty)']);
+  expect(rest(log.fight)).toEqual(['Orc', 'Aldric (open to a free attack, no penalty)']);
   expect(undo(log).fight).toEqual(noFight);
 });
 

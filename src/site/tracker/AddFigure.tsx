@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { figureOf, nameOf, rosterFormat, type Character } from '../character/roster.ts';
 import { announce } from '../client/announce.ts';
 import { load } from '../storage/load.ts';
@@ -18,7 +18,18 @@ export function AddFigure({ fight, act }: { fight: Fight; act: Act }): JSX.Eleme
   const [characters] = useState(() => load(rosterFormat).data.characters);
   const absent = characters.filter((each) => !fight.figures.some((figure) => figure.name === nameOf(each)));
 
+  const form = useRef<HTMLElement>(null);
+  const stoodAt = useRef<number>();
+  const top = (): number => form.current?.getBoundingClientRect().top ?? 0;
+
+  // The list grows above the form, whose buttons must stay under the thumb.
+  useLayoutEffect(() => {
+    if (stoodAt.current !== undefined) scrollBy({ top: top() - stoodAt.current, behavior: 'instant' });
+    stoodAt.current = undefined;
+  }, [fight]);
+
   function add(name: string, base: number, side: Side): void {
+    stoodAt.current = top();
     act(addFigure({ id: newId(), name, side, base }));
     announce(`Added ${name}`);
   }
@@ -31,7 +42,7 @@ export function AddFigure({ fight, act }: { fight: Fight; act: Act }): JSX.Eleme
   }
 
   return (
-    <section class="no-print">
+    <section class="no-print" ref={form}>
       <h2>Add a figure</h2>
       <FigureFields id="new" name={name} base={base} onName={setName} onBase={setBase} />
       <div class="pair">

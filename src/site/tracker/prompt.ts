@@ -36,5 +36,5 @@ export function promptOf(fight: Fight): Prompt {
 }
 
 function describe({ figure: { name, withdrawing }, phase }: Place): string {
-  return withdrawing && phase === 'others' ? `${name} (${freeAttacks[withdrawing]})` : name;
+  return withdrawing && phase === 'others' ? `${name} (open to a ${freeAttacks[withdrawing]})` : name;
 }
