@@ -68,6 +68,10 @@ test.each([
   ['96–00', [96, 100], [0, 95]],
   ['00', [100], [0]],
   ['7', [7], [6, 8]],
+  ['4/5', [4, 5], [0.8, 6]],
+  ['1 or 2', [1, 2], [3]],
+  ['2, 3', [2, 3], [4]],
+  ['1/2', [0.5], [1, 2]],
   ['≤ 3', [3, -9], [4]],
   ['3 or less', [3], [4]],
   ['6−', [6, 0], [7]],
@@ -81,6 +85,13 @@ test.each([
   const holds = (n: number) => result(`band(t, ${n}).is`, table('t', 'Band | Is', `${band} | Yes`));
   for (const n of inside) expect(holds(n).value).toBe(true);
   for (const n of outside) expect(holds(n).text).toContain('The table has no row for');
+});
+
+test('a column of target numbers counts as its numbers', () => {
+  const saves = table('t', 'Armour | Save', 'None | —', 'Mail | 5+', 'Plate | 3+');
+  expect(result('chance(d6 >= row(t, "mail").save)', saves).text).toBe('33.33');
+  const ranks = table('t', 'Title | Rank', 'Novice | 1', 'Adept | 5+', 'Master | 9+');
+  expect(complaint('row(t, "adept").rank + 1', ranks)).toContain('"5+" isn\'t one');
 });
 
 describe('rows', () => {

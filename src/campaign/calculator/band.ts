@@ -22,9 +22,9 @@ const wordsAfter: [RegExp, Test][] = [
   [/\+|\b(or|and) (more|higher|greater|over|above|up|later)\b|\bonward/, '≥'],
 ];
 
-/** Reads `4–6`, `7`, `3 or less`, `9+`, `below 0` or `96–00`. */
+/** Reads `4–6`, `7`, `4 or 5`, `3 or less`, `9+`, `below 0` or `96–00`. */
 export function readBand(cell: string): Band | undefined {
-  const text = plainFigures(cell).toLowerCase();
+  const text = pairAsStretch(plainFigures(cell).toLowerCase());
   const testFor = (words: string, list: [RegExp, Test][]): Test | undefined =>
     list.find(([pattern]) => pattern.test(words))?.[1];
   const read = (figures = ''): Fraction | undefined => readNumber(figures === '00' ? '100' : figures);
@@ -48,6 +48,13 @@ export function readBand(cell: string): Band | undefined {
     [testFor(opening, wordsBefore) === '>' ? '>' : '≥', low.toString()],
     [testFor(closing, wordsBefore) === '<' ? '<' : '≤', high.toString()],
   ];
+}
+
+/** Two faces in a row. `4/5` is one too, but tables do print the fractions `1/2`, `2/3` and `3/4`. */
+function pairAsStretch(text: string): string {
+  const [, first, joint, second] = /^(\d+)( or |, |\/)(\d+)$/.exec(text) ?? [];
+  const isPair = Number(second) === Number(first) + 1 && (joint !== '/' || Number(first) > 3);
+  return isPair ? `${first}-${second}` : text;
 }
 
 /** The places of two bands that share a number, if any do. */

@@ -1,9 +1,9 @@
-import { diceInProse, readDice, type DiceSum } from '../../formula/dice-notation.ts';
+import { diceInProse, readDice } from '../../formula/dice-notation.ts';
 import type { Formula } from '../../formula/formula.ts';
 import { fraction, type Fraction } from '../../formula/fraction.ts';
 import { plainFigures, readNumber } from '../../formula/read-number.ts';
 import type { Config } from '../config.ts';
-import { numberFormula, operation } from './term.ts';
+import { diceFormula, numberFormula } from './term.ts';
 
 /** A cell that a formula can count with. */
 export interface Figure {
@@ -72,18 +72,4 @@ function singular(name: string): string {
 /** Case is all that tells a one-letter symbol from another unit. */
 function isLoosely(word: string, symbol: string): boolean {
   return symbol.length > 1 && word.toLowerCase() === symbol.toLowerCase();
-}
-
-function diceFormula({ terms, modifier }: DiceSum): Formula {
-  const signed = terms.map(({ count, sides, keep, sign }): [Formula, number] => [
-    {
-      kind: 'dice',
-      count: numberFormula(count),
-      sides: numberFormula(sides),
-      ...(Math.abs(keep) < count && { keep: numberFormula(Math.abs(keep)), lowest: keep < 0 }),
-    },
-    sign,
-  ]);
-  if (modifier) signed.push([numberFormula(Math.abs(modifier)), modifier]);
-  return signed.reduce(([total], [part, sign]) => [operation(sign < 0 ? '−' : '+', total, part), 1])[0];
 }

@@ -63,6 +63,7 @@ export function respell(formula: string): string {
     if (sign === '(' || sign === '[') depth++;
     if (sign === ')' || sign === ']') depth--;
     if (depth > mostBrackets) throw tooLong(`has more than ${mostBrackets} brackets inside each other`);
+    if (typed === '!' && operand && readHandful(operand)) throw exploding();
     if (sign === '$ not' && parts.at(-1) === '=') parts.splice(-1, 1, '!=');
     else if (sign) parts.push(sign);
     else {
@@ -105,7 +106,16 @@ function spellOperand(
   );
 }
 
+function exploding(): Mistake {
+  const fix = 'Write out as many throws as matter: name the first, then write first + if(first = 6, d6, 0).';
+  return new Mistake('Dice that explode without end have no exact odds.', fix);
+}
+
 function missingSign(left: string, right: string): Mistake {
+  if (/^df?$/i.test(right)) {
+    const fix = 'Write them as in 2d6. Four Fudge dice are 4d3 - 8.';
+    return new Mistake(`The dice "${left}${right}" need a number of sides.`, fix);
+  }
   const fix =
     /^(if|then|else)$/i.test(left) || /^(if|then|else)$/i.test(right)
       ? 'Write a condition as if(test, value when yes, value when no).'

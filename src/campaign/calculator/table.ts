@@ -64,9 +64,12 @@ export class Table {
     rows: number[],
     part: 'formula' | 'per',
   ): { cells: Record<string, Formula>; kind: Kind } {
+    // One `9+` among other figures is a band, but a whole column of them is of target numbers.
+    const figures = this.data.rows.map(({ cells }) => cells[column] ?? '').filter((text) => /\d/.test(text));
+    const isTargets = figures.length > 1 && figures.every((text) => /^\d+\+$/.test(text.trim()));
     const read = rows.map((row) => {
       const text = this.textAt(row, column);
-      return { row, text, figure: readFigure(text, this.coins) };
+      return { row, text, figure: readFigure(isTargets ? text.replace(/\+$/, '') : text, this.coins) };
     });
     this.checkAlike(column, read);
     this.gaveMoney ||= read.some(({ figure }) => figure?.unit === 'coin');

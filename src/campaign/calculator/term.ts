@@ -1,4 +1,5 @@
 import type { Option } from '../../formula/calculator.ts';
+import { readDice, type DiceSum } from '../../formula/dice-notation.ts';
 import type { Formula } from '../../formula/formula.ts';
 import type { OperationName } from '../../formula/operations.ts';
 import { readNumber } from '../../formula/read-number.ts';
@@ -37,7 +38,7 @@ export interface Scope {
   withCounter(name: string): Scope;
   table(name: string): Table;
   labelOf(formula: Formula): string | undefined;
-  /** The rolled names that these formulas use more than once. */
+  /** The rolled names whose uses these formulas must keep in step. */
   sharedIn(...formulas: Formula[]): string[];
 }
 
@@ -63,18 +64,32 @@ export function operation(name: OperationName | 'and' | 'or', ...parts: Formula[
   return { kind: 'operation', name, parts };
 }
 
+export function diceFormula({ terms, modifier }: DiceSum): Formula {
+  const signed = terms.map(({ count, sides, keep, sign }): [Formula, number] => [
+    {
+      kind: 'dice',
+      count: numberFormula(count),
+      sides: numberFormula(sides),
+      ...(Math.abs(keep) < count && { keep: numberFormula(Math.abs(keep)), lowest: keep < 0 }),
+    },
+    sign,
+  ]);
+  if (modifier) signed.push([numberFormula(Math.abs(modifier)), modifier]);
+  return signed.reduce(([total], [part, sign]) => [operation(sign < 0 ? '−' : '+', total, part), 1])[0];
+}
+
 export function numberTerm(formula: Formula): Term {
   return { formula, kind: { is: 'number' } };
 }
 
 export const none: Term = { formula: { kind: 'constant', value: null }, kind: { is: 'none' } };
 
-/** `user` starts the sentence "… needs a number". A choice among numbers counts as one. */
+/** `user` starts the sentence "… needs a number". A choice among numbers or dice counts as one. */
 export function asNumber({ formula, kind }: Term, user: string): Formula {
   if (kind.is === 'number' || kind.is === 'none') return formula;
-  const figures = kind.is === 'option' ? kind.options.map(({ label }) => readNumber(label)) : [];
-  if (figures.length > 0 && figures.every(Boolean)) {
-    return { kind: 'pick', place: formula, items: figures.map((figure) => numberFormula(String(figure))) };
+  const figures = kind.is === 'option' ? kind.options.map(({ label }) => figureIn(label)) : [];
+  if (figures.length > 0 && figures.every((figure) => figure !== undefined)) {
+    return { kind: 'pick', place: formula, items: figures };
   }
   if ('cell' in kind && kind.cell) {
     const { text, column, place } = kind.cell;
@@ -92,6 +107,11 @@ export function asNumber({ formula, kind }: Term, user: string): Formula {
   };
   const fix = fixes[kind.is] ?? 'Take a number out of its quotes. To join words, write text("Lose ", n).';
   throw new Mistake(`${user} needs a number, but what it gets is ${describe(kind)}.`, fix);
+}
+
+function figureIn(label: string): Formula | undefined {
+  const [number, dice] = [readNumber(label), readDice(label)];
+  return number ? numberFormula(String(number)) : dice && diceFormula(dice);
 }
 
 export function asYesNo({ formula, kind }: Term, user: string): Formula {
