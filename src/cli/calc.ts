@@ -1,8 +1,7 @@
-import { Refusal, didYouMean } from '../campaign/problems.ts';
+import { didYouMean } from '../campaign/problems.ts';
 import type { PublishedCalculator } from '../edition/model.ts';
 import type { Calculator } from '../formula/calculator.ts';
 import { evaluate, throwRolls } from '../formula/evaluate.ts';
-import { slug } from '../formula/slug.ts';
 import { columns, describeEvaluation } from './calc-report.ts';
 
 interface Options {
@@ -28,21 +27,7 @@ export function listCalculators(published: PublishedCalculator[], { json }: Opti
   );
 }
 
-export function calculate(
-  published: PublishedCalculator[],
-  name: string,
-  pairs: string[],
-  { json, roll }: Options,
-): Outcome {
-  const calculator = published.find((each) => each.name === name || each.name === slug(name))?.calculator;
-  if (!calculator) {
-    const fix = didYouMean(
-      name,
-      published.map((each) => each.name),
-      'Run "questcrier calc" to list them.',
-    );
-    throw new Refusal(`No published calculator is called "${name}".\n  ${fix}`);
-  }
+export function calculate(calculator: Calculator, pairs: string[], { json, roll }: Options): Outcome {
   const { typed, misuse } = readPairs(pairs, inputNames(calculator));
   const evaluation = evaluate(calculator, { ...(roll && throwRolls(calculator, typed)), ...typed });
   const { inputs, rolls, results } = evaluation;

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { readCalcSource } from '../../src/cli/calc-source.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
 
@@ -37,4 +38,40 @@ test.each([
   [['curse'], 1, 'No published calculator is called "curse"'],
 ])('%j exits with %d', async (args, code, words) => {
   expect(await calc(...args)).toMatchObject({ code, stderr: expect.stringContaining(words) });
+});
+
+test('--gm tries a draft', async () => {
+  expect(JSON.parse((await calc('curse', '--gm', '--json')).stdout)).toEqual({ doom: 13 });
+});
+
+describe('in a campaign with a problem', () => {
+  const prices = '<Table name="prices">\n\n| Item | Cost |\n| - | - |\n| Rope | 4 |\n\n</Table>';
+  const files = {
+    'rules/rope.mdx': page({ title: 'Rope' }, block('values:\n  cost: row(prices, "rope").cost')),
+    'lore/market.mdx': page({ title: 'Market' }, prices),
+  };
+
+  test('it answers if the problem is in an unrelated page', async () => {
+    const root = makeCampaign({ ...files, 'issues/1.mdx': page({ title: 'One' }, '[[Nobody]]') });
+    expect(await questcrier(['calc', 'rope', '--json', '--root', root])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('"cost": 4'),
+      stderr: expect.stringContaining('questcrier check'),
+    });
+  });
+
+  test.each([
+    ['rules/rope.mdx', page({ title: 'Rope' }, block('values:\n  cost: lenght'))],
+    ['lore/market.mdx', page({ title: 'Market' }, `${prices}\n\n[[Nobody]]`)],
+    ['rules/rope-2.mdx', page({ title: 'Rope', revises: 'rope', isue: '2' })],
+    ['rules/rope-3.mdx', page({ title: 'Rope', revises: 'rope', issue: '3' })],
+    ['campaign.yaml', 'titel: Ours'],
+  ])('it refuses if %s is at fault', async (file, text) => {
+    const { find } = await readCalcSource(makeCampaign({ ...files, [file]: text }), 'players');
+    expect(() => find('rope')).toThrow(
+      expect.objectContaining({
+        problems: expect.arrayContaining([expect.objectContaining({ file: `content/${file}` })]),
+      }),
+    );
+  });
 });

@@ -20,9 +20,8 @@ test('the tutorial works when followed step by step', async () => {
     if (language !== 'console') continue;
     const [command, ...printed] = text.trim().split('\n');
     const [name, ...inputs] = command.replace('$ questcrier calc ', '').split(' ');
-    expect(calculate(calculators, name, inputs, {}).report.split('\n').slice(0, printed.length)).toEqual(
-      printed,
-    );
+    const { calculator } = calculators.find((each) => each.name === name)!;
+    expect(calculate(calculator, inputs, {}).report.split('\n').slice(0, printed.length)).toEqual(printed);
     commands++;
   }
   expect(commands).toBe(4);

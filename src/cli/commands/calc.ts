@@ -4,6 +4,7 @@ interface Options {
   root: string;
   json?: boolean;
   roll?: boolean;
+  gm?: boolean;
 }
 
 export function register(program: Command): void {
@@ -13,13 +14,16 @@ export function register(program: Command): void {
     .argument('[name]', 'the calculator')
     .argument('[inputs...]', 'each as INPUT=VALUE; the rest keep their defaults')
     .option('--roll', 'throw the dice that are not given')
+    .option('--gm', 'include drafts and secrets')
     .option('--json', 'print an object keyed by value name')
     .action(async (name: string | undefined, inputs: string[], options: Options, command: Command) => {
-      const { loadEdition } = await import('../../edition/index.ts');
+      const { readCalcSource } = await import('../calc-source.ts');
       const { calculate, listCalculators } = await import('../calc.ts');
-      const { calculators } = await loadEdition(options.root);
-      if (name === undefined) return console.log(listCalculators(calculators, options));
-      const { report, misuse, unanswered } = calculate(calculators, name, inputs, options);
+      const { calculators, errors, find } = await readCalcSource(options.root, options.gm ? 'gm' : 'players');
+      const found = name === undefined ? undefined : find(name);
+      if (errors.length > 0) console.error('The campaign has problems, which "questcrier check" will list.');
+      if (!found) return console.log(listCalculators(calculators, options));
+      const { report, misuse, unanswered } = calculate(found.calculator, inputs, options);
       if (misuse.length > 0) command.error(misuse.join('\n'));
       console.log(report);
       if (unanswered.length === 0) return;
