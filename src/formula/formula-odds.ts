@@ -32,7 +32,7 @@ const numbers = new WeakMap<Formula, Odds>();
  * one operation at a time and `d20 + d12 + d10 + d8` never lists every throw.
  */
 export function answer({ formula, shared }: Question, names: Names, supposed: Supposed = {}): Odds {
-  const [name, ...rest] = shared;
+  const [name, ...rest] = shared.filter((each) => !supposed.rolled?.has(each));
   if (name === undefined) return oddsOf(formula, names, supposed);
   const remaining = { formula, shared: rest };
   const odds = orReason(() => names.oddsOfName(name, supposed));

@@ -47,7 +47,7 @@ export interface Repeat {
 /** A formula whose odds are wanted. */
 export interface Question {
   formula: Formula;
-  /** The rolled names that it uses more than once, each after those that it rests on. */
+  /** The rolled names whose uses it must keep in step, each after those that it rests on. */
   shared: string[];
 }
 

@@ -51,8 +51,8 @@ export class Run implements Names {
     // Only the working gets here, when it looks inside a sum without its counter.
     if (!definition) throw new Unanswerable(name);
     this.usedNames.add(name);
-    if ('random' in definition && definition.random) {
-      return oddsOf(definition.formula, this, { ...supposed, counters: undefined });
+    if ('random' in definition && definition.random && supposed.rolled) {
+      return answer(definition, this, { ...supposed, counters: undefined });
     }
     return this.remember(name, () => this.workOut(definition));
   }
@@ -62,8 +62,7 @@ export class Run implements Names {
   }
 
   oddsOfValue(value: NamedValue): Odds | Unanswerable {
-    this.usedNames.add(value.name);
-    return orReason(() => this.remember(value.name, () => answer(value, this)));
+    return orReason(() => this.oddsOfName(value.name, {}));
   }
 
   /** A formula's value, unless dice or a problem leave it open. */
@@ -108,7 +107,7 @@ export class Run implements Names {
   }
 
   private workOut(definition: Definition): Odds {
-    if ('random' in definition) return oddsOf(definition.formula, this, {});
+    if ('random' in definition) return answer(definition, this);
     // A condition that can't be worked out stops whatever needs this.
     if (definition.when) oddsOf(definition.when, this, {});
     const needed = (): Unanswerable => new Unanswerable(`Check “${definition.label}”.`);

@@ -61,19 +61,25 @@ export class Shapes {
     return shape;
   }
 
-  /** The random names that these formulas reach more than once, each after those that it rests on. */
+  /**
+   * The random names that these formulas reach more than once, each after those that it rests on. A name that
+   * only one value uses is left to that value, whose odds can then be worked out once for all its users.
+   */
   sharedIn(formulas: Formula[]): string[] {
-    const uses = new Map<string, number>();
-    const visit = (formula: Formula, times: number): void => {
+    const users = new Map<string, (string | undefined)[]>();
+    const visit = (formula: Formula, user: string | undefined, isRepeated: boolean): void => {
       if (!this.of(formula).random) return;
       if (formula.kind === 'name') {
-        if (!uses.has(formula.name)) visit(this.definitionOf(formula.name) as Formula, 1);
-        uses.set(formula.name, (uses.get(formula.name) ?? 0) + times);
+        const { name } = formula;
+        if (!users.has(name)) visit(this.definitionOf(name) as Formula, name, false);
+        users.set(name, [...(users.get(name) ?? []), user, ...(isRepeated ? [user] : [])]);
       }
       for (const part of partsOf(formula))
-        visit(part, 'each' in formula && part === formula.each ? 2 : times);
+        visit(part, user, isRepeated || ('each' in formula && part === formula.each));
     };
-    for (const formula of formulas) visit(formula, 1);
-    return [...uses].filter(([, times]) => times > 1).map(([name]) => name);
+    for (const formula of formulas) visit(formula, undefined, false);
+    return [...users]
+      .filter(([, [first, ...others]]) => others.some((user) => !user || user !== first))
+      .map(([name]) => name);
   }
 }
