@@ -19,7 +19,7 @@ function sectionFor(query: string, dice: DiceSum): HTMLElement {
   const { bars } = odds.histogram;
   const drawing = histogram(
     bars.map(({ percent }) => percent),
-    { height: 64, marked: () => true },
+    { height: 64 },
   );
   const head = make('tr', {}, make('th', { scope: 'col' }, 'Total'), make('th', { scope: 'col' }, 'Chance'));
   const rows = bars.map(({ label, text }) =>
