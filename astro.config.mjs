@@ -1,7 +1,7 @@
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { load } from './src/cli/load.js';
-import { islandChunks } from './src/site/island-chunks.mjs';
+import { scriptBudget } from './src/site/script-budget.mjs';
 
 const { questcrier } = await load('delivery/astro/integration');
 
@@ -22,7 +22,7 @@ export function siteConfig(job) {
       // Vite must find libraries where Node does.
       resolve: { preserveSymlinks: process.execArgv.includes('--preserve-symlinks') },
       oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-      environments: { client: { build: { rolldownOptions: { output: { codeSplitting: islandChunks } } } } },
+      plugins: [scriptBudget()],
     },
     // Vite compiles the islands' JSX itself, in a fraction of the time that Babel takes.
     integrations: [mdx(), preact({ babel: { ignore: [() => true] } }), questcrier(job)],

@@ -1,19 +1,42 @@
+import { fileURLToPath } from 'node:url';
+
 const path = (pattern) => new RegExp(pattern.replaceAll('/', String.raw`[\\/]`));
 
 /**
- * Left to itself the bundler cuts a calculator's script into a dozen files, which compress so badly that they
- * pass the 20 kB allowed. A group takes whatever its modules import, unless an earlier group has it.
+ * Left to itself the bundler cuts a calculator's script into a dozen files, which compress badly. A group takes
+ * whatever its modules import, unless an earlier group has it.
  */
-export const islandChunks = {
-  groups: [
-    { name: 'root', test: path('/site/client/root') },
-    { name: 'words', test: path('/formula/(slug|dice-limits)|/site/client/announce') },
-    { name: 'odds', test: path('/formula/(dice-odds|effort|histogram)|/site/histogram') },
-    {
-      name: 'islands',
-      test: path(
-        '/node_modules/preact/|/site/(storage/load|character/roster|components/(Field|NumberBox))|/formula/read-input',
-      ),
+const groups = [
+  {
+    name: 'root',
+    test: path('/site/client/(root|dom|announce)|/formula/(slug|dice-limits)|vite/preload-helper'),
+  },
+  { name: 'islands', test: path('/site/calculator/Island|/site/client/hydrate') },
+];
+
+/**
+ * Keeps a page with a calculator within 20 kB of script.
+ *
+ * @returns {import('vite').Plugin}
+ */
+export function scriptBudget() {
+  return {
+    name: 'questcrier:script-budget',
+    enforce: 'pre',
+    config: () => ({
+      resolve: {
+        alias: { '@astrojs/preact/client.js': fileURLToPath(new URL('client/hydrate.ts', import.meta.url)) },
+      },
+      environments: {
+        client: {
+          build: { modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups } } } },
+        },
+      },
+    }),
+    // Vite's own would cost every page a kilobyte, to fetch stylesheets that no late script here has.
+    load: {
+      filter: { id: /^\0vite\/preload-helper\.js$/ },
+      handler: () => 'export const __vitePreload = (load) => load();',
     },
-  ],
-};
+  };
+}

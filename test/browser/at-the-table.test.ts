@@ -19,7 +19,10 @@ const prompt = (page: Page) => expect.poll(() => page.locator('.controls p').tex
 async function addFigures(page: Page, name: string, base: number, side: string, count = 1) {
   await page.getByLabel('Name').fill(name);
   await page.getByLabel('Base initiative').fill(String(base));
-  for (let each = 0; each < count; each++) await button(page, `Add to ${side} side`).tap();
+  const add = button(page, `Add to ${side} side`);
+  await add.tap({ trial: true });
+  const { x, y } = (await add.boundingBox())!;
+  for (let each = 0; each < count; each++) await page.touchscreen.tap(x + 30, y + 20);
 }
 
 test('eight figures are run from one spot, through a reload and an undo', async () => {
@@ -43,12 +46,12 @@ test('eight figures are run from one spot, through a reload and an undo', async 
     await prompt(page).toBe(`Now: ${name}`);
     await goOn();
   }
-  await prompt(page).toBe('Now: Aldric (free attack at −20%)');
+  await prompt(page).toBe('Now: Aldric (open to a free attack at −20%)');
   await button(page, 'Flees: Aldric').tap();
   await page.reload();
-  await prompt(page).toBe('Now: Aldric (free attack, no penalty)');
+  await prompt(page).toBe('Now: Aldric (open to a free attack, no penalty)');
   await button(page, 'Undo').tap();
-  await prompt(page).toBe('Now: Aldric (free attack at −20%)');
+  await prompt(page).toBe('Now: Aldric (open to a free attack at −20%)');
   expect(await axeViolations(page)).toEqual([]);
 
   for (const words of [
@@ -130,12 +133,19 @@ test.each([
 test('a calculator loads at most 20 kB of script, and only once it is in view', async () => {
   const files = everyFile(await sampleSite());
   const { page } = await openPage(undefined, { ...phone, serviceWorkers: 'block' });
-  const scripts: string[] = [];
-  page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
+  const fetched = new Set<string>();
+  page.on('request', (request) => {
+    if (request.resourceType() === 'script') fetched.add(files.get(request.url().slice(site.url.length))!);
+  });
   await page.goto(`${site.url}issues/14/`, { waitUntil: 'networkidle' });
-  expect(scripts.splice(0).join()).not.toMatch(/island/i);
+  const atFirst = [...fetched];
+  expect(atFirst.join()).not.toContain('The working');
   await page.locator('.calculator').first().scrollIntoViewIfNeeded();
   await page.locator('astro-island:not([ssr])').first().waitFor({ state: 'attached' });
-  const sizes = scripts.map((url) => gzipSync(files.get(url.slice(site.url.length))!).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(20_000);
+  const scripts = [...fetched].slice(atFirst.length);
+  const loader = (await page.locator('body script:not([src])').allTextContents()).join('');
+  const size = (texts: string[]) => texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
+  expect(scripts.join()).toContain('The working');
+  expect(size([...scripts, loader])).toBeLessThanOrEqual(20_000);
+  expect(size([...scripts, ...atFirst])).toBeLessThanOrEqual(20_000);
 });
