@@ -21,8 +21,9 @@ export function columns(rows: string[][], indent = ''): string {
 /** The main answer first, as on the page, and then the other results, the inputs, the odds and the working. */
 export function describeEvaluation(
   title: string,
-  { answer, results, inputs, rolls, chart, working }: Evaluation,
+  { answer, results, inputs, rolls, explain }: Evaluation,
 ): string {
+  const { chart, working } = explain();
   const sections: [string, string[][]][] = [
     [
       'Results',
@@ -47,7 +48,7 @@ export function describeEvaluation(
       'Working',
       working
         .filter(({ numbers }) => numbers)
-        .map(({ label, numbers, result }) => [`${label}: ${numbers} = ${result}`]),
+        .map(({ label, numbers, joint, result }) => [`${label}: ${numbers}${joint}${result}`]),
     ],
   ];
   return [

@@ -1,6 +1,6 @@
 import type { Calculator, NamedValue, Roll } from './calculator.ts';
 import { chartOf } from './chart.ts';
-import type { Evaluation, Result, RollState, Typed } from './evaluation.ts';
+import type { Evaluation, Explanation, Result, RollState, Typed } from './evaluation.ts';
 import { answer } from './formula-odds.ts';
 import type { Fraction } from './fraction.ts';
 import { writeNumber } from './read-number.ts';
@@ -13,11 +13,11 @@ import { print, workingOf } from './working.ts';
 export function evaluate(calculator: Calculator, typed: Typed = {}): Evaluation {
   const run = new Run(calculator, typed);
   const results = calculator.results.map((name) => resultOf(run.definitions.get(name) as NamedValue, run));
-  // Taken first, since all that follows looks at rows that the results didn't use.
+  // Taken first, since all that follows looks at rows and values that the results didn't use.
+  const used = calculator.values.filter(({ name }) => run.usedNames.has(name));
   const rows = run.rowsInUse();
-  const working = workingOf(run);
   const answers = calculator.answers.flatMap((name) => results.filter((result) => result.name === name));
-  let drawn: [Evaluation['chart']] | undefined;
+  let explanation: Explanation | undefined;
   return {
     inputs: calculator.inputs.map((input) => run.readInput(input)),
     rolls: calculator.rolls.map((roll) => rollState(roll, run)),
@@ -26,11 +26,8 @@ export function evaluate(calculator: Calculator, typed: Typed = {}): Evaluation 
       answers.find(({ state }) => state === 'settled' || state === 'problem') ??
       ([...answers, ...results].find(({ state }) => state !== 'absent') as Result | undefined) ??
       (answers[0] as Result),
-    get chart() {
-      return (drawn ??= [chartOf(run)])[0];
-    },
-    working,
     rows,
+    explain: () => (explanation ??= { working: workingOf(used, run), chart: chartOf(run) }),
   };
 }
 

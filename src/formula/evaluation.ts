@@ -11,11 +11,15 @@ export interface Evaluation {
   results: Result[];
   /** The one of `results` to show large. */
   answer: Result;
-  /** Worked out when first read, since it can cost more than all the rest. */
-  readonly chart?: Histogram | Curve;
-  working: Step[];
   /** The rows in use, by table name. Body rows count from 0. */
   rows: Record<string, number[]>;
+  /** Worked out when first asked for, since it can cost more than all the rest. */
+  explain(): Explanation;
+}
+
+export interface Explanation {
+  chart?: Histogram | Curve;
+  working: Step[];
 }
 
 export interface InputState {
@@ -86,12 +90,14 @@ export interface Curve {
   points: { x: number; y: number; text: string; current: boolean }[];
 }
 
-/** One line of the working: `words` = `numbers` = `result`. Either is empty where it would add nothing. */
+/** One step of the working. `words` and `numbers` are each empty where they would add nothing. */
 export interface Step {
   label: string;
   /** Such as `Physical Strength × Factor + 20`. */
   words: string;
   /** Such as `15 × 3 + 20`. */
   numbers: string;
+  /** What stands between the numbers and the result. A test is a question: `25 > 75? No`. */
+  joint: ' = ' | '? ';
   result: string;
 }

@@ -4,8 +4,9 @@ export function gcd(a: bigint, b: bigint): bigint {
 }
 
 /**
- * An exact number in lowest terms. fraction.js would do, but it reduces every result from scratch, which takes
- * tens of milliseconds on compound interest, and it is an eighth of all the script that a calculator may load.
+ * An exact number in lowest terms. fraction.js would do, but for its speed and size: it reduces every result
+ * from scratch, which takes tens of milliseconds on compound interest, and it is an eighth of all the script that
+ * a calculator may load.
  */
 export class Fraction {
   /** Above the line, with the sign. */

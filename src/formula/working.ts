@@ -1,3 +1,4 @@
+import type { NamedValue } from './calculator.ts';
 import type { Step } from './evaluation.ts';
 import { formatValue } from './format.ts';
 import type { Formula } from './formula.ts';
@@ -12,19 +13,22 @@ const tightest = precedence.length;
 const plainNames: Record<string, string> = { floor: 'round down', ceil: 'round up', mean: 'average' };
 
 /** A step for each value that the results used, following only the branches taken. */
-export function workingOf(run: Run): Step[] {
-  const used = run.calculator.values.filter(({ name }) => run.usedNames.has(name));
+export function workingOf(used: NamedValue[], run: Run): Step[] {
+  // With a bad input, most steps would only repeat that.
+  if (run.calculator.inputs.some((input) => run.readInput(input).problem)) return [];
   return used.flatMap((value) => {
-    const { label, state, text: result } = resultOf(value, run);
+    const { label, state, text: result, value: plain } = resultOf(value, run);
     if (state === 'absent') return [];
     const [words = '', numbers = ''] = value.labels
       ? []
       : [false, true].map((filled) => print(value.formula, run, filled));
-    const isBare = (text: string): boolean => text === result || /^−?[\d.,]+$/.test(text);
+    const isBare = (text: string): boolean =>
+      [result, `${words} (${result.toLowerCase()})`].includes(text) || /^−?[\d.,]+$/.test(text);
     return {
       label,
       words: isBare(words) || words === numbers || words === label ? '' : words,
       numbers: isBare(numbers) ? '' : numbers,
+      joint: typeof plain === 'boolean' ? '? ' : ' = ',
       result,
     };
   });
@@ -49,9 +53,11 @@ export function print(
     return text.startsWith('−') ? bracket(text, 4) : text;
   };
 
+  // A cell or an option that holds dice shows them.
   const row = filled && formula.kind === 'cell' && run.settle(formula.row);
-  // A cell that holds dice shows them.
   if (row) return part(formula.cells[String(row)] as Formula, least);
+  const place = filled && formula.kind === 'pick' && run.settle(formula.place);
+  if (place) return part(formula.items[Number(String(place))] as Formula, least);
   if (formula.label) return term(formula.label);
   switch (formula.kind) {
     case 'name': {

@@ -10,7 +10,10 @@ export async function keyToPaint(
   browser: Browser,
   siteUrl: string,
 ): Promise<{ name: string; milliseconds: number }[]> {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: 'block',
+  });
   try {
     const page = await context.newPage();
     await page.goto(`${siteUrl}calculators/`);

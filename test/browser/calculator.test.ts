@@ -76,7 +76,7 @@ test('the answer, the working and the marked row follow the inputs', async () =>
   await field(page, 'modifier').press('Enter');
   await output(page).toBe('70');
   expect(await field(page, 'modifier').getAttribute('inputmode')).toBe('text');
-  expect(await page.locator('.working').textContent()).toContain('18 × 3');
+  await expect.poll(() => page.locator('.working').textContent(), soon).toContain('18 × 3');
   await expect.poll(() => page.locator('tr[aria-current] th').allTextContents(), soon).toEqual(['Swift']);
   await expect
     .poll(() => page.locator('.announcer').allTextContents(), soon)

@@ -52,11 +52,11 @@ test('any formula gives a located problem, or a calculator that answers any inpu
     if (!calculator) continue;
     compiled++;
     const typed = below(2) ? throwRolls(calculator, {}, () => 0.5) : {};
-    const { results, working, chart } = evaluate(calculator, {
+    const { results, explain } = evaluate(calculator, {
       ...typed,
       [pick(['n', 'n', 'flag', 'r', 'roll'])]: pick(typings),
     });
-    const shown = JSON.stringify({ results, working, chart }, (_, value) =>
+    const shown = JSON.stringify({ results, ...explain() }, (_, value) =>
       typeof value === 'number' ? String(value) : value,
     );
     expect(shown, context).not.toMatch(/undefined|NaN|Infinity|\[object/);

@@ -93,6 +93,9 @@ test.each([
   ['"a" + 1', 'write text('],
   ['1 = "1"', 'never equal'],
   ['if(d6 > 3, "Hit", "Miss") = "hit"', 'Did you mean "Hit"?'],
+  ['4dF', 'Four Fudge dice are 4d3 - 8'],
+  ['2D + 1', '"2D" need a number of sides'],
+  ['d6! + 1', 'explode without end'],
   ['101d6', 'Throw at most 100 dice'],
   ['('.repeat(31) + '1' + ')'.repeat(31), 'more than 30 brackets'],
   ['1+'.repeat(200) + '1', 'more than 150 steps deep'],
@@ -108,7 +111,16 @@ test.each([
   ['3 * if(n > 1, n + 1, 0)', '3 × (5 + 1)'],
   ['chance(count(n, d6 > 4) >= 2)', 'chance(count(5, D6 > 4) ≥ 2)'],
 ])('the working of %s reads %s', (v, numbers) => {
-  expect(evaluate(compile({ inputs: { n: 5 }, values: { v } })).working).toMatchObject([{ numbers }]);
+  expect(evaluate(compile({ inputs: { n: 5 }, values: { v } })).explain().working).toMatchObject([
+    { numbers },
+  ]);
+});
+
+test.each([
+  ['n > 7', { words: 'N > 7', numbers: '5 > 7', joint: '? ', result: 'No' }],
+  ['n ≠ none', { words: 'N is given', numbers: '', result: 'Yes' }],
+])('the test %s is a question in the working', (v, step) => {
+  expect(evaluate(compile({ inputs: { n: 5 }, values: { v } })).explain().working).toMatchObject([step]);
 });
 
 describe('a block', () => {
@@ -129,14 +141,15 @@ examples:
 `;
     const calculator = compile(block, table('currents', 'Current | Factor', 'Slow | 5', 'Swift | 3'));
     expect(calculator).toMatchObject({ name: 'ford', title: 'Rule', tables: ['currents'] });
-    const { answer, inputs, working, rows } = evaluate(calculator, { current: 'sw', roped: 'true' });
+    const { answer, inputs, explain, rows } = evaluate(calculator, { current: 'sw', roped: 'true' });
     expect(answer.text).toBe('65%');
     expect(inputs[0].input.from).toBe('PS');
     expect(rows).toEqual({ currents: [1] });
-    expect(working[0]).toEqual({
+    expect(explain().working[0]).toEqual({
       label: 'Roll at or under',
       words: 'Physical Strength × Factor (Current) + 20',
       numbers: '15 × 3 + 20',
+      joint: ' = ',
       result: '65',
     });
   });
@@ -170,6 +183,18 @@ examples:
     const inputs = { sides: [4, 6, 12], account: ['Guild loan', 'Guild deposit'] };
     const values = { v: 'if(account = guild-deposit and sides ≠ 4, mean(dice(2, sides)))' };
     expect(evaluate(compile({ inputs, values }), { sides: '12', account: 'deposit' }).answer.value).toBe(13);
+  });
+
+  test('may choose among dice', () => {
+    const calculator = compile({
+      inputs: { trait: ['d4', '2d8+1'] },
+      rolls: { roll: 'trait' },
+      values: { v: 'mean(roll)' },
+    });
+    expect(evaluate(calculator, { trait: '2d8' })).toMatchObject({
+      answer: { value: 10 },
+      rolls: [{ dice: '2d8 + 1' }],
+    });
   });
 
   const values = { v: '1' };

@@ -76,8 +76,8 @@ test('random formulas over named and fresh dice have the odds that listing their
       ]);
     };
     const values: Record<string, string> = {};
-    for (const name of ['p', 'q', 'r']) {
-      const [text, value] = make(3);
+    for (const name of ['p', 'q', 'r', 's', 't']) {
+      const [text, value] = make(name < 's' ? 3 : 1);
       values[name] = text;
       names.push([name, value]);
     }
@@ -123,7 +123,7 @@ test('large throws are answered exactly', () => {
 
 test('a chance is drawn as its roll, with the part that succeeds and the roll that was thrown', () => {
   const calculator = compile({ rolls: { roll: '2d4' }, values: { v: 'chance(roll + 1 >= 7)' } });
-  const { bars, bands } = evaluate(calculator, { roll: '3' }).chart as Histogram;
+  const { bars, bands } = evaluate(calculator, { roll: '3' }).explain().chart as Histogram;
   expect(bars.map(({ label, percent, band, thrown }) => [label, percent, band, thrown])).toEqual([
     ['3', 6.25, 0, false],
     ['4', 12.5, 0, true],
@@ -140,7 +140,8 @@ test('a chance is drawn as its roll, with the part that succeeds and the roll th
 });
 
 test('an opposed throw of unnamed dice is drawn as its margin', () => {
-  const { label, bars } = evaluate(compile({ values: { v: 'chance(d2 > d2)' } })).chart as Histogram;
+  const { label, bars } = evaluate(compile({ values: { v: 'chance(d2 > d2)' } })).explain()
+    .chart as Histogram;
   expect(label).toBe('Margin');
   expect(bars.map(({ label, band }) => [label, band])).toEqual([
     ['−1', 0],
@@ -152,7 +153,7 @@ test('an opposed throw of unnamed dice is drawn as its margin', () => {
 test('a curve follows one input and holds the others', () => {
   const inputs = { n: { min: 0, max: 3, default: 2 }, k: 1 };
   expect(
-    evaluate(compile({ inputs, values: { v: 'k * n ^ 2' }, curve: 'n' }), { k: '10' }).chart,
+    evaluate(compile({ inputs, values: { v: 'k * n ^ 2' }, curve: 'n' }), { k: '10' }).explain().chart,
   ).toMatchObject({
     points: [
       { x: 0, y: 0 },

@@ -16,9 +16,9 @@ test.each([
   ['pool', { pool: '6', needed: '2' }, { average: 2, passes: 100 * (1 - 64 / 729 - 192 / 729) }],
   ['pool', { pool: '40', needed: '1' }, { passes: 100 * (1 - (2 / 3) ** 40) }],
 ])('%s with %j', (name, typed, expected) => {
-  const { results, chart } = evaluate(calculators.find((each) => each.name === name)!.calculator, typed);
+  const { results, explain } = evaluate(calculators.find((each) => each.name === name)!.calculator, typed);
   for (const [result, value] of Object.entries(expected)) {
     expect(results.find((each) => each.name === result)?.value, result).toBeCloseTo(value, 9);
   }
-  expect(chart?.kind).toBe('histogram');
+  expect(explain().chart?.kind).toBe('histogram');
 });

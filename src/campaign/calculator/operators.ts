@@ -55,5 +55,7 @@ function compare(name: '=' | '≠', parts: [Syntax, Syntax], scope: Scope): Term
     const [a, b] = [left, right].map((side) => scope.labelOf(side.formula) ?? 'that row');
     formula.label = `${a} is ${name === '≠' ? 'not ' : ''}${b}`;
   }
+  const subject = right.kind.is === 'none' && scope.labelOf(left.formula);
+  if (subject) formula.label = `${subject} is ${name === '=' ? 'not ' : ''}given`;
   return { formula, kind: { is: 'yes-no' } };
 }

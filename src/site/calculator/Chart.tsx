@@ -1,23 +1,19 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Curve, Evaluation, Histogram } from '../../formula/evaluation.ts';
+import { useState } from 'preact/hooks';
+import type { Curve, Histogram } from '../../formula/evaluation.ts';
 import { histogram } from '../histogram.ts';
 import { spanOf } from './span.ts';
 
 const height = 72;
 
+/** As many as `chart.css` has, besides the hatching. */
+const strongFills = 5;
+
 /** A longer table of figures is made only once it is opened, since every page and keystroke would pay for it. */
 const mostRowsUnasked = 30;
 
-export function Chart({ evaluation }: { evaluation: Evaluation }): JSX.Element | undefined {
-  // An effect runs after painting, so a keystroke's answer doesn't wait for its chart.
-  const [chart, setChart] = useState(() => evaluation.chart);
-  useEffect(() => setChart(evaluation.chart), [evaluation]);
-  return useMemo(() => chart && <Drawing chart={chart} />, [chart]);
-}
-
-function Drawing({ chart }: { chart: Histogram | Curve }): JSX.Element {
+export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
   const [opened, setOpened] = useState(false);
   const [across, up, rows] =
     chart.kind === 'curve'
@@ -64,15 +60,16 @@ function Drawing({ chart }: { chart: Histogram | Curve }): JSX.Element {
   );
 }
 
-/** Success is solid and failure hatched. Other bands take turns. */
-function isSolid(bands: Histogram['bands'], band = 0): boolean {
-  return bands[band]?.success ?? band % 2 === 0;
+/** Failure is hatched, and so is the last of several other bands. The rest take turns with the stronger fills. */
+function fillOf(bands: Histogram['bands'], band = 0): number {
+  const isLast = band > 0 && band === bands.length - 1;
+  return Number(bands[band]?.success ?? (isLast ? 0 : 1 + (band % strongFills)));
 }
 
 function Bars({ bars, bands }: Histogram): JSX.Element {
   const thrown = bars.findIndex((bar) => bar.thrown);
   const weights = bars.map(({ percent }) => percent);
-  const __html = histogram(weights, { height, marked: (index) => isSolid(bands, bars[index]?.band) });
+  const __html = histogram(weights, { height, fill: (index) => fillOf(bands, bars[index]?.band) });
   return (
     <div class="plot">
       <div dangerouslySetInnerHTML={{ __html }} />
@@ -85,7 +82,7 @@ function Bands({ bars, bands }: Histogram): JSX.Element {
   return (
     <div class="bands">
       {bands.map(({ label, text }, band) => (
-        <p class={isSolid(bands, band) ? 'solid' : undefined}>
+        <p data-fill={fillOf(bands, band)}>
           {label} <span class="meta">{spanOf(bars, band)}</span> <b>{text}</b>
         </p>
       ))}

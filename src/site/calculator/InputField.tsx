@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** Past this, a step of one is no quicker than typing. */
-const widestStepped = 200;
+const widestStepped = 1000;
 
 /** The most characters that a half-width list shows on a phone. */
 const longestNarrow = 13;
@@ -28,7 +28,7 @@ export function InputField({ id, state: { input, applies, value, problem }, inpu
 
   function control(wiring: Wiring): JSX.Element {
     if (input.kind === 'number') {
-      const stepped = input.whole && (input.max ?? 0) - (input.min ?? 0) <= widestStepped;
+      const stepped = (input.max ?? 0) - (input.min ?? 0) <= widestStepped;
       return (
         <NumberBox {...wiring} name={name} value={text} range={input} stepped={stepped} onText={enter} />
       );

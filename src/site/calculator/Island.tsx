@@ -5,13 +5,13 @@ import { evaluate } from '../../formula/evaluate.ts';
 import type { Evaluation } from '../../formula/evaluation.ts';
 import { announce } from '../client/announce.ts';
 import { siteUrl } from '../client/root.ts';
-import { Chart } from './Chart.tsx';
 import { CharacterNote } from './CharacterNote.tsx';
 import { CopyLink } from './CopyLink.tsx';
+import { Explanation } from './Explanation.tsx';
 import { InputField } from './InputField.tsx';
 import { writeLink } from './link.ts';
 import { unpack } from './packing.ts';
-import { Answer, OtherResults, Working } from './Results.tsx';
+import { Answer, OtherResults } from './Results.tsx';
 import { Rolls } from './Rolls.tsx';
 import { markRows } from './rows.ts';
 import { useInputs } from './use-inputs.ts';
@@ -33,7 +33,7 @@ export function Island({ id, packed, address, alone }: Props): JSX.Element {
   const inputs = useInputs(calculator, root, alone);
   const { typed, entered, strays } = inputs;
   const evaluation = useMemo(() => {
-    if (Object.keys(typed).length > 0) return evaluate(calculator, typed);
+    if (!import.meta.env.SSR) return evaluate(calculator, typed);
     if (!defaults.has(packed)) defaults.set(packed, evaluate(calculator));
     return defaults.get(packed) as Evaluation;
   }, [typed]);
@@ -66,8 +66,7 @@ export function Island({ id, packed, address, alone }: Props): JSX.Element {
         <Rolls id={id} calculator={calculator} rolls={evaluation.rolls} inputs={inputs} />
         <OtherResults evaluation={evaluation} />
       </form>
-      <Chart evaluation={evaluation} />
-      <Working evaluation={evaluation} open={alone} />
+      <Explanation evaluation={evaluation} open={alone} />
       <div class="actions">
         {address && <CopyLink key={query} link={() => siteUrl(address) + query} />}
         <button type="button" onClick={inputs.reset}>

@@ -39,25 +39,3 @@ export function OtherResults({ evaluation: { results, answer } }: { evaluation: 
     </div>
   );
 }
-
-export function Working({ evaluation, open }: { evaluation: Evaluation; open?: boolean }): JSX.Element {
-  // With a bad input, most lines would only repeat that.
-  const steps = evaluation.inputs.some(({ problem }) => problem) ? [] : evaluation.working;
-  return (
-    <details class="working" open={open} hidden={steps.length === 0}>
-      <summary>The working</summary>
-      <dl>
-        {steps.map(({ label, words, numbers, result }) => (
-          <>
-            <dt>{label}</dt>
-            {words && <dd class="meta">{words}</dd>}
-            <dd>
-              {numbers && `${numbers} = `}
-              <b>{result}</b>
-            </dd>
-          </>
-        ))}
-      </dl>
-    </details>
-  );
-}
