@@ -136,9 +136,12 @@ describe('a link preview', () => {
 
   test('is never loaded by a tap', async () => {
     const { page } = await open('lore/vale/');
-    site.requests.length = 0;
+    // The server's log won't do: other tabs' workers fetch every script to save it.
+    const asked: string[] = [];
+    page.on('request', (request) => asked.push(request.url()));
     await page.getByRole('link', { name: 'Odo', exact: true }).first().tap();
     await page.waitForURL(`${site.url}lore/odo/`);
-    expect(site.requests.filter((path) => /\/preview\./.test(path))).toEqual([]);
+    expect(asked).toContain(`${site.url}lore/odo/`);
+    expect(asked.filter((path) => /\/preview\./.test(path))).toEqual([]);
   });
 });
