@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import type { JSX } from 'preact';
+import { Component, type JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { evaluate } from '../../formula/evaluate.ts';
 import type { Evaluation } from '../../formula/evaluation.ts';
@@ -27,7 +27,14 @@ interface Props {
 /** A build prints one calculator on many pages, and works its default answer out once. */
 const defaults = new Map<string, Evaluation>();
 
-export function Island({ id, packed, address, alone }: Props): JSX.Element {
+/** A class, because Astro renders a function twice: once just to learn that it is Preact's. */
+export class Island extends Component<Props> {
+  render(): JSX.Element {
+    return <Calculator {...this.props} />;
+  }
+}
+
+function Calculator({ id, packed, address, alone }: Props): JSX.Element {
   const calculator = useMemo(() => unpack(packed), [packed]);
   const root = useRef<HTMLDivElement>(null);
   const inputs = useInputs(calculator, root, alone);
