@@ -89,7 +89,7 @@ test.each([
 
 test('a column of target numbers counts as its numbers', () => {
   const saves = table('t', 'Armour | Save', 'None | —', 'Mail | 5+', 'Plate | 3+');
-  expect(result('chance(d6 >= row(t, "mail").save)', saves).text).toBe('33.33');
+  expect(result('chance(d6 >= row(t, "mail").save)', saves).text).toBe('33.33%');
   const ranks = table('t', 'Title | Rank', 'Novice | 1', 'Adept | 5+', 'Master | 9+');
   expect(complaint('row(t, "adept").rank + 1', ranks)).toContain('"5+" isn\'t one');
 });

@@ -83,7 +83,8 @@ function defineValue(item: Item<ValueSource>, names: Definitions): Defined {
   const { formula: yes, kind } = names.report.at([...path, 'formula'], () => names.compile(source.formula));
   const test = condition(item, names);
   const formula: Formula = test ? { kind: 'if', test, yes, no: none.formula } : yes;
-  const display = names.report.at([...path, 'unit'], () => displayOf(source, names.context.coins));
+  const unit = source.unit ?? (yes.kind === 'chance' ? ['%'] : []);
+  const display = names.report.at([...path, 'unit'], () => displayOf(unit, names.context.coins));
   const labels = 'options' in kind ? kind.options.map((option) => option.label) : undefined;
   const { random } = names.shapes.of(formula);
   return {
@@ -91,6 +92,7 @@ function defineValue(item: Item<ValueSource>, names: Definitions): Defined {
       name,
       label,
       ...display,
+      signed: source.signed,
       labels,
       formula,
       shared: names.shapes.sharedIn([formula]),
@@ -100,7 +102,7 @@ function defineValue(item: Item<ValueSource>, names: Definitions): Defined {
   };
 }
 
-function displayOf({ unit = [], signed }: ValueSource, [first]: Config['coins']): Display {
+function displayOf(unit: string[], [first]: Config['coins']): Display {
   const name = unit.at(-1);
   const isCoins = name?.toLowerCase() === 'coins';
   if (isCoins && !first)
@@ -108,8 +110,8 @@ function displayOf({ unit = [], signed }: ValueSource, [first]: Config['coins'])
       'This campaign has no coins.',
       'List them under "coins" in campaign.yaml, or name a unit.',
     );
-  if (isCoins || (first && name === first.symbol)) return { money: true, signed };
-  return { unit: name, singular: unit.length > 1 ? unit[0] : undefined, signed };
+  if (isCoins || (first && name === first.symbol)) return { money: true };
+  return { unit: name, singular: unit.length > 1 ? unit[0] : undefined };
 }
 
 /** Money in a table counts in the first coin, so a result labelled with a lesser one would be misread. */
