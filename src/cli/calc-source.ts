@@ -5,7 +5,7 @@ import { makeEdition, type Audience, type Edition, type PublishedCalculator } fr
 import { slug } from '../formula/slug.ts';
 
 /** A campaign's calculators, which a mistake in some unrelated page doesn't keep from working. */
-export interface CalcSource {
+interface CalcSource {
   calculators: PublishedCalculator[];
   /** Everything that would stop a build. */
   errors: Problem[];

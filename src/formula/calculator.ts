@@ -58,11 +58,11 @@ export interface NumberInput extends InputBase {
   unit?: string;
 }
 
-export interface YesNoInput extends InputBase {
+interface YesNoInput extends InputBase {
   kind: 'yes-no';
 }
 
-export interface ChoiceInput extends InputBase {
+interface ChoiceInput extends InputBase {
   kind: 'choice';
   options: Option[];
   /** The table whose rows the options are, if they are. */

@@ -8,7 +8,7 @@ import { barsOf } from './histogram.ts';
 import { byValue, certain, chain, meanOf } from './odds.ts';
 import { Unanswerable, orReason } from './value.ts';
 
-export interface DiceSummary {
+interface DiceSummary {
   histogram: Histogram;
   /** Such as `3 to 13`. */
   range: string;

@@ -20,7 +20,7 @@ export type Kind =
   | { is: 'row'; options: Option[]; table: Table; places?: number[] };
 
 /** The cell that keeps a column from being all numbers. */
-export interface OddCell {
+interface OddCell {
   text: string;
   column: string;
   place: Place;

@@ -9,7 +9,7 @@ export const freeAttacks: Record<Withdrawal, string> = {
 };
 
 /** Where the fight stands, and what the one big button does about it. */
-export interface Prompt {
+interface Prompt {
   words: string;
   button: string;
   step?(): Step;
