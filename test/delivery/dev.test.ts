@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { readdirSync, renameSync, rmSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { makeCampaign, page, writeFiles } from '../support/campaign.ts';
+import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
 import { checkout, startServer } from '../support/cli.ts';
 
 const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9"/></svg>';
@@ -16,7 +16,9 @@ let gm: Awaited<ReturnType<typeof startServer>>;
 let players: typeof gm;
 
 beforeAll(async () => {
-  gm = await startServer(['dev', '--root', root]);
+  const shortcut = join(tempFolder(), 'campaign');
+  symlinkSync(root, shortcut, 'junction');
+  gm = await startServer(['dev', '--root', shortcut]);
   players = await startServer(['dev', '--players'], { cwd: root });
 });
 afterAll(() => Promise.all([gm?.close(), players?.close()]));
@@ -83,6 +85,14 @@ test('pages come, move and go', async () => {
   await soon('lore/одо/').toMatch(/^404/);
   writeFiles(root, { 'public/robots.txt': 'Disallow: /' });
   await soon('robots.txt').toBe('200 Disallow: /');
+});
+
+test('saves behind a link are seen', async () => {
+  writeFiles(root, { 'notes/ada.md': page({ title: 'Ada' }, 'A smith.') });
+  symlinkSync(join(root, 'notes'), join(root, 'content/lore'), 'junction');
+  await soon('lore/ada/').toContain('A smith.');
+  writeFiles(root, { 'notes/ada.md': page({ title: 'Ada' }, 'A queen.') });
+  await soon('lore/ada/').toContain('A queen.');
 });
 
 test('a bad edit shows its problem as text, and the next save recovers', async () => {
