@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { Refusal } from '../edition/index.ts';
 import { realPath } from './folders.ts';
 import { abandonedIn, withScratch } from './scratch.ts';
@@ -9,6 +10,13 @@ interface Replacement {
   vet(folder: string): void;
   fill(staging: string): Promise<void>;
 }
+
+/** On Windows a virus scanner or the search indexer holds new files for a moment, and their folder can't be moved. */
+const passingFaults = ['EPERM', 'EBUSY', 'EACCES'];
+/** What a move meets when another run has swapped the folder meanwhile. */
+const overtaken = ['ENOTEMPTY', 'EEXIST', 'ENOENT'];
+const mostTries = 20;
+const pauseMs = 150;
 
 /** Fills a new folder beside `target` and then swaps the two, so that `target` is never half written. */
 export async function replaceFolder(target: string, { vet, fill }: Replacement): Promise<void> {
@@ -25,8 +33,11 @@ export async function replaceFolder(target: string, { vet, fill }: Replacement):
   await withScratch(parent, async (scratch) => {
     mkdirSync(join(scratch, 'next'));
     await fill(join(scratch, 'next'));
-    do vetSteadily(folder, vet);
-    while (!swap(folder, scratch));
+    for (let tries = 1; ; tries++) {
+      vetSteadily(folder, vet);
+      if (swap(folder, scratch, tries < mostTries)) return;
+      await setTimeout(pauseMs);
+    }
   });
 }
 
@@ -45,8 +56,8 @@ function vetSteadily(folder: string, vet: Replacement['vet']): void {
   }
 }
 
-/** False when another run got in between the two moves. */
-function swap(folder: string, scratch: string): boolean {
+/** False when it is worth trying again. A folder that was moved aside is back by then. */
+function swap(folder: string, scratch: string, mayRetry: boolean): boolean {
   const wasThere = existsSync(folder);
   const aside = join(scratch, `previous-${readdirSync(scratch).length}`);
   mkdirSync(aside);
@@ -55,10 +66,9 @@ function swap(folder: string, scratch: string): boolean {
     renameSync(join(scratch, 'next'), folder);
     return true;
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const overtaken = code === 'ENOTEMPTY' || code === 'EEXIST' || code === 'ENOENT';
-    if (overtaken && existsSync(join(scratch, 'next'))) return false;
     undoHalfSwap(scratch);
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (mayRetry && [...passingFaults, ...overtaken].includes(code)) return false;
     throw error;
   }
 }

@@ -6,6 +6,11 @@ import { replaceFolder } from '../../src/delivery/replace-folder.ts';
 import { tempFolder, writeFiles } from '../support/campaign.ts';
 import { everyFile } from '../support/site.ts';
 
+vi.mock(import('node:fs'), async (original) => {
+  const fs = await original();
+  return { ...fs, renameSync: vi.fn(fs.renameSync) };
+});
+
 const vet = () => {};
 const contents = (folder: string) => Object.fromEntries(everyFile(folder));
 const filling = (files: Record<string, string>) => async (staging: string) => writeFiles(staging, files);
@@ -23,6 +28,18 @@ function oldSite() {
 test('the new folder takes the place of the old, and nothing else is left', async () => {
   const { parent, site } = oldSite();
   await replaceFolder(site, { vet, fill: filling({ new: 'new' }) });
+  expect(contents(parent)).toEqual({ 'site/new': 'new' });
+});
+
+test('a new folder that is held open for a moment takes its place when it is let go', async () => {
+  const { parent, site } = oldSite();
+  const rename = vi.mocked(renameSync);
+  rename.mockImplementationOnce(rename.getMockImplementation()!).mockImplementationOnce(() => {
+    throw Object.assign(new Error('In use.'), { code: 'EPERM' });
+  });
+  const seen: string[][] = [];
+  await replaceFolder(site, { vet: () => void seen.push(readdirSync(site)), fill: filling({ new: 'new' }) });
+  expect(seen).toEqual([['old'], ['old'], ['old']]);
   expect(contents(parent)).toEqual({ 'site/new': 'new' });
 });
 
