@@ -11,6 +11,7 @@ import type {
   Secret,
   Wikilink,
 } from '../../../campaign/dialect/nodes.ts';
+import { walk } from '../../../campaign/dialect/text.ts';
 import { isPhrasing } from '../tree.ts';
 import { unopened, writeComment, writeProse } from './prose.ts';
 
@@ -42,9 +43,20 @@ function marked(stars: string, tag: string): Handle {
   });
 }
 
+const withClosingTags = new WeakSet<State>();
+
 const handlers: Record<string, Handle> = {
+  root(node: Root, parent, state, info) {
+    walk(node, (each) => void ('value' in each && each.value.includes('</') && withClosingTags.add(state)));
+    return defaultHandlers.root(node, parent, state, info);
+  },
   text: (node: Text, _, state, info) =>
-    writeProse(isOneLine(state) ? node.value.replaceAll('\n', ' ') : node.value, state, info),
+    writeProse(
+      isOneLine(state) ? node.value.replaceAll('\n', ' ') : node.value,
+      state,
+      info,
+      withClosingTags.has(state),
+    ),
   strong: marked('**', 'b'),
   emphasis: marked('*', 'i'),
   delete: marked('~~', 'del'),

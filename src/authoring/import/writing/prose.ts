@@ -2,10 +2,20 @@ import type { Info, State } from 'mdast-util-to-markdown';
 import { readTag } from '../../../campaign/dialect/tags.ts';
 
 const bareAddress = /((?<![\p{L}\d])(?:https?:\/\/|www\.)[\w.~:/?#@!$&+,;=%-]*[\w/])/u;
-const commentOpener = /(?<=%)(?=%)|(?<=(?:<|&lt;) ?)(?=! ?[-–—])|(?<=\{\s{0,40})(?=\/\\?[*_])/g;
+const commentOpener = /(?=%)(?<=%)|(?=! ?[-–—])(?<=(?:<|&lt;) ?)|(?=\/\\?[*_])(?<=\{\s{0,40})/g;
+const mayBeMarkup = /[^\p{L}\p{N} ,.;'"‘’“”?/()+–—-]/u;
 
-/** Text escaped only as far as our dialect needs, so that `2*PC`, `[sic]` and `D&D` are left as a person types them. */
-export function writeProse(value: string, state: State, info: Info): string {
+/**
+ * Text escaped only as far as our dialect needs, so that `2*PC`, `[sic]` and `D&D` are left as a person types them. A word
+ * such as `<Rank>` is too, unless the page shows a closing tag, which could make a tag of it.
+ */
+export function writeProse(value: string, state: State, info: Info, hasClosingTags: boolean): string {
+  // Most text needs no escape, and asking the writer takes far longer than this.
+  const isClearAtEdges =
+    (/^\p{L}/u.test(value) || !/[\n\]<{;]/.test(info.before)) &&
+    !(value.endsWith(' ') && info.after.includes('\n'));
+  if (isClearAtEdges && !mayBeMarkup.test(value)) return value;
+
   const isLabel = state.stack.includes('label');
   const parts = value.split(bareAddress);
   const written = parts.map((part, at) => {
@@ -16,6 +26,7 @@ export function writeProse(value: string, state: State, info: Info): string {
     return state
       .safe(part, { ...info, ...around })
       .replace(/\\(.)/gs, (escaped, mark: string, offset: number, whole: string) =>
+        !(mark === '<' && hasClosingTags) &&
         isHarmless(mark, whole[offset - 1] ?? '', whole.slice(offset + 2, offset + 40), couldLink)
           ? mark
           : escaped,
