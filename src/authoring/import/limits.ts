@@ -16,11 +16,22 @@ export const limits = {
   /** Lists or quotations inside one another, which must stay within what a page may have. */
   markdownNesting: 50,
   tableCells: 200_000,
+  lines: 200_000,
+  /** Opening tags. Converting takes time by the square of those that stand side by side. */
+  tags: 200_000,
 };
 
 export function checkSize(bytes: number, limit: number, what: string): void {
   if (bytes > limit)
     throw new Refusal(`${what} is over ${limit / megabyte} MB. Split it into smaller files.`);
+}
+
+export function checkParts(text: string): void {
+  const counts = { lines: /\n[^\S\n]{0,80}\S/g, tags: /<[a-z]/gi };
+  for (const part of ['lines', 'tags'] as const) {
+    if ((text.match(counts[part])?.length ?? 0) > limits[part])
+      throw new Refusal(`It has more than ${limits[part]} ${part}. Split it into smaller files.`);
+  }
 }
 
 export function checkNesting(depth: number, limit = limits.nesting): void {

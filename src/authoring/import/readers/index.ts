@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { decodeBuffer } from 'encoding-sniffer';
 import { tidy } from '../../../campaign/files.ts';
 import { Refusal } from '../../../campaign/problems.ts';
-import { checkSize, limits } from '../limits.ts';
+import { checkParts, checkSize, limits } from '../limits.ts';
 import { blankManuscript, type Manuscript, type Source } from '../manuscript.ts';
 import { readHtml } from './html/index.ts';
 import { readMarkdown } from './markdown/index.ts';
@@ -24,6 +24,7 @@ export async function readManuscript(source: Source, bytes: Buffer): Promise<Man
     await readWord(bytes, manuscript);
     return manuscript;
   }
+  // The sniffer follows a byte order mark or a page's declaration, and would take all other UTF-8 for windows-1252.
   const typed = decodeBuffer(bytes, { userEncoding: isUtf8(bytes) ? 'utf-8' : undefined });
   if (typed.includes('\0') || /^(?:%PDF|\{\\rtf)/.test(typed)) {
     throw new Refusal('It is not plain text. Open it and save it as .docx, or as text in UTF-8.');
@@ -31,6 +32,7 @@ export async function readManuscript(source: Source, bytes: Buffer): Promise<Man
   const text = tidy(stripVTControlCharacters(typed))
     .replace(/[\f\v\u0085\u2028\u2029]/g, '\n')
     .replace(/[^\P{Cc}\t\n]/gu, '');
+  checkParts(text);
   const isPage =
     source.format === 'html' || (source.format === 'text' && /^\s*<(?:!doctype )?html/i.test(text));
   if (isPage) readHtml(text, manuscript);
