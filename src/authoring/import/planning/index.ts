@@ -36,7 +36,7 @@ export async function planPages(
 
   const issues = pages.filter(({ kind }) => kind === 'issue');
   fitIssues(campaign, issues);
-  const place = rulePlacer(campaign, claimId);
+  const place = rulePlacer(campaign, pages, claimId);
   for (const issue of oldestFirst(issues)) {
     takeRules(issue, campaign.config, (rule) => place(rule, issue));
   }

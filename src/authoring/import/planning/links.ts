@@ -12,7 +12,7 @@ export const webAddress = /^(?:(?:https?|ftp|gopher):)?\/\/[^\s/]/i;
 
 /** A function that points a page's links at the pages that their files became. A link to nothing leaves its words. */
 export function linkWriter(targets: Targets): (page: NewPage) => void {
-  const embeds = new Map<NewPage | undefined, NewPage[]>();
+  const embeds = new Map<NewPage | undefined, Set<NewPage>>();
   const embedsItself = (page: NewPage, inner: NewPage | undefined): boolean => {
     const reached = new Set([inner]);
     for (const each of reached)
@@ -64,7 +64,7 @@ export function linkWriter(targets: Targets): (page: NewPage) => void {
         });
         return [made];
       }
-      if (target.page) obtain(embeds, page, () => []).push(target.page);
+      if (target.page) obtain(embeds, page, () => new Set()).add(target.page);
       return [{ ...made, words: undefined, embed: true }];
     };
 

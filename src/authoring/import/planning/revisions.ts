@@ -1,4 +1,5 @@
 import type { Campaign } from '../../../campaign/page.ts';
+import { obtain } from '../../../edition/lazy.ts';
 import { compareIssues, type Numbered as Printing } from '../../../edition/pages/order.ts';
 import { findStanding } from '../../../edition/pages/withheld.ts';
 import { nameOf } from '../../find-page.ts';
@@ -12,6 +13,9 @@ interface KnownRule {
   printings: Printing[];
   withheld: boolean;
 }
+
+/** How many earlier rules one is compared with, so that a huge import stays quick. */
+const mostCompared = 500;
 
 const again = 'revised|revision|revisited|updated?|amended|corrected|errata|redux|again|new version';
 const revisedMark = new RegExp(
@@ -38,8 +42,17 @@ export function printingOf({ id, fields: { date, ...fields } }: NewPage): Printi
  * A function that gives a rule from an issue its id, and makes it a revision if an earlier issue had that rule.
  * It returns the id by which the issue places it. Issues must come oldest first.
  */
-export function rulePlacer(campaign: Campaign, claimId: ClaimId): (rule: NewPage, issue: NewPage) => string {
-  const known = knownRules(campaign);
+export function rulePlacer(
+  campaign: Campaign,
+  pages: NewPage[],
+  claimId: ClaimId,
+): (rule: NewPage, issue: NewPage) => string {
+  const known = Map.groupBy(knownRules(campaign), ({ name }) => name);
+  const learn = (name: string, id: string, printings: Printing[], withheld: boolean): void =>
+    void obtain(known, name, () => []).push({ id, name, printings, withheld });
+  for (const { kind, id, fields } of pages) {
+    if (kind === 'rule' && !fields.secret) learn(nameOf(fields.title ?? ''), id, [], !!fields.draft);
+  }
   const order = (a: Printing, b: Printing): number | undefined => {
     const seriesOf = ({ fields }: Printing): string =>
       nameOf(fields.series ?? campaign.config.series[0]?.title ?? campaign.config.title);
@@ -59,12 +72,16 @@ export function rulePlacer(campaign: Campaign, claimId: ClaimId): (rule: NewPage
     const name = nameOf(bare);
     const isAlike = (other: string): boolean =>
       `-${name}-`.includes(`-${other}-`) || `-${other}-`.includes(`-${name}-`);
-    const alike = bare === title ? [] : [...known.values()].filter((other) => isAlike(other.name));
-    const same = known.get(name) ?? (alike.length === 1 ? alike[0] : undefined);
-    const gaps = same?.printings.map((earlier) => order(earlier, printing)) ?? [];
-    const isShownWithIt = !fields.secret && (fields.draft || !same?.withheld);
+    const alike =
+      bare === title || known.has(name) ? [] : known.keys().take(mostCompared).filter(isAlike).toArray();
+    const namesakes = known.get(alike.length === 1 ? (alike[0] ?? '') : name)?.slice(0, mostCompared) ?? [];
+    const same = namesakes.find(({ printings, withheld }) => {
+      const gaps = printings.map((earlier) => order(earlier, printing));
+      const isShownWithIt = !fields.secret && (fields.draft || !withheld);
+      return isShownWithIt && (gaps[0] ?? 0) < 0 && !gaps.includes(undefined);
+    });
 
-    if (same && isShownWithIt && (gaps[0] ?? 0) < 0 && !gaps.includes(undefined)) {
+    if (same) {
       same.printings.push(printing);
       Object.assign(fields, { title: bare, revises: same.id });
       rule.id = claimId('rule', [`${same.id} ${issue.id}`]);
@@ -73,30 +90,27 @@ export function rulePlacer(campaign: Campaign, claimId: ClaimId): (rule: NewPage
       return same.id;
     }
     rule.id = claimId('rule', [bare, `${bare} ${issue.id}`]);
-    if (same || bare !== title) {
-      const message = same
-        ? `This may be a version of the rule "${same.id}". If it is, give the later one "revises".`
+    if (namesakes[0] || bare !== title) {
+      const message = namesakes[0]
+        ? `This may be a version of the rule "${namesakes[0].id}". If it is, give the later one "revises".`
         : 'This is a revision of a rule that has not been imported, so it stands alone.';
       manuscript.doubts.push({ message, near: title });
     }
-    if (!same && !fields.secret)
-      known.set(name, { id: rule.id, name, printings: [printing], withheld: !!fields.draft });
+    if (!fields.secret) learn(name, rule.id, [printing], !!fields.draft);
     return rule.id;
   };
 }
 
-function knownRules(campaign: Campaign): Map<string, KnownRule> {
+function knownRules(campaign: Campaign): KnownRule[] {
   const { withheld, issueOf, originalOf } = findStanding(campaign, () => undefined);
   const rules = campaign.pages.filter((page) => page.kind === 'rule' && withheld.get(page) !== 'secret');
   const versions = Map.groupBy(rules, (page) => originalOf.get(page) ?? page);
-  return new Map(
-    [...versions].map(([first, all]) => {
-      const name = nameOf(first.fields.title.replace(revisedMark, ''));
-      // Nothing says whether a rule with no issue is older than a back issue.
-      const printings = issueOf.has(first)
-        ? [...new Set([first, ...all])].flatMap((page) => issueOf.get(page) ?? [])
-        : [];
-      return [name, { id: first.id, name, printings, withheld: withheld.has(first) }];
-    }),
-  );
+  return [...versions].map(([first, all]) => {
+    const name = nameOf(first.fields.title.replace(revisedMark, ''));
+    // Nothing says whether a rule with no issue is older than a back issue.
+    const printings = issueOf.has(first)
+      ? [...new Set([first, ...all])].flatMap((page) => issueOf.get(page) ?? [])
+      : [];
+    return { id: first.id, name, printings, withheld: withheld.has(first) };
+  });
 }
