@@ -269,3 +269,53 @@ test.each([
 ])('text saved as %s reads the same', async (_, bytes) => {
   expect(await bodyOf('a.txt', bytes)).toBe('The café’s shut.\n\nGo home.');
 });
+
+test('a masthead set in columns is no table, and a weekday hides no date', async () => {
+  const { edition } = await imported({
+    'a.txt': `${'*'.repeat(40)}\n*    THE  MARSH  LANTERN          *\n*    Vol. 2   No. 7   May 1994    *\n${'*'.repeat(40)}\n\n${sentence}`,
+    'b.txt': `Session 14\nSaturday, 4 July 2020\n\n${sentence}`,
+  });
+  expect(edition.issues.map(({ id, date }) => `${id} ${date?.iso}`).sort()).toEqual([
+    '14 2020-07-04',
+    'v2-n7 1994-05',
+  ]);
+});
+
+test.each(['------   --------  ------\n', ''])(
+  'a header of two lines is read down its columns',
+  async (ruler) => {
+    const typed = `         Swim      Turns\nArmour   Modifier  Afloat\n${ruler}None     +10       30\nMail     -20       2`;
+    expect(tablesIn(await bodyOf('a.txt', `${sentence}\n\n${typed}`))).toEqual([
+      [
+        ['Armour', 'Swim Modifier', 'Turns Afloat'],
+        ['None', '+10', '30'],
+        ['Mail', '-20', '2'],
+      ],
+    ]);
+  },
+);
+
+test('a cell that leaves one space before the next column keeps to its own', async () => {
+  const typed = 'Rope          3    Coiled\nGrapnel, iron 12   Heavy\nPitons        1    Twelve';
+  expect(tablesIn(await bodyOf('a.txt', `${sentence}\n\n${typed}`))[0]?.[2]).toEqual([
+    'Grapnel, iron',
+    '12',
+    'Heavy',
+  ]);
+});
+
+test('a word broken at the end of a line is joined if the text has it whole', async () => {
+  const typed =
+    'A swimmer rolls once a minute, and then adds the mod-\nifier for armour. No other modifier counts for the half-\ndrowned, whatever they may say about it.';
+  expect(await bodyOf('a.txt', typed)).toMatch(/adds the modifier for.*half-drowned/);
+});
+
+test('text in another alphabet that was misread is pointed out', async () => {
+  const { report } = await imported({ 'a.txt': Uint8Array.from([0xcd, 0xee, 0xe2, 0xee, 0xf1, 0xf2, 0xe8]) });
+  expect(report).toContain('save notes/a.txt as UTF-8');
+});
+
+test('a file of too many lines or tags is refused', async () => {
+  const { failures } = await imported({ 'a.txt': 'a\n'.repeat(200_002), 'b.html': '<p>'.repeat(200_001) });
+  expect(failures.map(({ message }) => /200000 (\w+)/.exec(message)?.[1])).toEqual(['lines', 'tags']);
+});

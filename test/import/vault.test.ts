@@ -106,3 +106,16 @@ test('lines break as Obsidian shows them, and HTML becomes Markdown', async () =
     '**Age:** 40\\\n**Trade:** miller\n\n| A | B |\n| - | - |\n| 1 | 2 |',
   );
 });
+
+test('a row with more cells than its header keeps them', async () => {
+  const body = await bodyOf('a.md', '| a | b |\n|-|-|\n| 1 | 2 | 3 |');
+  expect(body).toBe('| a | b |   |\n| - | - | - |\n| 1 | 2 | 3 |');
+});
+
+test("a character's journal takes no session's number", async () => {
+  const { files } = await imported({
+    'Characters/Wren/Journal/Entry 1.md': 'Wet.',
+    'Sessions/Session 1.md': 'Dry.',
+  });
+  expect(files.map(({ file }) => file)).toEqual(['content/lore/entry-1.mdx', 'content/issues/1.mdx']);
+});

@@ -113,3 +113,24 @@ test('a picture is taken out of the file', async () => {
     '![](../pictures/ford-picture-1.png)',
   );
 });
+
+test('a header of two tiers becomes one, and a row that starts late keeps its columns', async () => {
+  const cell = (words: string, setting = '') => `<w:tc><w:tcPr>${setting}</w:tcPr>${para(words)}</w:tc>`;
+  const rows = [
+    cell('Ground', '<w:vMerge w:val="restart"/>') + cell('Miles', '<w:gridSpan w:val="2"/>'),
+    cell('', '<w:vMerge/>') + cell('Foot') + cell('Horse'),
+    cell('Road') + cell('20') + cell('40'),
+    `<w:trPr><w:gridBefore w:val="1"/></w:trPr>${cell('5')}${cell('6')}`,
+  ];
+  const body = await bodyOf(
+    'a.docx',
+    docx(`<w:tbl>${rows.map((row) => `<w:tr>${row}</w:tr>`).join('')}</w:tbl>`),
+  );
+  expect(tablesIn(body)).toEqual([
+    [
+      ['Ground', 'Miles Foot', 'Miles Horse'],
+      ['Road', '20', '40'],
+      ['', '5', '6'],
+    ],
+  ]);
+});

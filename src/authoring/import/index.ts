@@ -84,9 +84,9 @@ export async function importFiles(paths: string[], options: ImportOptions): Prom
   for (const [done, page] of pages.entries()) {
     show?.('Writing', done, pages.length);
     const { files, lost, doubts } = pageFiles(page, read[done]?.print ?? '');
-    outcome.files.push(...files);
+    for (const file of files) outcome.files.push(file);
     outcome.lost.push(...lost);
-    outcome.doubts = outcome.doubts.concat(doubts);
+    outcome.doubts.push(...doubts);
   }
   outcome.furniture = read.flatMap(({ manuscript }) => manuscript.furniture);
   outcome.attachments = attachments.size;

@@ -10,6 +10,9 @@ export const weights = {
   plain: 10,
 };
 
+export const unclearColumns =
+  'These lines may be a table, but their columns are unclear. They are kept as typed.';
+
 export const emailAddress = /[\w.%+-]{1,64}@(?!\dx\.)(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}/giu;
 
 export const bullet = /^(?:[-*+–](?=\s)|o(?=\s+\p{Lu})|[•·▪◦●○■‣§](?!\s*\d+\.\d))\s*(?=\S)/u;
@@ -21,8 +24,22 @@ export const itemNumber = /^(\d{1,3})[.)]\s+(?=\S)/;
 const clauseNumber =
   /^(?:\d{1,3}(?:\.\d{1,3})+\.?(?=\s+\p{Lu})|\(?(?:[a-z]|[ivx]{1,5})[.)]|[[(]\d[\d.]{0,7}[\])])\s+/u;
 
-export const rulesHeading =
-  /^(?:\S+ ){0,3}(?:house-?)?(?:rules|rulings|errata|clarifications)\W*$|^(?:house |new )?(?:rules? (?:clarif|change|update|note|corner|question|addition|and|&)|rulings\b)/i;
+/** Words that head all of an issue's rules. */
+export const rulesDepartment =
+  /^(?:(?:house|new|optional|variant|table)[ -]?)+rules\W*$|^(?:house |new )?(?:rules? (?:clarif|change|update|note|corner|question|addition|and|&)|rulings\b)/i;
+
+/** Those, and words such as "Combat Rules" that may head several rules or be the title of one. */
+export const rulesHeading = new RegExp(
+  String.raw`^(?:\S+ ){0,3}(?:house-?)?(?:rules|rulings|errata|clarifications)\W*$|${rulesDepartment.source}`,
+  'i',
+);
+
+/** Headings that are no rule's title, even under a rules heading. */
+export const noRule =
+  /^(?:introduction|intro|overview|summary|notes?|examples?|contents|conclusion|comments?|credits|[gd]m(?:['’]?s)? (?:notes?|corner)|next (?:session|issue|time|week|month))\W*$/i;
+
+export const gmHeading =
+  /^\W*(?:(?:for )?(?:the )?[gd]m(?:['’]?s)?[ -](?:eyes )?(?:only|secrets?)|private|spoilers?)\W*$|[([](?:secret|private|[gd]m(?: only)?)[)\]]$/i;
 
 export const minorWord =
   /^(?:a|an|the|and|but|or|nor|for|of|in|on|at|to|by|as|vs|with|from|into|aka|is|de|du|des|la|le|les|et|der|die|das|und|von|van|el|y)$/i;

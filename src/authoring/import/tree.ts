@@ -80,10 +80,29 @@ export function rewrite(
   parent: Parents,
   change: (node: RootContent, parent: Parents) => RootContent | RootContent[] | undefined,
 ): void {
-  (parent.children as RootContent[]) = parent.children.flatMap((node: RootContent) => {
+  const children: RootContent[] = [];
+  for (const node of parent.children) {
     if ('children' in node) rewrite(node, change);
-    return change(node, parent) ?? node;
-  });
+    const changed = change(node, parent) ?? node;
+    if (Array.isArray(changed)) for (const each of changed) children.push(each);
+    else children.push(changed);
+  }
+  (parent.children as RootContent[]) = children;
+}
+
+/** Each line after the first starts with its break. */
+export function linesIn({ children }: Paragraph): PhrasingContent[][] {
+  return runsOf(children, (_, node) => node.type !== 'break');
+}
+
+/** Whether all its words are bold. */
+export function isBold({ children }: Paragraph): boolean {
+  const isStrong = (node: PhrasingContent): boolean =>
+    node.type === 'strong' ||
+    ((node.type === 'link' || node.type === 'element') &&
+      (node.children as PhrasingContent[]).every(isStrong));
+  const worded = children.filter((node) => /[\p{L}\p{N}]/u.test(lineOf(node)));
+  return worded.length > 0 && worded.every(isStrong);
 }
 
 /** For what is set in bold anyway. */

@@ -20,7 +20,7 @@ import { nameOf } from '../../find-page.ts';
 import { limits } from '../limits.ts';
 import type { NewPage, Source } from '../manuscript.ts';
 import { clip } from '../shapes.ts';
-import { isKeptPrivate } from '../structure/kind.ts';
+import { privateNameOf } from '../structure/for-the-gm.ts';
 import { comment, lineOf, rewrite, secret, text } from '../tree.ts';
 import { webAddress } from './links.ts';
 
@@ -89,7 +89,7 @@ export async function gatherAttachments(
     const made: PhrasingContent = isShown
       ? { type: 'image', url, alt: alt.replace(notWords, '') }
       : { type: 'link', url, children: words, data: { isAttachment: true } };
-    const isPrivate = path && isKeptPrivate({ name: relative(source.folder, path).replaceAll(sep, '/') });
+    const isPrivate = path && privateNameOf({ name: relative(source.folder, path).replaceAll(sep, '/') });
     return [isPrivate ? secret([made], false) : made];
   };
 

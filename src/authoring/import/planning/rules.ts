@@ -1,14 +1,12 @@
 import type { Heading, RootContent } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
-import { departmentOf } from '../../../edition/bodies/departments.ts';
 import type { NewPage } from '../manuscript.ts';
-import { isPrintable, rulesHeading } from '../shapes.ts';
+import { isPrintable, noRule } from '../shapes.ts';
 import { bylineOf } from '../structure/bylines.ts';
-import { nestHeadings, sectionEnd } from '../structure/headings.ts';
+import { headsRules, nestHeadings, sectionEnd } from '../structure/outline.ts';
 import { besideWords, footnotesUsed, lineOf, paragraph } from '../tree.ts';
 
 const oneRule = /^(?:(?:new|house|optional) )+rule ?[:–—-] *(?=\S)/i;
-const noRule = /^(?:introduction|intro|overview|summary|notes?|examples?|contents|conclusion|comments?)\W*$/i;
 
 /** Takes each section under a rules heading out of an issue. `place` makes it a page, and returns the rule's id. */
 export function takeRules(issue: NewPage, config: Config, place: (rule: NewPage) => string): void {
@@ -29,8 +27,7 @@ export function takeRules(issue: NewPage, config: Config, place: (rule: NewPage)
     const isWanted = open ? block.depth === open.depth + 1 && !noRule.test(title) : oneRule.test(title);
     const body = isWanted ? blocks.slice(at + 1, sectionEnd(blocks, at)) : [];
     if (!body.some((part) => lineOf(part)) || !isPrintable(title)) {
-      const isOfRules = departmentOf(title, config.departments)?.id === 'rules' || rulesHeading.test(title);
-      if (!open && isOfRules) open = { depth: block.depth };
+      if (!open && headsRules(block, config)) open = { depth: block.depth };
       kept.push(block);
       continue;
     }
@@ -46,10 +43,11 @@ export function takeRules(issue: NewPage, config: Config, place: (rule: NewPage)
   }
 
   issue.tree.children = kept;
-  const byRule = issue.rules.map(({ tree }) => ({ tree, used: footnotesUsed(tree) }));
+  const uses = issue.rules.flatMap(({ tree }) => [...footnotesUsed(tree)].map((name) => ({ tree, name })));
+  const byFootnote = Map.groupBy(uses, ({ name }) => name);
   const own = footnotesUsed(issue.tree);
   for (const footnote of footnotes) {
-    const users = byRule.filter(({ used }) => used.has(footnote.identifier));
+    const users = byFootnote.get(footnote.identifier) ?? [];
     for (const { tree } of users) tree.children.push(structuredClone(footnote));
     if (users.length > 0) issue.manuscript.moved.push(lineOf(footnote));
     if (users.length === 0 || own.has(footnote.identifier)) kept.push(footnote);

@@ -2,7 +2,7 @@ import type { Manuscript } from '../manuscript.ts';
 import { isCapitals, minorWord } from '../shapes.ts';
 import { lineOf, rewrite, text } from '../tree.ts';
 
-const word = /\p{L}[\p{L}'’]*/gu;
+const word = /\p{L}(?:[\p{L}'’]|&(?=\p{L}))*/gu;
 
 /**
  * Sets headings that were all in capitals as titles, since the capitals only marked them as headings. A word
@@ -20,7 +20,8 @@ export function calmHeadings({ tree }: Manuscript): void {
   }
   const spell = (found: string, at: number): string => {
     const known =
-      spellings.get(found) ?? (/^(?:[IVX]+|[^AEIOUY\P{ASCII}]+)$/u.test(found) ? found : found.toLowerCase());
+      spellings.get(found) ??
+      (/&|^(?:[IVX]+|[^AEIOUY\P{ASCII}]+)$/u.test(found) ? found : found.toLowerCase());
     return at > 0 && minorWord.test(found)
       ? found.toLowerCase()
       : known.replace(/^./u, (first) => first.toUpperCase());

@@ -23,8 +23,10 @@ const month = `(?:${monthNames.map((name) => `${name.slice(0, 3)}(?:${name.slice
 const day = String.raw`\d\d?(?:st|nd|rd|th)?`;
 /** Earlier years belong to the game's world. */
 const year = String.raw`(?:19[6-9]|20\d)\d`;
+/** "No. 7 May 1994" is not of the seventh. */
+const notNumber = String.raw`(?<!(?:issue|number|\bno\.?|\bnr\.?|#)\s{0,3})`;
 const date = new RegExp(
-  String.raw`(?<![\p{L}\d./])(?:${year}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]${year}|\d\d?/\d\d?/\d\d|(?:${day}\.? (?:of )?)?${month},? (?:${day},? )?${year})(?!\d)`,
+  String.raw`(?<![\p{L}\d./])(?:${year}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]${year}|\d\d?/\d\d?/\d\d|(?:${notNumber}${day}\.? (?:of )?)?${month},? (?:${day},? )?${year})(?!\d)`,
   'iu',
 );
 

@@ -1,6 +1,6 @@
 import type { PhrasingContent, Table } from 'mdast';
 import { isCapitals } from '../shapes.ts';
-import { lineOf, paragraph, table } from '../tree.ts';
+import { isBold, lineOf, paragraph, table, text } from '../tree.ts';
 
 type Cell = string | PhrasingContent[];
 
@@ -21,7 +21,7 @@ function startsWithHeader(rows: Cell[][]): boolean {
     row.map((cell) => (typeof cell === 'string' ? cell : lineOf(paragraph(cell)))),
   );
   if (rest.length === 0 || first.some((cell) => cell.length > 40) || first[0]?.endsWith(':')) return false;
-  if (isBold(rows[0]) && !isBold(rows[1])) return true;
+  if (isBoldRow(rows[0]) && !isBoldRow(rows[1])) return true;
   if (isCapitals(first.join(' ')) && !isCapitals(rest[0]?.join(' ') ?? '')) return true;
   if (first.some((cell) => /\d/.test(cell) && !isColumnName(cell))) return false;
   const headsFigures = (column: number): boolean =>
@@ -31,7 +31,6 @@ function startsWithHeader(rows: Cell[][]): boolean {
   );
 }
 
-function isBold(row: Cell[] = []): boolean {
-  const shown = row.flat().filter((node) => typeof node === 'string' || lineOf(node));
-  return shown.length > 0 && shown.every((node) => typeof node !== 'string' && node.type === 'strong');
+function isBoldRow(row: Cell[] = []): boolean {
+  return isBold(paragraph(row.flatMap((cell) => (typeof cell === 'string' ? text(cell) : cell))));
 }

@@ -1,8 +1,19 @@
-import type { Heading, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import type { Paragraph, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
-import { bullet, endsSentence, isCapitals, isTitleLike, isWords, rulesHeading, weights } from '../shapes.ts';
-import { heading, lineOf, paragraph } from '../tree.ts';
+import {
+  bullet,
+  endsSentence,
+  gmHeading,
+  isCapitals,
+  isTitleLike,
+  isWords,
+  rulesDepartment,
+  rulesHeading,
+  weights,
+} from '../shapes.ts';
+import { heading, isBold, lineOf, paragraph } from '../tree.ts';
 import { bylineOf } from './bylines.ts';
+import { weightOf } from './outline.ts';
 
 const shortPhrase = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}'’&-]+){0,6}$/u;
 
@@ -31,8 +42,15 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
     if (block?.type !== 'paragraph') continue;
     const line = lineOf(block);
     if (!isWords(line) || bullet.test(line) || bylineOf(line)) continue;
+    const isOfRules =
+      isCapitals(line) || (next && guessed.has(next) && isTitleLike(line))
+        ? rulesHeading.test(line)
+        : isTitleLike(line) && rulesDepartment.test(line);
     const isMain =
-      block.data?.linksToTop || isDepartment(line) || (isCapitals(line) && rulesHeading.test(line));
+      block.data?.linksToTop ||
+      isDepartment(line) ||
+      isOfRules ||
+      (!!next && guessed.has(next) && gmHeading.test(line));
     const opensText = !!next && (guessed.has(next) ? isMain || at === 0 : isText(next, isMain || at === 0));
     const look = lookOf(block);
     const isListed = block.data?.attached && next?.data && 'attached' in next.data && next.data.attached;
@@ -76,22 +94,13 @@ function lookOf(block: RootContent): number {
   if (line.length > 90 || /[,;]$/.test(line) || (endsSentence(line) && line.split(' ').length > 5)) return 0;
   if (isBold(block) && !isField(line)) return weights.body + (isCapitals(line) ? 0.1 : 0);
   const hasWord = /\p{L}{4}/u.test(line) && (line.match(/\d+/g)?.length ?? 0) < 3;
-  return isCapitals(line.replace(/ [([].*[)\]]$/, '')) &&
+  return isCapitals(line.replace(/ [([].*[)\]]/, '')) &&
     hasWord &&
     !endsSentence(line) &&
     !isField(line) &&
     !line.includes('@')
     ? weights.capitals
     : 0;
-}
-
-function isBold({ children }: Paragraph): boolean {
-  const isStrong = (node: PhrasingContent): boolean =>
-    node.type === 'strong' ||
-    ((node.type === 'link' || node.type === 'element') &&
-      (node.children as PhrasingContent[]).every(isStrong));
-  const worded = children.filter((node) => /[\p{L}\p{N}]/u.test(lineOf(node)));
-  return worded.length > 0 && worded.every(isStrong);
 }
 
 /** `Cost: 3 Crowns`, `Game date: May 1st`. */
@@ -114,29 +123,4 @@ function isText(block: RootContent, isExpected: boolean): boolean {
 /** A numbered heading is part of an unnumbered one that looks the same, and 2.1 is part of 2. */
 function clauseDepth(line: string): number {
   return (/^\d+(?:\.\d+)*(?=[.)]? )/.exec(line)?.[0].split('.').length ?? 0) / 100;
-}
-
-/** Gives each heading the depth of its place in the outline, starting at 2 and skipping none. */
-export function nestHeadings(blocks: RootContent[]): void {
-  let above: number[] = [];
-  for (const block of blocks) {
-    if (block.type !== 'heading') continue;
-    const weight = weightOf(block);
-    above = [...above.filter((other) => other > weight), weight];
-    block.depth = Math.min(above.length + 1, 6) as Heading['depth'];
-    block.data = { weight };
-  }
-}
-
-export function weightOf({ data, depth }: Heading): number {
-  return data?.weight ?? weights.levels[depth - 1] ?? weights.body;
-}
-
-/** The end of the section that the heading at `start` opens. */
-export function sectionEnd(blocks: RootContent[], start: number): number {
-  const { depth } = blocks[start] as Heading;
-  let end = start + 1;
-  const isInside = (block: RootContent): boolean => block.type !== 'heading' || block.depth > depth;
-  while (end < blocks.length && isInside(blocks[end] as RootContent)) end++;
-  return end;
 }

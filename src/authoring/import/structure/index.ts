@@ -7,19 +7,20 @@ import type { Manuscript } from '../manuscript.ts';
 import { lineOf, paragraph } from '../tree.ts';
 import { findBylines } from './bylines.ts';
 import { calmHeadings } from './capitals.ts';
-import { findHeadings, nestHeadings } from './headings.ts';
-import { fitFields, isKeptPrivate, kindOf } from './kind.ts';
+import { hideNamedForGm } from './for-the-gm.ts';
+import { findHeadings } from './headings.ts';
+import { fitFields, kindOf } from './kind.ts';
 import { findLists } from './lists.ts';
 import { findMasthead, holdsSeveral } from './masthead.ts';
-import { dropNavigation } from './navigation.ts';
-import { hideGmSections } from './privacy.ts';
+import { dropNavigation, dropRulers } from './navigation.ts';
+import { findBoldRules, nestHeadings, nestUnderBare } from './outline.ts';
 import { findTables } from './tables.ts';
 import { joinLines, tidyTree } from './tidy.ts';
 import { findTitle } from './title.ts';
 
 /** Finds the structure of what a reader made, and returns its kind of page. Markdown's own structure is trusted. */
 export function findStructure(manuscript: Manuscript, config: Config, asked: PageKind | undefined): PageKind {
-  const { tree, source, fields } = manuscript;
+  const { tree, source } = manuscript;
   const isDepartment = (title: string): boolean => !!departmentOf(title, config.departments);
   if (source.format !== 'markdown') {
     dropNavigation(manuscript);
@@ -39,7 +40,6 @@ export function findStructure(manuscript: Manuscript, config: Config, asked: Pag
     });
   }
   fitFields(manuscript, kind);
-  if (isKeptPrivate(source)) fields.secret = true;
 
   // A closing banner heads nothing.
   const last = tree.children.at(-1);
@@ -47,8 +47,12 @@ export function findStructure(manuscript: Manuscript, config: Config, asked: Pag
     tree.children.splice(-1, 1, paragraph(last.children));
   }
   tidyTree(tree);
+  if (source.format !== 'markdown') {
+    dropRulers(manuscript);
+    nestUnderBare(tree.children, config);
+  } else if (kind === 'issue') findBoldRules(tree, config);
   nestHeadings(tree.children);
-  hideGmSections(manuscript);
+  hideNamedForGm(manuscript);
   findBylines(manuscript);
   joinLines(tree);
   return kind;

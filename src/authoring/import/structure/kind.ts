@@ -17,17 +17,10 @@ const loreFolders = {
   item: /\b(?:items?|artifacts?|artefacts?|treasures?|loot)\b/,
   topic: /\b(?:lore|history|religions?|deities|gods)\b/,
 };
-const privateName =
-  /^(?:(?:\d+|z+)-)*(?:(?:for-(?:the-)?)?[gd]ms?(?:-(?:eyes-)?(?:only|notes?|stuff|secrets?))?|secrets?|private|hidden|spoilers?|(?:session-)?prep|templates?)$/;
 
 /** The folders that a file is in, nearest first. */
-function foldersOf({ name }: Pick<Source, 'name'>): string[] {
+function foldersOf({ name }: Source): string[] {
   return name.split('/').slice(0, -1).reverse();
-}
-
-/** Whether its name, or a folder's, says that it is for the GM alone. */
-export function isKeptPrivate(source: Pick<Source, 'name'>): boolean {
-  return [stemOf(source), ...foldersOf(source)].some((name) => privateName.test(nameOf(name)));
 }
 
 export function kindOf(manuscript: Manuscript, isDepartment: (title: string) => boolean): PageKind {
@@ -39,9 +32,11 @@ export function kindOf(manuscript: Manuscript, isDepartment: (title: string) => 
     return 'issue';
   const name = stemOf(source).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
   const named = ruleFolder.test(nameOf(name)) ? [name] : [];
+  // A character's journal is no log of the game's sessions.
+  const isOfLore = foldersOf(source).some((folder) => loreKindOf(folder) === 'person');
   for (const folder of [...named, ...foldersOf(source)].map(nameOf)) {
     if (ruleFolder.test(folder)) return 'rule';
-    if (issueFolder.test(folder)) return 'issue';
+    if (issueFolder.test(folder) && !(isOfLore && /journal|log/.test(folder))) return 'issue';
     if (loreKindOf(folder)) return 'lore';
   }
   if (source.format === 'markdown') return 'lore';

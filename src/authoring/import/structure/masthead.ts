@@ -1,10 +1,10 @@
-import type { Root, RootContent } from 'mdast';
+import type { Paragraph, Root, RootContent } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
 import { readDate } from '../../../campaign/date.ts';
 import { readGameDate } from '../../../campaign/game-date.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { endsSentence, isPrintable } from '../shapes.ts';
-import { dropStart, isOnlyWords, lineOf, shownText } from '../tree.ts';
+import { dropStart, isOnlyWords, lineOf, linesIn, paragraph, shownText } from '../tree.ts';
 import { readDateline, type Dateline } from './dateline.ts';
 import { stemOf } from './title.ts';
 
@@ -45,7 +45,9 @@ export function mastheadOf({ fields, tree, label, source }: Manuscript): Masthea
       ({ isBare, volume, isNamed, date, lead }, at) =>
         isBare ||
         (volume && isNamed) ||
-        (at < 3 && date && /^(?:(?:played|session|date|on)\W*)*$/i.test(lead)),
+        (at < 3 &&
+          date &&
+          /^(?:(?:played|session|date|on|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\W*)*$/i.test(lead)),
     );
   const names = [label ?? '', stemOf(source)].map(readDateline);
   const title = readDateline(fields.title ?? '');
@@ -91,10 +93,7 @@ export function findMasthead(manuscript: Manuscript, config: Config): void {
 
 function findGameDate({ tree, fields, moved, doubts }: Manuscript, { calendar }: Config): void {
   const lines = tree.children.filter((block) => block.type === 'paragraph');
-  const firstLine = (block: (typeof lines)[number]): string => {
-    const end = block.children.findIndex(({ type }) => type === 'break');
-    return shownText({ ...block, children: block.children.slice(0, end < 0 ? undefined : end) });
-  };
+  const firstLine = (block: Paragraph): string => shownText(paragraph(linesIn(block)[0] ?? []));
   const dated = fields.gameDate ? [] : lines.filter((block) => gameDateLine.test(firstLine(block)));
   const [block] = dated;
   const [whole = '', typed = fields.gameDate] = (block && gameDateLine.exec(firstLine(block))) || [];

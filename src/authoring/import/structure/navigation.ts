@@ -40,6 +40,18 @@ export function dropNavigation({ tree, furniture }: Manuscript): void {
   });
 }
 
+/** Removes each ruler that parts nothing: beside a heading or another ruler, or at an end of the text. */
+export function dropRulers({ tree, furniture }: Manuscript): void {
+  tree.children = tree.children.filter((block, at, blocks) => {
+    const [before = 'heading', after = 'heading'] = [blocks[at - 1]?.type, blocks[at + 1]?.type];
+    const isIdle =
+      block.type === 'thematicBreak' &&
+      (before === 'heading' || after === 'heading' || before === block.type);
+    if (isIdle) furniture.push('---');
+    return !isIdle;
+  });
+}
+
 function isLine(block: RootContent): block is Paragraph {
   return block.type === 'paragraph' && !block.children.some(isPrivate) && stopsOf(block).length > 0;
 }

@@ -1,35 +1,7 @@
 import type { Code, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
 import { findLeftover } from '../../../campaign/dialect/leftovers.ts';
-import type { Manuscript } from '../manuscript.ts';
-import { clip, emailAddress } from '../shapes.ts';
-import { footnotesUsed, isPrivate, lineOf, rewrite, runsOf, secret, text } from '../tree.ts';
-import { sectionEnd } from './headings.ts';
-
-const gmHeading =
-  /^\W*(?:(?:for )?(?:the )?[gd]m(?:'?s)?[ -](?:eyes )?(?:only|secrets?)|private|spoilers?)\W*$|[([](?:secret|private|[gd]m(?: only)?)[)\]]$/i;
-/** In a printed newsletter these are meant for the players. */
-const gmHeadingInNotes = /^\W*(?:[gd]m(?:['’]?s)?(?:[ -](?:notes?|info))?|secrets?)\W*$/i;
-
-/** Makes a secret of each section, callout or folded part whose heading says that it is for the GM. */
-export function hideGmSections({ tree, source }: Manuscript): void {
-  const saysGm = (title: string): boolean =>
-    gmHeading.test(title) || (source.format === 'markdown' && gmHeadingInNotes.test(title));
-  rewrite(tree, (node) => {
-    const [title] =
-      node.type === 'callout' || (node.type === 'element' && node.tag === 'details') ? node.children : [];
-    return title && saysGm(clip(lineOf(title), 200)) ? secret([node], true) : undefined;
-  });
-
-  const blocks: RootContent[] = [];
-  for (let at = 0; at < tree.children.length;) {
-    const block = tree.children[at] as RootContent;
-    const isForGm = block.type === 'heading' && saysGm(clip(lineOf(block), 200));
-    const end = isForGm ? sectionEnd(tree.children, at) : at + 1;
-    blocks.push(isForGm ? secret(tree.children.slice(at, end), true) : block);
-    at = end;
-  }
-  tree.children = blocks;
-}
+import { emailAddress } from '../shapes.ts';
+import { footnotesUsed, isPrivate, rewrite, runsOf, secret, text } from '../tree.ts';
 
 /**
  * Hides blocks that hold another tool's mark for a secret, such as `[secret]` or `:::gm`, up to the block that
@@ -45,8 +17,11 @@ export function hideMarked(tree: Root, hide: (blocks: RootContent[]) => RootCont
   for (let at = 0; at < tree.children.length; at++) {
     const start = at;
     const block = tree.children[at] as RootContent;
-    if (!findLeftover(linesOf(block)) && !/<\s?\/?\s?secret\b/i.test(linesOf(block, true)))
-      blocks.push(block);
+    const isMarked =
+      findLeftover(linesOf(block)) ??
+      /<\s?\/?\s?secret\b/i.exec(linesOf(block, true)) ??
+      hasBorrowedMark(block);
+    if (!isMarked) blocks.push(block);
     else {
       while (at < lastClose && !closes(tree.children[at] as RootContent)) at++;
       blocks.push(hide(tree.children.slice(start, at + 1)));
@@ -61,6 +36,12 @@ export function hideUnusedFootnotes(tree: Root, hide: (blocks: RootContent[]) =>
   rewrite(tree, (node) =>
     node.type === 'footnoteDefinition' && !unclaimed.delete(node.identifier) ? hide([node]) : undefined,
   );
+}
+
+/** Such as a C comment, which is honest enough in code. */
+function hasBorrowedMark(node: Nodes): boolean {
+  if (node.type === 'text') return !!findLeftover(node.value, true);
+  return 'children' in node && !isPrivate(node) && node.children.some(hasBorrowedMark);
 }
 
 /** Each piece of text on a line of its own, as the dialect will look at it. */

@@ -1,6 +1,6 @@
 import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
-import { endsSentence, isCapitals, isTitleLike, startsItem } from '../shapes.ts';
+import { endsSentence, isCapitals, isTitleLike, startsItem, unclearColumns } from '../shapes.ts';
 import { isOnlyWords, lineOf, paragraph, runsOf, shownText, table, text } from '../tree.ts';
 import { readDateline } from './dateline.ts';
 import { figuresIn, splitHeader, splitRows, tokensOf } from './flattened-rows.ts';
@@ -101,7 +101,17 @@ function flattenedTable(run: Paragraph[], manuscript: Manuscript): RootContent[]
   const isProse =
     lines.filter(endsSentence).length > lines.length / 3 && !lines.every((line) => /^\d/.test(line));
   const rows = lines.length > (run.at(-1)?.data?.afterGap ? 2 : 1) && !isProse ? splitRows(lines) : undefined;
-  if (!rows) return run;
+  if (!rows) {
+    // The next section's title may have a figure in it.
+    const [above, last] = [lines.slice(0, -1), lines.at(-1) ?? ''];
+    if (above.length > 2 && isTitleLike(last) && !isProse && splitRows(above)) {
+      return [...flattenedTable(run.slice(0, -1), manuscript), ...run.slice(-1)];
+    }
+    if (!isProse && lines.filter((line) => figuresIn(tokensOf(line)).length > 1).length > 2) {
+      manuscript.doubts.push({ message: unclearColumns, near: first });
+    }
+    return run;
+  }
 
   const columns = rows.reduce((least, row) => Math.min(least, row.length), Infinity);
   const words = first.split(' ');

@@ -20,7 +20,8 @@ const isMark = (node: RootContent): node is RootContent & { type: 'strong' | 'em
 /** Puts a tree into the shape that Markdown can write: no empty nodes, and no space just inside emphasis. */
 export function tidyTree(tree: Root): void {
   rewrite(tree, (node) => {
-    if (node.type === 'text') return text(node.value.replace(/[^\S\n]+/g, ' ').replaceAll('\u00AD', ''));
+    if (node.type === 'text') return text(node.value.replace(/[^\S\n ]/g, ' ').replaceAll('\u00AD', ''));
+    if (node.type === 'html' && !node.value.trim()) return [];
     if (!('children' in node)) return undefined;
     fit(node);
     if (node.type === 'table') for (const cell of node.children[0]?.children ?? []) withoutBold(cell);
@@ -64,6 +65,8 @@ function fit(parent: Parents): void {
 
 /** Neighbours of one kind as one node, and no space beside a line break. */
 function joined(nodes: PhrasingContent[]): PhrasingContent[] {
+  const [only, more] = nodes;
+  if (!more && only?.type === 'text' && !/^$| {2}|\n/.test(only.value)) return nodes;
   const joins = (a: PhrasingContent, b: PhrasingContent): boolean =>
     a.type === b.type && (a.type === 'text' || a.type === 'secret' || a.type === 'break' || isMark(a));
   const runs = runsOf(

@@ -5,7 +5,7 @@ import type { Manuscript, Source } from '../manuscript.ts';
 import { endsSentence, isPrintable, isTitleLike } from '../shapes.ts';
 import { besideWords, lineOf, paragraph } from '../tree.ts';
 import { readDateline } from './dateline.ts';
-import { weightOf } from './headings.ts';
+import { weightOf } from './outline.ts';
 
 const anyPagesHeading =
   /^(?:overview|summary|description|notes?|details|background|history|introduction|intro|about|general|info(?:rmation)?|contents|appearance|profile)$/i;

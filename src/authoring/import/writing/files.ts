@@ -45,7 +45,9 @@ const fieldOrder: (keyof Fields)[] = [
 ];
 
 /** What the Symbol font's ≤, ≥, ≠, × and ± turn into without it, and the mark of a byte that could not be read. */
-const straySymbol = /(?<![\p{L}\p{N}])(?:[£³¹´] \d+|[³¹]\d+)|\uFFFD|[\uE000-\uF8FF]|Ã[©¨¤¶¼]|â€./gu;
+const straySymbol = /(?<![\p{L}\p{N}])(?:[£³¹´] \d+|[³¹]\d+)|\uFFFD|[\uE000-\uF8FF]/gu;
+/** Text in another alphabet, or in UTF-8, that was read as windows-1252. */
+const misread = /[À-ÿ]{5,20}|Ã[©¨¤¶¼]|â€./u;
 
 /** The files for one manuscript, and what to look at in them. `lost` comes before any other doubt. */
 export function pageFiles(
@@ -80,6 +82,11 @@ export function pageFiles(
     near,
     message: `"${near}" may be a symbol that lost its font, such as ≤ or ≥. It is kept as it was.`,
   }));
+  const garbled = misread.exec(manuscript.wording)?.[0];
+  if (garbled) {
+    const message = `"${garbled}" looks misread. If so, save ${manuscript.source.name} as UTF-8, delete this page and import it again.`;
+    strays.unshift({ near: garbled, message });
+  }
   return {
     files,
     lost: missing.length > 0 ? [locate({ message: lost }, files)] : [],

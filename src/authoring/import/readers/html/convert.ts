@@ -23,7 +23,7 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
   });
 
   const handlers: Record<string, Handle> = {
-    table: convertTable,
+    table: (state, node) => convertTable(state, node, manuscript.moved),
     sub: sameTag,
     sup: sameTag,
     details: (state, node) => ({ type: 'element', tag: 'details', children: state.toFlow(state.all(node)) }),

@@ -40,6 +40,8 @@ export function wordingOf(node: Nodes): string {
   if (node.type === 'comment') return ` ${node.value} `;
   if (!('children' in node)) return '';
   const inner = node.children.map(wordingOf).join('');
-  const standsApart = (node.type === 'element' && /^(?:br|img)$/.test(node.tagName)) || isBlock(node);
+  const tag = node.type === 'element' ? node.tagName : '';
+  const isFootnoteMark = tag === 'sup' && /^\[\d+\]$/.test(inner);
+  const standsApart = tag === 'br' || tag === 'img' || isFootnoteMark || isBlock(node);
   return standsApart ? `\n${inner}\n` : inner;
 }

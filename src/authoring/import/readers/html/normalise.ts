@@ -52,7 +52,7 @@ export function normalise(page: Root, manuscript: Manuscript): void {
       lookTag.test(tagName) || isBareLink
         ? children
         : [{ ...node, tagName: renamed[node.tagName] ?? node.tagName, children }];
-    if (!isHidden(node, style) || /^(?:html|body)$/.test(tagName)) return converted;
+    if (!isHidden(node, style, look) || /^(?:html|body)$/.test(tagName)) return converted;
     return hidden(converted, node);
   };
   page.children = page.children.flatMap((node) => convert(node, plainLook));

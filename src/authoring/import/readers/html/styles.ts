@@ -10,6 +10,8 @@ export interface Look {
   bold: boolean;
   italic: boolean;
   font?: string;
+  /** The colour behind it, if the page's own tags say. */
+  paper?: string;
 }
 
 export type Style = Record<string, string>;
@@ -65,12 +67,23 @@ export function lookOf({ tagName, properties }: Element, style: Style, around: L
   const weight = style['font-weight'];
   const slant = style['font-style'];
   const font = style['font-family'] ?? (tagName === 'font' ? properties['face'] : undefined);
+  const isPainted = properties['background'] ?? style['background'] ?? style['background-color'];
   return {
     size: sizeOf(tagName, String(properties['size'] ?? ''), style['font-size'], around.size),
     bold: weight ? /bold|[6-9]00/.test(weight) : around.bold || ['b', 'strong', 'u'].includes(tagName),
     italic: slant ? slant !== 'normal' : around.italic || ['i', 'em', 'cite'].includes(tagName),
     font: font ? String(font).replace(/["']|,.*/g, '') : around.font,
+    paper: isPainted ? undefined : (colourOf(properties['bgColor']) ?? around.paper),
   };
+}
+
+function colourOf(typed: unknown): string | undefined {
+  if (typeof typed !== 'string') return undefined;
+  return typed
+    .toLowerCase()
+    .replace(/^#/, '')
+    .replace(/^(?:white|fff)$/, 'ffffff')
+    .replace(/^(?:black|000)$/, '000000');
 }
 
 function sizeOf(tag: string, attribute: string, css = '', around: number): number {
@@ -91,10 +104,21 @@ function sizeOf(tag: string, attribute: string, css = '', around: number): numbe
 
 const privateName = /^(?:secrets?|spoilers?|private|hidden|[gd]m(?:[-_]?(?:only|notes?|secrets?))?)$/i;
 
-export function isHidden(element: Element, style: Style): boolean {
+export function isHidden(element: Element, style: Style, { paper }: Look): boolean {
   const isUnseen =
     style['display'] === 'none' || style['visibility'] === 'hidden' || style['opacity'] === '0';
   const isMarked = [element.tagName, ...classesOf(element)].some((name) => privateName.test(name));
-  const { hidden } = element.properties;
-  return isUnseen || isMarked || style['mso-hide'] === 'all' || (hidden !== undefined && hidden !== false);
+  const { hidden, color } = element.properties;
+  // Old pages hid spoilers in the colour of their background.
+  const isCamouflaged =
+    !!paper &&
+    paper === colourOf(style['color'] ?? color) &&
+    !element.children.some(({ type }) => type === 'element');
+  return (
+    isUnseen ||
+    isCamouflaged ||
+    isMarked ||
+    style['mso-hide'] === 'all' ||
+    (hidden !== undefined && hidden !== false)
+  );
 }

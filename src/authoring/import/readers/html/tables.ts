@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Element } from 'hast';
 import type { State } from 'hast-util-to-mdast';
 import type { PhrasingContent, RootContent } from 'mdast';
 import { checkCells } from '../../limits.ts';
 import { headedTable } from '../../structure/headed-table.ts';
-import { inlined, table } from '../../tree.ts';
+import { inlined, table, text } from '../../tree.ts';
 import { findAll, named, wordingOf } from './elements.ts';
 
 function rowsOf(node: Element): Element[][] {
@@ -24,7 +25,7 @@ export function isLayout(node: Element): boolean {
 }
 
 /** A cell that spans rows is repeated in each, so that every row reads alone. One that spans columns is not. */
-export function convertTable(state: State, node: Element): RootContent[] {
+export function convertTable(state: State, node: Element, moved: string[]): RootContent[] {
   const source = rowsOf(node).filter((row) => row.length > 0);
   const grid: PhrasingContent[][][] = source.map(() => []);
   let count = 0;
@@ -45,9 +46,32 @@ export function convertTable(state: State, node: Element): RootContent[] {
   // A first row of one cell across the whole table is its caption.
   const title = source.length > 2 && source[0]?.length === 1 ? grid.shift()?.[0] : undefined;
   if (title) captions.push({ type: 'paragraph', children: title });
-  const isHeaded = source[title ? 1 : 0]?.every((cell) => cell.tagName === 'th' || !wordingOf(cell).trim());
+  const [first = [], second] = source.slice(title ? 1 : 0);
+  const isHeader = (row: Element[]): boolean =>
+    row.every((cell) => cell.tagName === 'th' || !wordingOf(cell).trim());
+  const hasGroups = first.some(({ properties }) => Number(properties['colSpan']) > 1);
+  const hasTwoTiers =
+    hasGroups &&
+    !!second &&
+    grid.length > 2 &&
+    (isHeader(second) || first.some(({ properties }) => properties['rowSpan'] === 2));
+  if (hasTwoTiers) {
+    moved.push(...[...first, ...second].map(wordingOf));
+    grid.splice(0, 2, joinTiers(grid[0] ?? [], grid[1] ?? []));
+  }
+  const isHeaded = hasTwoTiers || isHeader(first);
   const rows = withoutSpacers(grid.map((row) => Array.from(row, (cell = []) => cell)));
   return rows.length === 0 ? captions : [...captions, isHeaded ? table(rows) : headedTable(rows)];
+}
+
+/** "Pace" over "Walk" and "Run" as "Pace Walk" and "Pace Run", since a table has one row of headers. */
+function joinTiers(upper: PhrasingContent[][], lower: PhrasingContent[][]): PhrasingContent[][] {
+  let group: PhrasingContent[] = [];
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, column) => {
+    const [above = [], below = []] = [upper[column], lower[column]];
+    if (above.length > 0) group = above;
+    return isDeepStrictEqual(group, below) ? below : [...structuredClone(group), text(' '), ...below];
+  });
 }
 
 function withoutSpacers(grid: PhrasingContent[][][]): PhrasingContent[][][] {

@@ -11,7 +11,7 @@ const frontMatter =
 /** Read from the lines themselves, so that a slip elsewhere in the front matter can't publish the note. */
 const privateMarks = [
   /^\W{0,8}?(?:dg-)?(?:publish(?:ed)?|share|public|visible)\W{0,8}?[:=]\W{0,20}?(?:false|no|n|off|0)\b/im,
-  /^\W{0,8}?(?:draft|private|secret|hidden|[gd]m[-_ ]?only)\W{0,8}?[:=](?![^\S\n]*["']?(?:false|no|n|off|0)\b)[^\S\n]*["']?(?:true|yes|y|on|1|$)/im,
+  /^\W{0,8}?(?:draft|private|secret|hidden|[gd]m[-_ ]?only)\W{0,8}?(?:::?|=)(?![^\S\n]*["']?(?:false|no|n|off|0)\b)[^\S\n]*["']?(?:true|yes|y|on|1|$)/im,
   /^\W{0,8}?(?:visibility|status|access|audience)\W{0,8}?[:=]\W{0,20}?(?:private|secret|hidden|draft|[gd]m)\b/im,
 ];
 
@@ -35,6 +35,10 @@ export function readFrontMatter(typed: string, manuscript: Manuscript): string {
   // An unclosed block is searched too.
   const head = whole ? written : /^\s*---/.test(typed) ? typed.slice(0, 2000) : '';
   if (privateMarks.some((mark) => mark.test(head))) manuscript.fields.secret = true;
+  // Dataview's fields, such as `publish:: false`, can stand anywhere in a note.
+  for (const [field] of typed.matchAll(/\b[\w-]{1,12}\*{0,2}:: ?\w+/g)) {
+    if (privateMarks.some((mark) => mark.test(field))) manuscript.fields.secret = true;
+  }
 
   const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });
   let kept = written;

@@ -8,13 +8,24 @@ import {
 import { nearest } from '../../../../campaign/problems.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { clip } from '../../shapes.ts';
-import { comment, lineOf, paragraph, rewrite, secret, shownText, text } from '../../tree.ts';
+import {
+  comment,
+  lineOf,
+  paragraph,
+  rewrite,
+  secret,
+  shownText,
+  table as tableOf,
+  text,
+} from '../../tree.ts';
 import { privateTag } from './front-matter.ts';
 
 const fenced =
   /^((?:> ?)*) {0,3}(`{3,}|~{3,})[^\S\n]*([\w-]+).*\n((?:(?!\1 {0,3}\2).*\n)*?)\1 {0,3}\2[`~]*[^\S\n]*$/gm;
 const pluginBlock =
   /^(?:dataview(?:js)?|query|tasks|base|leaflet|button|meta-bind.*|mermaid|chart|encounter.*|timeline.*|calendarium|table-of-contents|toc|compressed-json|secrets?|[gd]m)$/i;
+/** A highlight, or a spoiler as chat programs write one. */
+const marked = /(==(?=\S)[^=\n]{1,500}==|\|\|(?=\S)[^|\n]{1,500}\|\|)/;
 const tag = /(?<!\S)#\p{L}[\p{L}\p{N}_/-]*/gu;
 
 /** Before parsing: an admonition becomes a callout, and a block that only a plug-in could draw becomes a comment. */
@@ -52,9 +63,11 @@ export function convertObsidian(manuscript: Manuscript): void {
     if (node.type === 'text') {
       if (node.value.match(tag)?.some((found) => privateTag.test(found))) fields.secret = true;
       const words = node.value.replace(/(?:^| )\^[a-z\d-]{4,}$/gim, (id) => (furniture.push(id.trim()), ''));
-      return words
-        .split(/==(?=\S)([^=\n]{1,500})==/)
-        .map((part, at) => (at % 2 ? { type: 'element', tag: 'mark', children: [text(part)] } : text(part)));
+      return words.split(marked).map((part, at) => {
+        if (at % 2 === 0) return text(part);
+        const children = [text(part.slice(2, -2))];
+        return part.startsWith('=') ? { type: 'element', tag: 'mark', children } : secret(children, false);
+      });
     }
     return node.type === 'paragraph' ? withBreaks(node) : undefined;
   });
@@ -94,8 +107,10 @@ function withCommentsAfter(table: Table): RootContent[] {
   const isComment = (row: TableRow): boolean =>
     contentOf(row).length === 1 && contentOf(row)[0]?.type === 'html';
   const end = Math.max(table.children.findLastIndex((row) => !isComment(row)) + 1, 1);
+  // A row with more cells than the header would fail `check`, so the header is widened.
+  const rows = table.children.slice(0, end).map((row) => row.children.map(({ children }) => children));
   return [
-    { ...table, children: table.children.slice(0, end) },
+    { ...tableOf(rows), align: table.align },
     ...table.children.slice(end).map((row) => paragraph(contentOf(row))),
   ];
 }

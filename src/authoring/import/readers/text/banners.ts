@@ -23,6 +23,9 @@ function setInRuler(lines: Line[], at: number): Banner | undefined {
   const [, start = '', title] = (text.length < 200 && inRuler.exec(text)) || [];
   if (!title || endsSentence(title)) return undefined;
   const under = lines[at + 1]?.text ?? '';
+  // As on a wiki, === is under ==.
+  if (/^={2,4}$/.test(start) && !isRuler(under))
+    return banner(title, weights.underlined + 5 - start.length, 1);
   if (isRuler(under)) return banner(title, weightOf(under, ''), 2);
   return banner(title, (text.length > 50 ? weights.banner : weights.underlined) + boldness(start), 1);
 }

@@ -1,6 +1,6 @@
 import type { BlockContent, Paragraph, RootContent } from 'mdast';
 import type { Manuscript } from '../../manuscript.ts';
-import { endsSentence } from '../../shapes.ts';
+import { endsSentence, startsItem, unclearColumns } from '../../shapes.ts';
 import { heading, paragraph, text } from '../../tree.ts';
 import { bannerAt } from './banners.ts';
 import { columnsAt } from './columns.ts';
@@ -38,14 +38,14 @@ export function textBlocks(typed: string, manuscript: Manuscript, depth = 0): Ro
       const last = blocks.at(-1);
       if (last?.type === 'code' && columns.node.type === 'code') last.value += `\n${columns.node.value}`;
       else blocks.push(columns.node);
-      const message = 'These lines may be a table, but their columns are unclear. They are kept as typed.';
-      if (columns.doubt) manuscript.doubts.push({ message, near: columns.doubt });
+      if (columns.doubt) manuscript.doubts.push({ message: unclearColumns, near: columns.doubt });
+      manuscript.moved.push(columns.moved ?? '');
       at += columns.length;
     } else if (banner) {
       const title = closeUp(banner.title);
       blocks.push(
         heading([text(title)], banner.weight),
-        ...banner.rest.map((rest) => paragraph(rejoin([rest]))),
+        ...banner.rest.map((rest) => paragraph(rejoin([rest], wrapping))),
       );
       manuscript.moved.push(banner.title);
       manuscript.furniture.push(...lines.slice(at, at + banner.length).flatMap(rulerIn));
@@ -72,14 +72,15 @@ export function textBlocks(typed: string, manuscript: Manuscript, depth = 0): Ro
   return blocks;
 }
 
-function paragraphOf(lines: Line[], before: Line | undefined, { spaced }: Wrapping): Paragraph {
-  const words = rejoin(lines);
+function paragraphOf(lines: Line[], before: Line | undefined, wrapping: Wrapping): Paragraph {
+  const words = rejoin(lines, wrapping);
   const indent = lines[0]?.indent ?? 0;
   const isShort = (line: string): boolean => line.length < 65 && !endsSentence(line);
   const attached =
     !!before &&
     !isGap(before) &&
-    ((isShort(before.text) && isShort(words)) || (spaced && lines.length === 1));
+    !(startsItem(words) && endsSentence(before.text)) &&
+    ((isShort(before.text) && isShort(words)) || (wrapping.spaced && lines.length === 1));
   return paragraph(withEmphasis(words), { indent, attached, afterGap: isGap(before) });
 }
 

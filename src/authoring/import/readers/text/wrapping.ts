@@ -1,4 +1,4 @@
-import { endsSentence, isCapitals, startsItem } from '../../shapes.ts';
+import { endsSentence, isCapitals, startsItem, wordsOf } from '../../shapes.ts';
 import type { Line } from './lines.ts';
 
 /** How a text was typed. */
@@ -7,12 +7,14 @@ export interface Wrapping {
   width?: number;
   /** Whether blank lines part its paragraphs. */
   spaced: boolean;
+  /** Every word in it. */
+  words: Set<string>;
 }
 
 export function wrappingOf(lines: Line[]): Wrapping {
   const broken = lines
     .filter(
-      ({ text }, at) => text.length >= 35 && /[\p{L},]$/u.test(text.slice(-2)) && startsSmall(lines[at + 1]),
+      ({ text }, at) => text.length >= 35 && /[\p{L},-]$/u.test(text.slice(-2)) && startsSmall(lines[at + 1]),
     )
     .map(({ raw }) => raw.length)
     .sort((a, b) => a - b);
@@ -21,6 +23,7 @@ export function wrappingOf(lines: Line[]): Wrapping {
   return {
     width: broken.length > unbroken ? broken[Math.floor(broken.length * 0.9)] : undefined,
     spaced: gaps > lines.length / 30,
+    words: new Set(lines.flatMap(({ text }) => wordsOf(text))),
   };
 }
 
@@ -47,10 +50,15 @@ export function continues(first: Line, last: Line, next: Line, { width, spaced }
   return needed > width * (isMidSentence ? 0.8 : spaced ? 0.9 : 1);
 }
 
-/** A hyphen at a line's end is kept, since it may be the word's own. */
-export function rejoin(lines: Line[]): string {
+/** A hyphen at a line's end may be the word's own, so it goes only if the text has that word whole elsewhere. */
+export function rejoin(lines: Line[], { words }: Wrapping): string {
   return lines
-    .map(({ text }, at) => (at === lines.length - 1 || /\p{L}-$/u.test(text.slice(-3)) ? text : `${text} `))
+    .map(({ text }, at) => {
+      const next = lines[at + 1]?.text;
+      if (next === undefined) return text;
+      if (!/\p{L}-$/u.test(text.slice(-3))) return `${text} `;
+      return words.has(`${wordsOf(text).at(-1)}${wordsOf(next)[0]}`) ? text.slice(0, -1) : text;
+    })
     .join('')
     .replace(/ {2,}/g, ' ');
 }

@@ -56,8 +56,11 @@ export async function readWord(bytes: Uint8Array, manuscript: Manuscript): Promi
   readHtml(html, manuscript);
 
   // Whatever mammoth left out is added to the wording, so that the check for lost words reports it.
-  const shown = wordsOf(manuscript.wording).join('');
-  const missed = [...new Set(typed.flatMap(wordsOf))].filter((word) => !shown.includes(word));
+  const shown = new Set(wordsOf(manuscript.wording));
+  const joined = [...shown].join(' ');
+  const missed = [...new Set(typed.flatMap(wordsOf))].filter(
+    (word) => !shown.has(word) && !joined.includes(word),
+  );
   manuscript.wording += ` ${missed.join(' ')}`;
 }
 

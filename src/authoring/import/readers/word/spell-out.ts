@@ -43,6 +43,7 @@ export function spellOut(part: Document, parts: WordParts): void {
     else if (/^w:(?:del|moveFrom|fldSimple|dir|bdo)$/.test(name)) replace(node, childrenOf(node));
     else if (name === 'w:delText') replace(node, [make(node, 'w:t', [node.textContent ?? ''])]);
     else if (name === 'w:tab') replace(node, [make(node, 'w:t', [tab])]);
+    else if (name === 'w:tr') fillSkipped(node);
     else if (name === 'w:cr') replace(node, [make(node, 'w:br')]);
     else if (name === 'w:drawing') liftTextBoxes(node);
     else if (name === 'w:commentReference') placeComment(node, parts);
@@ -72,7 +73,7 @@ function setStyle(node: Element, on: 'p' | 'r', html: string, parts: WordParts, 
 function styleRun(run: Element, paragraph: Element | undefined, isCut: boolean, parts: WordParts): boolean {
   const setting = (name: string): Element | undefined => parts.styles.ofRun(run, paragraph, name);
   const font = setting('w:rFonts')?.getAttribute('w:ascii') ?? '';
-  const isHidden = isOn(setting('w:vanish'));
+  const isHidden = isOn(setting('w:vanish')) || isWhiteOnWhite(setting, paragraph, parts);
   const isUnderlined =
     (valueOf(run, 'w:rPr', 'w:u') ?? 'none') !== 'none' && run.parentNode?.nodeName !== 'w:hyperlink';
   const css = [
@@ -91,6 +92,30 @@ function styleRun(run: Element, paragraph: Element | undefined, isCut: boolean, 
     kept,
   );
   return isHidden;
+}
+
+/** Only in the body of a plain page, since a cell or a text box may be filled in ways that aren't read. */
+function isWhiteOnWhite(
+  setting: (name: string) => Element | undefined,
+  paragraph: Element | undefined,
+  { styles }: WordParts,
+): boolean {
+  if (!/^f{6}$/i.test(setting('w:color')?.getAttribute('w:val') ?? '')) return false;
+  const body = paragraph?.parentNode;
+  if (!paragraph || body?.nodeName !== 'w:body' || child(body.parentNode ?? undefined, 'w:background'))
+    return false;
+  const fills = [setting('w:shd'), styles.ofParagraph(paragraph, 'w:shd')].map(
+    (fill) => fill?.getAttribute('w:fill') ?? '',
+  );
+  return !setting('w:highlight') && fills.every((fill) => /^(?:|auto|f{6})$/i.test(fill));
+}
+
+/** A row can start some columns in, and mammoth would move its cells left. */
+function fillSkipped(row: Element): void {
+  const skipped = valueOf(row, 'w:trPr', 'w:gridBefore');
+  if (!Number(skipped)) return;
+  const cell = make(row, 'w:tc', [make(row, 'w:tcPr', [make(row, 'w:gridSpan', [], skipped)])]);
+  row.insertBefore(cell, child(row, 'w:trPr')?.nextSibling ?? null);
 }
 
 /** Types out a paragraph's number or bullet, in the look of its first words, and returns the HTML for it. */

@@ -29,7 +29,14 @@ export function readStyles(sheet: Document): Styles {
   return {
     ofRun(run, paragraph, name) {
       const own = lineage(byId.get(valueOf(run, 'w:rPr', 'w:rStyle') ?? ''));
-      return first([run, ...own, ...stylesOf(paragraph), ...defaults], 'w:rPr', name);
+      const table = paragraph?.parentNode?.parentNode?.parentNode;
+      const tableStyle =
+        table?.nodeName === 'w:tbl' ? valueOf(table as Element, 'w:tblPr', 'w:tblStyle') : undefined;
+      return first(
+        [run, ...own, ...stylesOf(paragraph), ...lineage(byId.get(tableStyle ?? '')), ...defaults],
+        'w:rPr',
+        name,
+      );
     },
     ofParagraph: (paragraph, name) => first([paragraph, ...stylesOf(paragraph)], 'w:pPr', name),
   };
