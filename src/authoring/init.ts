@@ -27,9 +27,15 @@ export function init(root: string, sample: boolean): string[] {
   ]);
 
   // The starter's pages could clash with others by id or title, whatever their files are called.
-  const [inTheWay] = existsSync(root) ? listFiles(root, 'content').files : [];
+  const present = existsSync(root) ? listFiles(root, 'content').files : [];
+  const [inTheWay] = present;
   if (inTheWay) {
-    throw new Refusal(`${join(root, inTheWay)} is there already, so nothing was written. Name a new folder.`);
+    const orElse = present.includes('content/campaign.yaml')
+      ? ''
+      : ', or keep these pages by adding content/campaign.yaml with a line such as "title: Our Gazette"';
+    throw new Refusal(
+      `${join(root, inTheWay)} is there already, so nothing was written.\n  Name a new folder${orElse}.`,
+    );
   }
   const kept = [...extras.keys()].filter((file) => lstatSync(join(root, file), { throwIfNoEntry: false }));
   for (const [file, text] of [...content, ...extras]) {

@@ -23,7 +23,9 @@ export function newIssue(campaign: Campaign, asked: NewIssue): string {
     () => {},
   );
   const known = [...config.series, ...runs];
-  const series = asked.series === undefined ? known[0] : named(known, asked.series);
+  // While no listed series has an issue, as after an import, the one on the front page is meant.
+  const usual = config.series.some(({ id }) => id === runs[0]?.id) ? known[0] : (runs[0] ?? known[0]);
+  const series = asked.series === undefined ? usual : named(known, asked.series);
   if (asked.series !== undefined && !series) {
     const fix = didYouMean(
       asked.series,

@@ -60,6 +60,15 @@ test('another series has its own numbers and ids', () => {
   expect(() => newIssue(readCampaign(root), { series: 'sdie' })).toThrow('Did you mean "side"?');
 });
 
+test('imported issues are followed, though the settings list only a series that is empty', () => {
+  const root = makeCampaign({
+    'campaign.yaml': 'title: A\nseries: [The Campaign]',
+    'issues/14.mdx': page({ title: 'Old', series: 'Dispatches' }),
+  });
+  const issue = written(root, newIssue(readCampaign(root), {}));
+  expect(issue).toMatchObject({ id: '15', fields: { series: 'dispatches' } });
+});
+
 test.each([
   ['Part 2: The "Thaw" #1', 'part-2-the-thaw-1'],
   ['14.10', '14.10'],

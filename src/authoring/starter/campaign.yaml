@@ -4,6 +4,7 @@ description: News, rulings and lore for our campaign
 # Once the site is online, give its address. The feed, the sitemap and e-mail need it.
 # url: https://example.org/crier/
 
+# The first series gives the front page its latest issue. If you import back issues, put their series' title here.
 series:
   - title: The Campaign
     # The headings that `questcrier new issue` lays out.
