@@ -240,3 +240,18 @@ test('abbreviations and dice are marked in prose, but not in headings or code', 
   ]);
   expect(nodesOf(tree, 'dice').map(({ value }) => value)).toEqual(['2d6+1']);
 });
+
+test('a file may have a # in its name', async () => {
+  const tree = await treeOf('![a map](<Map #1.svg>)', { 'issues/Map #1.svg': svg() });
+  expect(nodesOf(tree, 'image')).toHaveLength(1);
+});
+
+test('a renamed rule is offered "formerly", and never its own revision', async () => {
+  const problems = await problemsOf(
+    withText('[[fording]]', {
+      'rules/crossings.md': page({ title: 'Crossings' }),
+      'rules/fording-1.md': page({ title: 'Crossings', revises: 'fording', issue: '1' }),
+    }),
+  );
+  expect(problems).toEqual(Array(2).fill(expect.stringContaining('add "formerly: fording"')));
+});

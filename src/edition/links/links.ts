@@ -74,6 +74,9 @@ export function linkResolver(
     }
     if (/^(\/\/|www\.)/i.test(url)) return { kind: 'address', url: `https://${url.replace(/^\/\//, '')}` };
 
+    const oddlyNamed = /[?#]/.test(url) && hasExtension.test(url) && ofFile(unescape(url), from);
+    if (oddlyNamed && oddlyNamed.kind !== 'broken') return oddlyNamed;
+
     const [, typed = '', query = '', anchor = ''] = /^([^?#]*)(\?[^#]*)?(?:#(.*))?$/s.exec(url) ?? [];
     const [path, heading] = [unescape(typed).normalize('NFC'), unescape(anchor)];
     if (!path) return pages.toEntry(from, heading);

@@ -5,7 +5,7 @@ import { slug } from '../../formula/slug.ts';
 import { withoutAccents } from './accents.ts';
 import type { Desk } from '../entry.ts';
 import { obtain, once } from '../lazy.ts';
-import type { Standing } from '../pages/withheld.ts';
+import { ifRenamed, isRevision, type Standing } from '../pages/withheld.ts';
 
 /** A page's first file, which for a rule gives its id; or why the name gives no one page. */
 export type Found = { source: SourcePage } | { message: string; fix: string };
@@ -80,12 +80,13 @@ export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standi
   let guesses = maxGuesses;
   const missing = (typed: string, kind: PageKind | undefined): Found => {
     const message = `There is no ${kind ?? 'page'} called "${typed}".`;
-    const otherwise = `Write the page, or take out the ${kind ? 'tag' : 'link'}.`;
+    const otherwise = `Write the page, or take out the ${kind ? 'tag' : 'link'}. ${ifRenamed(typed)}`;
     if (guesses-- <= 0) return { message, fix: otherwise };
     const revision = campaign.pages.find((page) => page.id === slug(typed) && originalOf.has(page));
     if (revision)
       return { message, fix: `That is a revision. Did you mean "${originalOf.get(revision)?.id}"?` };
-    const known = [...ids.values()].flatMap(({ id, fields, kind: its }) =>
+    const originals = [...ids.values()].filter((page) => !isRevision(page));
+    const known = originals.flatMap(({ id, fields, kind: its }) =>
       kind ? (its === kind ? id : []) : [fields.title, ...fields.aliases, id],
     );
     return { message, fix: didYouMean(typed, known, otherwise) };

@@ -67,11 +67,9 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
     const original = rules.get(idIn(name));
     const place = page.placeOf('revises');
     if (!original) {
-      report(
-        place,
-        `There is no rule "${name}" to revise.`,
-        didYouMean(name, rules.keys(), "Give the rule's id."),
-      );
+      const originals = [...rules].flatMap(([id, rule]) => (isRevision(rule) ? [] : id));
+      const fix = didYouMean(name, originals, `Give the rule's id. ${ifRenamed(name)}`);
+      report(place, `There is no rule "${name}" to revise.`, fix);
     } else if (original.fields.revises !== undefined) {
       report(place, `"${name}" is itself a revision.`, "Give the id of the rule's first version.");
     } else if (page.fields.issue === undefined) {
@@ -114,4 +112,8 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
 
 export function isRevision(page: SourcePage): boolean {
   return page.kind === 'rule' && page.fields.revises !== undefined;
+}
+
+export function ifRenamed(oldId: string): string {
+  return `If you renamed its file, add "formerly: ${slug(oldId)}" to it.`;
 }
