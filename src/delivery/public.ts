@@ -47,11 +47,9 @@ function faultOf(target: string, campaign: string): string | undefined {
   return isSource ? "would publish the campaign's source, secrets and all" : undefined;
 }
 
-/** Never takes the place of a file that is there, or of one of `reserved`. */
-export function copyPublic(files: PublicFiles, folder: string, reserved: string[]): void {
-  const clashes = [...files].filter(
-    ([name, path]) => reserved.includes(name.toLowerCase()) || !copyNew(path, join(folder, name)),
-  );
+/** Never takes the place of a file that is there. */
+export function copyPublic(files: PublicFiles, folder: string): void {
+  const clashes = [...files].filter(([name, path]) => !copyNew(path, join(folder, name)));
   if (clashes.length > 0)
     throw new Refusal(
       'Nothing was published.',

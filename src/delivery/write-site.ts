@@ -6,8 +6,8 @@ import type { SiteFile } from '../edition/site-file.ts';
 import { searchFiles } from '../search/files.ts';
 import { fileNameOf } from './addresses.ts';
 import type { Press } from './astro/press.ts';
-import { catalogueName, writeCatalogue } from './catalogue.ts';
-import { offlineNames, writeOffline } from './offline/index.ts';
+import { writeCatalogue } from './catalogue.ts';
+import { writeOffline } from './offline/index.ts';
 import { copyPublic } from './public.ts';
 import { editionFiles, type Sources } from './sources.ts';
 
@@ -34,7 +34,7 @@ export async function writeSite(
   ]);
 
   progress?.('Cataloguing');
-  copyPublic(publicFiles, folder, [catalogueName, ...offlineNames]);
+  copyPublic(publicFiles, folder);
   const listed = await writeOffline(folder, edition);
   await writeCatalogue(folder, edition, listed);
 }

@@ -50,7 +50,7 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
   );
   const remedy = (name: string): string => {
     const meant = otherNames().get(slug(name));
-    const otherwise = "Give the issue's id, which is its file name without the ending.";
+    const otherwise = `Give the issue's id, which is its file name without the ending. ${ifRenamed(name)}`;
     if (meant) return `Did you mean "${meant}"? An issue's id is its file name without the ending.`;
     return name.length > 2
       ? didYouMean(name, issues.keys(), otherwise)
