@@ -319,3 +319,11 @@ test('a file of too many lines or tags is refused', async () => {
   const { failures } = await imported({ 'a.txt': 'a\n'.repeat(200_002), 'b.html': '<p>'.repeat(200_001) });
   expect(failures.map(({ message }) => /200000 (\w+)/.exec(message)?.[1])).toEqual(['lines', 'tags']);
 });
+
+test('a numbered table of contents stays a list, though it names departments', async () => {
+  const body = await bodyOf(
+    'a.txt',
+    `${sentence}\n\n1. Editorial\n2. House Rules\n3. Letters\n\n${sentence}`,
+  );
+  expect(body).toContain('\n1. Editorial\n2. House Rules\n3. Letters\n');
+});

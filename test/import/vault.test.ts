@@ -119,3 +119,10 @@ test("a character's journal takes no session's number", async () => {
   });
   expect(files.map(({ file }) => file)).toEqual(['content/lore/entry-1.mdx', 'content/issues/1.mdx']);
 });
+
+test('a footnote in the middle of a session is not taken for lost', async () => {
+  const { published } = await imported({
+    'Session 1.md': 'Wet.[^a]\n\n[^a]: Very.\n\nThen it was dry again.',
+  });
+  expect(published()).toContain('Very.');
+});

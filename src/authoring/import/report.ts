@@ -80,7 +80,8 @@ function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fu
 function grouped(doubts: Pointer[]): string[] {
   return [...Map.groupBy(doubts, ({ message }) => message)].flatMap(([message, places]) => {
     const lines = [...Map.groupBy(places, ({ file }) => file)].map(
-      ([file, some]) => `${file}:${[...new Set(some.map(({ line }) => line))].join(', ')}`,
+      ([file, some]) =>
+        `${file}:${[...new Set(some.map(({ line }) => line))].sort((a, b) => a - b).join(', ')}`,
     );
     return lines.length === 1 ? `${lines[0]}  ${message}` : [message, ...lines.map((line) => `  ${line}`)];
   });

@@ -49,7 +49,7 @@ export function takeRules(issue: NewPage, config: Config, place: (rule: NewPage)
   for (const footnote of footnotes) {
     const users = byFootnote.get(footnote.identifier) ?? [];
     for (const { tree } of users) tree.children.push(structuredClone(footnote));
-    if (users.length > 0) issue.manuscript.moved.push(lineOf(footnote));
+    issue.manuscript.moved.push(lineOf(footnote));
     if (users.length === 0 || own.has(footnote.identifier)) kept.push(footnote);
   }
 }

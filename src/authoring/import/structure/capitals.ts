@@ -29,15 +29,13 @@ export function calmHeadings({ tree }: Manuscript): void {
   for (const block of tree.children) {
     if (block.type !== 'heading') continue;
     const isAll = isCapitals(lineOf(block));
-    const isPartly = /\p{Lu}{5}/u.test(lineOf(block));
     rewrite(block, (node) => {
       if (node.type !== 'text') return undefined;
-      const shouts = (found: string): boolean =>
-        isCapitals(found) && (isAll || found.length > 4 || (isPartly && minorWord.test(found)));
+      // Of a heading in mixed letters, only its opening words were marked so, and a short one is an abbreviation.
+      const [lead = ''] = /^(?:\p{Lu}[\p{Lu}'’&]*(?!\p{L}) ?)+/u.exec(node.value.slice(0, 200)) ?? [];
+      const end = isAll ? Infinity : /\p{L}{5}/u.test(lead) ? lead.length : 0;
       const start = node.value.search(word);
-      return text(
-        node.value.replace(word, (found, at) => (shouts(found) ? spell(found, at - start) : found)),
-      );
+      return text(node.value.replace(word, (found, at) => (at < end ? spell(found, at - start) : found)));
     });
   }
 }

@@ -5,6 +5,7 @@ import {
   endsSentence,
   gmHeading,
   isCapitals,
+  itemNumber,
   isTitleLike,
   isWords,
   rulesDepartment,
@@ -53,6 +54,7 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
       (!!next && guessed.has(next) && gmHeading.test(line));
     const opensText = !!next && (guessed.has(next) ? isMain || at === 0 : isText(next, isMain || at === 0));
     const look = lookOf(block);
+    if (!look && (countsOn(blocks[at - 1], block) || countsOn(block, next))) continue;
     const isListed = block.data?.attached && next?.data && 'attached' in next.data && next.data.attached;
     let weight = look >= weights.body || (!isListed && (opensText || !block.data?.attached)) ? look : 0;
     if (!weight && block.data?.linksToTop && line.length <= 100) weight = weights.plain;
@@ -101,6 +103,14 @@ function lookOf(block: RootContent): number {
     !line.includes('@')
     ? weights.capitals
     : 0;
+}
+
+/** Whether they are neighbours in a numbered list, such as a table of contents. */
+function countsOn(...pair: (RootContent | undefined)[]): boolean {
+  const [first = NaN, second] = pair.map((block) =>
+    Number(block?.type === 'paragraph' ? itemNumber.exec(lineOf(block))?.[1] : NaN),
+  );
+  return second === first + 1;
 }
 
 /** `Cost: 3 Crowns`, `Game date: May 1st`. */

@@ -4,7 +4,7 @@ import type { State } from 'hast-util-to-mdast';
 import type { PhrasingContent, RootContent } from 'mdast';
 import { checkCells } from '../../limits.ts';
 import { headedTable } from '../../structure/headed-table.ts';
-import { inlined, table, text } from '../../tree.ts';
+import { inlined, secret, table, text } from '../../tree.ts';
 import { findAll, named, wordingOf } from './elements.ts';
 
 function rowsOf(node: Element): Element[][] {
@@ -60,7 +60,7 @@ export function convertTable(state: State, node: Element, moved: string[]): Root
     grid.splice(0, 2, joinTiers(grid[0] ?? [], grid[1] ?? []));
   }
   const isHeaded = hasTwoTiers || isHeader(first);
-  const rows = withoutSpacers(grid.map((row) => Array.from(row, (cell = []) => cell)));
+  const rows = withoutSpacers(grid.map((row) => Array.from(row, (cell = []) => cell))).map(hiddenIfDeleted);
   return rows.length === 0 ? captions : [...captions, isHeaded ? table(rows) : headedTable(rows)];
 }
 
@@ -72,6 +72,12 @@ function joinTiers(upper: PhrasingContent[][], lower: PhrasingContent[][]): Phra
     if (above.length > 0) group = above;
     return isDeepStrictEqual(group, below) ? below : [...structuredClone(group), text(' '), ...below];
   });
+}
+
+/** A row of nothing but comments, as Word's deleted rows are, would be left showing empty. */
+function hiddenIfDeleted([first = [], ...rest]: PhrasingContent[][]): PhrasingContent[][] {
+  const isDeleted = first.length > 0 && [first, ...rest].flat().every(({ type }) => type === 'html');
+  return [isDeleted ? [secret([text('–'), ...first], false)] : first, ...rest];
 }
 
 function withoutSpacers(grid: PhrasingContent[][][]): PhrasingContent[][][] {
