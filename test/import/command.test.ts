@@ -1,6 +1,8 @@
 import { appendFileSync, existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readCampaign } from '../../src/campaign/read.ts';
+import { departmentOf } from '../../src/edition/bodies/departments.ts';
 import { importFiles } from '../../src/authoring/import/index.ts';
 import { megabyte } from '../../src/authoring/import/limits.ts';
 import { lostWords } from '../../src/authoring/import/writing/lost-words.ts';
@@ -130,4 +132,19 @@ test('the check for lost words notices what is missing or moved, unless it is ac
   expect(lostWords({ ...manuscript, furniture: ['Home'] }, 'pay **4** crowns at dawn')).toEqual([]);
   expect(lostWords(manuscript, 'Home pay 14 crowns at dawn')).toEqual(['4']);
   expect(lostWords(manuscript, 'Home dawn pay 4 crowns at')).toEqual(['dawn']);
+});
+
+test("a campaign that import starts knows its issues' own words for the departments", async () => {
+  const headings = ['Rumors and Gossip', "Thieves' Guild Postings", 'The Black Letters'];
+  const { root } = await imported(
+    { 'Session 1.md': headings.map((words) => `## ${words}\n\nRain.\n\n`).join('') },
+    { root: tempFolder() },
+  );
+  const { departments } = readCampaign(root).config;
+  expect(headings.map((words) => departmentOf(words, departments)?.id)).toEqual([
+    'rumors',
+    'guild-postings',
+    undefined,
+  ]);
+  expect(departments[0]).toMatchObject({ id: 'where-we-left-off', recap: true });
 });

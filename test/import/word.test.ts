@@ -139,7 +139,7 @@ test('a deleted row leaves no empty one', async () => {
   const row = (words: string, mark = '') =>
     `<w:tr><w:trPr>${mark}</w:trPr>${`<w:tc>${para(words)}</w:tc>`.repeat(2)}</w:tr>`;
   const { edition } = await imported({
-    'a.docx': docx(`<w:tbl>${row('Pace')}${row('1')}${row('2', '<w:del/>')}</w:tbl>`),
+    'a.docx': docx(`<w:tbl>${row('Pace')}${row('1')}${row('3')}${row('2', '<w:del/>')}</w:tbl>`),
   });
-  expect(JSON.stringify(edition.lore[0]?.body.tree).match(/"tableRow"/g)).toHaveLength(2);
+  expect(JSON.stringify(edition.lore[0]?.body.tree).match(/"tableRow"/g)).toHaveLength(3);
 });

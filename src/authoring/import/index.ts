@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { stringify } from 'yaml';
+import { join } from 'node:path';
 import type { PageKind } from '../../campaign/page.ts';
 import { Refusal, type Problem } from '../../campaign/problems.ts';
 import { readCampaign } from '../../campaign/read.ts';
@@ -13,6 +12,7 @@ import { readBytes, readManuscript } from './readers/index.ts';
 import { findSources, type Failure } from './sources.ts';
 import { findStructure } from './structure/index.ts';
 import { pageFiles, type PageFile, type Pointer } from './writing/files.ts';
+import { firstSettings } from './writing/settings.ts';
 
 export interface ImportOptions {
   root: string;
@@ -95,10 +95,7 @@ export async function importFiles(paths: string[], options: ImportOptions): Prom
   if (isNew && pages.length > 0) outcome.started = settingsFile;
   if (dryRun || pages.length === 0) return outcome;
 
-  const title =
-    pages.find(({ fields }) => fields.series && !fields.secret)?.fields.series ??
-    (basename(campaign.root) || 'Untitled');
-  if (isNew) createFile(root, settingsFile, stringify({ title }));
+  if (isNew) createFile(root, settingsFile, firstSettings(campaign, pages));
   for (const [file, bytes] of attachments) createFile(root, file, bytes);
   for (const { file, text } of outcome.files) createFile(root, file, text);
   show?.('Checking');

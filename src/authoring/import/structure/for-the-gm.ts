@@ -58,7 +58,7 @@ export function hideNamedForGm({ tree, source, fields, doubts }: Manuscript): vo
     if (node.type === 'paragraph') return withLabelledHidden(node, saysGm);
     // What is listed under a hidden line is part of it.
     if (node.type === 'listItem' && node.children.length > 1 && isWhollySecret(node.children[0]))
-      return { ...node, children: [secret(node.children, true)] } as RootContent;
+      (node.children as RootContent[]) = [secret(node.children, true)];
     const [title] =
       node.type === 'callout' || (node.type === 'element' && node.tag === 'details') ? node.children : [];
     return title && saysGm(lineOf(title)) ? secret([node], true) : undefined;
