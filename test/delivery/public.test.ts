@@ -60,7 +60,7 @@ test("the site's own addresses are refused without a build, and others among the
     'lore/map.png',
     'media/song.mp3',
   ];
-  const built = filesIn(await sampleSite()).filter((name) => !/^(media\/|icon-)/.test(name));
+  const built = filesIn(await sampleSite()).filter((name) => !/^(media\/|icon-|robots)/.test(name));
   const root = campaignWith(Object.fromEntries([...built, ...free].map((name) => [name, ''])));
   expect([...readPublic(root).files.keys()]).toEqual(free);
 
