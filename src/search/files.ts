@@ -1,10 +1,19 @@
 import { createHash } from 'node:crypto';
 import type { Edition } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
-import { fixedFiles, searchFolder, textFile, textOf, type Guide, type Listing } from './guide.ts';
+import {
+  fixedFiles,
+  searchFolder,
+  textFile,
+  textOf,
+  type Guide,
+  type Listing,
+  type Passage,
+} from './guide.ts';
 import { abbreviationsIn } from './index/abbreviations.ts';
 import { findables } from './index/findables.ts';
 import { indexRecords } from './index/pagefind.ts';
+import { substanceOf } from './index/substance.ts';
 import { termWriter } from './index/terms.ts';
 import { languageOf } from './language/language.ts';
 
@@ -15,7 +24,8 @@ const smallIndex = 50_000;
 export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
   const { lang, glossary } = edition.config;
   const writer = termWriter(languageOf(lang));
-  const pages: { key: string; listing: Omit<Listing, 'id'>; json: string }[] = [];
+  const pages: { key: string; listing: Omit<Listing, 'id' | 'substance'>; json: string; today: Passage[] }[] =
+    [];
   const abbreviations = new Map<string, [string, string]>();
 
   function* records(): Generator<{ key: string; terms: string[] }> {
@@ -24,35 +34,37 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
       // Pagefind's id is a hash of the record, so with this key it also names the page's text.
       const key = digest(page.listing.address + json);
       const terms = writer.termsOf(page);
-      for (const passage of page.listing.past ? [] : page.text.passages)
+      const today = page.listing.past ? [] : page.text.passages;
+      for (const passage of today)
         for (const pair of abbreviationsIn(textOf(passage)))
           abbreviations.set(pair.join().toLowerCase(), pair);
-      pages.push({ key, json, listing: { ...page.listing, length: terms.length } });
+      pages.push({ key, json, today, listing: { ...page.listing, length: terms.length } });
       yield { key, terms: terms.length ? terms : ['blank'] };
     }
   }
 
   const bundle = await indexRecords(records());
   const files = new Map(bundle.files);
-  const listings = pages.map(({ key, listing, json }): Listing => {
+  const substance = substanceOf(pages.map(({ today }) => today));
+  const listings = pages.map(({ key, listing, json }, index): Listing => {
     const id = bundle.ids.get(key);
     if (!id) throw new Error(`Pagefind did not index ${listing.address}.`);
     files.set(textFile({ id }), json);
-    return { id, ...listing };
+    return { id, ...listing, substance: substance[index]! };
   });
 
   const words = JSON.stringify(writer.vocabulary().join(' '));
   const vocabulary = `words/${digest(words)}.json`;
-  const names = [...bundle.files.keys()].sort();
-  const parts = names.filter((name) => name.endsWith('.pf_index'));
+  const parts = [...bundle.files.keys()].filter((name) => name.endsWith('.pf_index')).sort();
   const size = parts.reduce((sum, name) => sum + (files.get(name)?.length ?? 0), 0);
   const guide: Guide = {
     lang,
     glossary,
     abbreviations: [...abbreviations.values()],
+    guesses: writer.guesses(),
     listings,
     entry: bundle.entry,
-    meta: names.filter((name) => name.endsWith('.pf_meta')),
+    meta: bundle.meta,
     eager: size <= smallIndex ? [...parts, vocabulary] : [],
     vocabulary,
   };

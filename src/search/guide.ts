@@ -17,11 +17,12 @@ export interface Guide {
   glossary: Record<string, string[]>;
   /** Those that the pages explain themselves. */
   abbreviations: [short: string, long: string][];
+  /** What the others seem to stand for. */
+  guesses: [short: string, long: string][];
   listings: Listing[];
-  /** Pagefind's entry file, which would otherwise cost a round trip. */
+  /** Pagefind's entry file and, a byte to a character, its list of the index's parts. Each would cost a round trip. */
   entry: string;
-  /** Pagefind's list of the index's parts. */
-  meta: string[];
+  meta: string;
   /** What is worth fetching before there is a query. */
   eager: string[];
   /** The file of the site's own words, commonest first. */
@@ -44,6 +45,19 @@ export interface Listing {
   past?: 'Superseded' | 'Repealed';
   /** How many terms the index holds for it. */
   length: number;
+  /** How much text it has of its own, from 0 to 6. */
+  substance: number;
+}
+
+/** The title comes first. An issue also goes by its number, and "Odo (the miller)" by "Odo". */
+export function namesOf({
+  title,
+  aliases = [],
+  kind,
+  note,
+}: Pick<Listing, 'title' | 'aliases' | 'kind' | 'note'>): string[] {
+  const unbracketed = /^[^(]+(?= \()/.exec(title) ?? [];
+  return [title, ...aliases, ...unbracketed, ...(kind === 'issue' && note ? [note] : [])];
 }
 
 /** What a result is quoted from. */

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { makeGazette } from '../search/fixture.ts';
 import { axeViolations, desk, openPage, phone } from '../support/browser.ts';
 import { buildSite, serve } from '../support/site.ts';
@@ -11,8 +11,14 @@ beforeAll(async () => {
 });
 afterAll(() => site.close());
 
-const visit = (path: string, device: object = phone) =>
-  openPage(site.url + path, { ...device, serviceWorkers: 'block' });
+async function visit(path: string, device: object = phone, prepare?: (page: Page) => Promise<unknown>) {
+  const opened = await openPage(undefined, { ...device, serviceWorkers: 'block' });
+  onTestFinished(() => opened.context.close());
+  await prepare?.(opened.page);
+  await opened.page.goto(site.url + path);
+  return opened;
+}
+
 const field = (page: Page) => page.getByRole('searchbox', { name: 'Search' });
 const results = (page: Page) => page.getByRole('list', { name: 'Search results' }).getByRole('listitem');
 const firstLink = (page: Page) => results(page).first().getByRole('link').first();
@@ -38,7 +44,6 @@ const isInView = (page: Page, text: string) =>
 
 test('a player finds a row, lands on it, and comes back to the query', async () => {
   const { page, errors } = await visit('lore/odo/');
-  expect(site.requests.join()).not.toContain('pagefind');
   await ask(page, 'spring flood');
   expect(await results(page).first().getByRole('term').allInnerTexts()).toEqual([
     'Current',
@@ -66,6 +71,26 @@ test('a player finds a row, lands on it, and comes back to the query', async () 
   await expect.poll(() => page.evaluate(() => history.state.search)).toBeUndefined();
   expect(errors).toEqual([]);
 });
+
+test.each([
+  [false, ['guide.json', 'wasm.unknown.pagefind']],
+  [true, []],
+])(
+  'with Save-Data %s, a page that is only read fetches %j, and nothing is fetched twice',
+  async (saveData, early) => {
+    const fetched: string[] = [];
+    const { page } = await visit('lore/odo/', phone, async (page) => {
+      page.on('request', (request) => fetched.push(...request.url().split('/pagefind/').slice(1)));
+      await page.addInitScript(
+        `Object.defineProperty(navigator, 'connection', { value: { saveData: ${saveData} } })`,
+      );
+    });
+    await page.waitForLoadState('networkidle');
+    expect(fetched).toEqual(early);
+    await ask(page, 'hawser');
+    expect(fetched).toEqual([...new Set(fetched)]);
+  },
+);
 
 test.each(['', 'rules/fording/'])(
   'from /%s, a result lands on its paragraph and Back returns',
@@ -118,6 +143,17 @@ test('the search page takes its query and filters from its address, and keeps th
   expect(errors).toEqual([]);
 });
 
+test('filters fit a phone side by side, and one that the site lacks is dropped', async () => {
+  const { page } = await visit('search/?q=tolls&kind=spells&category=Spells');
+  await settled(page);
+  expect(await page.getByRole('radio', { name: 'All' }).isChecked()).toBe(true);
+  expect(await firstLink(page).innerText()).toBe('Tolls');
+  const [series, category] = await Promise.all(
+    ['Series', 'Category'].map((name) => page.getByRole('combobox', { name }).boundingBox()),
+  );
+  expect(series!.x + series!.width).toBeLessThan(category!.x);
+});
+
 test('a query stays text', async () => {
   const query = '<marquee onstart=zzz()>';
   const { page } = await visit(`search/?q=${encodeURIComponent(query)}`);
@@ -150,8 +186,7 @@ test('a slow answer never replaces a newer one', async () => {
 });
 
 test('a named page is offered while the index is on its way, and nothing is called "no results"', async () => {
-  const { page } = await visit('');
-  await page.route('**/wasm.*', () => {});
+  const { page } = await visit('', phone, (page) => page.route('**/wasm.*', () => {}));
   await page.keyboard.press('/');
   await field(page).fill('river cros');
   expect(await firstLink(page).innerText()).toBe('Fording');
@@ -160,11 +195,10 @@ test('a named page is offered while the index is on its way, and nothing is call
   expect(await status(page).innerText()).toBe('Searching…');
 });
 
-test.each(['*.pf_index', 'pagefind.js*', 'guide.json'])(
+test.each(['*.pf_index', 'pagefind.js*', 'guide.json', 'wasm.*'])(
   'failing to load %s is said, and can be tried again',
   async (name) => {
-    const { page } = await visit('');
-    await page.route(`**/${name}`, (route) => route.abort());
+    const { page } = await visit('', phone, (page) => page.route(`**/${name}`, (route) => route.abort()));
     await ask(page, 'hawser');
     expect(await status(page).innerText()).toContain('could not be loaded');
     await page.unrouteAll();

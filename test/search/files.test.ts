@@ -19,7 +19,7 @@ test('no withheld word is in any file, packed or not', async () => {
 
 test("only Pagefind's runtime and index are shipped", async () => {
   const names = [...(await indexOf(makeGazette())).keys()];
-  expect(names.filter((name) => !/\.(json|pf_meta|pf_index)$/.test(name)).sort()).toEqual([
+  expect(names.filter((name) => !/\.(json|pf_index)$/.test(name)).sort()).toEqual([
     'pagefind.js',
     'wasm.unknown.pagefind',
   ]);

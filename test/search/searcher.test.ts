@@ -69,6 +69,10 @@ describe('understanding a query', () => {
     expect((await searcher.search('what does WP mean')).meanings).toEqual(['WP: Willpower']);
   });
 
+  test('a question about something that no page has is not answered by its other words', async () => {
+    expect(await searcher.search('do I need a zeppelin')).toMatchObject({ found: [], missing: ['zeppelin'] });
+  });
+
   test('a query of fillers alone has no subject yet', async () => {
     expect(await searcher.search('what is')).toMatchObject({ found: [], hasSubject: false });
   });
@@ -139,7 +143,7 @@ describe('the answer in the result', () => {
 });
 
 describe('a file that fails to load', () => {
-  const failing = [/guide/, /wasm/, /pf_meta/, /pf_index/, /^words/];
+  const failing = [/guide/, /wasm/, /pf_index/, /^words/];
 
   test.each(failing)('is an error, not an empty answer: %s', async (name) => {
     const broken = new Map([...files].filter(([file]) => !name.test(file)));
@@ -151,14 +155,6 @@ describe('a file that fails to load', () => {
       [...files].map(([file, bytes]) => [file, name.test(file) ? Buffer.from('<html>') : bytes]),
     );
     await expect(searcherOf(broken).then((opened) => opened.search('hawsre'))).rejects.toThrow();
-  });
-
-  test('is an error when it is a part of a large index, which Pagefind alone would pass over', async () => {
-    const words = Array.from({ length: 30_000 }, (_, index) => `w${index}`).join(' ');
-    const large = await indexOf(makeCampaign({ 'lore/long.md': page({ title: 'Long' }, words) }));
-    const opened = await searcherOf(new Map([...large].filter(([name]) => !name.endsWith('pf_index'))));
-    expect(opened.guide.eager).toEqual([]);
-    await expect(opened.search('w7')).rejects.toThrow(/pf_index/);
   });
 });
 

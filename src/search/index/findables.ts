@@ -12,7 +12,7 @@ import { passagesOf } from './passages.ts';
 
 /** A page as search sees it. */
 export interface Findable {
-  listing: Omit<Listing, 'id' | 'length'>;
+  listing: Omit<Listing, 'id' | 'length' | 'substance'>;
   /** Words that describe it without being in its text. */
   keywords: string[];
   text: PageText;

@@ -1,11 +1,12 @@
-import { gunzipSync } from 'node:zlib';
+import { constants, gunzipSync } from 'node:zlib';
 import { createIndex } from 'pagefind';
-import { fixedFiles, signature } from '../guide.ts';
+import { fixedFiles } from '../guide.ts';
 
 export interface Bundle {
   /** Pagefind's id for each record's key. */
   ids: Map<string, string>;
   entry: string;
+  meta: string;
   /** The runtime and the index. Pagefind's interfaces, worker and fragments are not among them. */
   files: Map<string, string | Uint8Array>;
 }
@@ -20,8 +21,13 @@ const hooks = [
   'const setTimeout=(job)=>globalThis.setTimeout(job,2)',
 ].join(';\n');
 
+/** A fifth of Pagefind's usual size, or about 6 kB, since a question needs a part for each of its words. */
+const placesInPart = 4000;
+
 /** Indexes terms that are already stemmed, so as a language for which Pagefind has no stemmer. */
 export async function indexRecords(records: Iterable<{ key: string; terms: string[] }>): Promise<Bundle> {
+  // Pagefind's process reads this when it starts, and has no option for it.
+  process.env['PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE'] = String(placesInPart);
   const { index } = checked(await createIndex());
   if (!index) throw new Error('Pagefind made no index.');
   try {
@@ -41,15 +47,22 @@ function checked<Response extends { errors: string[] }>(response: Response): Res
 }
 
 function bundleOf(made: { path: string; content: Uint8Array }[]): Bundle {
-  const bundle: Bundle = { ids: new Map(), entry: '', files: new Map() };
+  const bundle: Bundle = { ids: new Map(), entry: '', meta: '', files: new Map() };
   const decoder = new TextDecoder();
   for (const { path, content } of made) {
     const name = path.replaceAll('\\', '/');
     const id = /^fragment\/(.+)\.pf_fragment$/.exec(name)?.[1];
-    if (id) bundle.ids.set(JSON.parse(gunzipSync(content).toString('utf8', signature.length)).url, id);
+    if (id) bundle.ids.set(keyIn(content), id);
     else if (name === 'pagefind-entry.json') bundle.entry = decoder.decode(content);
     else if (name === fixedFiles.runtime) bundle.files.set(name, `${decoder.decode(content)}\n${hooks}\n`);
-    else if (name === fixedFiles.wasm || /\.pf_(meta|index)$/.test(name)) bundle.files.set(name, content);
+    else if (name.endsWith('.pf_meta')) bundle.meta = gunzipSync(content).toString('latin1');
+    else if (name === fixedFiles.wasm || name.endsWith('.pf_index')) bundle.files.set(name, content);
   }
   return bundle;
+}
+
+/** A fragment opens with its record's key, so the rest of it stays packed. */
+function keyIn(fragment: Uint8Array): string {
+  const opening = gunzipSync(fragment.subarray(0, 400), { finishFlush: constants.Z_SYNC_FLUSH });
+  return /"url":"([^"]*)"/.exec(opening.toString())?.[1] ?? '';
 }

@@ -1,6 +1,7 @@
-import { labelIn, labelOf, longestLabel, marks, textOf } from '../guide.ts';
+import { labelIn, labelOf, longestLabel, marks, namesOf, textOf } from '../guide.ts';
 import type { Language } from '../language/language.ts';
 import { plain, wordsOf } from '../language/words.ts';
+import { guessAbbreviations } from './abbreviations.ts';
 import type { Findable } from './findables.ts';
 
 export interface TermWriter {
@@ -8,10 +9,13 @@ export interface TermWriter {
   termsOf(page: Findable): string[];
   /** The plain words of all those pages, commonest first. */
   vocabulary(): string[];
+  /** What the abbreviations in those pages seem to stand for. */
+  guesses(): [short: string, long: string][];
 }
 
 export function termWriter(language: Language): TermWriter {
   const seen = new Map<string, { prose: string; heading: string; count: number } | null>();
+  const labelCounts = new Map<string, number>();
 
   function write(terms: string[], text: string, field: 'prose' | 'heading'): void {
     for (const word of wordsOf(text)) {
@@ -27,20 +31,36 @@ export function termWriter(language: Language): TermWriter {
     }
   }
 
+  function addLabel(labels: Map<string, number>, text: string, strength: number): void {
+    const words = wordsOf(text.replace(/\([^()]*\)/g, ''));
+    const terms = words.map(language.term).filter(Boolean);
+    if (terms.length > longestLabel || terms.every((term) => /^\d/.test(term))) return;
+    const written = words.join(' ').toLowerCase();
+    labelCounts.set(written, (labelCounts.get(written) ?? 0) + 1);
+    const label = labelOf(terms) + marks.label;
+    labels.set(label, Math.max(strength, labels.get(label) ?? 0));
+    if (terms.length === 2 || (terms.length > 2 && strength > 1))
+      labels.set(terms.map(([initial]) => initial).join('') + marks.initials, 1);
+  }
+
   function termsOf({ listing, keywords, text }: Findable): string[] {
     const terms: string[] = [];
     const labels = new Map<string, number>();
-    for (const name of [listing.title, ...(listing.aliases ?? [])]) {
+    for (const name of namesOf(listing)) {
       write(terms, name, 'heading');
-      addLabel(labels, name, 2, language);
+      addLabel(labels, name, 2);
     }
-    write(terms, [listing.note, listing.category, ...keywords].join(' '), 'prose');
+    write(
+      terms,
+      [listing.kind === 'issue' ? '' : listing.note, listing.category, ...keywords].join(' '),
+      'prose',
+    );
     for (const passage of text.passages) {
       const label = labelIn(passage);
       const head = passage.kind === 'prose' ? '' : label;
       if (head) write(terms, head, 'heading');
       write(terms, textOf(passage).slice(head.length), 'prose');
-      if (label) addLabel(labels, label, passage.kind === 'heading' ? 2 : 1, language);
+      if (label) addLabel(labels, label, passage.kind === 'heading' ? 2 : 1);
     }
     for (const [label, strength] of labels) terms.push(...Array<string>(strength).fill(label));
     return terms;
@@ -57,14 +77,11 @@ export function termWriter(language: Language): TermWriter {
     return [...counts.keys()].sort().sort((a, b) => band(a) - band(b));
   }
 
-  return { termsOf, vocabulary };
-}
+  function guesses(): [string, string][] {
+    const counts = new Map<string, number>();
+    for (const [word, known] of seen) if (known) counts.set(word, known.count);
+    return guessAbbreviations(counts, labelCounts);
+  }
 
-function addLabel(labels: Map<string, number>, text: string, strength: number, language: Language): void {
-  const terms = language.terms(text.replace(/\([^()]*\)/g, ''));
-  if (terms.length > longestLabel || terms.every((term) => /^\d/.test(term))) return;
-  const label = labelOf(terms) + marks.label;
-  labels.set(label, Math.max(strength, labels.get(label) ?? 0));
-  if (terms.length === 2 || (terms.length > 2 && strength > 1))
-    labels.set(terms.map(([initial]) => initial).join('') + marks.initials, 1);
+  return { termsOf, vocabulary, guesses };
 }

@@ -17,21 +17,30 @@ export const irregularForms = groups(`
   thief thieves, throw threw thrown, tooth teeth, wake woke woken, wear wore worn, win won, wolf wolves,
   woman women, write wrote written`);
 
-/** Everyday English only. A game's own words belong in its campaign's glossary and aliases. */
+/**
+ * Words that any thesaurus joins, and adjectives with their nouns. Words that only share a subject don't belong
+ * here, and a game's own words belong in its campaign's glossary and aliases.
+ */
 export const synonymGroups = groups(`
-  cost price fee charge pay, buy purchase cost, sell sale, borrow loan lend, money coin cash, earn gain award,
-  weigh weight heavy, high height tall, deep depth, wide width, far distance range, fast speed quick,
-  strong strength, big large size, hot heat, cold freeze, dark darkness, old age, last duration,
-  die death dead kill, hurt injure injury wound damage, heal cure recover, recover regain restore recovery,
-  sick ill disease sickness, eat food meal, hungry hunger starve food, thirst thirsty drink water,
-  tired exhaustion fatigue weary, sleep asleep rest nap, fight combat battle, hit attack strike,
-  enemy foe opponent, friend ally, flee escape retreat withdraw, see sight vision visible,
-  notice spot detect, hide sneak conceal stealth, jump leap, grab seize hold, carry load, ride mount,
-  move movement, breathe breath air, lose loss, choose choice pick, stop end prevent, begin start,
-  raise increase improve, lower reduce decrease, chance odds probability, penalty punishment,
-  illegal crime law forbidden, store storage keep, speak talk language, fix repair mend, make create craft,
-  help aid assist, scared afraid fear frightened, two twice double, maximum max limit, minimum min,
-  foot ft, pound lb lbs, hour hr, day daily, week weekly, month monthly, year yearly annual`);
+  able ability, allow permit, angry anger rage, answer reply, ask request, begin start, big large size,
+  boat ship vessel, boss chief leader, brave courage, break smash destroy, breathe breath, buy purchase,
+  carry haul, chance odds probability, change alter, chase pursue, child kid, choose choice pick select,
+  clever smart intelligent, close shut, clothes clothing garment, cold freeze, cost price fee charge pay,
+  danger hazard risk, day daily, deep depth, die death dead kill, earn gain, easy simple, eat food meal,
+  enemy foe opponent, error mistake, far distance range, fast speed quick, fight combat battle, fire flame burn,
+  fix repair mend, flee escape retreat withdraw, foot ft, forest woods, friend ally companion, gift present,
+  grab seize, group party team, hard difficult, heal cure recover, help aid assist, hide conceal sneak,
+  high height tall, hire employ, hit attack strike, hot heat, hour hr, house home dwelling, hungry hunger starve,
+  hurt injure injury wound damage, illegal unlawful crime forbidden, inn tavern pub, jail prison, job occupation,
+  journey travel trip, jump leap, king monarch ruler, last duration, learn study, lend loan borrow,
+  lie deceive deception, lift hoist, lose loss, lower reduce decrease, make create craft, marry marriage wedding,
+  maximum max limit, minimum min, money coin cash, month monthly, move movement, notice spot detect, old age,
+  penalty punishment, persuade convince persuasion, pound lb lbs, pull drag, push shove, quiet silent silence,
+  raise increase improve, recover regain restore recovery, rich wealth, river stream, road path trail, rock stone,
+  rumor gossip, scared afraid fear frightened, sea ocean, see sight vision visible, sell sale, shop store,
+  shout yell, sick ill disease, sleep asleep nap, small little tiny, smell scent odor, speak talk speech,
+  steal theft thief rob, stop end prevent, strong strength, throw hurl toss, tired exhaustion fatigue weary,
+  town city, two twice double, wage salary, week weekly, weigh weight heavy, wide width, year yearly annual`);
 
 /** Pairs of words that mean more than their parts, with the words that an answer would use. */
 export const phrases = new Map([

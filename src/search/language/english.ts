@@ -12,9 +12,9 @@ const fillers = new Set(
 const vagueWords = new Set(
   `about actually after again against all allowed also another anyone anything before between come during each
   else ever every exactly explain find get give go going good got happen happened happens instead just kind know
-  let like long make many may mean means might more most much must need no not off one only other out over own
+  let like long make many may mean means might more most much must myself need no not off one only other out over own
   per possible put really rule rules same say some someone something still take takes tell thing things through
-  too try type under until up use used using versus very vs want way while will without work works`.split(
+  too try type under until up use used using versus very vs want way while will without work works yourself`.split(
     /\s+/,
   ),
 );

@@ -22,6 +22,7 @@ const ligatures: Record<string, string> = { æ: 'ae', œ: 'oe', ß: 'ss', ø: 'o
 
 /** A word as it would be typed in a hurry: no capitals, accents, possessive or punctuation. */
 export function plain(word: string): string {
+  if (/^[a-z\d]*$/i.test(word)) return word.toLowerCase();
   return word
     .normalize('NFKD')
     .toLowerCase()

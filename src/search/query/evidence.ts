@@ -56,14 +56,14 @@ async function find({ word, ways }: Want, isUnfinished: boolean, library: Librar
   const found = await lookUp(ways, index);
   // Numbers are whole as typed: D10 is not the start of D100.
   if (/\d/.test(word)) return found;
-  const isKnown = found.some(isSure);
+  // A slip can leave a word with the stem of some other word that the site has.
+  const isKnown = found.some(isSure) && (!names.hasNeighbour(word) || (await library.vocabulary()).has(word));
   const guesses = [
     ...waysOf(
-      isUnfinished ? names.completions(word) : [],
+      isUnfinished && !(isKnown && word.length < 3) ? names.completions(word) : [],
       isKnown ? worths.relative : worths.completion,
       language,
     ),
-
     ...(isKnown || word.length < 3 ? [] : guessesAt(word, await library.vocabulary(), language)),
   ];
   if (!isKnown && /^[a-z]{2,4}$/.test(word))
@@ -85,7 +85,7 @@ function guessesAt(word: string, vocabulary: Set<string>, language: Language): W
   const longer = family.filter((known) => known.startsWith(word));
   const isEveryday = language.isVague(word) || language.synonyms(word).length > 0;
   const corrections = (isEveryday ? [] : respellings(word, vocabulary))
-    .filter(({ text }) => !longer.includes(text))
+    .filter(({ text }) => !longer.includes(text) && !language.isVague(text))
     .map(({ text, likelihood }) => ({ terms: language.terms(text), worth: likelihood, correction: text }));
   return [
     ...waysOf(longer, worths.clipped, language),

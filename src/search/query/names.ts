@@ -1,5 +1,6 @@
-import type { Listing } from '../guide.ts';
+import { namesOf, type Listing } from '../guide.ts';
 import type { Language } from '../language/language.ts';
+import { plain, wordsOf } from '../language/words.ts';
 import { slipsAllowed, slipsBetween } from './spelling.ts';
 import { queryWords } from './wants.ts';
 
@@ -10,40 +11,54 @@ export interface Name {
   isTitle: boolean;
 }
 
-/** The pages' titles and aliases, which need no index. */
+/** The pages' titles and aliases, which need no index. A first search waits for this, so a page's names are read only if they might match. */
 export class Names {
-  readonly #names = new Map<Listing, Name[]>();
+  readonly #listings: Listing[];
   readonly #language: Language;
-  /** Those of all names, shortest first. */
-  readonly #words: string[];
+  readonly #names = new Map<Listing, Name[]>();
+  #allWords?: string[];
 
   constructor(listings: Listing[], language: Language) {
+    this.#listings = listings;
     this.#language = language;
-    for (const listing of listings) {
-      const names = namesOf(listing).map((name, index) => {
-        const words = queryWords(name);
-        return { words, terms: words.map(language.term).filter(Boolean), isTitle: index === 0 };
-      });
-      this.#names.set(listing, names);
-    }
-    const words = [...this.#names.values()].flat().flatMap((name) => name.words);
-    this.#words = [...new Set(words)].sort((a, b) => a.length - b.length);
   }
 
   of(listing: Listing): Name[] {
-    return this.#names.get(listing) ?? [];
+    const names =
+      this.#names.get(listing) ??
+      namesOf(listing).map((name, index) => {
+        const words = queryWords(name);
+        return { words, terms: words.map(this.#language.term).filter(Boolean), isTitle: index === 0 };
+      });
+    this.#names.set(listing, names);
+    return names;
   }
 
-  /** The words of names that go on from `start`. */
+  get #words(): string[] {
+    this.#allWords ??= [...new Set(wordsOf(this.#listings.flatMap(namesOf).join(' ')))].map(plain);
+    return this.#allWords;
+  }
+
+  /** The words of names that go on from `start`, shortest first. */
   completions(start: string): string[] {
-    return this.#words.filter((word) => word !== start && word.startsWith(start));
+    return this.#words
+      .filter((word) => word !== start && word.startsWith(start))
+      .sort((a, b) => a.length - b.length);
+  }
+
+  /** Whether a word is one slip from a different word of some name, as "stabling" is from "starling". */
+  hasNeighbour(word: string): boolean {
+    const isOther = (other: string): boolean => this.#language.term(other) !== this.#language.term(word);
+    return (
+      word.length > 5 && this.#words.some((other) => slipsBetween(word, other, 1) === 1 && isOther(other))
+    );
   }
 
   /** The pages that have a whole name among the query's words, longest name first. */
   mentioned(query: string): Listing[] {
     const asked = new Set(queryWords(query).map(this.#language.term));
-    const found = [...this.#names].map(([listing, names]) => {
-      const within = names.filter(({ terms }) => terms.every((term) => asked.has(term)));
+    const found = this.#listings.map((listing) => {
+      const within = this.of(listing).filter(({ terms }) => terms.every((term) => asked.has(term)));
       return { listing, length: Math.max(0, ...within.map(({ terms }) => terms.length)) };
     });
     return found
@@ -59,8 +74,12 @@ export class Names {
     const terms = words.map(this.#language.term).filter(Boolean).join(' ');
     const typed = words.join(' ');
     const found: { listing: Listing; distance: number }[] = [];
-    for (const [listing, names] of this.#names) {
-      const distances = names.map((name) => {
+    // People seldom get a first letter wrong. Names beyond ASCII are always read, as they may hide an accent.
+    const initials = words.join(' ').match(/\b\w/g) ?? [];
+    const mightMatch = new RegExp(`\\b[${initials.join('')}]|[^ -~]`, 'i');
+    for (const listing of this.#listings) {
+      if (!mightMatch.test(namesOf(listing).join(' '))) continue;
+      const distances = this.of(listing).map((name) => {
         const whole = name.words.join(' ');
         const order = name.isTitle ? 0 : 0.5;
         if (whole === typed || (terms && name.terms.join(' ') === terms)) return order;
@@ -72,10 +91,4 @@ export class Names {
     }
     return found.sort((a, b) => a.distance - b.distance).map(({ listing }) => listing);
   }
-}
-
-/** The title comes first. An issue also goes by its number, and "Odo (the miller)" by "Odo". */
-function namesOf({ title, aliases = [], kind, note }: Listing): string[] {
-  const unbracketed = /^[^(]+(?= \()/.exec(title) ?? [];
-  return [title, ...aliases, ...unbracketed, ...(kind === 'issue' && note ? [note] : [])];
 }

@@ -1,5 +1,4 @@
 import { fixedFiles, marks, signature, type Guide, type Listing } from '../guide.ts';
-import type { Shelf } from './shelf.ts';
 
 /** Where a term stands in one page, counted in terms from its start. */
 export interface Places {
@@ -29,19 +28,26 @@ interface Runtime {
 /** The shelf knows where the files are, so Pagefind's own base path is only a prefix to take off again. */
 const basePath = '/';
 
-export async function openIndex(guide: Guide, shelf: Shelf): Promise<Index> {
-  // Pagefind has no way to report that these failed, so it is started only once they are here.
-  const first = [fixedFiles.wasm, ...guide.meta].map(
-    async (name) => [name, await unpack(shelf, name)] as const,
-  );
-  const [runtime, ...unpacked] = await Promise.all([shelf.runtime as Promise<Runtime>, ...first]);
-  const ready = new Map(unpacked);
+export async function openIndex(
+  guideLoading: Promise<Guide>,
+  runtimeLoading: Promise<unknown>,
+  read: (name: string) => Promise<ArrayBuffer>,
+): Promise<Index> {
+  // Pagefind has no way to report that its WebAssembly failed, so it is started only once that is here.
+  const [guide, runtime, wasm] = await Promise.all([
+    guideLoading,
+    runtimeLoading as Promise<Runtime>,
+    read(fixedFiles.wasm).then(unpack),
+  ]);
   let failure: unknown;
   runtime.useFetch(async (url) => {
     const name = url.slice(basePath.length);
     if (name.startsWith('pagefind-entry.json')) return new Response(guide.entry);
+    if (name.endsWith('.pf_meta'))
+      return new Response(new Uint8Array(guide.meta.length).map((_, at) => guide.meta.charCodeAt(at)));
+    if (name === fixedFiles.wasm) return new Response(wasm);
     try {
-      return new Response(ready.get(name) ?? (await unpack(shelf, name)));
+      return new Response(await read(name).then(unpack));
     } catch (error) {
       failure = error;
       throw error;
@@ -94,8 +100,7 @@ export async function openIndex(guide: Guide, shelf: Shelf): Promise<Index> {
  * The browser unpacks a file faster than Pagefind would. That also catches one that was cut short, or a page
  * that a host or a sign-in portal sent in its place.
  */
-async function unpack(shelf: Shelf, name: string): Promise<ArrayBuffer> {
-  const bytes = await shelf.bytes(name);
+async function unpack(bytes: ArrayBuffer): Promise<ArrayBuffer> {
   const wasUnpackedByHost = new TextDecoder().decode(bytes.slice(0, signature.length)) === signature;
   if (wasUnpackedByHost) return bytes;
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();

@@ -3,57 +3,99 @@ import { closeness } from './closeness.ts';
 import type { Clue, Library } from './evidence.ts';
 import type { LabelMatch } from './labels.ts';
 import type { Name } from './names.ts';
+import type { Places } from './postings.ts';
 
 export interface Ranked {
   listing: Listing;
-  score: number;
+  /** What the query's words are worth, of those that it holds. */
+  held: number;
 }
 
 /** What each kind of evidence can add to a score, beside the 1 that the text itself can. */
-const shares = { heading: 0.4, stretch: 0.6, order: 0.25, label: 0.8, name: 0.8, wholeName: 1 };
+const shares = {
+  mentions: 1.1,
+  heading: 0.85,
+  stretch: 0.65,
+  order: 0.8,
+  section: 2,
+  row: 0.65,
+  partOfName: 0.5,
+  name: 0.95,
+  /** More for a row or a name that holds every word of the query. */
+  everyWord: 0.6,
+};
 const bm25 = { saturation: 2, length: 0.45, heading: 4 };
-const kindWeights = { rule: 1, lore: 0.95, issue: 0.85 };
+
+/** How many mentions earn half of their share. */
+const manyMentions = 6;
+
+/** How likely a page is to be wanted, whatever the query. A long rule answers more questions than a short one. */
+function standing({ kind, substance }: Listing): number {
+  return { rule: 0.15 * substance, lore: 0.15 * substance - 0.15, issue: -0.25 }[kind];
+}
+
+/** Reading where words stand is the slow part, so it is done for only this many of the best pages. */
+const shortlist = 80;
 
 /** Best first. A page needs to satisfy only one clue. */
 export function rank(clues: Clue[], labels: LabelMatch[], { listings, names }: Library): Ranked[] {
   const whole = sum(clues.map(({ value }) => value));
   const usualLength = sum(listings.map(({ length }) => length)) / listings.length;
-  const ranked: Ranked[] = [];
+  const ranked: (Ranked & { score: number })[] = [];
   for (const listing of listings) {
-    const text = sum(clues.map((clue) => textScore(clue, listing, listing.length / usualLength)));
-    if (text === 0) continue;
-    const { stretch, order } = closeness(clues, listing);
-    const name = Math.max(...names.of(listing).map((name) => nameScore(name, clues)));
-    const score =
-      text +
-      name +
-      shares.stretch * stretch +
-      shares.order * order +
-      shares.label * labelScore(labels, listing);
-    ranked.push({ listing, score: (score / whole) * kindWeights[listing.kind] });
+    let [held, score, isHeaded] = [0, 0, false];
+    for (const { ways } of clues) {
+      let [bestValue, bestScore] = [0, 0];
+      for (const { postings, value } of ways) {
+        const places = postings.get(listing);
+        if (!places) continue;
+        bestValue = Math.max(bestValue, value);
+        bestScore = Math.max(bestScore, value * textShare(places, listing.length / usualLength));
+        isHeaded ||= places.heading.length > 0;
+      }
+      held += bestValue;
+      score += bestScore;
+    }
+    if (!held) continue;
+    // Names are indexed as headings.
+    if (isHeaded) score += Math.max(...names.of(listing).map((name) => nameScore(name, clues)));
+    ranked.push({
+      listing,
+      held,
+      score: score + labelScore(labels, listing, clues.length) + whole * standing(listing),
+    });
+  }
+  for (const page of ranked.sort((a, b) => b.score - a.score).slice(0, shortlist)) {
+    const { stretch, order } = closeness(clues, page.listing);
+    page.score += shares.stretch * stretch + shares.order * order;
   }
   return ranked.sort((a, b) => b.score - a.score);
 }
 
-/** BM25. One heading counts for much, and more headings for no more, or a page of many entries would win. */
-function textScore({ ways }: Clue, listing: Listing, relativeLength: number): number {
-  let best = 0;
-  for (const { postings, value } of ways) {
-    const places = postings.get(listing);
-    if (!places) continue;
-    const headed = Math.min(1, places.heading.length);
-    const count =
-      places.prose.length / (1 - bm25.length + bm25.length * relativeLength) + bm25.heading * headed;
-    best = Math.max(best, value * (count / (count + bm25.saturation) + shares.heading * headed));
-  }
-  return best;
+/** BM25, and the mentions however long the page. A second heading adds little, or a page of many entries would win. */
+function textShare({ prose, heading }: Places, relativeLength: number): number {
+  const headed = Math.min(1, heading.length);
+  const count = prose.length / (1 - bm25.length + bm25.length * relativeLength) + bm25.heading * headed;
+  const mentions = prose.length + heading.length;
+  return (
+    count / (count + bm25.saturation) +
+    (shares.mentions * mentions) / (mentions + manyMentions) +
+    shares.heading * headed
+  );
 }
 
 /** Rewards a page that has a section or a row about just these words. Each word counts for one label. */
-function labelScore(labels: LabelMatch[], listing: Listing): number {
+function labelScore(labels: LabelMatch[], listing: Listing, words: number): number {
   const held = labels
     .filter(({ pages }) => pages.has(listing))
-    .map(({ clues, value, pages }) => ({ clues, value: pages.get(listing) === 1 ? value * 0.6 : value }));
+    .map(({ clues, value, pages }) => ({
+      clues,
+      value:
+        value *
+        (pages.get(listing) === 1
+          ? shares.row + (clues.length === words ? shares.everyWord : 0)
+          : shares.section),
+    }));
   const used = new Set<Clue>();
   let score = 0;
   for (const { clues, value } of held.sort((a, b) => b.value - a.value)) {
@@ -64,16 +106,16 @@ function labelScore(labels: LabelMatch[], listing: Listing): number {
   return score;
 }
 
-/** Rewards a title or alias by how much of it the query covers, and most when it is the whole query. */
+/** Rewards a word of a title or alias, more the whole of one, and most one that is the whole query. */
 function nameScore({ terms, isTitle }: Name, clues: Clue[]): number {
   const met = clues.flatMap(({ ways }) => {
     const within = ways.filter((way) => way.terms.every((term) => terms.includes(term)));
     return within.sort((a, b) => b.value - a.value).slice(0, 1);
   });
   if (!met.length) return 0;
-  const coverage = new Set(met.flatMap((way) => way.terms)).size / new Set(terms).size;
-  const share =
-    shares.name * coverage ** 1.5 + (coverage === 1 && met.length === clues.length ? shares.wholeName : 0);
+  const isWhole = new Set(met.flatMap((way) => way.terms)).size === new Set(terms).size;
+  const bonus = met.length === clues.length ? shares.everyWord : 0;
+  const share = shares.partOfName + bonus + (isWhole ? shares.name + bonus : 0);
   return share * sum(met.map(({ value }) => value)) * (isTitle ? 1 : 0.9);
 }
 

@@ -3,7 +3,6 @@ import { languageOf, type Language } from '../language/language.ts';
 import { gatherClues, type Clue } from './evidence.ts';
 import { findLabels } from './labels.ts';
 import { Names } from './names.ts';
-import { openIndex, type Index } from './postings.ts';
 import { quote, type Quote } from './quote.ts';
 import { rank } from './rank.ts';
 import type { Shelf } from './shelf.ts';
@@ -37,8 +36,8 @@ export interface Details extends Quote {
   calculators: PageText['calculators'];
 }
 
-/** A page that scores less than this part of the best one's score matches only the query's odds and ends. */
-const weakest = 0.2;
+/** A page that holds less than this part of what the best one does has only the query's odds and ends. */
+const weakest = 0.3;
 
 /** Searches one site. After any failure, open another: the site may have been published anew. */
 export class Searcher {
@@ -47,7 +46,6 @@ export class Searcher {
   readonly #language: Language;
   readonly #names: Names;
   readonly #equivalents: Equivalent[];
-  readonly #index: Promise<Index>;
   readonly #texts = new Map<Listing, PageText>();
   #vocabulary?: Promise<Set<string>>;
 
@@ -59,9 +57,6 @@ export class Searcher {
   private constructor(guide: Guide, shelf: Shelf) {
     this.guide = guide;
     this.#shelf = shelf;
-    this.#index = openIndex(guide, shelf);
-    // A failure is reported by the first search that meets it.
-    this.#index.then(() => shelf.bytes(guide.vocabulary)).catch(() => {});
     this.#language = languageOf(guide.lang);
     this.#names = new Names(guide.listings, this.#language);
     this.#equivalents = equivalentsOf(guide, this.#language);
@@ -75,6 +70,13 @@ export class Searcher {
     );
   }
 
+  /** Fetches what later queries will want, for when no answer is waiting for the connection. */
+  readAhead(): void {
+    const { vocabulary, eager, listings } = this.guide;
+    const texts = eager.length ? listings.filter(({ past }) => !past).map(textFile) : [];
+    void Promise.allSettled([vocabulary, ...texts].map((name) => this.#shelf.bytes(name)));
+  }
+
   async search(query: string, filters: Filters = {}): Promise<Answer> {
     const words = queryWords(query);
     const wants = wantsOf(query, this.#language, this.#equivalents);
@@ -83,18 +85,22 @@ export class Searcher {
       listings: this.guide.listings,
       language: this.#language,
       names: this.#names,
-      index: await this.#index,
+      index: await this.#shelf.index,
       vocabulary: () => this.#words(),
     };
     const all = await gatherClues(wants, unfinished, library);
-    const clues = all.filter(({ ways }) => ways.length);
+    const subjects = all.filter(({ word }) => !this.#language.isVague(word));
+    const missing = subjects.filter(({ ways }) => !ways.length).map(({ word }) => word);
+    // "How does piracy work" is not answered by the pages that say "work".
+    const clues =
+      missing.length && missing.length === subjects.length ? [] : all.filter(({ ways }) => ways.length);
     const ranked = wants.length
       ? rank(clues, await findLabels(clues, library), library)
-      : this.#names.named(query).map((listing) => ({ listing, score: 1 }));
+      : this.#names.named(query).map((listing) => ({ listing, held: 1 }));
 
     const least =
-      weakest * (ranked.find(({ listing }) => passes(listing, { past: filters.past }))?.score ?? 0);
-    const matches = ranked.filter(({ score }) => score >= least).map(({ listing }) => listing);
+      weakest * (ranked.find(({ listing }) => passes(listing, { past: filters.past }))?.held ?? 0);
+    const matches = ranked.filter(({ held }) => held >= least).map(({ listing }) => listing);
     const found = matches.filter((listing) => passes(listing, filters));
     const others = (loosened: Filters): number =>
       matches.filter((listing) => passes(listing, loosened)).length - found.length;
@@ -102,9 +108,7 @@ export class Searcher {
       found,
       hasSubject: wants.length > 0,
       corrected: found[0] && correctedQuery(words, clues, found[0]),
-      missing: all
-        .filter(({ word, ways }) => !ways.length && !this.#language.isVague(word))
-        .map(({ word }) => word),
+      missing,
       meanings: this.#meanings(words),
       hidden: { filtered: others({ past: filters.past }), past: others({ ...filters, past: true }) },
       details: (listing) => this.#details(listing, clues),

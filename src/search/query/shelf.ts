@@ -1,4 +1,5 @@
 import { fixedFiles, type Guide } from '../guide.ts';
+import { openIndex, type Index } from './postings.ts';
 
 /** How a search reaches its files, by their names in the search folder. */
 export interface Source {
@@ -10,7 +11,7 @@ export interface Source {
 /** The files of one index. It starts at once on all that a first search needs. */
 export class Shelf {
   readonly guide: Promise<Guide>;
-  readonly runtime: Promise<unknown>;
+  readonly index: Promise<Index>;
   /** Whether those files are still on their way. */
   isFilling = true;
   readonly #source: Source;
@@ -19,14 +20,10 @@ export class Shelf {
   constructor(source: Source) {
     this.#source = source;
     this.guide = this.json<Guide>(fixedFiles.guide);
-    this.runtime = source.runtime();
-    const listed = this.guide.then(({ meta, eager }) =>
-      Promise.all([...meta, ...eager].map((name) => this.bytes(name))),
-    );
+    this.index = openIndex(this.guide, source.runtime(), (name) => this.bytes(name));
+    const listed = this.guide.then(({ eager }) => Promise.all(eager.map((name) => this.bytes(name))));
     // A failure is reported by whoever needs the file.
-    void Promise.allSettled([this.runtime, this.bytes(fixedFiles.wasm), listed]).then(
-      () => (this.isFilling = false),
-    );
+    void Promise.allSettled([this.index, listed]).then(() => (this.isFilling = false));
   }
 
   /** Each file is read once, unless reading it fails. */

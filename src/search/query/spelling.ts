@@ -28,14 +28,18 @@ export function respellings(typed: string, vocabulary: Set<string>): Respelling[
   const most = slipsAllowed(typed);
   if (most === 0) return [];
   const found: Respelling[] = [];
+  const spoken = sound(typed);
   for (const text of vocabulary) {
     // People seldom get a first letter wrong, so that leaves room for no other slip.
     const sameStart = typed[0] === text[0];
     const slips = slipsBetween(typed, text, sameStart ? most : 1);
-    if (slips === Infinity) continue;
+    if (slips === Infinity) {
+      if (sameStart && typed.length > 5 && sound(text) === spoken) found.push({ text, likelihood: 0.55 });
+      continue;
+    }
     const isTypical = letters(typed) === letters(text);
-    // A short word with one letter changed is as likely to be another real word.
-    const isDoubtful = !sameStart || (typed.length < 6 && typed.length === text.length);
+    // A short word with one letter changed or added is as likely to be another real word.
+    const isDoubtful = !sameStart || (typed.length < 6 && typed.length >= text.length);
     found.push({ text, likelihood: 0.85 * 0.7 ** (slips - 1) * (isTypical ? 1 : isDoubtful ? 0.35 : 0.8) });
   }
   for (let cut = 3; cut <= typed.length - 3; cut++) {
@@ -43,6 +47,16 @@ export function respellings(typed: string, vocabulary: Set<string>): Respelling[
     if (halves.every((half) => vocabulary.has(half))) found.push({ text: halves.join(' '), likelihood: 0.8 });
   }
   return found.sort((a, b) => b.likelihood - a.likelihood).slice(0, 4);
+}
+
+/** The same for two words that differ only in how their sounds are spelt. */
+function sound(word: string): string {
+  return word
+    .replaceAll('ph', 'f')
+    .replace(/c(?=[eiy])|z/g, 's')
+    .replace(/[cq]/g, 'k')
+    .replace(/[aeiouy]/g, 'a')
+    .replace(/(.)\1+/g, '$1');
 }
 
 /** The same for two words that differ only by swapped or doubled letters. */

@@ -26,6 +26,8 @@ export interface Equivalent {
   name: string;
   short: string[];
   long: string[];
+  /** A guess leads only from the short form to the long. */
+  isGuess: boolean;
 }
 
 const mostWords = 16;
@@ -35,6 +37,7 @@ export const worths = {
   equivalent: 0.95,
   joined: 0.95,
   completion: 0.85,
+  guess: 0.9,
   clipped: 0.7,
   initials: 0.7,
   synonym: 0.6,
@@ -43,11 +46,10 @@ export const worths = {
 
 const weights = { vague: 0.3, number: 0.5 };
 
+/** A number is parted from its unit, as in "30ft". */
 export function queryWords(query: string): string[] {
-  const spaced = query
-    .slice(0, 300)
-    .replace(/(?<![\p{L}\d])(\d+)(?!st|nd|rd|th)(\p{L}{2,})(?![\p{L}\d])/gu, '$1 $2');
-  return wordsOf(spaced)
+  return wordsOf(query.slice(0, 300))
+    .flatMap((word) => /^(\d[\d,.]*)(?!st|nd|rd|th)([^\d,.'’]{2,})$/.exec(word)?.slice(1) ?? word)
     .map(plain)
     .filter(Boolean)
     .slice(0, mostWords * 2);
@@ -55,18 +57,22 @@ export function queryWords(query: string): string[] {
 
 /** The glossary, the abbreviations that pages explain, and aliases that are written as abbreviations. */
 export function equivalentsOf(
-  { glossary, abbreviations, listings }: Guide,
+  { glossary, abbreviations, guesses, listings }: Guide,
   language: Language,
 ): Equivalent[] {
   const pairs = Object.entries(glossary).flatMap(([short, longs]) => longs.map((long) => [short, long]));
   pairs.push(...abbreviations.filter(([short]) => !Object.hasOwn(glossary, short)));
   for (const { title, aliases = [] } of listings)
     for (const alias of aliases) if (/^[\p{Lu}.]{2,6}$/u.test(alias)) pairs.push([alias, title]);
-  return pairs.map(([short = '', long = '']) => ({
-    name: queryWords(short).join(' '),
-    short: language.terms(short),
-    long: language.terms(long.replace(/\(.*?\)/g, '')),
-  }));
+  const explained = new Set(pairs.map(([short = '']) => short.toLowerCase()));
+  return [...pairs, ...guesses.filter(([short]) => !explained.has(short))].map(
+    ([short = '', long = ''], index) => ({
+      isGuess: index >= pairs.length,
+      name: queryWords(short).join(' '),
+      short: language.terms(short),
+      long: language.terms(long.replace(/\(.*?\)/g, '')),
+    }),
+  );
 }
 
 export function wantsOf(query: string, language: Language, equivalents: Equivalent[]): Want[] {
@@ -95,12 +101,12 @@ export function wantsOf(query: string, language: Language, equivalents: Equivale
   }
 
   const meant = wants.filter(isMeant);
-  for (const { name, short, long } of equivalents) {
+  for (const { name, short, long, isGuess } of equivalents) {
     const shorts = short.length
       ? runOf(meant, short)
       : wants.filter(({ word }) => word === name && isStressed(word, query));
-    offer(shorts, { terms: long, worth: worths.equivalent });
-    offer(runOf(meant, long), { terms: short, worth: worths.equivalent });
+    offer(shorts, { terms: long, worth: isGuess ? worths.guess : worths.equivalent });
+    if (!isGuess) offer(runOf(meant, long), { terms: short, worth: worths.equivalent });
   }
 
   const distinct = new Map(wants.map((want) => [want.ways[0]?.terms[0] ?? want.word, want]));

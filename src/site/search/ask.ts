@@ -2,7 +2,7 @@ import type { Filters, Searcher } from '../../search/query/searcher.ts';
 import { answerView, waitingView, type Remedies, type View } from './answer-view.ts';
 
 /** Milliseconds after which the reader is shown what there is so far. */
-const noticeable = { search: 80, quotation: 60, page: 300 };
+const noticeable = { typing: 70, page: 300 };
 
 export interface Asking {
   query: string;
@@ -22,17 +22,17 @@ export async function ask(
     ? (await import('./odds.ts')).oddsOf(query.trim())
     : undefined;
   const searching = searcher.search(dice?.words ?? query, filters);
-  const isQuick = await within(noticeable.search, searching);
+  const late = after(noticeable.typing);
+  const isQuick = await Promise.race([searching, late]);
   if (!isQuick) meanwhile(waitingView(dice ? [] : searcher.likely(query, filters), dice?.odds));
 
   const view = answerView(query.trim(), await searching, remedies, dice?.odds);
   // Titles are worth having alone, but not for the blink that quotations usually take.
-  if (isArrival) await within(noticeable.page, view.settled);
-  else if (isQuick) await within(noticeable.quotation, view.led);
+  await Promise.race(isArrival ? [view.settled, after(noticeable.page)] : [view.led, late]);
+  void view.settled?.then(() => searcher.readAhead());
   return view;
 }
 
-function within(milliseconds: number, job: unknown): Promise<boolean> {
-  const late = new Promise<boolean>((resolve) => setTimeout(resolve, milliseconds, false));
-  return Promise.race([Promise.resolve(job).then(() => true), late]);
+function after(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -18,6 +18,8 @@ export function restore(form: HTMLFormElement, state: URLSearchParams): void {
     if (control.type === 'radio' || control.type === 'checkbox') control.checked = control.value === value;
     else control.value = value;
   }
+  if (!form.querySelector('[name=kind]:checked'))
+    form.querySelector<HTMLInputElement>('[name=kind]')!.checked = true;
   if (['series', 'category', 'past'].some((name) => state.has(name)))
     form.querySelector('details')!.open = true;
 }

@@ -1,14 +1,15 @@
 // This runs on every page, so it only opens the dialog. The rest loads at the first sign that it is wanted.
+import { downloadEarly, importRuntime } from './download.ts';
+
 const form = document.querySelector<HTMLFormElement>('.search-form')!;
 const dialog = form.closest('dialog');
 const button = document.querySelector<HTMLElement>('[data-search]')!;
 let panel: Promise<unknown> | undefined;
 
 function load(): void {
-  // These links, and the small module below, start the index on its way while the panel loads.
-  const links = dialog?.querySelector('template')?.content;
-  if (links) document.head.append(links);
-  import('./site-shelf.ts').catch(() => {});
+  // These start the index on its way while the panel loads, and the panel reports their failure.
+  downloadEarly();
+  void Promise.allSettled([importRuntime(), import('./site-shelf.ts')]);
   panel ??= import('./panel.ts').then(
     ({ startPanel }) => startPanel(form),
     () =>
@@ -42,4 +43,9 @@ addEventListener('popstate', resume);
 addEventListener('pageshow', resume);
 if (!dialog) load();
 
-export {};
+// Only until the site is saved on the device, which would fetch the same files a moment later.
+const { connection, serviceWorker } = navigator as Partial<Navigator> & {
+  connection?: { saveData: boolean };
+};
+if (import.meta.env.MODE !== 'development' && !connection?.saveData && !serviceWorker?.controller)
+  addEventListener('load', downloadEarly);

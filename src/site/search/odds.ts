@@ -26,10 +26,12 @@ function sectionFor(query: string, dice: DiceSum): HTMLElement {
     make('tr', {}, make('th', { scope: 'row' }, label), make('td', {}, text)),
   );
   const table = make('table', {}, make('thead', {}, head), make('tbody', {}, ...rows));
+  // One die's equal chances would only push the pages that mention it out of sight.
+  const isTelling = bars.length <= 12 && new Set(bars.map(({ text }) => text)).size > 1;
   section.append(
     document.createRange().createContextualFragment(drawing),
     make('p', { className: 'meta' }, `From ${odds.range}, and ${odds.mean} on average.`),
-    make('details', { open: bars.length <= 12 }, make('summary', {}, 'The chance of each total'), table),
+    make('details', { open: isTelling }, make('summary', {}, 'The chance of each total'), table),
   );
   return section;
 }

@@ -75,5 +75,5 @@ export async function save(wanted: SiteFile[], onSaved?: (file: SiteFile) => voi
 
 /** Whether it is named by its content. */
 export function isImmutable({ name }: SiteFile): boolean {
-  return /^_astro\/|^pagefind\/(.+\/|.+\.pf_meta$)/.test(name);
+  return /^_astro\/|^pagefind\/.+\//.test(name);
 }

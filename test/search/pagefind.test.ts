@@ -1,0 +1,37 @@
+// What we ask of Pagefind beyond its documented options. An upgrade that defeats any of it fails here.
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { makeCampaign, page } from '../support/campaign.ts';
+import { indexOf, searcherOf } from './support.ts';
+
+let files: Map<string, Buffer>;
+
+beforeAll(async () => {
+  const words = Array.from({ length: 30_000 }, (_, index) => `w${index}`).join(' ');
+  files = await indexOf(makeCampaign({ 'lore/long.md': page({ title: 'Long' }, `${words} 体力`) }));
+});
+
+test('the index is in small parts, which are fetched as they are needed', async () => {
+  expect([...files.keys()].filter((name) => name.endsWith('.pf_index')).length).toBeGreaterThan(6);
+  expect((await searcherOf(files)).guide.eager).toEqual([]);
+});
+
+test('a part that fails to load is an error, which Pagefind alone would pass over', async () => {
+  const searcher = await searcherOf(new Map([...files].filter(([name]) => !name.endsWith('.pf_index'))));
+  await expect(searcher.search('w7')).rejects.toThrow(/pf_index/);
+});
+
+test("our terms are not split again by the page's language", async () => {
+  onTestFinished(() => void vi.unstubAllGlobals());
+  vi.stubGlobal('document', { currentScript: null, querySelector: () => ({ getAttribute: () => 'ja' }) });
+  const segment = vi.spyOn(Intl.Segmenter.prototype, 'segment');
+  onTestFinished(() => segment.mockRestore());
+  expect((await (await searcherOf(files)).search('体力')).found).toHaveLength(1);
+  expect(segment).not.toHaveBeenCalled();
+});
+
+test('a first search does not sleep through the start of the runtime', async () => {
+  const sleep = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => sleep.mockRestore());
+  await (await searcherOf(files)).search('w7');
+  expect(sleep.mock.calls.filter(([, milliseconds = 0]) => milliseconds > 2)).toEqual([]);
+});
