@@ -327,3 +327,14 @@ test('a numbered table of contents stays a list, though it names departments', a
   );
   expect(body).toContain('\n1. Editorial\n2. House Rules\n3. Letters\n');
 });
+
+test.each([
+  'Rank|Range|Duration\n0-5|10 feet|1 minute\n6-10|50 feet|10 minutes\n11+|100 feet|1 hour',
+  'Depth|Penalty\n5 ft|-5%\n10 ft|-10%\n15 ft|-20%',
+  'Level|XP|Title\n1|0|Novice\n2|1,500|Adept\n3|4,000|Grand Master',
+  'Ground|Foot|Horse|Cart\nRoad|24|40|16\nForest|12|16|-\nSwamp|6|n/a|n/a\nHills|15|20|8',
+  'Roll|Result\n1-2|Lose 2 days\n3-4|Lose 1 day\n5-6|Gain 1 day',
+])('a table gets back the columns that it lost: %j', async (rows) => {
+  const body = await bodyOf('a.txt', `${sentence}\n${rows.replaceAll('|', ' ')}\n${sentence}`);
+  expect(tablesIn(body)).toEqual([rows.split('\n').map((row) => row.split('|'))]);
+});

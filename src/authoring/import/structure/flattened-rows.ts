@@ -4,6 +4,7 @@ import { commonest } from '../tree.ts';
 /** A word, or a figure with the spaces inside it: `- 5%`, `1 - 5`. */
 const token = /(?:(?<=\D )[-+–−] )?\d+%? [-–] \d+%?(?!\S)|(?<=\D )[-+–−] \d\S*|\S+/g;
 const figure = /^(?:[-+–−<>≤≥~×x$£€]? ?[\d½¼¾]|d\d)/i;
+const blank = /^(?:[-–—]{1,2}|n\/a)$/i;
 const link = /^(?:to|per|or|and|by|of|at|in|on|for|than|with|x|[-+/&])$/i;
 
 export function tokensOf(line: string): string[] {
@@ -14,7 +15,10 @@ export function tokensOf(line: string): string[] {
 export function figuresIn(tokens: string[]): number[] {
   let depth = 0;
   return tokens.flatMap((word, at) => {
-    const starts = depth <= 0 && figure.test(word) && !link.test(tokens[at - 1] ?? '');
+    const [before = '', after = '0'] = [tokens[at - 1], tokens[at + 1]];
+    const isBlank =
+      blank.test(word) && [before, after].every((other) => figure.test(other) || blank.test(other));
+    const starts = depth <= 0 && (isBlank || (figure.test(word) && !link.test(before)));
     depth += Number(word.includes('(')) - Number(word.includes(')'));
     return starts ? [at] : [];
   });
@@ -30,8 +34,7 @@ export function splitRows(lines: string[]): string[][] | undefined {
   if (count === 0 || (rows.length < 3 && !endInFigures)) return undefined;
   if (keyed === rows.length) {
     if (rows.some((row) => row.length < 2)) return undefined;
-    const isAllFigures = rows.every((row, at) => row.length === count && figures[at]?.length === count);
-    return isAllFigures ? rows : rows.map((row) => cut(row, [1]));
+    return measures(rows, figures, count) ?? rows.map((row) => cut(row, [1]));
   }
   if (keyed > 0) return endInFigures ? rows.map((row) => cut(row, [row.length - 1])) : undefined;
   if (count > 1) return manyColumns(rows, figures, count);
@@ -41,6 +44,19 @@ export function splitRows(lines: string[]): string[][] | undefined {
   const cells = rows.map((row, at) => cut(row, [starts[at] ?? 1]));
   // "Chapter 1", "Chapter 2" is a list of names.
   return new Set(cells.map(([label]) => label)).size > rows.length / 2 ? cells : undefined;
+}
+
+/** Rows whose cells are each a figure with at most its unit, but for a name at the end of every row. */
+function measures(rows: string[][], figures: number[][], count: number): string[][] | undefined {
+  if (count < 2 || figures.some((found) => found.length !== count)) return undefined;
+  const starts = figures.map((found) => found.slice(1));
+  const endInNames = rows.every((row, at) =>
+    /^\p{Lu}\p{Ll}{2}/u.test(row[(starts[at]?.at(-1) ?? 0) + 1] ?? ''),
+  );
+  if (endInNames) for (const found of starts) found.push((found.at(-1) ?? 0) + 1);
+  const cells = rows.map((row, at) => cut(row, starts[at] ?? []));
+  const isMeasure = (cell: string): boolean => /^\S+(?: [-–] \S+| \d\S*)?(?: \p{Ll}{1,8}\.?)?$/u.test(cell);
+  return cells.every((row) => row.slice(0, count).every(isMeasure)) ? cells : undefined;
 }
 
 function manyColumns(rows: string[][], figures: number[][], count: number): string[][] | undefined {

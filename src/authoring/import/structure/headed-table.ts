@@ -5,7 +5,7 @@ import { isBold, lineOf, paragraph, table, text } from '../tree.ts';
 type Cell = string | PhrasingContent[];
 
 const columnName =
-  /^(?:name|item|type|roll|die|dice|\d?d\d+|d%|result|effect|cost|price|weight|level|rank|mod(?:ifier)?|bonus|notes?|description|value|range|chance|player|character)s?$/i;
+  /^(?:name|item|type|roll|die|dice|\d?d\d+|d%|result|effect|cost|price|weight|level|rank|mod(?:ifier)?|bonus|penalty|damage|duration|difficulty|notes?|description|value|range|chance|player|character)s?$/i;
 
 /** A table whose source doesn't say if it has a header. One that seems to have none gets an empty one. */
 export function headedTable(rows: Cell[][]): Table {

@@ -16,6 +16,8 @@ import { heading, isBold, lineOf, paragraph } from '../tree.ts';
 import { bylineOf } from './bylines.ts';
 import { weightOf } from './outline.ts';
 
+/** As a table's last row does. */
+const endsInFigures = /\d \W?\d+\W?$/;
 const shortPhrase = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}'’&-]+){0,6}$/u;
 
 /** Makes headings of lines that stand out by size, bold or capitals, or failing that are worded as titles. */
@@ -61,7 +63,8 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
     if (
       !weight &&
       opensText &&
-      ((trustsWording && isWordedAsTitle(block, next) && !isField(line)) || isMain)
+      ((trustsWording && isWordedAsTitle(block, next) && !isField(line) && !endsInFigures.test(line)) ||
+        isMain)
     ) {
       weight = weights.plain;
     }
