@@ -84,3 +84,8 @@ test('pictures are copied, but none that is missing, damaged or outside the fold
   expect(report).toMatch(/"gone.png" was not found/);
   expect(report).toMatch(/"bad.png" is damaged/);
 });
+
+test('a heading tag around running text makes no heading', async () => {
+  const prose = `${sentence} ${sentence} ${sentence}`;
+  expect(await bodyOf('a.html', `<p>Rain.<h4>${prose}</h4><p>Sun.`)).toBe(`Rain.\n\n${prose}\n\nSun.`);
+});

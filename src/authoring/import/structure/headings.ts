@@ -41,7 +41,9 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
   // Backwards, because a title is told from a line of a list by what follows it.
   for (let at = blocks.length - 1; at >= 0; at--) {
     const [block, next] = [blocks[at], blocks[at + 1]];
-    if (block?.type === 'heading' && bylineOf(lineOf(block))) blocks[at] = paragraph(block.children);
+    // Old pages used heading tags for bylines, and for any text that was to look large.
+    if (block?.type === 'heading' && (bylineOf(lineOf(block)) || lineOf(block).length > 200))
+      blocks[at] = paragraph(block.children);
     if (block?.type !== 'paragraph') continue;
     const line = lineOf(block);
     if (!isWords(line) || bullet.test(line) || bylineOf(line)) continue;
