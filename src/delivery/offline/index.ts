@@ -11,9 +11,6 @@ import { manifestOf, usualIcons } from './manifest.ts';
 const workerName = 'sw.js';
 const manifestName = 'manifest.webmanifest';
 
-/** The names that `public/` may not take. It may bring its own icons. */
-export const offlineNames = [workerName, manifestName];
-
 /** Makes a finished site installable, and readable with no network. Gives the files that it listed. */
 export async function writeOffline(folder: string, edition: Edition): Promise<CatalogueEntry[]> {
   writeFileSync(join(folder, manifestName), manifestOf(edition));

@@ -11,7 +11,10 @@ interface Hit {
   reach: number;
 }
 
-/** What the query's words are worth in the page's best `stretch`, and where they stand in the query's `order`. */
+/**
+ * How many of the query's words are in the page's best `stretch`, and how many stand in the query's `order`.
+ * Rarity is left out here, since the rarest word of a question is often its least apt.
+ */
 export function closeness(clues: Clue[], listing: Listing): { stretch: number; order: number } {
   const latest: (Hit | undefined)[] = [];
   const pairs = clues.map(() => 0);
@@ -35,10 +38,10 @@ function valueAt(place: number, hit?: Hit): number {
 
 function hitsIn(clues: Clue[], listing: Listing): Hit[] {
   const hits: Hit[] = [];
-  for (const [clue, { ways }] of clues.entries())
-    for (const { postings, value } of ways)
+  for (const [clue, { weight, ways }] of clues.entries())
+    for (const { postings, worth } of ways)
       for (const field of ['prose', 'heading'] as const)
         for (const place of postings.get(listing)?.[field] ?? [])
-          hits.push({ place, clue, value, reach: reaches[field] });
+          hits.push({ place, clue, value: weight * worth, reach: reaches[field] });
   return hits.sort((a, b) => a.place - b.place);
 }

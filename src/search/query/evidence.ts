@@ -8,8 +8,7 @@ import { worths, type Want, type Way } from './wants.ts';
 type Found = Way & { postings: Postings };
 
 /** A want with the ways that some page satisfies, each weighed. */
-export interface Clue {
-  word: string;
+export interface Clue extends Pick<Want, 'word' | 'weight'> {
   /** The most that any way can earn. */
   value: number;
   ways: (Found & { value: number })[];
@@ -39,11 +38,11 @@ export async function gatherClues(
   // A guess at a word that the site lacks must not outweigh the words that it has.
   const known = clues.filter(({ word, ways }) => ways.some(isSure) && !library.language.isVague(word));
   const ceiling = known.length ? 1.5 * Math.max(...known.map(({ value }) => value)) : Infinity;
-  return clues.map(({ word, ways }) => {
+  return clues.map(({ word, weight, ways }) => {
     const capped = ways.map((way) =>
       isSure(way) ? way : { ...way, value: Math.min(way.value, way.worth * ceiling) },
     );
-    return { word, ways: capped, value: Math.max(0, ...capped.map(({ value }) => value)) };
+    return { word, weight, ways: capped, value: Math.max(0, ...capped.map(({ value }) => value)) };
   });
 }
 
@@ -111,5 +110,5 @@ function weigh({ word, weight }: Want, found: Found[], { listings }: Library): C
     ...way,
     value: weight * way.worth * rarity(Math.max(holders, way.postings.size), listings.length),
   }));
-  return { word, value: Math.max(0, ...ways.map(({ value }) => value)), ways };
+  return { word, weight, value: Math.max(0, ...ways.map(({ value }) => value)), ways };
 }

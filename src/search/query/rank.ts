@@ -15,8 +15,8 @@ export interface Ranked {
 const shares = {
   mentions: 1.1,
   heading: 0.85,
-  stretch: 0.65,
-  order: 0.8,
+  stretch: 1.6,
+  order: 0.5,
   section: 2,
   row: 0.65,
   partOfName: 0.5,
@@ -67,7 +67,7 @@ export function rank(clues: Clue[], labels: LabelMatch[], { listings, names }: L
   }
   for (const page of ranked.sort((a, b) => b.score - a.score).slice(0, shortlist)) {
     const { stretch, order } = closeness(clues, page.listing);
-    page.score += shares.stretch * stretch + shares.order * order;
+    page.score += (whole * (shares.stretch * stretch + shares.order * order)) / clues.length;
   }
   return ranked.sort((a, b) => b.score - a.score);
 }
