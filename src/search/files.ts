@@ -55,7 +55,7 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
 
   const words = JSON.stringify(writer.vocabulary().join(' '));
   const vocabulary = `words/${digest(words)}.json`;
-  const parts = [...bundle.files.keys()].filter((name) => name.endsWith('.pf_index')).sort();
+  const parts = bundle.parts.map(([, name]) => name);
   const size = parts.reduce((sum, name) => sum + (files.get(name)?.length ?? 0), 0);
   const guide: Guide = {
     lang,
@@ -65,6 +65,7 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
     listings,
     entry: bundle.entry,
     meta: bundle.meta,
+    parts: bundle.parts,
     eager: size <= smallIndex ? [...parts, vocabulary] : [],
     vocabulary,
   };

@@ -23,6 +23,8 @@ export interface Guide {
   /** Pagefind's entry file and, a byte to a character, its list of the index's parts. Each would cost a round trip. */
   entry: string;
   meta: string;
+  /** The files of the index, in the order of their terms. */
+  parts: [firstTerm: string, name: string][];
   /** What is worth fetching before there is a query. */
   eager: string[];
   /** The file of the site's own words, commonest first. */

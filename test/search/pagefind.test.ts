@@ -1,19 +1,35 @@
 // What we ask of Pagefind beyond its documented options. An upgrade that defeats any of it fails here.
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { Searcher } from '../../src/search/query/searcher.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
-import { indexOf, searcherOf } from './support.ts';
+import { indexOf, searcherOf, shelfOf } from './support.ts';
 
 let files: Map<string, Buffer>;
 
 beforeAll(async () => {
   const words = Array.from({ length: 30_000 }, (_, index) => `w${index}`).join(' ');
-  files = await indexOf(makeCampaign({ 'lore/long.md': page({ title: 'Long' }, `${words} 体力`) }));
+  files = await indexOf(
+    makeCampaign({ 'lore/long.md': page({ title: 'Long' }, `${words} 1 anchor zenith 体力`) }),
+  );
 });
 
 test('the index is in small parts, which are fetched as they are needed', async () => {
   expect([...files.keys()].filter((name) => name.endsWith('.pf_index')).length).toBeGreaterThan(6);
   expect((await searcherOf(files)).guide.eager).toEqual([]);
 });
+
+test.each(['anchor', 'zenith'])(
+  'the part that is fetched ahead for %s is the one that Pagefind asks for',
+  async (word) => {
+    const read: string[] = [];
+    const shelf = shelfOf(files, (name) => !read.push(name));
+    const parts = () => read.filter((name) => name.endsWith('.pf_index'));
+    await shelf.anticipate(word.toUpperCase());
+    expect(parts()).toHaveLength(1);
+    expect((await (await Searcher.open(shelf)).search(word)).found).toHaveLength(1);
+    expect(parts()).toHaveLength(1);
+  },
+);
 
 test('a part that fails to load is an error, which Pagefind alone would pass over', async () => {
   const searcher = await searcherOf(new Map([...files].filter(([name]) => !name.endsWith('.pf_index'))));

@@ -23,7 +23,11 @@ export function importCode(code: Uint8Array) {
 
 /** Searches these files as a browser would. Those that are `stalled` never arrive. */
 export function searcherOf(files: Map<string, Buffer>, stalled?: (name: string) => boolean) {
-  const shelf = new Shelf({
+  return Searcher.open(shelfOf(files, stalled));
+}
+
+export function shelfOf(files: Map<string, Buffer>, stalled?: (name: string) => boolean) {
+  return new Shelf({
     async read(name) {
       if (stalled?.(name)) await new Promise(() => {});
       const content = files.get(name);
@@ -32,5 +36,4 @@ export function searcherOf(files: Map<string, Buffer>, stalled?: (name: string) 
     },
     runtime: () => importCode(files.get(fixedFiles.runtime)!),
   });
-  return Searcher.open(shelf);
 }

@@ -1,12 +1,13 @@
 import { constants, gunzipSync } from 'node:zlib';
 import { createIndex } from 'pagefind';
-import { fixedFiles } from '../guide.ts';
+import { fixedFiles, signature, type Guide } from '../guide.ts';
 
 export interface Bundle {
   /** Pagefind's id for each record's key. */
   ids: Map<string, string>;
   entry: string;
   meta: string;
+  parts: Guide['parts'];
   /** The runtime and the index. Pagefind's interfaces, worker and fragments are not among them. */
   files: Map<string, string | Uint8Array>;
 }
@@ -47,7 +48,7 @@ function checked<Response extends { errors: string[] }>(response: Response): Res
 }
 
 function bundleOf(made: { path: string; content: Uint8Array }[]): Bundle {
-  const bundle: Bundle = { ids: new Map(), entry: '', meta: '', files: new Map() };
+  const bundle: Bundle = { ids: new Map(), entry: '', meta: '', parts: [], files: new Map() };
   const decoder = new TextDecoder();
   for (const { path, content } of made) {
     const name = path.replaceAll('\\', '/');
@@ -57,12 +58,26 @@ function bundleOf(made: { path: string; content: Uint8Array }[]): Bundle {
     else if (name === fixedFiles.runtime) bundle.files.set(name, `${decoder.decode(content)}\n${hooks}\n`);
     else if (name.endsWith('.pf_meta')) bundle.meta = gunzipSync(content).toString('latin1');
     else if (name === fixedFiles.wasm || name.endsWith('.pf_index')) bundle.files.set(name, content);
+    if (name.endsWith('.pf_index')) bundle.parts.push([firstTermIn(content), name]);
   }
+  bundle.parts.sort(([a], [b]) => (a < b ? -1 : 1));
   return bundle;
 }
 
-/** A fragment opens with its record's key, so the rest of it stays packed. */
+/** Unpacks only the start of one of Pagefind's files. */
+function openingOf(file: Uint8Array): Buffer {
+  return gunzipSync(file.subarray(0, 400), { finishFlush: constants.Z_SYNC_FLUSH }).subarray(
+    signature.length,
+  );
+}
+
 function keyIn(fragment: Uint8Array): string {
-  const opening = gunzipSync(fragment.subarray(0, 400), { finishFlush: constants.Z_SYNC_FLUSH });
-  return /"url":"([^"]*)"/.exec(opening.toString())?.[1] ?? '';
+  return /"url":"([^"]*)"/.exec(openingOf(fragment).toString())?.[1] ?? '';
+}
+
+/** A part is CBOR. Its first term is the first short string to open a short list. */
+function firstTermIn(part: Uint8Array): string {
+  const bytes = openingOf(part);
+  const at = bytes.toString('latin1').search(/(?<=[\x82-\x84])[\x61-\x77]/);
+  return at < 0 ? '' : bytes.toString('utf8', at + 1, at + 1 + bytes[at]! - 0x60);
 }

@@ -26,6 +26,15 @@ export class Shelf {
     void Promise.allSettled([this.index, listed]).then(() => (this.isFilling = false));
   }
 
+  /** Starts on the parts that a query's two longest words are likely to be in, before Pagefind is there to ask. */
+  async anticipate(query: string): Promise<void> {
+    const { parts } = await this.guide;
+    const words = query.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+    const longest = words.toSorted((a, b) => b.length - a.length).slice(0, 2);
+    const names = longest.flatMap((word) => parts.findLast(([first]) => first <= word)?.[1] ?? []);
+    await Promise.all(names.map((name) => this.bytes(name)));
+  }
+
   /** Each file is read once, unless reading it fails. */
   bytes(name: string): Promise<ArrayBuffer> {
     let file = this.#files.get(name);
