@@ -1,0 +1,40 @@
+import alegreya from '@fontsource-variable/alegreya/files/alegreya-latin-wght-normal.woff2?url';
+import literata from '@fontsource-variable/literata/files/literata-latin-wght-normal.woff2?url';
+
+/** Choosing the system's own theme goes back to following the system. */
+const theme = `
+  page.theme = recall('theme');
+  addEventListener('click', ({ target }) => {
+    if (!target.closest('.theme-switch')) return;
+    const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'night' : 'day';
+    const chosen = (page.theme || system) === 'night' ? 'day' : 'night';
+    page.theme = chosen === system ? '' : chosen;
+    note('theme', page.theme);
+  });`;
+
+/**
+ * A browser holds the text back a moment for fonts. On a slow first visit they can't come in time, so that page
+ * does without them, and fetches them afterwards for the next.
+ */
+const fonts = `
+  const fonts = ${JSON.stringify([literata, alegreya])}.map((address) => home + address.slice(1));
+  const waited = performance.now() - performance.getEntriesByType('navigation')[0]?.requestStart;
+  if (waited > 150 && !recall('fonts')) {
+    page.fonts = 'later';
+    const save = (href) => fetch(href).then((font) => font.blob());
+    addEventListener('load', () => Promise.all(fonts.map(save)).then(() => note('fonts', 'saved'), () => {}));
+  } else for (const href of fonts) {
+    const preload = { rel: 'preload', as: 'font', crossOrigin: '', href };
+    document.head.append(Object.assign(document.createElement('link'), preload));
+  }`;
+
+/** What must run before anything is painted. It is not bundled, and so spells out `storageKey` for itself. */
+export const headScript = `{
+  const page = document.documentElement.dataset;
+  const home = new URL(document.querySelector('[rel=home]').href).pathname;
+  const key = (name) => 'questcrier:' + home + ':' + name;
+  const recall = (name) => { try { return localStorage[key(name)] || ''; } catch { return ''; } };
+  const note = (name, value) => { try { localStorage[key(name)] = value; } catch {} };
+  ${theme}
+  ${fonts}
+}`.replace(/\n\s*/g, '');
