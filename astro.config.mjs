@@ -8,7 +8,7 @@ const { questcrier } = await load('delivery/astro/integration');
 /**
  * The command line gives Astro a job. Without one, the campaign in this folder is built for its players.
  *
- * @param {import('./src/delivery/astro/integration.ts').Job} [job]
+ * @param {import('./src/delivery/astro/press.ts').Job} [job]
  * @returns {import('astro').AstroUserConfig}
  */
 export function siteConfig(job) {

@@ -3,7 +3,6 @@ import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { SiteFile } from '../edition/site-file.ts';
-import { searchFiles } from '../search/files.ts';
 import { fileNameOf } from './addresses.ts';
 import type { Press } from './astro/press.ts';
 import { writeCatalogue } from './catalogue.ts';
@@ -20,18 +19,13 @@ const filesAtOnce = 8;
 /** Writes the whole site into `folder`. */
 export async function writeSite(
   folder: string,
-  sources: Sources,
-  press: Press,
+  { sources, press, index }: { sources: Sources; press: Press; index: SiteFile[] },
   progress?: Progress,
 ): Promise<void> {
   const { edition, publicFiles } = sources;
   await press.load(edition);
-  const files = [...(await editionFiles(sources)), ...press.assets(), ...(await press.pages())];
-  await allOver([
-    // Pagefind is a process of its own, and indexes while the pages are printed.
-    searchFiles(edition).then((index) => writeFiles(folder, index)),
-    writeFiles(folder, files, (done) => progress?.('Printing', done, files.length)),
-  ]);
+  const files = [...(await editionFiles(sources)), ...index, ...press.assets(), ...(await press.pages())];
+  await writeFiles(folder, files, (done) => progress?.('Printing', done, files.length));
 
   progress?.('Cataloguing');
   copyPublic(publicFiles, folder);
@@ -48,14 +42,11 @@ async function writeFiles(folder: string, files: SiteFile[], count?: (done: numb
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
     count?.(++done);
-    // Printing never waits for anything, so Pagefind and Ctrl+C have to be given their turn.
+    // Printing never waits for anything, so Ctrl+C has to be given its turn.
     await setImmediate();
   };
-  await allOver(files.map((file) => limit(write, file)));
-}
-
-/** Like `Promise.all`, but nothing is still writing when it fails. */
-async function allOver(jobs: Promise<void>[]): Promise<void> {
+  const jobs = files.map((file) => limit(write, file));
+  // Nothing may still be writing when a failure is reported.
   await Promise.allSettled(jobs);
   await Promise.all(jobs);
 }

@@ -34,6 +34,9 @@ export function bodyModules(bodies: Body[], siteFolder: URL): Plugin {
     return `{props.bodyKey === ${JSON.stringify(key)} && <>\n${disguise(markup.mdx)}</>}\n`;
   }
 
+  // Made at once, while Pagefind is at work in its own process.
+  const texts = modules.map((shared) => shared.map(asMdx).join('\n'));
+
   function index(): string {
     const imports = modules.map((_, n) => `import Content${n} from ${JSON.stringify(`${prefix}${n}.mdx`)};`);
     const entries = modules.flatMap((shared, n) =>
@@ -53,8 +56,7 @@ export function bodyModules(bodies: Body[], siteFolder: URL): Plugin {
     resolveId: { filter, handler: (id) => (id === indexId ? `\0${indexId}` : id) },
     load: {
       filter,
-      handler: (id) =>
-        id.endsWith(indexId) ? index() : modules[parseInt(id.slice(prefix.length))]?.map(asMdx).join('\n'),
+      handler: (id) => (id.endsWith(indexId) ? index() : texts[parseInt(id.slice(prefix.length))]),
     },
   };
 }

@@ -1,22 +1,13 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration, AstroIntegrationLogger, ViteUserConfig } from 'astro';
-import type { Edition } from '../../edition/index.ts';
-import { vetContents, vetPlace } from '../out-folder.ts';
-import { replaceFolder } from '../replace-folder.ts';
+import { vetPlace } from '../out-folder.ts';
+import { siteJob } from '../site-job.ts';
 import { readSources } from '../sources.ts';
 import { summary } from '../summary.ts';
-import { writeSite } from '../write-site.ts';
 import { bodyModules } from './body-modules.ts';
 import { ownModules } from './own-modules.ts';
-import { makePress, type Press } from './press.ts';
-
-export interface Job {
-  /** The edition whose text is compiled with the site. The live preview has none, as its text keeps changing. */
-  edition?: Edition;
-  /** Called once the site's code is bundled. The press works until this is over. */
-  run(press: Press): Promise<void>;
-}
+import { makePress, type Job, type Press } from './press.ts';
 
 /** Astro bundles the site's code, and the job then takes from it the pages that it wants. */
 export function questcrier(given?: Job): AstroIntegration {
@@ -33,6 +24,7 @@ export function questcrier(given?: Job): AstroIntegration {
         // Astro empties the folder that it bundles in, so that is never the site's own.
         if (!given) updateConfig({ outDir: new URL('.astro/bundle/', config.root) });
         updateConfig({ vite: viteConfig(job, config) });
+        await job.ready;
       },
       'astro:build:start'({ setPrerenderer }) {
         setPrerenderer((prerenderer, { outputDirectories }) => {
@@ -62,10 +54,11 @@ function viteConfig({ edition }: Job, { root, srcDir }: AstroConfig): ViteUserCo
 async function plainBuild(root: string, out: string, logger: AstroIntegrationLogger): Promise<Job> {
   vetPlace(out, root);
   const sources = await readSources(root, 'players');
+  const job = siteJob(out, sources);
   return {
-    edition: sources.edition,
+    ...job,
     async run(press) {
-      await replaceFolder(out, { vet: vetContents, fill: (folder) => writeSite(folder, sources, press) });
+      await job.run(press);
       logger.info(summary(sources.edition, out));
     },
   };

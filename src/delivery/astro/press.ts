@@ -18,6 +18,15 @@ export interface Press {
   assets(): SiteFile[];
 }
 
+export interface Job {
+  /** The edition whose text is compiled with the site. The live preview has none, as its text keeps changing. */
+  edition?: Edition;
+  /** Bundling waits for this. */
+  ready?: Promise<unknown>;
+  /** Called once the site's code is bundled. The press works until this is over. */
+  run(press: Press): Promise<void>;
+}
+
 /** Astro's own prerenderer also has the app that it renders with, which knows the routes. */
 type Prerenderer = AstroPrerenderer & { app?: { manifest: { routes: { routeData: RouteData }[] } } };
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroUserConfig } from 'astro';
 import { withScratch } from '../scratch.ts';
-import type { Job } from './integration.ts';
+import type { Job } from './press.ts';
 
 const packageFolder = new URL('../../../', import.meta.url);
 

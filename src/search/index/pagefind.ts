@@ -1,5 +1,5 @@
 import { constants, gunzipSync } from 'node:zlib';
-import { createIndex } from 'pagefind';
+import { close, createIndex } from 'pagefind';
 import { fixedFiles, signature, type Guide } from '../guide.ts';
 
 export interface Bundle {
@@ -25,20 +25,24 @@ const hooks = [
 /** A fifth of Pagefind's usual size, or about 6 kB, since a question needs a part for each of its words. */
 const placesInPart = 4000;
 
+let underWay = 0;
+
 /** Indexes terms that are already stemmed, so as a language for which Pagefind has no stemmer. */
 export async function indexRecords(records: Iterable<{ key: string; terms: string[] }>): Promise<Bundle> {
   // Pagefind's process reads this when it starts, and has no option for it.
   process.env['PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE'] = String(placesInPart);
-  const { index } = checked(await createIndex());
-  if (!index) throw new Error('Pagefind made no index.');
+  underWay++;
   try {
+    const { index } = checked(await createIndex());
+    if (!index) throw new Error('Pagefind made no index.');
     const added = [];
     for (const { key, terms } of records)
       added.push(index.addCustomRecord({ url: key, content: terms.join(' '), language: 'unknown' }));
     (await Promise.all(added)).forEach(checked);
     return bundleOf(checked(await index.getFiles()).files);
   } finally {
-    await index.deleteIndex();
+    // Its process would otherwise hold on to the memory.
+    if (--underWay === 0) await close();
   }
 }
 
