@@ -1,15 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { init } from '../../src/authoring/init.ts';
 import { functionNames } from '../../src/campaign/calculator/functions.ts';
 import { calculate } from '../../src/cli/calc.ts';
 import { loadEdition } from '../../src/edition/index.ts';
-import { makeCampaign } from '../support/campaign.ts';
+import { tempFolder, writeFiles } from '../support/campaign.ts';
 import { result, table } from './support.ts';
 
 const read = (name: string) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
 
-test('the tutorial works when followed step by step', async () => {
-  const publish = (rule: string) => loadEdition(makeCampaign({ 'rules/ford.md': rule }));
+test('the tutorial works when followed step by step in a new campaign', async () => {
+  const publish = (rule: string) => {
+    const root = tempFolder();
+    init(root, false);
+    writeFiles(root, { 'content/rules/swim.md': rule });
+    return loadEdition(root);
+  };
   let rule = '';
   let commands = 0;
   for (const [whole, , language, text] of read('calculators.md').matchAll(/^(`{3,})(\w+)\n(.*?)^\1$/gms)) {
@@ -19,7 +25,7 @@ test('the tutorial works when followed step by step', async () => {
     const { calculators } = await publish(rule);
     if (language !== 'console') continue;
     const [command, ...printed] = text.trim().split('\n');
-    const [name, ...inputs] = command.replace('$ questcrier calc ', '').split(' ');
+    const [name, ...inputs] = command.replace('$ npx questcrier calc ', '').split(' ');
     const { calculator } = calculators.find((each) => each.name === name)!;
     expect(calculate(calculator, inputs, {}).report.split('\n').slice(0, printed.length)).toEqual(printed);
     commands++;
