@@ -1,0 +1,92 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { configSchema } from '../../src/campaign/config.ts';
+import { issueSchema, loreSchema, ruleSchema } from '../../src/campaign/front-matter.ts';
+import { makeProgram } from '../../src/cli/program.ts';
+
+const at = (file: string) => new URL(`../../${file}`, import.meta.url);
+const prose = (file: string) => readFileSync(at(file), 'utf8').replace(/^(`{3,}).*?^\1$/gms, '');
+const found = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, part]) => part);
+
+const pages = readdirSync(at('docs'))
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`);
+
+/** As GitHub makes them. */
+const anchorsIn = (file: string) =>
+  found(prose(file), /^#+ (.*)/gm).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+function linksIn(file: string) {
+  return found(prose(file).replace(/`[^`]*`/g, ''), /(?:\]\(|src=")([^)"]+)/g)
+    .filter((link) => !link.startsWith('https://'))
+    .map((link) => {
+      const [path, anchor] = link.split('#');
+      return { link, anchor, target: path ? posix.join(posix.dirname(file), path) : file };
+    });
+}
+
+test.each(['README.md', 'CHANGELOG.md', ...pages])('every link in %s leads somewhere', (file) => {
+  const broken = linksIn(file).filter(
+    ({ target, anchor }) => !existsSync(at(target)) || (anchor && !anchorsIn(target).includes(anchor)),
+  );
+  expect(broken.map(({ link }) => link)).toEqual([]);
+});
+
+test('the README leads to every page of the manual', () => {
+  expect(linksIn('README.md').map(({ target }) => target)).toEqual(expect.arrayContaining(pages));
+});
+
+/** The cells of the table rows under one heading of the reference. */
+function rowsUnder(heading: string) {
+  const section = prose('docs/reference.md')
+    .split(/^#+ /m)
+    .find((text) => text.startsWith(`${heading}\n`))!;
+  return found(section, /^\|(.*`.*)\|$/gm).map((row) => row.split('|'));
+}
+
+const namesIn = (cell: string) => found(cell, /`(\w+)/g);
+
+test('the reference has every command and option, and no other', async () => {
+  const { commands } = await makeProgram();
+  expect(new Set(rowsUnder('Commands').flatMap(([usage]) => namesIn(usage)))).toEqual(
+    new Set(commands.map((command) => command.name())),
+  );
+
+  const listed = rowsUnder('Options').flatMap(([names, options]) =>
+    namesIn(names).flatMap((name) => found(options, /(--[\w-]+)/g).map((option) => `${name} ${option}`)),
+  );
+  const real = commands.flatMap((command) =>
+    command.options.filter(({ long }) => long !== '--root').map(({ long }) => `${command.name()} ${long}`),
+  );
+  expect(new Set(listed)).toEqual(new Set(real));
+});
+
+/** Nested ones too. */
+function fieldsOf(schema: z.ZodType) {
+  const names: string[] = [];
+  z.toJSONSchema(schema, {
+    io: 'input',
+    unrepresentable: 'any',
+    override: ({ jsonSchema }) => void names.push(...Object.keys(jsonSchema.properties ?? {})),
+  });
+  return names;
+}
+
+test('the reference has every field of a page, and no other', () => {
+  expect(new Set(rowsUnder('Fields').flatMap(([, names]) => namesIn(names)))).toEqual(
+    new Set([issueSchema, ruleSchema, loreSchema].flatMap(fieldsOf)),
+  );
+});
+
+test('the reference has every setting, and no other', () => {
+  // Only the table of what settings hold within them has three columns, all of them names.
+  const cells = rowsUnder('Settings').flatMap((row) => (row.length === 3 ? row : row[0]));
+  expect(new Set(cells.flatMap(namesIn))).toEqual(new Set(fieldsOf(configSchema)));
+});
