@@ -38,8 +38,10 @@ export async function indexRecords(records: Iterable<{ key: string; terms: strin
     const added = [];
     for (const { key, terms } of records)
       added.push(index.addCustomRecord({ url: key, content: terms.join(' '), language: 'unknown' }));
-    (await Promise.all(added)).forEach(checked);
-    return bundleOf(checked(await index.getFiles()).files);
+    // Pagefind takes requests in turn, so it can get on with the files however busy we are.
+    const [made, ...replies] = await Promise.all([index.getFiles(), ...added]);
+    replies.forEach(checked);
+    return bundleOf(checked(made).files);
   } finally {
     // Its process would otherwise hold on to the memory.
     if (--underWay === 0) await close();
