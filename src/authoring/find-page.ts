@@ -26,7 +26,7 @@ export function pagesNamed({ root, pages }: Campaign, typed: string, kind?: Page
   ];
   const found = ways.map((way) => possible.filter(way)).find((matches) => matches.length > 0);
   if (found && name) return found;
-  const otherwise = kind ? `Start it with "questcrier new ${kind}".` : "Give its file's name.";
+  const otherwise = kind ? `Start it with "npx questcrier new ${kind}".` : "Give its file's name.";
   const fix = didYouMean(
     name,
     possible.map(({ id }) => id),

@@ -40,7 +40,7 @@ export function revise(campaign: Campaign, asked: Revision): Started {
     rule?.versions.some((each) => sourceOf(each).file === file),
   );
   if (!rule || unread.length > 0)
-    throw new Refusal('Put the rule right first: "questcrier check" says how.', unread);
+    throw new Refusal('Put the rule right first: "npx questcrier check" says how.', unread);
 
   const taken = campaign.pages.find(
     (page) =>

@@ -30,7 +30,7 @@ export function readCampaign(folder: string, edits: ReadonlyMap<string, string> 
   const settings = files.find((file) => configFile.test(file));
   if (!settings) {
     const remedy =
-      'Run this in your campaign folder, name that with --root, or start one with "questcrier init".';
+      'Run this in your campaign folder, name that with --root, or start one with "npx questcrier init".';
     throw new Refusal(`There is no ${join(folder, 'content', 'campaign.yaml')}.\n${remedy}`);
   }
 

@@ -27,7 +27,7 @@ export async function readCalcSource(root: string, audience: Audience): Promise<
     const otherwise =
       errors.length > 0
         ? 'A problem above may be keeping it out.'
-        : 'Run "questcrier calc" to list them. For one in a draft or a secret, add --gm.';
+        : 'Run "npx questcrier calc" to list them. For one in a draft or a secret, add --gm.';
     const names = calculators.map((each) => each.name);
     const fix = didYouMean(name, names, otherwise);
     throw new Refusal(`No published calculator is called "${name}".\n  ${fix}`, errors);

@@ -70,7 +70,7 @@ test('a command run among the pages finds their campaign', async () => {
   const { stdout } = await questcrier(['new', 'lore', 'The Mill'], {
     cwd: join(root, 'content/lore/people'),
   });
-  expect(stdout).toContain('"questcrier publish lore/the-mill"');
+  expect(stdout).toContain('"npx questcrier publish lore/the-mill"');
   expect(readdirSync(join(root, 'content/lore')).sort()).toEqual(['people', 'the-mill.mdx']);
 });
 

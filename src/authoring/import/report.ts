@@ -48,8 +48,8 @@ function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fu
       `There was no campaign here, so ${started} ${dryRun ? 'would start' : 'starts'} one. Put your own title in it.`,
   ];
   const next = publish
-    ? 'Read the pages with "questcrier dev", then make the site with "questcrier build".'
-    : 'The pages are drafts. Read them with "questcrier dev", then release them with "questcrier publish --all".';
+    ? 'Read the pages with "npx questcrier dev", then make the site with "npx questcrier build".'
+    : 'The pages are drafts. Read them with "npx questcrier dev", then release them with "npx questcrier publish --all".';
   return [
     summary.filter(Boolean).join('\n'),
     ...section(

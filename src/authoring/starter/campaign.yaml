@@ -7,7 +7,7 @@ description: News, rulings and lore for our campaign
 # The first series gives the front page its latest issue. If you import back issues, put their series' title here.
 series:
   - title: The Campaign
-    # The headings that `questcrier new issue` lays out.
+    # The headings that `npx questcrier new issue` lays out.
     departments: [Where We Left Off, Rumors, Guild Postings, Rules]
 
 glossary:

@@ -21,7 +21,8 @@ export function register(program: Command): void {
       const { calculate, listCalculators } = await import('../calc.ts');
       const { calculators, errors, find } = await readCalcSource(options.root, options.gm ? 'gm' : 'players');
       const found = name === undefined ? undefined : find(name);
-      if (errors.length > 0) console.error('The campaign has problems, which "questcrier check" will list.');
+      if (errors.length > 0)
+        console.error('The campaign has problems, which "npx questcrier check" will list.');
       if (!found) return console.log(listCalculators(calculators, options));
       const { report, misuse, unanswered } = calculate(found.calculator, inputs, options);
       if (misuse.length > 0) command.error(misuse.join('\n'));

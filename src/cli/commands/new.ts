@@ -33,6 +33,6 @@ export function register(program: Command): void {
           ? newIssue(campaign, { ...options, title })
           : newPage(campaign, kind, title ?? '', options.issue);
       const name = options.issue ?? file.replace(/^content\/|\.mdx$/g, '');
-      console.log(`Wrote ${file}\nIt is a draft until you run "questcrier publish ${name}".`);
+      console.log(`Wrote ${file}\nIt is a draft until you run "npx questcrier publish ${name}".`);
     });
 }

@@ -28,7 +28,7 @@ export function register(program: Command): void {
       if (release.edits.length === 0) return;
       if (dryRun || !(yes || (await agrees()))) return console.log('Nothing was changed.');
       saveEdits(root, release.edits);
-      console.log('Done. The site changes with the next "questcrier build" or "questcrier deploy".');
+      console.log('Done. The site changes with the next "npx questcrier build" or "npx questcrier deploy".');
     });
 }
 

@@ -17,7 +17,9 @@ export async function serveLoopback(
   usualPort: number,
 ): Promise<string> {
   const server = createServer((request, response) => {
-    response.setHeader('Cache-Control', 'no-store');
+    // A font that has to be fetched again may come too late for its page.
+    const isFont = /^\/_astro\/.*\.woff2$/.test(request.url ?? '');
+    response.setHeader('Cache-Control', isFont ? 'max-age=86400' : 'no-store');
     if (!thisComputer.test(request.headers.host ?? '')) return fail(response, 403, 'Open this at localhost.');
     const address = addressIn(request.url ?? '');
     if (address === undefined) return fail(response, 400, 'That is not an address.');

@@ -11,7 +11,7 @@ export function preview(folder: string, port?: number): Promise<string> {
     const path = join(folder, fileNameOf(address));
     return existsSync(path) && statSync(path).isFile();
   };
-  if (!isFile('/')) throw new Refusal(`There is no site in ${folder} yet. Run "questcrier build" first.`);
+  if (!isFile('/')) throw new Refusal(`There is no site in ${folder} yet. Run "npx questcrier build" first.`);
 
   return serveLoopback(
     async (address, request, response) => {

@@ -44,7 +44,7 @@ const panelStyle = `
 /** What is wrong in drafts and secrets, which stops no page. A few are spelt out, and many wait for a click. */
 export function warningsPanel(warnings: Problem[]): string {
   if (warnings.length === 0) return '';
-  const rest = warnings.length > mostWarnings ? '<li>"questcrier check" lists the rest.</li>' : '';
+  const rest = warnings.length > mostWarnings ? '<li>"npx questcrier check" lists the rest.</li>' : '';
   return `<aside id="_warnings" aria-label="Warnings"><style>${panelStyle}</style>
 <details${warnings.length <= 3 ? ' open' : ''}><summary>${tally({ warning: warnings.length })}</summary>
 <ul>${warnings.slice(0, mostWarnings).map(entry).join('')}${rest}</ul></details></aside>`;
