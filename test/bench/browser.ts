@@ -40,7 +40,12 @@ export async function host(folder: string) {
 }
 
 /** A cold phone: 4× slower, on 1.6 Mbit/s with 150 ms of latency. A service worker would escape that throttle. */
-export async function onPhone<Result>(browser: Browser, url: string, use: (page: Page) => Promise<Result>) {
+export async function onPhone<Result>(
+  browser: Browser,
+  url: string,
+  use: (page: Page) => Promise<Result>,
+  { slowNetwork = true } = {},
+) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     isMobile: true,
@@ -50,12 +55,13 @@ export async function onPhone<Result>(browser: Browser, url: string, use: (page:
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', {
-    offline: false,
-    latency: 150,
-    downloadThroughput: 200_000,
-    uploadThroughput: 94_000,
-  });
+  if (slowNetwork)
+    await devtools.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 200_000,
+      uploadThroughput: 94_000,
+    });
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.goto(url, { waitUntil: 'networkidle' });
   try {

@@ -162,17 +162,22 @@ const parts = {
   async phone(browser) {
     const rare = (index: number) => large[index].body.match(/(?<= )[a-z]{9,}(?= )/)[0];
     const queries = [700, 300, 400, 800, 900, 950].map(rare);
+    const common = ['damage', 'river', 'guild', 'sword', 'temple'];
     const results = await each(both, async (site) => {
       await coldBuild(site, large, 1);
       const { url, close } = await host(join(site.root, 'dist'));
-      const visit = (address: string, use) => repeat(runs, () => onPhone(browser, url + address, use));
+      const visit = (address: string, use, times = runs, options?) =>
+        repeat(times, () => onPhone(browser, url + address, use, options));
       const search = (words: string[]) => async (page) => {
         const [first, ...later] = await searchTimes(page, site.search, words);
         return { first, later: median(later) };
       };
       const result = {
-        ...(await visit('issues/125/', pageLoad)),
+        ...(await visit('issues/125/', pageLoad, runs * 3)),
         ...(await visit('issues/125/', search(queries))),
+        local: (await visit('issues/125/', search(queries), 1, { slowNetwork: false })).later,
+        common: (await visit('issues/125/', search([queries[0], ...common]), 1, { slowNetwork: false }))
+          .later,
         title: (await visit('issues/125/', search([large[600].title]))).first,
       };
       for (const address of site === ours ? otherPages : [])
@@ -186,6 +191,8 @@ const parts = {
     row("Phone: tap to first result, a page's title", results, 'title', 'ms');
     row('Phone: tap to first result, a word from the text', results, 'first', 'ms');
     row('Phone: a later query, for a new word from the text', results, 'later', 'ms');
+    row('The same, with no wait for the network', results, 'local', 'ms');
+    row('The same, for a very common word', results, 'common', 'ms');
     for (const address of otherPages) row(`Phone: \`/${address}\`, LCP`, results.slice(0, 1), address, 'ms');
   },
 };
