@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isLitter, isWithin, Refusal } from '../edition/index.ts';
+import { firstFew } from '../edition/tally.ts';
 import { catalogueName, parseCatalogue } from './catalogue.ts';
 import { filesIn, realPath } from './folders.ts';
 
@@ -29,7 +30,7 @@ export function vetContents(folder: string): void {
   const others = present.filter((name) => !built.has(name.normalize()) && !built.has(name));
   if (others.length === 0) return;
 
-  const named = others.slice(0, 3).join(', ') + (others.length > 3 ? ` and ${others.length - 3} more` : '');
+  const named = firstFew(others);
   const fix = catalogue
     ? "Move what you added into the campaign's public folder, which every build copies, or out of the way."
     : 'Name a new or empty folder with --out.';

@@ -1,6 +1,6 @@
 import type { Edition } from '../edition/model.ts';
 import { leftOutWithoutUrl } from '../formats/files.ts';
-import { tally } from './tally.ts';
+import { tally } from '../edition/tally.ts';
 
 /** A build's last words: what went out, and how much was kept back. */
 export function summary(edition: Edition, folder: string): string {

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { formatProblem } from '../../campaign/problems.ts';
+import { tally } from '../../edition/tally.ts';
 import type { ImportOptions, Outcome } from './index.ts';
 import { isRuler } from './readers/text/lines.ts';
 import { clip } from './shapes.ts';
@@ -43,7 +44,7 @@ function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fu
   const summary = [
     summarise(outcome, dryRun),
     unchanged > 0 &&
-      `${counted(unchanged, 'file')} had been imported before, and so ${unchanged === 1 ? 'was' : 'were'} passed over.`,
+      `${tally({ file: unchanged })} had been imported before, and so ${unchanged === 1 ? 'was' : 'were'} passed over.`,
     started &&
       `There was no campaign here, so ${started} ${dryRun ? 'would start' : 'starts'} one. Put your own title in it.`,
   ];
@@ -61,7 +62,7 @@ function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fu
     ...section('Kept from players:', files.flatMap(describeHidden)),
     ...section('Left out, as no part of the text:', [
       ...leftOut,
-      ...(rulers > 0 ? [counted(rulers, 'ruler')] : []),
+      ...(rulers > 0 ? [tally({ ruler: rulers })] : []),
     ]),
     ...(dryRun
       ? section(
@@ -89,30 +90,20 @@ function grouped(doubts: Pointer[]): string[] {
 
 function summarise({ files, attachments }: Outcome, dryRun: boolean | undefined): string {
   const count = (kind: string): number => files.filter((file) => file.kind === kind).length;
-  const parts = listed([
-    [count('issue'), 'issue'],
-    [count('rule'), 'rule'],
-    [count('lore'), 'lore page'],
-    [attachments, 'picture'],
-  ]);
+  const parts = tally({
+    issue: count('issue'),
+    rule: count('rule'),
+    'lore page': count('lore'),
+    picture: attachments,
+  });
   return parts ? `${dryRun ? 'Would import' : 'Imported'} ${parts}.` : 'Nothing was imported.';
 }
 
 function describeHidden({ file, secret, hidden }: PageFile): string[] {
-  const parts = listed([
-    [hidden.secrets, 'secret'],
-    [hidden.comments, 'comment'],
-    [hidden.addresses, 'e-mail address'],
-  ]);
+  const parts = tally({
+    secret: hidden.secrets,
+    comment: hidden.comments,
+    'e-mail address': hidden.addresses,
+  });
   return secret || parts ? [`${file}  ${secret ? 'the whole page' : parts}`] : [];
-}
-
-function listed(counts: [number, string][]): string {
-  return new Intl.ListFormat('en-GB').format(
-    counts.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : [])),
-  );
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : noun.endsWith('s') ? 'es' : 's'}`;
 }

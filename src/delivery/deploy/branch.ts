@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../edition/index.ts';
+import { firstFew } from '../../edition/tally.ts';
 import { catalogueName, parseCatalogue } from '../catalogue.ts';
 import { filesIn } from '../folders.ts';
 import type { Remote } from './remote.ts';
@@ -28,10 +29,8 @@ export async function readBranch({ url, ref, name, git }: Remote): Promise<Deplo
   const expected = new Set([...site, '.nojekyll', 'CNAME']);
   const others = paths.filter((path) => !expected.has(path));
   if (others.length > 0) {
-    const examples =
-      others.slice(0, 3).join(', ') + (others.length > 3 ? ` and ${others.length - 3} more` : '');
     throw new Refusal(
-      `${name} holds files that deploy did not put there: ${examples}.\n` +
+      `${name} holds files that deploy did not put there: ${firstFew(others)}.\n` +
         'Deploying would erase them. Choose another branch with --branch.',
     );
   }

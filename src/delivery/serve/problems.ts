@@ -1,6 +1,6 @@
 import { toHtml } from 'hast-util-to-html';
 import { Refusal, type Problem } from '../../edition/index.ts';
-import { tally } from '../tally.ts';
+import { tally } from '../../edition/tally.ts';
 
 const escape = (value: string): string => toHtml({ type: 'text', value });
 
