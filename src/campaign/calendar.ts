@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { daysInMonth, monthNames, weekdayNames } from './date.ts';
-import { fields } from './yaml.ts';
+import { fields, isGroup, text } from './fields.ts';
 
 export { readGameDate, type GameDate } from './game-date.ts';
 
@@ -18,17 +18,13 @@ export interface Calendar {
   ours: boolean;
 }
 
-const name = z.string().trim().min(1);
 const count = z.string().pipe(z.coerce.number<string>().int().min(1).max(10_000));
 
 const month = fields({
-  name,
+  name: text,
   days: count.describe('How long it is. A feast between months is a month of one day.'),
   leapEvery: count.optional().describe('It has one more day in years that divide by this.'),
 });
-
-const isGroup = (given: unknown): given is object =>
-  typeof given === 'object' && given !== null && !Array.isArray(given);
 
 /** `Frostfall: 30`, alone or as a list's item, is short for `{ name: Frostfall, days: 30 }`. */
 function spellOutMonths(given: unknown): unknown {
@@ -69,7 +65,7 @@ export const calendarSchema = fields({
     .optional()
     .describe('Each month in order, with its length.'),
   weekdays: z
-    .array(name)
+    .array(text)
     .min(1)
     .superRefine(refuseRepeats)
     .optional()

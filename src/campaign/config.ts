@@ -1,18 +1,7 @@
 import { z } from 'zod';
 import { slug } from '../formula/slug.ts';
 import { calendarSchema } from './calendar.ts';
-import { fields, yesNo } from './yaml.ts';
-
-export const text = z.string().trim().min(1);
-
-/** A list of text. One item needs no brackets. */
-export const textList = z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(text));
-
-/** A list of names, which needs no brackets: `tags: combat, magic`. An empty item is passed over. */
-export const nameList = z.preprocess((given) => {
-  const items: unknown = typeof given === 'string' ? given.split(',') : given;
-  return Array.isArray(items) ? items.filter((item) => item !== '' && item !== null) : items;
-}, z.array(text));
+import { fields, nameList, text, textList, yesNo } from './fields.ts';
 
 const webAddress = z.url({
   protocol: /^https?$/,

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { text, nameList } from './config.ts';
 import { readDate } from './date.ts';
-import { fields, yesNo } from './yaml.ts';
+import { fields, nameList, text, yesNo } from './fields.ts';
 
 export const loreKinds = ['person', 'place', 'faction', 'creature', 'item', 'topic'] as const;
 

@@ -1,15 +1,10 @@
 import { z } from 'zod';
 import { slug } from '../../formula/slug.ts';
-import { text, textList } from '../config.ts';
+import { fields, orJust, text, textList, yesNo } from '../fields.ts';
 import { problem, type Place, type Problem } from '../problems.ts';
-import { fields, readYaml, yesNo, type FieldPath, type YamlText } from '../yaml.ts';
+import { readYaml, type FieldPath, type YamlText } from '../yaml.ts';
 
 const mostCharacters = 30_000;
-
-/** Lets a group be given by one field alone. */
-function orJust<Group>(key: string, group: z.ZodType<Group>): z.ZodType<Group> {
-  return z.preprocess((given) => (typeof given === 'string' ? { [key]: given } : given), group);
-}
 
 function named<Item>(item: z.ZodType<Item>): z.ZodType<Record<string, Item>> {
   return z.record(z.string(), item).default({});

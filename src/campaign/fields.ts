@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { knownKeys } from './yaml-problems.ts';
+
+export const text = z.string().trim().min(1);
+
+/** A list of text. One item needs no brackets. */
+export const textList = z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(text));
+
+/** A list of names, which needs no brackets: `tags: combat, magic`. An empty item is passed over. */
+export const nameList = z.preprocess((given) => {
+  const items: unknown = typeof given === 'string' ? given.split(',') : given;
+  return Array.isArray(items) ? items.filter((item) => item !== '' && item !== null) : items;
+}, z.array(text));
+
+/** Yes or no, however it is spelt. */
+export const yesNo = z.stringbool({
+  truthy: ['true', 'yes', 'y', 'on'],
+  falsy: ['false', 'no', 'n', 'off'],
+  error: 'must be yes or no',
+});
+
+/** Lets a group be given by one field alone. */
+export function orJust<Group>(key: string, group: z.ZodType<Group>): z.ZodType<Group> {
+  return z.preprocess((given) => (typeof given === 'string' ? { [key]: given } : given), group);
+}
+
+export function isGroup(given: unknown): given is object {
+  return typeof given === 'object' && given !== null && !Array.isArray(given);
+}
+
+/** A key as it is compared. */
+export function foldKey(key: unknown): string {
+  return String(key)
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
+}
+
+/**
+ * A group of named fields. Keys ignore case, spaces, hyphens and underscores, and an unknown key is an error.
+ * A field left empty counts as absent, unless it is a yes or no: an empty `draft:` must not publish a page.
+ */
+export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const spelling = new Map(Object.keys(shape).map((key) => [foldKey(key), key]));
+  const object = z.strictObject(shape, {
+    error: (issue) => {
+      if (issue.code === 'unrecognized_keys') knownKeys.set(issue.keys, Object.keys(shape));
+      return undefined;
+    },
+  });
+  return z.preprocess((given, context) => {
+    if (!isGroup(given)) return given;
+    const entries = new Map<string, unknown>();
+    for (const [typed, value] of Object.entries(given)) {
+      const key = spelling.get(foldKey(typed));
+      if (key && entries.has(key))
+        context.addIssue({
+          code: 'custom',
+          path: [typed],
+          message: 'is given twice',
+          params: { fix: 'Keep one of the two.' },
+        });
+      const field = key && shape[key];
+      const absent = field && value === '' && z.safeParse(field, 'yes').data !== true;
+      entries.set(key ?? typed, absent ? undefined : value);
+    }
+    return Object.fromEntries(entries);
+  }, object);
+}
