@@ -7,10 +7,14 @@ export interface Place {
   column: number;
 }
 
-/** Something that the GM has to put right: where, the cause, and what to do. */
-export interface Problem extends Place {
+/** What is wrong, and what to do about it. */
+export interface Fault {
   message: string;
   fix: string;
+}
+
+/** A fault that the GM has to put right, and where it is. */
+export interface Problem extends Place, Fault {
   /** A warning stops nothing. */
   warning?: boolean;
 }

@@ -1,5 +1,5 @@
 import type { Config } from '../config.ts';
-import type { Place } from '../problems.ts';
+import type { Place, Fault } from '../problems.ts';
 
 /** A named table as its audience sees it. */
 export interface TableData {
@@ -13,6 +13,6 @@ export interface TableData {
 
 /** What a calculator may draw on beyond its own block. */
 export interface CalculatorContext {
-  table(name: string): TableData | { unavailable: { message: string; fix: string } };
+  table(name: string): TableData | { unavailable: Fault };
   coins: Config['coins'];
 }

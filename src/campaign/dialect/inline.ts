@@ -1,14 +1,10 @@
 import type { Nodes, Text } from 'mdast';
+import type { Fault } from '../problems.ts';
 import { describeLeftover, findLeftover } from './leftovers.ts';
 import type { Piece, Reader } from './reader.ts';
 import type { Token } from './tokens.ts';
 
-function reportAt(
-  found: string,
-  node: Nodes,
-  reader: Reader,
-  { message, fix }: { message: string; fix: string },
-): void {
+function reportAt(found: string, node: Nodes, reader: Reader, { message, fix }: Fault): void {
   const start = reader.start(node);
   const offset = reader.text.slice(start, reader.end(node)).indexOf(found);
   reader.report(start + Math.max(offset, 0), message, fix);

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { problem, type Place, type Problem } from '../problems.ts';
+import { problem, type Fault, type Place, type Problem } from '../problems.ts';
 import type { FieldPath } from '../yaml.ts';
 
 /** What GMs and other tools call text that players shouldn't see. */
@@ -60,7 +60,7 @@ export function findLeftover(text: string, isProse = false): string | undefined 
   return isProse ? text.match(borrowedMarks)?.[0] : undefined;
 }
 
-export function describeLeftover(leftover: string): { message: string; fix: string } {
+export function describeLeftover(leftover: string): Fault {
   return {
     message: `"${leftover}" looks meant to hide something, but would be published.`,
     fix: /^(draft|secret)\s*:/i.test(leftover)

@@ -8,7 +8,7 @@ import {
 } from '../../campaign/calculator/index.ts';
 import type { Config } from '../../campaign/config.ts';
 import type { CalculatorBlock } from '../../campaign/dialect/nodes.ts';
-import { didYouMean, type Place, type Problem } from '../../campaign/problems.ts';
+import { didYouMean, type Fault, type Place, type Problem } from '../../campaign/problems.ts';
 import type { Calculator } from '../../formula/calculator.ts';
 import { slug } from '../../formula/slug.ts';
 import { isCurrent, type Desk, type Entry } from '../entry.ts';
@@ -16,7 +16,7 @@ import { obtain, once } from '../lazy.ts';
 import type { Page, PublishedCalculator, Rule } from '../model.ts';
 import { momentOf, versionAt, type Moment } from '../pages/moment.ts';
 
-type Unavailable = { unavailable: { message: string; fix: string } };
+type Unavailable = { unavailable: Fault };
 
 export interface Calculators {
   /** A block's calculator with the tables of that moment. It reports what is wrong with it. */

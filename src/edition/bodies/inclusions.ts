@@ -1,6 +1,7 @@
 import type { Heading, Nodes, Root, RootContent } from 'mdast';
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
+import type { Fault } from '../../campaign/problems.ts';
 import { findAnchor } from '../links/anchors.ts';
 import type { Calculators } from './calculators.ts';
 import type { Desk, Entry } from '../entry.ts';
@@ -14,8 +15,6 @@ export interface Excerpt {
   entry: Entry;
   heading?: Heading;
 }
-
-type Fault = { message: string; fix: string };
 
 export interface Inclusions {
   /** What a `<Rule>`, `<Calculator>` or `![[page]]` shows. Nothing, if it is faulty or is a picture. */

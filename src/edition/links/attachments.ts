@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { listFiles } from '../../campaign/files.ts';
 import type { Campaign } from '../../campaign/page.ts';
-import { didYouMean } from '../../campaign/problems.ts';
+import { didYouMean, type Fault } from '../../campaign/problems.ts';
 import { obtain, once } from '../lazy.ts';
 import type { Address } from '../model.ts';
 import { foldFile } from './names.ts';
 
 /** A file under `content/`, a file of `public/` by its address, or why the name gives neither. */
-export type FoundFile = { file: string } | { address: Address } | { message: string; fix: string };
+export type FoundFile = { file: string } | { address: Address } | Fault;
 
 /** A copy or backup of a page or of the settings would hold its secrets. */
 const sourceLike = /\.(mdx?|markdown)(\.|$)|(^|\/)campaign\.ya?ml/i;

@@ -1,6 +1,6 @@
 import { pageExtension } from '../../campaign/page-file.ts';
 import { folders, kindOfFolder, type PageKind, type SourcePage } from '../../campaign/page.ts';
-import { didYouMean } from '../../campaign/problems.ts';
+import { didYouMean, type Fault } from '../../campaign/problems.ts';
 import { slug } from '../../formula/slug.ts';
 import { withoutAccents } from './accents.ts';
 import type { Desk } from '../entry.ts';
@@ -8,7 +8,7 @@ import { obtain, once } from '../lazy.ts';
 import { ifRenamed, isRevision, type Standing } from '../pages/withheld.ts';
 
 /** A page's first file, which for a rule gives its id; or why the name gives no one page. */
-export type Found = { source: SourcePage } | { message: string; fix: string };
+export type Found = { source: SourcePage } | Fault;
 
 export interface Names {
   find(name: string, kind?: PageKind): Found;

@@ -1,5 +1,5 @@
 import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../../campaign/page.ts';
-import { didYouMean } from '../../campaign/problems.ts';
+import { didYouMean, type Fault } from '../../campaign/problems.ts';
 import { slug } from '../../formula/slug.ts';
 import type { Report } from '../entry.ts';
 import { once } from '../lazy.ts';
@@ -14,7 +14,7 @@ export interface Standing {
   originalOf: Map<SourcePage, SourceRule>;
   isPublished(issue: string): boolean;
   /** Why a secret that waits for this issue may wait in vain. One for an issue not yet written is sound. */
-  doubt(until: string): { message: string; fix: string } | undefined;
+  doubt(until: string): Fault | undefined;
 }
 
 /** Today on the GM's own calendar. */
