@@ -89,3 +89,9 @@ export function daysInMonth(month: number, year: number): number {
   if (month === 2) return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0) ? 29 : 28;
   return [4, 6, 9, 11].includes(month) ? 30 : 31;
 }
+
+/** Negative when `a` is the earlier. It is undefined if one is missing, or they overlap as a day does its month. */
+export function compareDates(a: RealDate | undefined, b: RealDate | undefined): number | undefined {
+  if (!a || !b || a.iso.startsWith(b.iso) || b.iso.startsWith(a.iso)) return undefined;
+  return a.iso < b.iso ? -1 : 1;
+}

@@ -1,3 +1,4 @@
+import { compareDates } from '../../campaign/date.ts';
 import type { Issue, Rule, RuleVersion } from '../model.ts';
 
 /** When rules, tables and calculators are looked at: today, as an issue knew them, or just before it. */
@@ -12,10 +13,7 @@ function position(issue: Issue): number {
 
 /** Negative when `a` came out first. Across series that takes dates that don't overlap, or it is undefined. */
 export function whichFirst(a: Issue, b: Issue): number | undefined {
-  if (a.series === b.series) return position(a) - position(b);
-  const [first, second] = [a.date?.iso, b.date?.iso];
-  if (!first || !second || first.startsWith(second) || second.startsWith(first)) return undefined;
-  return first < second ? -1 : 1;
+  return a.series === b.series ? position(a) - position(b) : compareDates(a.date, b.date);
 }
 
 /** The version in force, or undefined if the rule was surely still to come. */

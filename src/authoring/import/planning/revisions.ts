@@ -1,3 +1,4 @@
+import { compareDates } from '../../../campaign/date.ts';
 import type { Campaign } from '../../../campaign/page.ts';
 import { obtain } from '../../../edition/lazy.ts';
 import { compareIssues, type Numbered as Printing } from '../../../edition/pages/order.ts';
@@ -57,12 +58,7 @@ export function rulePlacer(
     const seriesOf = ({ fields }: Printing): string =>
       nameOf(fields.series ?? campaign.config.series[0]?.title ?? campaign.config.title);
     if (seriesOf(a) === seriesOf(b)) return numberOf(a) === numberOf(b) ? undefined : compareIssues(a, b);
-    const [first, second] = [a.fields.date?.iso, b.fields.date?.iso];
-    return first && second && !first.startsWith(second) && !second.startsWith(first)
-      ? first < second
-        ? -1
-        : 1
-      : undefined;
+    return compareDates(a.fields.date, b.fields.date);
   };
 
   return (rule, issue) => {
