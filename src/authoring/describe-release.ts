@@ -1,6 +1,6 @@
 import type { SourcePage } from '../campaign/page.ts';
 import type { Withheld } from '../edition/model.ts';
-import { fullId } from './find-page.ts';
+import { fullId } from './page-ids.ts';
 import type { Release } from './publish.ts';
 
 const reasons: Record<Withheld, string> = {

@@ -1,12 +1,7 @@
 import { relative, resolve, sep } from 'node:path';
-import { idOf } from '../campaign/page-file.ts';
 import { folders, type Campaign, type PageKind, type SourcePage } from '../campaign/page.ts';
 import { didYouMean, Refusal } from '../campaign/problems.ts';
-
-/** `rules/vision`, which no other page shares. */
-export function fullId({ kind, id }: SourcePage): string {
-  return `${folders[kind]}/${id}`;
-}
+import { fullId, nameOf } from './page-ids.ts';
 
 /** The pages that a GM may mean: by file or id, or failing that by title, alias or number. */
 export function pagesNamed({ root, pages }: Campaign, typed: string, kind?: PageKind): SourcePage[] {
@@ -33,11 +28,6 @@ export function pagesNamed({ root, pages }: Campaign, typed: string, kind?: Page
     otherwise,
   );
   throw new Refusal(`There is no ${kind ?? 'page'} "${typed}".\n  ${fix}`);
-}
-
-/** The id that a name would give as a file's. */
-export function nameOf(words: string): string {
-  return idOf(words.replaceAll('/', ' '));
 }
 
 export function theOnly(pages: SourcePage[], typed: string): SourcePage {

@@ -2,9 +2,9 @@ import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { Campaign } from '../campaign/page.ts';
 import { didYouMean, Refusal } from '../campaign/problems.ts';
 import { groupBySeries } from '../edition/pages/series.ts';
-import { nameOf } from './find-page.ts';
 import { createPage } from './new-page.ts';
 import { idAfter, lastInSequence, numberAfter } from './next-number.ts';
+import { nameOf } from './page-ids.ts';
 
 type SeriesConfig = Config['series'][number];
 

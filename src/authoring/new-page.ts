@@ -2,13 +2,9 @@ import { folders, type Campaign, type PageKind } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { Refusal } from '../campaign/problems.ts';
 import { createFile } from './create-file.ts';
-import { findPage, nameOf } from './find-page.ts';
+import { findPage } from './find-page.ts';
+import { idFor, isDeviceName } from './page-ids.ts';
 import { pageText } from './page-text.ts';
-
-/** Names that Windows keeps for devices. A campaign may well be shared with a Windows computer. */
-const deviceName = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-
-const longestId = 60;
 
 interface Spot {
   kind: PageKind;
@@ -28,7 +24,7 @@ export function createPage(
   const rival = campaign.pages.find((page) => page.kind === kind && page.id === id);
   if (rival) throw new Refusal(`${rival.file} already has the id "${id}", and was left as it is.`);
 
-  const file = `${folder ?? `content/${folders[kind]}`}/${id}${deviceName.test(id) ? '_' : ''}.mdx`;
+  const file = `${folder ?? `content/${folders[kind]}`}/${id}${isDeviceName(id) ? '_' : ''}.mdx`;
   const text = pageText({ ...fields, draft: true }, body);
   const { problems } = readCampaign(campaign.root, new Map([[file, text]]));
   const own = problems.filter((problem) => problem.file === file);
@@ -39,7 +35,7 @@ export function createPage(
 
 /** Starts a rule or a lore page, which goes out with `issue` if that is given. */
 export function newPage(campaign: Campaign, kind: 'rule' | 'lore', title: string, issue?: string): string {
-  const id = nameOf([...nameOf(title)].slice(0, longestId).join(''));
+  const id = idFor(title);
   const issueId = issue === undefined ? undefined : findPage(campaign, issue, 'issue').id;
   const own = kind === 'rule' ? { category: '', issue: issueId ?? '' } : { kind: 'topic', issue: issueId };
   return createPage(campaign, { kind, id }, { title, ...own, summary: '' }, '');

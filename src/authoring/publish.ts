@@ -7,7 +7,8 @@ import { readCampaign } from '../campaign/read.ts';
 import { checkCampaign } from '../edition/index.ts';
 import type { Withheld } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
-import { fullId, pagesNamed, theOnly } from './find-page.ts';
+import { pagesNamed, theOnly } from './find-page.ts';
+import { fullId } from './page-ids.ts';
 import { releaseText } from './release-text.ts';
 import type { Edit } from './save-edits.ts';
 

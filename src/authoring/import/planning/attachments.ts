@@ -16,7 +16,7 @@ import { walk } from '../../../campaign/dialect/text.ts';
 import { isWithin } from '../../../campaign/files.ts';
 import { describeAsset, describeDownload, isPicture } from '../../../edition/media/asset.ts';
 import { foldFile } from '../../../edition/links/names.ts';
-import { nameOf } from '../../find-page.ts';
+import { nameOf } from '../../page-ids.ts';
 import { limits } from '../limits.ts';
 import type { NewPage, Source } from '../manuscript.ts';
 import { clip } from '../shapes.ts';

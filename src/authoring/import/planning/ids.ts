@@ -1,11 +1,8 @@
 import type { PageKind, SourcePage } from '../../../campaign/page.ts';
-import { nameOf } from '../../find-page.ts';
+import { withoutPointZero } from '../../next-number.ts';
+import { idFor, isDeviceName, nameOf } from '../../page-ids.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { stemOf } from '../structure/title.ts';
-
-const longestId = 60;
-/** Windows allows no file of these names. */
-const reserved = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** Gives the first of some names that no page of the kind has, or else the first with a number after it. */
 export type ClaimId = (kind: PageKind, names: string[]) => string;
@@ -18,12 +15,10 @@ export function idClaimer(existing: SourcePage[], inUse: Set<string>): ClaimId {
   );
   const counts = new Map<string, number>();
   return (kind, names) => {
-    const wanted = names
-      .map((name) => nameOf([...nameOf(name)].slice(0, longestId).join('')))
-      .filter(Boolean);
+    const wanted = names.map(idFor).filter(Boolean);
     const first = wanted[0] ?? kind;
     let id = (wanted.length > 0 ? wanted : [first]).find(
-      (each) => !taken.has(`${kind}/${each}`) && !inUse.has(each) && !reserved.test(each),
+      (each) => !taken.has(`${kind}/${each}`) && !inUse.has(each) && !isDeviceName(each),
     );
     while (!id || taken.has(`${kind}/${id}`)) {
       counts.set(first, (counts.get(first) ?? 1) + 1);
@@ -41,7 +36,7 @@ export function namesFor({ fields, source }: Manuscript, kind: PageKind): string
     source.format === 'markdown' && !/^(?:_?index|readme)$/i.test(stemOf(source)) && nameOf(stemOf(source));
   const name = isNamed ? stemOf(source) : (fields.title ?? '');
   if (kind !== 'issue' || !fields.number) return [name, `${name} ${folder}`];
-  const number = fields.number.replace(/\.0+$/, '');
+  const number = withoutPointZero(fields.number);
   const short = fields.volume ? `v${fields.volume}-n${number}` : number;
   return [short, `${fields.series ?? folder} ${short}`, name];
 }

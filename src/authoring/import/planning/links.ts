@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import type { Link, Parents, PhrasingContent } from 'mdast';
 import type { Wikilink } from '../../../campaign/dialect/nodes.ts';
 import { obtain } from '../../../edition/lazy.ts';
-import { nameOf } from '../../find-page.ts';
+import { nameOf } from '../../page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
 import { clip, emailAddress } from '../shapes.ts';
 import { comment, isOnlyWords, lineOf, paragraph, rewrite, secret, text } from '../tree.ts';

@@ -1,6 +1,6 @@
 import type { Campaign, SourceIssue } from '../../../campaign/page.ts';
 import { isSlip } from '../../../edition/pages/series.ts';
-import { nameOf } from '../../find-page.ts';
+import { nameOf } from '../../page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
 import { numberOf } from './revisions.ts';
 

@@ -3,7 +3,8 @@ import type { Campaign } from '../../../campaign/page.ts';
 import { obtain } from '../../../edition/lazy.ts';
 import { compareIssues, type Numbered as Printing } from '../../../edition/pages/order.ts';
 import { findStanding } from '../../../edition/pages/withheld.ts';
-import { nameOf } from '../../find-page.ts';
+import { withoutPointZero } from '../../next-number.ts';
+import { nameOf } from '../../page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
 import type { ClaimId } from './ids.ts';
 
@@ -32,7 +33,7 @@ export function numberOf({
   id: string;
   fields: { volume?: string; number?: string };
 }): string {
-  return `${fields.volume} ${(fields.number ?? id).replace(/\.0+$/, '')}`;
+  return `${fields.volume} ${withoutPointZero(fields.number ?? id)}`;
 }
 
 export function printingOf({ id, fields: { date, ...fields } }: NewPage): Printing {

@@ -6,7 +6,7 @@ import { folders, type Campaign, type PageKind } from '../../../campaign/page.ts
 import { obtain, once } from '../../../edition/lazy.ts';
 import { foldFile } from '../../../edition/links/names.ts';
 import { findStanding } from '../../../edition/pages/withheld.ts';
-import { nameOf } from '../../find-page.ts';
+import { nameOf } from '../../page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
 import { originOf } from '../origin.ts';
 import { isPrivate, lineOf } from '../tree.ts';

@@ -1,6 +1,6 @@
 import type { Paragraph, RootContent } from 'mdast';
 import { findLeftover } from '../../../campaign/dialect/leftovers.ts';
-import { nameOf } from '../../find-page.ts';
+import { nameOf } from '../../page-ids.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
 import { clip, gmHeading } from '../shapes.ts';
 import { lineOf, linesIn, paragraph, rewrite, secret } from '../tree.ts';

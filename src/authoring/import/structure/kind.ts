@@ -1,5 +1,5 @@
 import type { PageKind } from '../../../campaign/page.ts';
-import { nameOf } from '../../find-page.ts';
+import { nameOf } from '../../page-ids.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
 import { isPrintable } from '../shapes.ts';
 import { comment, lineOf } from '../tree.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Heading, RootContent } from 'mdast';
-import { nameOf } from '../../find-page.ts';
+import { nameOf } from '../../page-ids.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
 import { endsSentence, isPrintable, isTitleLike } from '../shapes.ts';
 import { besideWords, lineOf, paragraph } from '../tree.ts';

@@ -1,0 +1,24 @@
+import { idOf } from '../campaign/page-file.ts';
+import { folders, type SourcePage } from '../campaign/page.ts';
+
+const longestId = 60;
+
+/** `rules/vision`, which no other page shares. */
+export function fullId({ kind, id }: SourcePage): string {
+  return `${folders[kind]}/${id}`;
+}
+
+/** The id that a name would give as a file's. */
+export function nameOf(words: string): string {
+  return idOf(words.replaceAll('/', ' '));
+}
+
+/** The id for a new page of this title. */
+export function idFor(title: string): string {
+  return nameOf([...nameOf(title)].slice(0, longestId).join(''));
+}
+
+/** Windows allows no file of such a name, and a campaign may well be shared with a Windows computer. */
+export function isDeviceName(id: string): boolean {
+  return /^(?:con|prn|aux|nul|com\d|lpt\d)$/.test(id);
+}
