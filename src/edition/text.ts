@@ -1,4 +1,4 @@
-import type { Nodes, Root } from 'mdast';
+import type { Nodes, Root, PhrasingContent, RootContent } from 'mdast';
 import type { Wikilink } from '../campaign/dialect/nodes.ts';
 import { plainText, walk } from '../campaign/dialect/text.ts';
 
@@ -27,4 +27,14 @@ export function excerpt(tree: Root, label?: (link: Wikilink) => string): string 
   if (text.length <= excerptLength) return text;
   const start = text.slice(0, excerptLength).toWellFormed();
   return /^.{80,}[.!?]["”’)]?(?= )/.exec(start)?.[0] ?? `${start.replace(/[\s,;:]+\S*$/, '')}…`;
+}
+
+const phrasing =
+  /^(?:text|html|break|emphasis|strong|delete|inlineCode|link|image|wikilink|footnoteReference|term|dice)$/;
+
+/** Whether a node stands among words rather than between blocks. An HTML tag or a secret may do either. */
+export function isPhrasing(node: RootContent): node is PhrasingContent {
+  if (node.type === 'secret') return !node.block;
+  if (node.type === 'element') return node.tag !== 'details' && node.tag !== 'summary';
+  return phrasing.test(node.type);
 }

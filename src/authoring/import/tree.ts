@@ -12,6 +12,7 @@ import type {
 } from 'mdast';
 import type { Secret } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
+import { isPhrasing } from '../../edition/text.ts';
 import { checkCells } from './limits.ts';
 
 export function text(value: string): Text {
@@ -139,14 +140,6 @@ export function runsOf<Item>(items: Item[], together: (before: Item, item: Item)
 export function commonest<Value>(values: Value[]): Value | undefined {
   const groups = [...Map.groupBy(values, (value) => value).values()];
   return groups.sort((a, b) => b.length - a.length)[0]?.[0];
-}
-
-export function isPhrasing(node: RootContent): node is PhrasingContent {
-  if (node.type === 'secret') return !node.block;
-  if (node.type === 'element') return node.tag !== 'details' && node.tag !== 'summary';
-  return /^(?:text|html|break|emphasis|strong|delete|inlineCode|link|image|wikilink|footnoteReference)$/.test(
-    node.type,
-  );
 }
 
 /** Blocks as what a table's cell can hold: a line to each. */

@@ -1,5 +1,6 @@
 import type { Heading, List, RootContent } from 'mdast';
 import type { Byline, Callout, MapNode, PrintedRule } from '../../edition/nodes.ts';
+import { isPhrasing } from '../../edition/text.ts';
 import { notesOn } from '../../edition/views/rule-notes.ts';
 import { calculatorAddress, placeOnMap } from '../issue.ts';
 import { inline, oneLine, phrase, picture } from './inline.ts';
@@ -109,14 +110,6 @@ function blockLines(node: RootContent, width: number, references: References): s
     default:
       return within(width);
   }
-}
-
-const phrasing = /^(text|emphasis|strong|delete|inlineCode|break|link|image|footnoteReference|term|dice)$/;
-
-/** An HTML tag or a secret may hold either blocks or words. */
-function isPhrasing(node: RootContent): boolean {
-  if (node.type === 'element') return node.tag !== 'details' && node.tag !== 'summary';
-  return node.type === 'secret' ? !node.block : phrasing.test(node.type);
 }
 
 function eachBlock(nodes: RootContent[], width: number, references: References): string[][] {

@@ -1,8 +1,8 @@
 import type { Heading, Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import { trimPhrasing } from '../../../campaign/dialect/text.ts';
+import { isPhrasing } from '../../../edition/text.ts';
 import {
   inlined,
-  isPhrasing,
   isPrivate,
   lineOf,
   paragraph,

@@ -12,7 +12,7 @@ import type {
   Wikilink,
 } from '../../../campaign/dialect/nodes.ts';
 import { walk } from '../../../campaign/dialect/text.ts';
-import { isPhrasing } from '../tree.ts';
+import { isPhrasing } from '../../../edition/text.ts';
 import { unopened, writeComment, writeProse } from './prose.ts';
 
 const isOneLine = ({ stack }: State): boolean =>

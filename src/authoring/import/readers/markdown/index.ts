@@ -1,6 +1,6 @@
 import type { Nodes, RootContent } from 'mdast';
+import { isPhrasing } from '../../../../edition/text.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { isPhrasing } from '../../tree.ts';
 import { linesOf } from '../html/lines.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { convertObsidian, rewriteFences } from './obsidian.ts';
