@@ -1,56 +1,8 @@
-import type {
-  Heading,
-  Html,
-  Nodes,
-  Paragraph,
-  Parents,
-  PhrasingContent,
-  Root,
-  RootContent,
-  Table,
-  Text,
-} from 'mdast';
-import type { Secret } from '../../campaign/dialect/nodes.ts';
+import type { Nodes, Paragraph, Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import { walk } from '../../campaign/dialect/text.ts';
 import { isPhrasing } from '../../edition/text.ts';
-import { checkCells } from './limits.ts';
-
-export function text(value: string): Text {
-  return { type: 'text', value };
-}
-
-export function paragraph(content: string | PhrasingContent[], data?: Paragraph['data']): Paragraph {
-  return { type: 'paragraph', children: typeof content === 'string' ? [text(content)] : content, data };
-}
-
-export function heading(children: PhrasingContent[], weight: number): Heading {
-  return { type: 'heading', depth: 2, children, data: { weight } };
-}
-
-export function secret(children: RootContent[], block: boolean): Secret {
-  return { type: 'secret', block, children };
-}
-
-/** An `html` node is always a comment here: its value is the comment's own text. */
-export function comment(value: string): Html {
-  return { type: 'html', value };
-}
-
-/** Short rows are filled with empty cells. The first row is the header, and may be empty. */
-export function table(rows: (string | PhrasingContent[])[][]): Table {
-  const length = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  checkCells(length * rows.length);
-  return {
-    type: 'table',
-    children: rows.map((row) => ({
-      type: 'tableRow',
-      children: Array.from({ length }, (_, column) => {
-        const cell = row[column] ?? [];
-        return { type: 'tableCell', children: typeof cell === 'string' ? [text(cell)] : cell };
-      }),
-    })),
-  };
-}
+import { secret, text } from './nodes.ts';
+import { runsOf } from './runs.ts';
 
 export function isPrivate(node: Nodes): boolean {
   return node.type === 'secret' || node.type === 'html';
@@ -126,20 +78,21 @@ export function dropStart(nodes: PhrasingContent[], count: number): PhrasingCont
   });
 }
 
-/** Each stretch of neighbours for which `together` holds, in order. */
-export function runsOf<Item>(items: Item[], together: (before: Item, item: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  for (const item of items) {
-    const run = runs.at(-1);
-    if (run && together(run.at(-1) as Item, item)) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
-}
-
-export function commonest<Value>(values: Value[]): Value | undefined {
-  const groups = [...Map.groupBy(values, (value) => value).values()];
-  return groups.sort((a, b) => b.length - a.length)[0]?.[0];
+/** Without its last `count` characters of shown text. */
+export function dropEnd(nodes: PhrasingContent[], count: number): PhrasingContent[] {
+  let left = count;
+  const kept = nodes.toReversed().flatMap((node): PhrasingContent[] => {
+    const { length } = shownText(node);
+    if (left === 0 || length === 0) return [node];
+    const cut = Math.min(left, length);
+    left -= cut;
+    if (cut === length) return [];
+    if (node.type === 'text') return [text(node.value.slice(0, -cut))];
+    return 'children' in node
+      ? [{ ...node, children: dropEnd(node.children as PhrasingContent[], cut) }]
+      : [node];
+  });
+  return kept.reverse();
 }
 
 /** Blocks as what a table's cell can hold: a line to each. */

@@ -19,9 +19,10 @@ import { foldFile } from '../../../edition/links/names.ts';
 import { nameOf } from '../../page-ids.ts';
 import { limits } from '../limits.ts';
 import type { NewPage, Source } from '../manuscript.ts';
+import { ourComment, secret, text } from '../nodes.ts';
 import { clip } from '../shapes.ts';
 import { privateNameOf } from '../structure/for-the-gm.ts';
-import { comment, lineOf, rewrite, secret, text } from '../tree.ts';
+import { lineOf, rewrite } from '../tree.ts';
 import { webAddress } from './links.ts';
 
 type Use = Image | Link | Wikilink;
@@ -73,7 +74,7 @@ export async function gatherAttachments(
     const bytes = held ?? (path === undefined ? undefined : readFileSync(path));
     if (!bytes || !(await isSound(name, bytes))) {
       const why = bytes ? "is damaged, or of a kind that browsers don't show" : 'was not found';
-      const note = { ...comment(`missing: ${clip(address, 200)}`), data: { isOurs: true } };
+      const note = ourComment(`missing: ${clip(address, 200)}`);
       doubts.push({ message: `The file "${clip(name)}" ${why}.`, near: note.value });
       return node.type === 'link'
         ? [...words, note]

@@ -4,8 +4,9 @@ import type { Wikilink } from '../../../campaign/dialect/nodes.ts';
 import { obtain } from '../../../edition/lazy.ts';
 import { nameOf } from '../../page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
+import { ourComment, paragraph, secret, text } from '../nodes.ts';
 import { clip, emailAddress } from '../shapes.ts';
-import { comment, isOnlyWords, lineOf, paragraph, rewrite, secret, text } from '../tree.ts';
+import { isOnlyWords, lineOf, rewrite } from '../tree.ts';
 import type { Target, Targets } from './targets.ts';
 
 export const webAddress = /^(?:(?:https?|ftp|gopher):)?\/\/[^\s/]/i;
@@ -43,7 +44,7 @@ export function linkWriter(targets: Targets): (page: NewPage) => void {
       const words = link.words ?? (name ? undefined : link.heading);
       if (!target && link.embed) {
         doubts.push({ message: `There is no note "${clip(name)}" to embed.`, near: `%% ![[${link.name}` });
-        return [{ ...comment(`![[${link.name}]]`), data: { isOurs: true } }];
+        return [ourComment(`![[${link.name}]]`)];
       }
       if (!target) return [text(words ?? name)];
       const made = linkTo(target, name, link.heading, words);

@@ -1,10 +1,11 @@
 import type { Heading, RootContent } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
 import type { NewPage } from '../manuscript.ts';
+import { paragraph } from '../nodes.ts';
 import { isPrintable, noRule } from '../shapes.ts';
 import { bylineOf } from '../structure/bylines.ts';
 import { headsRules, nestHeadings, sectionEnd } from '../structure/outline.ts';
-import { besideWords, footnotesUsed, lineOf, paragraph } from '../tree.ts';
+import { besideWords, footnotesUsed, lineOf } from '../tree.ts';
 
 const oneRule = /^(?:(?:new|house|optional) )+rule ?[:–—-] *(?=\S)/i;
 

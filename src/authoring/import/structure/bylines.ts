@@ -1,7 +1,8 @@
 import type { RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
+import { paragraph, text } from '../nodes.ts';
 import { emailAddress } from '../shapes.ts';
-import { isOnlyWords, lineOf, paragraph, text } from '../tree.ts';
+import { isOnlyWords, lineOf } from '../tree.ts';
 
 const namePart = String.raw`\p{Lu}[\p{L}'’.-]{0,30}`;
 const name = String.raw`${namePart}(?: (?:(?:and|&|van|von|de|der|the|of) ){0,2}"?${namePart}"?){0,5}`;

@@ -1,6 +1,7 @@
 import type { Manuscript } from '../manuscript.ts';
+import { text } from '../nodes.ts';
 import { isCapitals, minorWord } from '../shapes.ts';
-import { lineOf, rewrite, text } from '../tree.ts';
+import { lineOf, rewrite } from '../tree.ts';
 
 const word = /\p{L}(?:[\p{L}'’]|&(?=\p{L}))*/gu;
 

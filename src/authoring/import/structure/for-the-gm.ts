@@ -2,8 +2,9 @@ import type { Paragraph, RootContent } from 'mdast';
 import { findLeftover } from '../../../campaign/dialect/leftovers.ts';
 import { nameOf } from '../../page-ids.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
+import { paragraph, secret } from '../nodes.ts';
 import { clip, gmHeading } from '../shapes.ts';
-import { lineOf, linesIn, paragraph, rewrite, secret } from '../tree.ts';
+import { lineOf, linesIn, rewrite } from '../tree.ts';
 import { sectionEnd } from './outline.ts';
 import { stemOf } from './title.ts';
 

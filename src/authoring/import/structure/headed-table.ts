@@ -1,6 +1,7 @@
 import type { PhrasingContent, Table } from 'mdast';
+import { paragraph, table, text } from '../nodes.ts';
 import { isCapitals } from '../shapes.ts';
-import { isBold, lineOf, paragraph, table, text } from '../tree.ts';
+import { isBold, lineOf } from '../tree.ts';
 
 type Cell = string | PhrasingContent[];
 

@@ -1,5 +1,6 @@
 import type { Paragraph, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
+import { heading, paragraph } from '../nodes.ts';
 import {
   bullet,
   endsSentence,
@@ -12,7 +13,7 @@ import {
   rulesHeading,
   weights,
 } from '../shapes.ts';
-import { heading, isBold, lineOf, paragraph } from '../tree.ts';
+import { isBold, lineOf } from '../tree.ts';
 import { bylineOf } from './bylines.ts';
 import { weightOf } from './outline.ts';
 

@@ -1,8 +1,9 @@
 import type { PageKind } from '../../../campaign/page.ts';
 import { nameOf } from '../../page-ids.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
+import { ourComment } from '../nodes.ts';
 import { isPrintable } from '../shapes.ts';
-import { comment, lineOf } from '../tree.ts';
+import { lineOf } from '../tree.ts';
 import { hasGameDate, mastheadOf } from './masthead.ts';
 import { stemOf } from './title.ts';
 
@@ -64,7 +65,7 @@ export function fitFields({ source, fields, tree }: Manuscript, kind: PageKind):
   const lines = foreign.flatMap((name) =>
     fields[name] && name !== 'kind' ? `${name}: ${fields[name]}` : [],
   );
-  if (lines.length > 0) tree.children.unshift({ ...comment(lines.join('\n')), data: { isOurs: true } });
+  if (lines.length > 0) tree.children.unshift(ourComment(lines.join('\n')));
   for (const name of foreign) delete fields[name];
 
   const folders = foldersOf(source);

@@ -3,8 +3,9 @@ import type { Config } from '../../../campaign/config.ts';
 import { readDate } from '../../../campaign/date.ts';
 import { readGameDate } from '../../../campaign/game-date.ts';
 import type { Manuscript } from '../manuscript.ts';
+import { ourComment, paragraph } from '../nodes.ts';
 import { endsSentence, isPrintable } from '../shapes.ts';
-import { dropStart, isOnlyWords, lineOf, linesIn, paragraph, shownText } from '../tree.ts';
+import { dropStart, isOnlyWords, lineOf, linesIn, shownText } from '../tree.ts';
 import { readDateline, type Dateline } from './dateline.ts';
 import { stemOf } from './title.ts';
 
@@ -101,8 +102,7 @@ function findGameDate({ tree, fields, moved, doubts }: Manuscript, { calendar }:
   const reading = readGameDate(typed, calendar);
   if ('message' in reading) {
     doubts.push({ message: `The game date "${typed}" ${reading.message}, so it was not set.`, near: typed });
-    if (fields.gameDate)
-      tree.children.unshift({ type: 'html', value: `gameDate: ${typed}`, data: { isOurs: true } });
+    if (fields.gameDate) tree.children.unshift(ourComment(`gameDate: ${typed}`));
     delete fields.gameDate;
     return;
   }

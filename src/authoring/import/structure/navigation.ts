@@ -1,6 +1,7 @@
 import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
-import { isOnlyWords, isPrivate, lineOf, rewrite, runsOf, shownText, text } from '../tree.ts';
+import { runsOf } from '../runs.ts';
+import { dropEnd, isOnlyWords, isPrivate, lineOf, rewrite, shownText } from '../tree.ts';
 
 const signpost =
   /^(?:(?:home|main|front|index|start) ?page|home|index|top|up|back|next|prev(?:ious)?|(?:next|prev(?:ious)?|last) (?:issue|page|session|post|entry)|(?:go |return |back |skip )+to .{1,30})$/i;
@@ -80,20 +81,4 @@ function isAllLinks({ children }: Paragraph): boolean {
     children.some(({ type }) => type === 'link') &&
     children.every((node) => node.type === 'link' || isPunctuation(node))
   );
-}
-
-function dropEnd(nodes: PhrasingContent[], count: number): PhrasingContent[] {
-  let left = count;
-  const kept = nodes.toReversed().flatMap((node): PhrasingContent[] => {
-    const { length } = shownText(node);
-    if (left === 0 || length === 0) return [node];
-    const cut = Math.min(left, length);
-    left -= cut;
-    if (cut === length) return [];
-    if (node.type === 'text') return [text(node.value.slice(0, -cut))];
-    return 'children' in node
-      ? [{ ...node, children: dropEnd(node.children as PhrasingContent[], cut) }]
-      : [node];
-  });
-  return kept.reverse();
 }

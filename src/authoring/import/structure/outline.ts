@@ -1,8 +1,9 @@
 import type { Heading, Root, RootContent } from 'mdast';
 import type { Config } from '../../../campaign/config.ts';
 import { departmentOf } from '../../../edition/bodies/departments.ts';
+import { heading, paragraph } from '../nodes.ts';
 import { endsSentence, gmHeading, noRule, rulesHeading, weights } from '../shapes.ts';
-import { heading, isBold, lineOf, linesIn, paragraph } from '../tree.ts';
+import { isBold, lineOf, linesIn } from '../tree.ts';
 
 /** Gives each heading the depth of its place in the outline, starting at 2 and skipping none. */
 export function nestHeadings(blocks: RootContent[]): void {

@@ -1,7 +1,9 @@
 import type { Code, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
 import { findLeftover } from '../../../campaign/dialect/leftovers.ts';
+import { secret, text } from '../nodes.ts';
+import { runsOf } from '../runs.ts';
 import { emailAddress } from '../shapes.ts';
-import { footnotesUsed, isPrivate, rewrite, runsOf, secret, text } from '../tree.ts';
+import { footnotesUsed, isPrivate, rewrite } from '../tree.ts';
 
 /**
  * Hides blocks that hold another tool's mark for a secret, such as `[secret]` or `:::gm`, up to the block that

@@ -1,17 +1,9 @@
 import type { Heading, Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import { trimPhrasing } from '../../../campaign/dialect/text.ts';
 import { isPhrasing } from '../../../edition/text.ts';
-import {
-  inlined,
-  isPrivate,
-  lineOf,
-  paragraph,
-  rewrite,
-  runsOf,
-  secret,
-  text,
-  withoutBold,
-} from '../tree.ts';
+import { paragraph, secret, text } from '../nodes.ts';
+import { runsOf } from '../runs.ts';
+import { inlined, isPrivate, lineOf, rewrite, withoutBold } from '../tree.ts';
 
 const holdsBlocks = /^(?:root|blockquote|listItem|footnoteDefinition|callout)$/;
 const isMark = (node: RootContent): node is RootContent & { type: 'strong' | 'emphasis' | 'delete' } =>

@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import type { Heading, RootContent } from 'mdast';
 import { nameOf } from '../../page-ids.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
+import { paragraph } from '../nodes.ts';
 import { endsSentence, isPrintable, isTitleLike } from '../shapes.ts';
-import { besideWords, lineOf, paragraph } from '../tree.ts';
+import { besideWords, lineOf } from '../tree.ts';
 import { readDateline } from './dateline.ts';
 import { weightOf } from './outline.ts';
 

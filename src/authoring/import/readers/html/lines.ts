@@ -1,6 +1,8 @@
 import type { Nodes, Paragraph, Root, RootContent } from 'mdast';
+import { paragraph } from '../../nodes.ts';
+import { runsOf } from '../../runs.ts';
 import { weights } from '../../shapes.ts';
-import { isPrivate, lineOf, paragraph, rewrite, runsOf } from '../../tree.ts';
+import { isPrivate, lineOf, rewrite } from '../../tree.ts';
 
 /**
  * Makes a paragraph of each line that `<br>` ended, as the text reader does, so that a heading or a list typed

@@ -3,8 +3,9 @@ import type { Element } from 'hast';
 import type { State } from 'hast-util-to-mdast';
 import type { PhrasingContent, RootContent } from 'mdast';
 import { checkCells } from '../../limits.ts';
+import { secret, table, text } from '../../nodes.ts';
 import { headedTable } from '../../structure/headed-table.ts';
-import { inlined, secret, table, text } from '../../tree.ts';
+import { inlined } from '../../tree.ts';
 import { findAll, named, wordingOf } from './elements.ts';
 
 function rowsOf(node: Element): Element[][] {

@@ -2,8 +2,8 @@ import { isMap, isNode, parseDocument } from 'yaml';
 import { readDate } from '../../../../campaign/date.ts';
 import { loreKinds } from '../../../../campaign/front-matter.ts';
 import type { Manuscript } from '../../manuscript.ts';
+import { ourComment } from '../../nodes.ts';
 import { isPrintable } from '../../shapes.ts';
-import { comment } from '../../tree.ts';
 
 const frontMatter =
   /^\s*(?:---+[^\S\n]*\n((?:.*\n)*?)(?:---+|\.\.\.)|\+\+\+\n((?:.*\n)*?)\+\+\+)[^\S\n]*(?:\n|$)/;
@@ -54,8 +54,7 @@ export function readFrontMatter(typed: string, manuscript: Manuscript): string {
     }
   }
   if (manuscript.fields.tags?.some((tag) => privateTag.test(tag))) manuscript.fields.secret = true;
-  if (kept.trim())
-    manuscript.tree.children.push({ ...comment(`\n${kept.trim()}\n`), data: { isOurs: true } });
+  if (kept.trim()) manuscript.tree.children.push(ourComment(`\n${kept.trim()}\n`));
   return typed.slice(whole.length);
 }
 

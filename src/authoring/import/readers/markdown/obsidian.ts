@@ -7,17 +7,9 @@ import {
 } from '../../../../campaign/dialect/callouts.ts';
 import { nearest } from '../../../../campaign/problems.ts';
 import type { Manuscript } from '../../manuscript.ts';
+import { ourComment, paragraph, secret, table as tableOf, text } from '../../nodes.ts';
 import { clip } from '../../shapes.ts';
-import {
-  comment,
-  lineOf,
-  paragraph,
-  rewrite,
-  secret,
-  shownText,
-  table as tableOf,
-  text,
-} from '../../tree.ts';
+import { lineOf, rewrite, shownText } from '../../tree.ts';
 import { privateTag } from './front-matter.ts';
 
 const fenced =
@@ -50,7 +42,7 @@ export function convertObsidian(manuscript: Manuscript): void {
   rewrite(tree, (node) => (node.type === 'blockquote' ? convertCallout(node, manuscript) : undefined));
   rewrite(tree, (node) => {
     if (node.type === 'inlineCode' && /^(?:\$?= ?\S|INPUT\[|VIEW\[|BUTTON\[)/.test(node.value)) {
-      return { ...comment(node.value), data: { isOurs: true } };
+      return ourComment(node.value);
     }
     if (
       node.type === 'code' &&

@@ -1,8 +1,8 @@
 import type { RootContent } from 'mdast';
+import { table } from '../../nodes.ts';
 import { endsSentence } from '../../shapes.ts';
 import { readDateline } from '../../structure/dateline.ts';
 import { headedTable } from '../../structure/headed-table.ts';
-import { table } from '../../tree.ts';
 import { byCount, byPosition, byTabs, cellsOf, parted } from './cells.ts';
 import { isRuler, takeWhile, type Line } from './lines.ts';
 

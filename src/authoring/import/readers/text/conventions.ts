@@ -1,7 +1,7 @@
 import type { PhrasingContent } from 'mdast';
 import { readDate } from '../../../../campaign/date.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { comment, text } from '../../tree.ts';
+import { ourComment, text } from '../../nodes.ts';
 
 const mailHeader = /^\s*((?:From .*\n)?(?:[A-Z][\w-]{1,30}: .*\n(?:[ \t]+\S.*\n)*){2,})\n/;
 const stressed = /(?<=^|[\s("'])([*_])(\p{L}[\p{L}\p{N} '’-]{0,60}?)(?<! )\1(?=$|[\s.,;:!?)"'])/gu;
@@ -15,7 +15,7 @@ export function withoutMailHeader(typed: string, manuscript: Manuscript): string
   manuscript.label = field('Subject');
   const date = readDate(field('Date')?.replace(/ \(.*/, '') ?? '');
   if ('iso' in date) manuscript.sent = date.iso;
-  manuscript.tree.children.push({ ...comment(header), data: { isOurs: true } });
+  manuscript.tree.children.push(ourComment(header));
   return typed.slice(whole.length);
 }
 

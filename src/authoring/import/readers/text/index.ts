@@ -1,7 +1,7 @@
 import type { BlockContent, Paragraph, RootContent } from 'mdast';
 import type { Manuscript } from '../../manuscript.ts';
+import { heading, paragraph, text } from '../../nodes.ts';
 import { endsSentence, startsItem, unclearColumns } from '../../shapes.ts';
-import { heading, paragraph, text } from '../../tree.ts';
 import { bannerAt } from './banners.ts';
 import { columnsAt } from './columns.ts';
 import { withEmphasis, withoutMailHeader } from './conventions.ts';
