@@ -1,12 +1,13 @@
 import type { Element, Root } from 'hast';
 import { toMdast, type Handle } from 'hast-util-to-mdast';
 import type { BlockContent, Root as Tree, RootContent } from 'mdast';
+import { element } from '../../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { comment, secret } from '../../nodes.ts';
 import { runsOf } from '../../runs.ts';
 import { inlined } from '../../tree.ts';
 import { textBlocks } from '../text/index.ts';
-import { element, findAll, isBlock, named, wordingOf } from './elements.ts';
+import { findAll, isBlock, named, wordingOf } from './elements.ts';
 import { normalise } from './normalise.ts';
 import { convertTable } from './tables.ts';
 
@@ -47,7 +48,7 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
       const isCode = manuscript.source.format === 'markdown' || findAll(node, named(/^code$/)).length > 0;
       const runs = runsOf(leavesOf(node), (before, leaf) => before.type === leaf.type);
       return runs.flatMap((run): RootContent[] => {
-        if (run[0]?.type !== 'text') return state.toFlow(state.all(element('p', run)));
+        if (run[0]?.type !== 'text') return state.toFlow(state.all(element('p', {}, run)));
         const typed = run.map(wordingOf).join('').replace(/^\n+/, '').trimEnd();
         return isCode ? [{ type: 'code', value: typed }] : textBlocks(typed, manuscript);
       });

@@ -1,4 +1,4 @@
-import type { Element, ElementContent, Nodes } from 'hast';
+import type { Element, Nodes } from 'hast';
 
 const blockTag =
   /^(?:address|article|aside|blockquote|body|caption|center|d[dlt]|details|dir|div|fieldset|fig(?:ure|caption)|footer|form|h[1-6r]|header|li|main|menu|nav|[ou]l|p|pre|section|summary|table|t[dhr]|t(?:body|head|foot))$/;
@@ -15,10 +15,6 @@ export function isUnread(node: Nodes): boolean {
   if (node.type === 'comment')
     return /^\s*(?:\[(?:if |endif)|\?xml|(?:start|end)fragment|$)/i.test(node.value);
   return node.type === 'element' && unreadTag.test(node.tagName);
-}
-
-export function element(tagName: string, children: ElementContent[], properties = {}): Element {
-  return { type: 'element', tagName, properties, children };
 }
 
 /** The outermost elements below `node` that pass the test. */

@@ -1,7 +1,8 @@
+import { element } from '../../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { dropChrome } from './chrome.ts';
 import { convertPage } from './convert.ts';
-import { element, findAll, named, wordingOf } from './elements.ts';
+import { findAll, named, wordingOf } from './elements.ts';
 import { markFootnotes } from './footnotes.ts';
 import { dropSizes, splitLines } from './lines.ts';
 import { parseHtml } from './parse.ts';
@@ -10,7 +11,7 @@ export function readHtml(html: string, manuscript: Manuscript): void {
   const page = parseHtml(html);
   const [title] = findAll(page, named(/^title$/));
   manuscript.label =
-    wordingOf(element('p', title?.children ?? []))
+    wordingOf(element('p', {}, title?.children ?? []))
       .replace(/\s+/g, ' ')
       .trim() || undefined;
   manuscript.wording = wordingOf(page);

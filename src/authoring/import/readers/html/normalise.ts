@@ -1,7 +1,8 @@
 import { codePoint } from 'dingbat-to-unicode';
 import type { Element, ElementContent, Root, RootContent } from 'hast';
+import { element } from '../../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { element, findAll, isBlock, isUnread, named, wordingOf } from './elements.ts';
+import { findAll, isBlock, isUnread, named, wordingOf } from './elements.ts';
 import { isHidden, lookOf, plainLook, stylesOf, type Look } from './styles.ts';
 import { isLayout } from './tables.ts';
 
@@ -31,11 +32,10 @@ export function normalise(page: Root, manuscript: Manuscript): void {
       return [dressed({ type: 'text', value: inUnicode(node.value, around.font, manuscript) }, around)];
     }
     if (isUnread(node)) return [];
-    if (node.type === 'comment') return [element('x-comment', [], { value: node.value })];
+    if (node.type === 'comment') return [element('x-comment', { value: node.value })];
     if (node.type !== 'element') return [];
     const { tagName, properties } = node;
-    if (properties['dataComment'] !== undefined)
-      return [element('x-comment', [], { value: wordingOf(node) })];
+    if (properties['dataComment'] !== undefined) return [element('x-comment', { value: wordingOf(node) })];
     if (properties['dataNode'] !== undefined) return [tagName === 'img' ? dressed(node, around) : node];
     unplacedAnchors = [
       ...unplacedAnchors.slice(-20),
@@ -60,9 +60,9 @@ export function normalise(page: Root, manuscript: Manuscript): void {
 
 function dressed(leaf: ElementContent, { size, bold, italic }: Look): ElementContent {
   let node = leaf;
-  if (size !== plainLook.size && wordingOf(leaf).trim()) node = element('x-size', [node], { size });
-  if (italic) node = element('em', [node]);
-  return bold ? element('strong', [node]) : node;
+  if (size !== plainLook.size && wordingOf(leaf).trim()) node = element('x-size', { size }, [node]);
+  if (italic) node = element('em', {}, [node]);
+  return bold ? element('strong', {}, [node]) : node;
 }
 
 /** In the Symbol font, as in Wingdings, the letter that was typed is not the one that is shown. */
@@ -81,13 +81,13 @@ function hidden(converted: ElementContent[], { tagName }: Element): ElementConte
     !/^t(?:[dhr]|body|head|foot)$/.test(first.tagName) ||
     first.tagName !== tagName
   ) {
-    return [element('x-secret', converted)];
+    return [element('x-secret', {}, converted)];
   }
-  for (const cell of findAll(element('div', converted), named(/^t[dh]$/))) {
+  for (const cell of findAll(element('div', {}, converted), named(/^t[dh]$/))) {
     const words = wordingOf(cell).trim()
       ? cell.children
       : [{ type: 'text' as const, value: '–' }, ...cell.children];
-    cell.children = [element('x-secret', words)];
+    cell.children = [element('x-secret', {}, words)];
   }
   return converted;
 }
