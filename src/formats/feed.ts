@@ -1,20 +1,14 @@
 import { toHtml } from 'hast-util-to-html';
 import { visit } from 'unist-util-visit';
-import { toXml } from 'xast-util-to-xml';
 import { x } from 'xastscript';
 import type { Edition, Issue } from '../edition/index.ts';
 import { element } from '../edition/markup/index.ts';
-import { absolute, dateline, feedAddress, headline, isAddress, publishedAt, squeeze } from './issue.ts';
+import { absolute, feedAddress, isAddress } from './addresses.ts';
+import { dateline, headline, publishedAt, squeeze } from './issue.ts';
 import { portableHtml } from './portable-html.ts';
+import { xmlDocument, type XmlElement } from './xml.ts';
 
 const mostIssues = 20;
-
-type XmlElement = ReturnType<typeof x>;
-
-export function xmlDocument(root: XmlElement): string {
-  // The library drops the control characters that XML forbids, but not these two.
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${toXml(root).replace(/[\ufffe\uffff]/g, '')}\n`;
-}
 
 /** Newest first. An issue with no date stands with the next that has one, or else leads if it is in the first series. */
 function recentIssues({ series }: Edition): Issue[] {

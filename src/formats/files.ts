@@ -1,7 +1,7 @@
 import type { Edition } from '../edition/index.ts';
 import type { SiteFile } from '../edition/site-file.ts';
+import { feedAddress, plainTextAddress } from './addresses.ts';
 import { feed } from './feed.ts';
-import { feedAddress, plainTextAddress } from './issue.ts';
 import { sitemap } from './sitemap.ts';
 import { issueText } from './text/index.ts';
 

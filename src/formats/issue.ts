@@ -1,18 +1,7 @@
-import type { Edition, Issue, PublishedCalculator } from '../edition/index.ts';
+import type { Edition, Issue } from '../edition/index.ts';
 import type { Pin } from '../edition/nodes.ts';
 
 export type Config = Edition['config'];
-
-export const feedAddress = '/rss.xml';
-
-/** The whole URL of an address, if the campaign says where it is published. */
-export function absolute(address: string, { url }: Config): string | undefined {
-  return url && new URL(`.${address}`, url).href;
-}
-
-export function isAddress(url: string): boolean {
-  return /^\/(?!\/)/.test(url);
-}
 
 /** For a header or a list's entry, where a title typed on several lines must stand on one. */
 export function squeeze(text: string): string {
@@ -42,13 +31,4 @@ export function placeOnMap({ x, y }: Pin): string {
 /** Midday, so that readers in most time zones see the day that the GM wrote. */
 export function publishedAt({ date }: Issue): Date | undefined {
   return date && new Date(`${`${date.iso}-01`.slice(0, 10)}T12:00:00Z`);
-}
-
-/** One that has since changed works as printed only in the issue's own page. */
-export function calculatorAddress(published: PublishedCalculator, issue: Issue): string {
-  return published.current ? published.address : issue.address;
-}
-
-export function plainTextAddress({ id }: Issue): string {
-  return `/issues/${id}.txt`;
 }

@@ -4,7 +4,8 @@ import { visit } from 'unist-util-visit';
 import type { Issue } from '../edition/index.ts';
 import { element, toHtmlTree } from '../edition/markup/index.ts';
 import type { CalculatorNode, MapNode } from '../edition/nodes.ts';
-import { absolute, type Config, calculatorAddress, isAddress, placeOnMap } from './issue.ts';
+import { absolute, calculatorAddress, isAddress } from './addresses.ts';
+import { placeOnMap, type Config } from './issue.ts';
 
 function linkTo(address: string, words: string): Element {
   return element('a', { href: encodeURI(address) }, [words]);

@@ -1,7 +1,8 @@
 import type { Nodes } from 'mdast';
 import type { Address, Edition, Page } from '../edition/index.ts';
 import { obtain } from '../edition/lazy.ts';
-import { absolute, squeeze } from './issue.ts';
+import { absolute } from './addresses.ts';
+import { squeeze } from './issue.ts';
 
 const pagesByAddress = new WeakMap<Edition, Map<Address, Page>>();
 

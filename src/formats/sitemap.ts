@@ -2,8 +2,8 @@ import { x } from 'xastscript';
 import type { Edition } from '../edition/index.ts';
 import { chronicleOf } from '../edition/views/chronicle.ts';
 import { departmentsOf } from '../edition/views/departments.ts';
-import { xmlDocument } from './feed.ts';
-import { absolute } from './issue.ts';
+import { absolute } from './addresses.ts';
+import { xmlDocument } from './xml.ts';
 
 /** The front page, the main indexes, and today's pages. Old versions of a rule are left for a reader to ask for. */
 export function sitemap(edition: Edition): string {

@@ -1,7 +1,8 @@
 import type { FootnoteDefinition, RootContent } from 'mdast';
 import type { Issue } from '../../edition/index.ts';
 import { type ContentsEntry, contentsOf } from '../../edition/views/contents.ts';
-import { absolute, byline, type Config, dateline, isAddress } from '../issue.ts';
+import { absolute, isAddress } from '../addresses.ts';
+import { byline, dateline, type Config } from '../issue.ts';
 import { banner, lines } from './blocks.ts';
 import { oneLine } from './inline.ts';
 import { References } from './references.ts';

@@ -1,6 +1,7 @@
 import type { Issue } from '../../edition/index.ts';
 import { obtain } from '../../edition/lazy.ts';
-import { absolute, type Config, isAddress } from '../issue.ts';
+import { absolute, isAddress } from '../addresses.ts';
+import type { Config } from '../issue.ts';
 
 /** What the text of one issue refers to, numbered in the order first met, for the lists at its end. */
 export class References {

@@ -1,0 +1,22 @@
+import type { Issue, PublishedCalculator } from '../edition/index.ts';
+import type { Config } from './issue.ts';
+
+export const feedAddress = '/rss.xml';
+
+/** The whole URL of an address, if the campaign says where it is published. */
+export function absolute(address: string, { url }: Config): string | undefined {
+  return url && new URL(`.${address}`, url).href;
+}
+
+export function isAddress(url: string): boolean {
+  return /^\/(?!\/)/.test(url);
+}
+
+/** One that has since changed works as printed only in the issue's own page. */
+export function calculatorAddress(published: PublishedCalculator, issue: Issue): string {
+  return published.current ? published.address : issue.address;
+}
+
+export function plainTextAddress({ id }: Issue): string {
+  return `/issues/${id}.txt`;
+}
