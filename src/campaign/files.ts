@@ -104,3 +104,8 @@ export function tidy(text: string): string {
     .replace(/\u00A0(?<=^[ \t>]{0,40}(?:#{1,6}|[-*+>]|\d{1,9}[.)])\u00A0)/gm, ' ')
     .normalize('NFC');
 }
+
+/** A file's name as it is compared, since disks differ over case and accents. */
+export function foldFile(file: string): string {
+  return file.normalize('NFC').toLowerCase();
+}

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readCalcSource } from '../../src/cli/calc-source.ts';
+import { readCalcSource } from '../../src/cli/calc/source.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { init } from '../../src/authoring/init.ts';
 import { functionNames } from '../../src/campaign/calculator/functions.ts';
-import { calculate } from '../../src/cli/calc.ts';
+import { calculate } from '../../src/cli/calc/index.ts';
 import { loadEdition } from '../../src/edition/index.ts';
 import { tempFolder, writeFiles } from '../support/campaign.ts';
 import { result, table } from './support.ts';

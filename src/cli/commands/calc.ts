@@ -17,8 +17,8 @@ export function register(program: Command): void {
     .option('--gm', 'include drafts and secrets')
     .option('--json', 'print an object keyed by value name')
     .action(async (name: string | undefined, inputs: string[], options: Options, command: Command) => {
-      const { readCalcSource } = await import('../calc-source.ts');
-      const { calculate, listCalculators } = await import('../calc.ts');
+      const { readCalcSource } = await import('../calc/source.ts');
+      const { calculate, listCalculators } = await import('../calc/index.ts');
       const { calculators, errors, find } = await readCalcSource(options.root, options.gm ? 'gm' : 'players');
       const found = name === undefined ? undefined : find(name);
       if (errors.length > 0)

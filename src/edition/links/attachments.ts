@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { listFiles } from '../../campaign/files.ts';
+import { foldFile, listFiles } from '../../campaign/files.ts';
 import type { Campaign } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../campaign/problems.ts';
 import { obtain, once } from '../lazy.ts';
 import type { Address } from '../model.ts';
-import { foldFile } from './names.ts';
 
 /** A file under `content/`, a file of `public/` by its address, or why the name gives neither. */
 export type FoundFile = { file: string } | { address: Address } | Fault;

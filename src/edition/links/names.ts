@@ -1,3 +1,4 @@
+import { foldFile } from '../../campaign/files.ts';
 import { pageExtension } from '../../campaign/page-file.ts';
 import { folders, kindOfFolder, type PageKind, type SourcePage } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../campaign/problems.ts';
@@ -24,10 +25,6 @@ const maxGuesses = 200;
 /** A name as it is compared. Symbols count only when there is nothing else. */
 function fold(name: string): string {
   return slug(name) || name.trim();
-}
-
-export function foldFile(file: string): string {
-  return file.normalize('NFC').toLowerCase();
 }
 
 export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standing): Names {

@@ -3,7 +3,7 @@ import { toString } from 'mdast-util-to-string';
 import { obtain } from '../lazy.ts';
 import type { Address, Issue, Section } from '../model.ts';
 import { reprint } from '../reprint.ts';
-import { lighten } from './quote.ts';
+import { lighten } from './lighten.ts';
 
 /** What one issue gives to a department or to the chronicle. */
 export interface Installment {

@@ -4,7 +4,7 @@ import type { Inventory } from '../inventory.ts';
 declare const self: ServiceWorkerGlobalScope;
 declare const inventory: Inventory;
 
-export interface SiteFile {
+export interface ListedFile {
   name: string;
   url: string;
   /** What it is saved under. Each revision has its own, so a half-done update leaves the old site whole. */
@@ -17,7 +17,7 @@ const root = new URL(self.registration.scope);
 /** Other campaigns on this host have other roots. */
 export const cacheName = `questcrier:${root.pathname}`;
 
-export const files: SiteFile[] = inventory.files.map(([name, revision, size]) => {
+export const files: ListedFile[] = inventory.files.map(([name, revision, size]) => {
   const url = root.href + name.split('/').map(encodeURIComponent).join('/');
   return { name, url, key: `${url}?revision=${revision}`, size };
 });
@@ -27,7 +27,7 @@ export const essentialFiles = files.slice(0, inventory.essential);
 const byName = new Map(files.map((file) => [file.name, file]));
 
 /** Nothing for what is not this site's, such as another campaign in a folder of this one. */
-export function fileAt(url: string): SiteFile | undefined {
+export function fileAt(url: string): ListedFile | undefined {
   if (!url.startsWith(root.href)) return undefined;
   const path = new URL(url).pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, '$1');
   try {
@@ -47,13 +47,13 @@ export async function forget(keys: string[]): Promise<void> {
   await Promise.all(keys.map((key) => cache.delete(key)));
 }
 
-export async function unsaved(wanted: SiteFile[]): Promise<SiteFile[]> {
+export async function unsaved(wanted: ListedFile[]): Promise<ListedFile[]> {
   const saved = await savedKeys();
   return wanted.filter(({ key }) => !saved.has(key));
 }
 
 /** A few at a time, to leave room for the page that is being read. It stops at the first failure. */
-export async function save(wanted: SiteFile[], onSaved?: (file: SiteFile) => void): Promise<void> {
+export async function save(wanted: ListedFile[], onSaved?: (file: ListedFile) => void): Promise<void> {
   const cache = await caches.open(cacheName);
   const queue = (await unsaved(wanted)).reverse();
   async function work(): Promise<void> {
@@ -74,6 +74,6 @@ export async function save(wanted: SiteFile[], onSaved?: (file: SiteFile) => voi
 }
 
 /** Whether it is named by its content. */
-export function isImmutable({ name }: SiteFile): boolean {
+export function isImmutable({ name }: ListedFile): boolean {
   return /^_astro\/|^pagefind\/.+\//.test(name);
 }

@@ -1,8 +1,8 @@
-import { didYouMean } from '../campaign/problems.ts';
-import type { PublishedCalculator } from '../edition/model.ts';
-import type { Calculator } from '../formula/calculator.ts';
-import { evaluate, throwRolls } from '../formula/evaluate.ts';
-import { columns, describeEvaluation } from './calc-report.ts';
+import { didYouMean } from '../../campaign/problems.ts';
+import type { PublishedCalculator } from '../../edition/model.ts';
+import type { Calculator } from '../../formula/calculator.ts';
+import { evaluate, throwRolls } from '../../formula/evaluate.ts';
+import { columns, describeEvaluation } from './report.ts';
 
 interface Options {
   json?: boolean;

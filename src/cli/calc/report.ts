@@ -1,5 +1,5 @@
-import type { Evaluation, InputState } from '../formula/evaluation.ts';
-import { describeRange } from '../formula/read-input.ts';
+import type { Evaluation, InputState } from '../../formula/evaluation.ts';
+import { describeRange } from '../../formula/read-input.ts';
 
 /** Lines whose cells are lined up. */
 export function columns(rows: string[][], indent = ''): string {
