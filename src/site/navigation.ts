@@ -1,3 +1,4 @@
+import { obtain } from '../edition/lazy.ts';
 import type { Address, Edition } from '../edition/model.ts';
 import { chronicleOf } from '../edition/views/chronicle.ts';
 import { departmentsOf } from '../edition/views/departments.ts';
@@ -59,7 +60,5 @@ const known = new WeakMap<Edition, Navigation>();
 
 /** The parts of the site that this campaign has something in. Every page asks, so it is found once. */
 export function navigation(edition: Edition): Navigation {
-  const found = known.get(edition) ?? findNavigation(edition);
-  known.set(edition, found);
-  return found;
+  return obtain(known, edition, () => findNavigation(edition));
 }

@@ -1,14 +1,13 @@
 import { toString } from 'mdast-util-to-string';
 import { describe, expect, test } from 'vitest';
-import { loadEdition } from '../../src/edition/index.ts';
 import { chronicleOf, gapInWords } from '../../src/edition/views/chronicle.ts';
 import { departmentsOf } from '../../src/edition/views/departments.ts';
 import { glossaryOf } from '../../src/edition/views/glossary.ts';
 import { leavesOf, treesOf } from '../../src/edition/views/installments.ts';
 import { categoriesOf, ruleNews, stampOf } from '../../src/edition/views/rulebook.ts';
-import { makeCampaign, page } from '../support/campaign.ts';
+import { page } from '../support/campaign.ts';
+import { editionOf } from './read.ts';
 
-const editionOf = (files) => loadEdition(makeCampaign(files));
 const issues = (count, body) =>
   Object.fromEntries(
     Array.from({ length: count }, (_, index) => [`issues/${index + 1}.mdx`, page({ title: 'News' }, body)]),

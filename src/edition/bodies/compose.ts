@@ -2,7 +2,7 @@ import type { Heading, Nodes, PhrasingContent, Root, RootContent, Text } from 'm
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { splitParagraph } from '../../campaign/dialect/text.ts';
 import { printedAnchor } from '../links/anchors.ts';
-import type { FirstMention } from '../mentions/autolinks.ts';
+import { plainElements, type FirstMention } from '../mentions/autolinks.ts';
 import type { Calculators } from './calculators.ts';
 import { addressOf, type Entry } from '../entry.ts';
 import { momentWithin, sectionOf, type Excerpt, type Inclusions } from './inclusions.ts';
@@ -21,8 +21,6 @@ export interface Composer {
 
 /** How much running text may do where it stands: a heading holds no dice or terms, and a link no other link. */
 type Setting = 'paragraph' | 'prose' | 'heading' | 'link';
-
-const plainElements = ['summary', 'code', 'kbd'];
 
 /** Turns a text, or the part of it in `tree`, into what is published. It reports nothing: that is done by now. */
 export function compose(

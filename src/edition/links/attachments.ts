@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { foldFile, listFiles } from '../../campaign/files.ts';
 import type { Campaign } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../campaign/problems.ts';
-import { obtain, once } from '../lazy.ts';
+import { once } from '../lazy.ts';
 import type { Address } from '../model.ts';
 
 /** A file under `content/`, a file of `public/` by its address, or why the name gives neither. */
@@ -16,8 +16,7 @@ export function attachmentFinder({ root, attachments }: Campaign): (name: string
   const usable = attachments.filter((file) => !sourceLike.test(file));
   const exact = new Set(usable);
   const byPath = new Map(usable.map((file) => [foldFile(file), file]));
-  const byName = new Map<string, string[]>();
-  for (const file of usable) obtain(byName, foldFile(posix.basename(file)), () => []).push(file);
+  const byName = Map.groupBy(usable, (file) => foldFile(posix.basename(file)));
   const published = once(
     () => new Map(listFiles(root, 'public').files.map((file) => [foldFile(file), file])),
   );

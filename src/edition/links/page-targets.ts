@@ -26,11 +26,9 @@ export interface PageTargets {
 }
 
 export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing): PageTargets {
-  const revisions = once(() => {
-    const byOriginal = new Map<SourcePage, SourcePage[]>();
-    for (const [revision, original] of originalOf) obtain(byOriginal, original, () => []).push(revision);
-    return byOriginal;
-  });
+  const revisions = once(() =>
+    Map.groupBy(originalOf.keys(), (revision): SourcePage | undefined => originalOf.get(revision)),
+  );
 
   const printedIn = (entry: Entry, issue: Issue): RuleVersion[] => [
     ...issue.rules,

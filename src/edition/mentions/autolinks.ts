@@ -16,6 +16,9 @@ export interface FirstMention {
   anchor?: string;
 }
 
+/** The tags whose text stays as it is: no name in them links itself, and they hold no dice or terms. */
+export const plainElements = ['summary', 'code', 'kbd'];
+
 /**
  * The names by which a page links itself. Lore uses any that has a capital, where the text has it too. A rule or
  * issue needs two words as well, as "Vision" starts too many sentences. `autolink` overrules all that.
@@ -75,7 +78,7 @@ export function mentionFinder(desk: Desk, links: Links): (entry: Entry) => First
           seen.clear();
         }
       }
-      return node.type !== 'element' || !['summary', 'code', 'kbd'].includes(node.tag);
+      return node.type !== 'element' || !plainElements.includes(node.tag);
     });
     return found;
   };

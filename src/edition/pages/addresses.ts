@@ -3,7 +3,7 @@ import { folders } from '../../campaign/page.ts';
 import { slug } from '../../formula/slug.ts';
 import type { Calculators } from '../bodies/calculators.ts';
 import { findDepartments } from '../bodies/departments.ts';
-import type { Desk } from '../entry.ts';
+import { isCurrent, type Desk } from '../entry.ts';
 import { once } from '../lazy.ts';
 import type { Address, Edition, Page } from '../model.ts';
 
@@ -28,7 +28,7 @@ export function siteAddresses(desk: Desk, calculators: Calculators): (address: A
     for (const entry of desk.entries.values()) {
       const { page, version, reading } = entry;
       if (version) addresses.add(version.address).add(`${page.address}history/`);
-      if (version === undefined || version === version.rule.current) {
+      if (isCurrent(entry)) {
         for (const { address } of calculators.ofEntry(entry, 'today')) addresses.add(address);
       }
       if (page.kind !== 'issue') continue;

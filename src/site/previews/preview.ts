@@ -1,3 +1,4 @@
+import { make } from '../client/dom.ts';
 import { gistOf, type Gist } from './gist.ts';
 import styles from './preview.css?inline';
 
@@ -5,8 +6,8 @@ import styles from './preview.css?inline';
 const pause = 250;
 const margin = 8;
 
-const card = Object.assign(document.createElement('div'), { id: '_preview', role: 'tooltip', hidden: true });
-document.head.append(Object.assign(document.createElement('style'), { textContent: styles }));
+const card = make('div', { id: '_preview', role: 'tooltip', hidden: true });
+document.head.append(make('style', {}, styles));
 document.querySelector('main')!.append(card);
 
 let shown: { link: HTMLAnchorElement; state: string } | undefined;
@@ -26,11 +27,7 @@ export function preview(link: HTMLAnchorElement, state: string): void {
 
 function fill({ kicker, title, notice, text }: Gist): void {
   const lines = Object.entries({ kicker, title, error: notice, text }).filter(([, words]) => words);
-  card.replaceChildren(
-    ...lines.map(([className, textContent]) =>
-      Object.assign(document.createElement('p'), { className, textContent }),
-    ),
-  );
+  card.replaceChildren(...lines.map(([className, words]) => make('p', { className }, words)));
   card.hidden = false;
 }
 

@@ -1,3 +1,4 @@
+import { make } from '../client/dom.ts';
 import { storageKey } from '../client/root.ts';
 
 /** Each rule's stamp, by its id. */
@@ -25,22 +26,16 @@ export function markChanges(entries: HTMLElement[], line: HTMLElement): void {
     Object.fromEntries(entries.map(({ dataset }) => [dataset['rule'], dataset['stamp']])),
   );
   if (typeof seen !== 'object') return;
-  const list = document.createElement('ul');
+  const list = make('ul', {});
   for (const entry of entries) {
     const { rule = '', stamp, repealed } = entry.dataset;
     if (seen[rule] === stamp) continue;
     const news = repealed !== undefined ? 'Repealed' : Object.hasOwn(seen, rule) ? 'Changed' : 'New';
     entry.dataset['news'] = news;
-    list
-      .appendChild(document.createElement('li'))
-      .append(entry.querySelector('a')!.cloneNode(true), ` (${news.toLowerCase()})`);
+    list.append(make('li', {}, entry.querySelector('a')!.cloneNode(true), ` (${news.toLowerCase()})`));
   }
   const count = list.children.length;
   if (count === 0) return;
-  const details = document.createElement('details');
-  details
-    .appendChild(document.createElement('summary'))
-    .append(`${count} ${count > 1 ? 'changes' : 'change'} since your last visit`);
-  details.append(list);
-  line.replaceChildren(details);
+  const summary = `${count} ${count > 1 ? 'changes' : 'change'} since your last visit`;
+  line.replaceChildren(make('details', {}, make('summary', {}, summary), list));
 }

@@ -2,6 +2,7 @@ import { XMLSerializer } from '@xmldom/xmldom';
 import { strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import mammoth from 'mammoth';
 import { Refusal } from '../../../../campaign/problems.ts';
+import { obtain } from '../../../../edition/lazy.ts';
 import { checkSize, limits } from '../../limits.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { wordsOf } from '../../shapes.ts';
@@ -21,10 +22,7 @@ export async function readWord(bytes: Uint8Array, manuscript: Manuscript): Promi
     styles: readStyles(parseXml(files['word/styles.xml'])),
     number: readNumbering(parseXml(files['word/numbering.xml'])),
     comments: new Map(comments.map((comment) => [comment.getAttribute('w:id'), textOf(comment)])),
-    styleFor(on, html) {
-      const key = `${on}.ID => ${html}`;
-      return styleIds.get(key) ?? styleIds.set(key, `S${styleIds.size}`).get(key)!;
-    },
+    styleFor: (on, html) => obtain(styleIds, `${on}.ID => ${html}`, () => `S${styleIds.size}`),
   };
 
   const typed: string[] = [];
