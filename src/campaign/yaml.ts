@@ -12,7 +12,7 @@ export interface YamlText {
 
 export type FieldPath = readonly PropertyKey[];
 
-export interface YamlResult<Value> {
+interface YamlResult<Value> {
   /** Absent when there are problems. */
   value?: Value;
   problems: Problem[];

@@ -1,4 +1,4 @@
-export interface HistogramOptions {
+interface HistogramOptions {
   /** In CSS pixels. The drawing is as wide as its container. */
   height: number;
   /** Which path a bar is drawn in: 0 is hatched as in an engraving, and 1, the default, solid. Charts have more. */

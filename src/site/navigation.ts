@@ -8,7 +8,7 @@ export interface Destination {
   title: string;
 }
 
-export interface Navigation {
+interface Navigation {
   /** Always in view. */
   bar: Destination[];
   /** Beside the bar where there is room. They are in the menu too. */

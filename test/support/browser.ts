@@ -12,7 +12,7 @@ let shared: Promise<Browser> | undefined;
 afterAll(async () => (await shared)?.close());
 
 /** The test file's browser, which is closed after it. */
-export function launchBrowser() {
+function launchBrowser() {
   const found = inject('chromium');
   if ('failure' in found) throw new Error(found.failure);
   shared ??= chromium.launch(chromiumOptions(found.path));

@@ -19,7 +19,7 @@ export function originOf({ text, bodyStart }: SourcePage): { name: string; print
   return name && print ? { name, print } : undefined;
 }
 
-export interface EarlierImports {
+interface EarlierImports {
   /** The page made from this very file. */
   same(source: Source, print: string): SourcePage | undefined;
   /** The page made from this file before it was changed. */

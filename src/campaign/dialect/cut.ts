@@ -5,7 +5,7 @@ import type { Tokens } from './tokens.ts';
 /** What becomes of a secret: taken out, published like any text, or kept and marked for the GM. */
 export type Fate = 'cut' | 'show' | 'mark';
 
-export interface Cut {
+interface Cut {
   rewrite: Rewrite;
   /** The secrets that were cut, and the outermost of those that were marked, in order. */
   removed: Hidden[];

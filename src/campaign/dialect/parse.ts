@@ -3,7 +3,7 @@ import { mdxToMdast } from 'satteri';
 
 const maxDepth = 60;
 
-export type Unparsed = { offset: number; message: string; fix: string };
+type Unparsed = { offset: number; message: string; fix: string };
 
 const tooDeep = (offset: number): Unparsed => ({
   offset,

@@ -14,7 +14,7 @@ import { lastAtOrBefore } from './rewrite.ts';
 import { Tokens } from './tokens.ts';
 
 /** Whose eyes a page is read for, and which issues' `until` secrets are out. */
-export interface Viewpoint {
+interface Viewpoint {
   forGm: boolean;
   isPublished(issue: string): boolean;
 }

@@ -7,7 +7,7 @@ import { filesIn } from '../folders.ts';
 import type { Remote } from './remote.ts';
 
 /** What a branch holds before a deploy. */
-export interface Deployed {
+interface Deployed {
   commit: string;
   tree: string;
   hasHistory: boolean;

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { pipeline } from 'node:stream/promises';
 import { Refusal } from '../../edition/index.ts';
 
-export interface GitResult {
+interface GitResult {
   ok: boolean;
   output: string;
   /** With any name and password taken out of addresses. */

@@ -4,7 +4,7 @@ import { isEmailAddress, type Mailbox } from './addresses.ts';
 import { message } from './message.ts';
 import { type SmtpServer, withoutPassword } from './server.ts';
 
-export interface Sending {
+interface Sending {
   sent: number;
   /** A line for each recipient who was refused, and one for a failure that stopped the rest. */
   failures: string[];

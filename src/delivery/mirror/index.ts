@@ -9,7 +9,7 @@ import { checkPaths, recordFolder } from './paths.ts';
 import { fetchFile, openSource, type Source } from './source.ts';
 import { update } from './update.ts';
 
-export interface MirrorReport {
+interface MirrorReport {
   title: string;
   fetched: number;
   unchanged: number;

@@ -21,7 +21,7 @@ function move(path: string, from: string, to: string): void {
 }
 
 /** Where verified files wait, laid out as in the site, and where those that they displace are kept meanwhile. */
-export interface Wings {
+interface Wings {
   incoming: string;
   outgoing: string;
 }

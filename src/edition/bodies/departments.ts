@@ -4,7 +4,7 @@ import { plainText } from '../../campaign/dialect/text.ts';
 import { slug } from '../../formula/slug.ts';
 import { obtain } from '../lazy.ts';
 
-export interface DepartmentPart {
+interface DepartmentPart {
   department: DepartmentConfig;
   heading: Heading;
   /** Whether nothing stands under the heading. */

@@ -6,7 +6,7 @@ import { once } from '../lazy.ts';
 import type { Address } from '../model.ts';
 
 /** A file under `content/`, a file of `public/` by its address, or why the name gives neither. */
-export type FoundFile = { file: string } | { address: Address } | Fault;
+type FoundFile = { file: string } | { address: Address } | Fault;
 
 /** A copy or backup of a page or of the settings would hold its secrets. */
 const sourceLike = /\.(mdx?|markdown)(\.|$)|(^|\/)campaign\.ya?ml/i;

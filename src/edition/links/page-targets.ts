@@ -18,7 +18,7 @@ export type Target =
   | { kind: 'address'; url: string }
   | { kind: 'broken'; message: string; fix: string };
 
-export interface PageTargets {
+interface PageTargets {
   /** A page by its first file. A rule gives its current version, or the newest that has the heading. */
   toPage(source: SourcePage, heading?: string): Target;
   toEntry(entry: Entry, heading?: string): Target;

@@ -20,7 +20,7 @@ export interface Picture {
   height: number;
 }
 
-export interface MediaFile extends SiteFile {
+interface MediaFile extends SiteFile {
   /** Whether it is slow enough to make to be worth keeping between builds. */
   costly?: boolean;
 }

@@ -11,13 +11,13 @@ export interface Name {
 }
 
 /** A name in a run of text. It has no `page` when several share it. */
-export interface Sighting {
+interface Sighting {
   start: number;
   end: number;
   page?: string;
 }
 
-export type NameFinder = (text: Text) => Sighting[];
+type NameFinder = (text: Text) => Sighting[];
 
 /** Names word by word, so that a text is read once however many names there are. */
 interface Branch {

@@ -7,7 +7,7 @@ import { obtain } from '../lazy.ts';
 import type { Series } from '../model.ts';
 import { byTitle, compareIssues } from './order.ts';
 
-export type SeriesPlan = Omit<Series, 'issues'> & { sources: SourceIssue[] };
+type SeriesPlan = Omit<Series, 'issues'> & { sources: SourceIssue[] };
 
 /**
  * Issues by series, oldest first. One that names no series is in the first. A series needn't be listed in the

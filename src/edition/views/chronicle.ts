@@ -11,7 +11,7 @@ export interface Chapter extends Installment {
   gap?: Gap;
 }
 
-export interface Gap extends Interval {
+interface Gap extends Interval {
   /** The date that it counts from, when that is not the chapter before's. */
   since?: string;
 }

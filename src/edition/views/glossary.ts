@@ -2,7 +2,7 @@ import { slug } from '../../formula/slug.ts';
 import type { Edition } from '../model.ts';
 import { naturally } from '../pages/order.ts';
 
-export interface GlossaryEntry {
+interface GlossaryEntry {
   /** Its anchor. Where two terms would share one, as "F" and "f" would, only the first has it. */
   id?: string;
   term: string;

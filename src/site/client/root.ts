@@ -1,5 +1,5 @@
 /** The URL of the site's root, wherever it is served. Every page links to it in its head. */
-export function siteRoot(): URL {
+function siteRoot(): URL {
   return new URL(document.querySelector<HTMLLinkElement>('link[rel=home]')?.href ?? '/', location.href);
 }
 

@@ -14,7 +14,7 @@ import { printingOf, rulePlacer } from './revisions.ts';
 import { takeRules } from './rules.ts';
 import { gatherTargets } from './targets.ts';
 
-export interface Plan extends Attachments {
+interface Plan extends Attachments {
   /** One for each manuscript. */
   pages: NewPage[];
 }

@@ -4,7 +4,7 @@ import { diffArrays } from 'diff';
 export type Pair<Item> = { before: Item; after?: Item } | { before?: Item; after: Item };
 
 /** A stretch that is the same on both sides, or else what gave way to what. */
-export interface Stretch<Item> {
+interface Stretch<Item> {
   same: boolean;
   before: Item[];
   after: Item[];

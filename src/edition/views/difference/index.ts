@@ -6,14 +6,14 @@ import { areAlike, compareWords, type Fate, type Words } from './words.ts';
 
 export type { TableDifference, Words };
 
-export interface LineDifference {
+interface LineDifference {
   kind: Line['kind'];
   fate: Fate | 'changed';
   words: Words[];
 }
 
 /** `omission` stands for unchanged text between two changes. */
-export type Difference = LineDifference | TableDifference | { kind: 'omission' };
+type Difference = LineDifference | TableDifference | { kind: 'omission' };
 
 const keyOf = (block: Block): string => JSON.stringify(block.kind === 'table' ? block.rows : block.text);
 

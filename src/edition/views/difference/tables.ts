@@ -2,7 +2,7 @@ import { align, type Pair } from './align.ts';
 import type { Grid } from './blocks.ts';
 import { areAlike, compareWords, type Fate, type Words } from './words.ts';
 
-export interface RowDifference {
+interface RowDifference {
   fate: Fate | 'changed';
   cells: Words[][];
 }

@@ -2,7 +2,7 @@ import { endsSentence, isCapitals, isTitleLike, isWords, weights } from '../../s
 import { boxGap, isRuler, type Line } from './lines.ts';
 
 /** A heading set off by rulers, with any further lines that the rulers enclose. */
-export interface Banner {
+interface Banner {
   title: string;
   weight: number;
   rest: Line[];
