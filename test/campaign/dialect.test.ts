@@ -150,6 +150,7 @@ describe('Markdown and tags', () => {
 
 test.each([
   ['One.\n\n<div>x</div>', '7:1', '<div> is not a tag'],
+  ['<Constructor />', '5:1', 'Take it out, or use <Secret>'],
   ['<script>alert(1)</script>', '5:1', 'runs no code'],
   ['<img src="a.png" onerror="x">', '5:1', 'Write a picture as'],
   ['<b onclick="x">a', '5:1', 'has no "onclick"'],

@@ -42,12 +42,12 @@ const spelling = new Map(Object.keys(tagForms).map((name) => [name.toLowerCase()
 const attribute =
   /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|[“”]([^“”"]*)[“”"]|\{\s*"?([^{}"]*?)"?\s*\}|(\S+)))?/g;
 
-const markdownInstead: Record<string, string> = {
-  a: 'Write a link as [words](address).',
-  img: 'Write a picture as ![what it shows](file.png).',
-  td: 'Write a table as rows of | cells |, with a |---|---| line under the header.',
-  script: 'Take it out: a page runs no code.',
-};
+const markdownInstead = new Map([
+  ['a', 'Write a link as [words](address).'],
+  ['img', 'Write a picture as ![what it shows](file.png).'],
+  ['td', 'Write a table as rows of | cells |, with a |---|---| line under the header.'],
+  ['script', 'Take it out: a page runs no code.'],
+]);
 
 /** A tag with the attributes that it needs, such as `<Rule id="…" />`. */
 export function usageOf(name: string): string {
@@ -74,7 +74,7 @@ export function readTag(raw: string, at: number): Token | undefined {
     if (!surelyATag) return undefined;
     const otherwise = `Take it out, or use <Secret> … </Secret> to hide the text. To print it, write \\<${typed}>.`;
     const fix =
-      markdownInstead[typed.toLowerCase()] ??
+      markdownInstead.get(typed.toLowerCase()) ??
       didYouMean(typed, ['Secret', 'Calculator', 'Byline'], otherwise);
     return fault(
       `<${typed}> is not a tag that a page can use.`,
