@@ -7,11 +7,15 @@ interface CommandFile {
   register(program: Command): void;
 }
 
+function holdsSettings(folder: string): boolean {
+  return ['campaign.yaml', 'campaign.yml'].some((name) => existsSync(join(folder, name)));
+}
+
 /** The campaign whose `content/` holds this folder, for a GM who runs a command from beside the page in hand. */
 function campaignAround(folder: string): string | undefined {
   const parent = dirname(folder);
-  if (parent === folder || existsSync(join(folder, 'content', 'campaign.yaml'))) return undefined;
-  const isContent = basename(folder) === 'content' && existsSync(join(folder, 'campaign.yaml'));
+  if (parent === folder || holdsSettings(join(folder, 'content'))) return undefined;
+  const isContent = basename(folder) === 'content' && holdsSettings(folder);
   return isContent ? parent : campaignAround(parent);
 }
 

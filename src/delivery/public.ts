@@ -43,7 +43,7 @@ export function readPublic(root: string): { files: PublicFiles; problems: Proble
 function faultOf(target: string, campaign: string): string | undefined {
   if (!isWithin(campaign, target)) return 'leads out of the campaign folder';
   if (!statSync(target).isFile()) return 'does not lead to a file';
-  const isSource = isWithin(join(campaign, 'content'), target) && /\.(mdx?|yaml)$/i.test(target);
+  const isSource = isWithin(join(campaign, 'content'), target) && /\.(mdx?|ya?ml)$/i.test(target);
   return isSource ? "would publish the campaign's source, secrets and all" : undefined;
 }
 

@@ -5,7 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { describeError } from '../../src/cli/errors.ts';
 import { isNewEnough } from '../../src/cli/newer-node.js';
 import { makeProgram } from '../../src/cli/program.ts';
-import { makeCampaign, page, tempFolder } from '../support/campaign.ts';
+import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
 
 test('--version and --help succeed, and every command takes --root', async () => {
@@ -65,8 +65,9 @@ test('check fails on a problem, but only warns about a draft', async () => {
   ]);
 });
 
-test('a command run among the pages finds their campaign', async () => {
-  const root = makeCampaign({ 'lore/people/a.mdx': page({ title: 'A' }) });
+test.each(['campaign.yaml', 'campaign.yml'])('a command run among the pages finds their %s', async (name) => {
+  const root = tempFolder();
+  writeFiles(join(root, 'content'), { [name]: 'title: A', 'lore/people/a.mdx': page({ title: 'A' }) });
   const { stdout } = await questcrier(['new', 'lore', 'The Mill'], {
     cwd: join(root, 'content/lore/people'),
   });

@@ -44,6 +44,13 @@ test('a link may only lead to a file of the campaign that is not its source', ()
   ]);
 });
 
+test.each(['campaign.yaml', 'campaign.yml'])('nor to the settings in %s', (name) => {
+  const root = tempFolder();
+  writeFiles(root, { [`content/${name}`]: 'title: A # A note to myself', 'public/a': '' });
+  symlinkSync(`../content/${name}`, join(root, 'public/settings'));
+  expect(readPublic(root).problems).toMatchObject([{ file: 'public/settings' }]);
+});
+
 test('nor may the folder itself lead out', () => {
   const [root, outside] = [makeCampaign(), tempFolder()];
   writeFiles(outside, { diary: 'private' });
