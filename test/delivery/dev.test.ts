@@ -95,6 +95,17 @@ test('saves behind a link are seen', async () => {
   await soon('lore/ada/').toContain('A queen.');
 });
 
+test("a revision that players don't have yet is marked in every list", async () => {
+  const calculator = '```calculator\nvalues: { depth: 2 }\n```';
+  writeFiles(root, {
+    'content/rules/ford.mdx': page({ title: 'Ford', issue: '1' }, calculator),
+    'content/rules/ford-2.mdx': page({ title: 'Deep Ford', revises: 'ford', issue: '2' }, calculator),
+  });
+  for (const list of ['', 'rules/', 'calculators/']) {
+    await soon(list).toMatch(/>Deep Ford<\/a>\s*<span class="withheld">/);
+  }
+});
+
 test('a bad edit shows its problem as text, and the next save recovers', async () => {
   writeFiles(root, { 'content/campaign.yaml': 'title: A\n<b>: 1\n' });
   await soon('issues/1/').toMatch(/^500 [^]*content\/campaign\.yaml:2:1[^]*"&#x3C;b>" is not a field/);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { slug } from '../../formula/slug.ts';
 import { obtain } from '../lazy.ts';
-import type { Edition, Issue, Rule, RuleVersion } from '../model.ts';
+import type { Edition, Issue, Rule, RuleVersion, Withheld } from '../model.ts';
 import { naturally } from '../pages/order.ts';
 import { actOf } from './acts.ts';
 import { blocksOf } from './difference/blocks.ts';
@@ -54,6 +54,11 @@ export function ruleNews({ series }: Edition): RuleNews[] {
       added: issue.rules.filter(isFirst),
       changed: issue.rules.filter((version) => !isFirst(version)),
     }));
+}
+
+/** Why players don't have a rule as the GM's view shows it: all of it is withheld, or else its newest version. */
+export function withholdingOf({ withheld, current }: Rule): Withheld | undefined {
+  return withheld ?? current.withheld;
 }
 
 /** Differs once the rule's version, words or figures do, for a returning reader's browser to compare. */
