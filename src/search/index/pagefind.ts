@@ -16,8 +16,9 @@ export interface Bundle {
 const hooks = [
   // It takes a part of the index that fails to load for one with no matches, and fetches one file after another.
   'let fetch;export function useFetch(given){fetch=given}',
-  // It would split our terms again, by the page's language.
-  'const Intl={}',
+  // It would split our terms again, by the page's language. With no function here it would throw and catch
+  // for every term, which costs more than the search does.
+  'const Intl={getCanonicalLocales:()=>[]}',
   // It waits for its own start in steps of 50 ms.
   'const setTimeout=(job)=>globalThis.setTimeout(job,2)',
 ].join(';\n');

@@ -38,10 +38,13 @@ function valueAt(place: number, hit?: Hit): number {
 
 function hitsIn(clues: Clue[], listing: Listing): Hit[] {
   const hits: Hit[] = [];
-  for (const [clue, { weight, ways }] of clues.entries())
-    for (const { postings, worth } of ways)
-      for (const field of ['prose', 'heading'] as const)
-        for (const place of postings.get(listing)?.[field] ?? [])
-          hits.push({ place, clue, value: weight * worth, reach: reaches[field] });
+  clues.forEach(({ weight, ways }, clue) => {
+    for (const { postings, worth } of ways) {
+      const places = postings.get(listing);
+      const value = weight * worth;
+      places?.prose.forEach((place) => hits.push({ place, clue, value, reach: reaches.prose }));
+      places?.heading.forEach((place) => hits.push({ place, clue, value, reach: reaches.heading }));
+    }
+  });
   return hits.sort((a, b) => a.place - b.place);
 }

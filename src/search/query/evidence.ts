@@ -105,10 +105,11 @@ export function rarity(count: number, pages: number): number {
 
 /** A rare stand-in for a common word is worth no more than the word. */
 function weigh({ word, weight }: Want, found: Found[], { listings }: Library): Clue {
-  const holders = new Set(found.filter(isSure).flatMap(({ postings }) => [...postings.keys()])).size;
+  const holders = new Set<Listing>();
+  for (const { postings } of found.filter(isSure)) postings.forEach((_, listing) => holders.add(listing));
   const ways = found.map((way) => ({
     ...way,
-    value: weight * way.worth * rarity(Math.max(holders, way.postings.size), listings.length),
+    value: weight * way.worth * rarity(Math.max(holders.size, way.postings.size), listings.length),
   }));
   return { word, weight, value: Math.max(0, ...ways.map(({ value }) => value)), ways };
 }

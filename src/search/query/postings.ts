@@ -62,9 +62,12 @@ export async function openIndex(
   async function ask(term: string): Promise<Map<Listing, number[]>> {
     const results = (await pagefind?.search(term))?.results ?? [];
     if (failure) throw failure;
-    return new Map(
-      results.flatMap(({ id, words }) => (listings.has(id) ? [[listings.get(id)!, words]] : [])),
-    );
+    const places = new Map<Listing, number[]>();
+    for (const { id, words } of results) {
+      const listing = listings.get(id);
+      if (listing) places.set(listing, words);
+    }
+    return places;
   }
 
   function placesOf(term: string, field: keyof typeof marks): Promise<Map<Listing, number[]>> {
@@ -76,8 +79,10 @@ export async function openIndex(
   async function postingsOf(term: string): Promise<Postings> {
     const [prose, heading] = await Promise.all([placesOf(term, 'prose'), placesOf(term, 'heading')]);
     const postings: Postings = new Map();
-    for (const listing of [...prose.keys(), ...heading.keys()])
-      postings.set(listing, { prose: prose.get(listing) ?? [], heading: heading.get(listing) ?? [] });
+    prose.forEach((places, listing) => postings.set(listing, { prose: places, heading: [] }));
+    heading.forEach((places, listing) =>
+      postings.set(listing, { prose: prose.get(listing) ?? [], heading: places }),
+    );
     return postings;
   }
 

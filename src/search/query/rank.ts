@@ -11,6 +11,11 @@ export interface Ranked {
   held: number;
 }
 
+interface Match extends Ranked {
+  score: number;
+  isHeaded: boolean;
+}
+
 /** What each kind of evidence can add to a score, beside the 1 that the text itself can. */
 const shares = {
   mentions: 1.1,
@@ -41,35 +46,51 @@ const shortlist = 80;
 export function rank(clues: Clue[], labels: LabelMatch[], { listings, names }: Library): Ranked[] {
   const whole = sum(clues.map(({ value }) => value));
   const usualLength = sum(listings.map(({ length }) => length)) / listings.length;
-  const ranked: (Ranked & { score: number })[] = [];
+  const matches = textMatches(clues, usualLength);
+  const labelled = new Set(labels.flatMap(({ pages }) => [...pages.keys()]));
+  const ranked: Match[] = [];
   for (const listing of listings) {
-    let [held, score, isHeaded] = [0, 0, false];
-    for (const { ways } of clues) {
-      let [bestValue, bestScore] = [0, 0];
-      for (const { postings, value } of ways) {
-        const places = postings.get(listing);
-        if (!places) continue;
-        bestValue = Math.max(bestValue, value);
-        bestScore = Math.max(bestScore, value * textShare(places, listing.length / usualLength));
-        isHeaded ||= places.heading.length > 0;
-      }
-      held += bestValue;
-      score += bestScore;
-    }
-    if (!held) continue;
+    const page = matches.get(listing);
+    if (!page?.held) continue;
     // Names are indexed as headings.
-    if (isHeaded) score += Math.max(...names.of(listing).map((name) => nameScore(name, clues)));
-    ranked.push({
-      listing,
-      held,
-      score: score + labelScore(labels, listing, clues.length) + whole * standing(listing),
-    });
+    if (page.isHeaded) page.score += Math.max(...names.of(listing).map((name) => nameScore(name, clues)));
+    if (labelled.has(listing)) page.score += labelScore(labels, listing, clues.length);
+    page.score += whole * standing(listing);
+    ranked.push(page);
   }
   for (const page of ranked.sort((a, b) => b.score - a.score).slice(0, shortlist)) {
     const { stretch, order } = closeness(clues, page.listing);
     page.score += (whole * (shares.stretch * stretch + shares.order * order)) / clues.length;
   }
   return ranked.sort((a, b) => b.score - a.score);
+}
+
+/** What each page's text earns, with each clue counted in its best way. */
+function textMatches(clues: Clue[], usualLength: number): Map<Listing, Match> {
+  const matches = new Map<Listing, Match>();
+  for (const { ways } of clues) {
+    const best = new Map<Listing, Match>();
+    for (const { postings, value } of ways)
+      postings.forEach((places, listing) => {
+        const page = matchIn(best, listing);
+        page.held = Math.max(page.held, value);
+        page.score = Math.max(page.score, value * textShare(places, listing.length / usualLength));
+        page.isHeaded ||= places.heading.length > 0;
+      });
+    for (const { listing, held, score, isHeaded } of best.values()) {
+      const page = matchIn(matches, listing);
+      page.held += held;
+      page.score += score;
+      page.isHeaded ||= isHeaded;
+    }
+  }
+  return matches;
+}
+
+function matchIn(matches: Map<Listing, Match>, listing: Listing): Match {
+  let match = matches.get(listing);
+  if (!match) matches.set(listing, (match = { listing, held: 0, score: 0, isHeaded: false }));
+  return match;
 }
 
 /** BM25, and the mentions however long the page. A second heading adds little, or a page of many entries would win. */

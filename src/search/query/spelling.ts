@@ -7,6 +7,8 @@ export function slipsAllowed(word: string): number {
 /** The letters dropped, added, changed or swapped with a neighbour between two words; Infinity past `most`. */
 export function slipsBetween(typed: string, word: string, most: number): number {
   if (Math.abs(typed.length - word.length) > most) return Infinity;
+  // One slip can't be at both ends of a word, and most pairs of words are told apart here.
+  if (most < 2 && typed.length > 2 && typed[0] !== word[0] && typed.at(-1) !== word.at(-1)) return Infinity;
   let at = 0;
   while (at < typed.length && typed[at] === word[at]) at++;
   if (at === typed.length || at === word.length) return Math.abs(typed.length - word.length);
