@@ -7,7 +7,9 @@ import { buildSite, serve } from '../support/site.ts';
 let site: Awaited<ReturnType<typeof serve>>;
 
 beforeAll(async () => {
-  site = await serve(await buildSite(makeGazette()), '/our games/été/');
+  const rows = Array.from({ length: 60 }, (_, index) => `| Post m${index} | ${index} |\n`).join('');
+  const posts = `---\ntitle: Mileposts\n---\n\n| Marker | Leagues |\n| --- | --- |\n${rows}`;
+  site = await serve(await buildSite(makeGazette({ 'rules/mileposts.mdx': posts })), '/our games/été/');
 });
 afterAll(() => site.close());
 
@@ -70,6 +72,15 @@ test('a player finds a row, lands on it, and comes back to the query', async () 
   await page.getByRole('button', { name: 'Close' }).click();
   await expect.poll(() => page.evaluate(() => history.state.search)).toBeUndefined();
   expect(errors).toEqual([]);
+});
+
+test('the headers of a long table are in sight of the row that a result lands on', async () => {
+  const { page } = await visit('');
+  await ask(page, 'm40');
+  await firstLink(page).click();
+  await page.waitForURL(/mileposts/);
+  await expect.poll(() => isInView(page, 'Post m40')).toBe(true);
+  await expect.poll(() => isInView(page, 'Leagues')).toBe(true);
 });
 
 test.each([
@@ -183,6 +194,21 @@ test('a slow answer never replaces a newer one', async () => {
   await (await arrived).finished();
   await page.waitForTimeout(500);
   expect(await firstLink(page).innerText()).toBe('Tolls');
+});
+
+test('results are listed before their text comes, and the first stays where it is', async () => {
+  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  const { page } = await visit('', phone, (page) =>
+    page.route('**/text/*', (route) => released.then(() => route.continue())),
+  );
+  await page.keyboard.press('/');
+  await field(page).fill('lantern');
+  await status(page).getByText('3 results').waitFor();
+  const place = await firstLink(page).boundingBox();
+  release();
+  await settled(page);
+  expect(await results(page).first().locator('mark').count()).toBeGreaterThan(0);
+  expect(await firstLink(page).boundingBox()).toEqual(place);
 });
 
 test('a named page is offered while the index is on its way, and nothing is called "no results"', async () => {

@@ -1,4 +1,5 @@
 // What we ask of Pagefind beyond its documented options. An upgrade that defeats any of it fails here.
+import { Session } from 'node:inspector';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { Searcher } from '../../src/search/query/searcher.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
@@ -31,6 +32,19 @@ test.each(['anchor', 'zenith'])(
   },
 );
 
+test('reading ahead fetches the rest of the index, each part once, and stops when it is not wanted', async () => {
+  const read: string[] = [];
+  const searcher = await Searcher.open(shelfOf(files, (name) => !read.push(name)));
+  const parts = () => read.filter((name) => name.endsWith('.pf_index'));
+  await searcher.search('anchor');
+  await searcher.readAhead(async () => false);
+  expect(parts()).toHaveLength(1);
+  await searcher.readAhead(async () => parts().length === 1);
+  expect(parts()).toHaveLength(3);
+  await searcher.readAhead(async () => true);
+  expect(parts().sort()).toEqual(searcher.guide.parts.map(([, name]) => name).sort());
+});
+
 test('a part that fails to load is an error, which Pagefind alone would pass over', async () => {
   const searcher = await searcherOf(new Map([...files].filter(([name]) => !name.endsWith('.pf_index'))));
   await expect(searcher.search('w7')).rejects.toThrow(/pf_index/);
@@ -43,6 +57,23 @@ test("our terms are not split again by the page's language", async () => {
   onTestFinished(() => segment.mockRestore());
   expect((await (await searcherOf(files)).search('体力')).found).toHaveLength(1);
   expect(segment).not.toHaveBeenCalled();
+});
+
+test('a search throws nothing that the runtime then catches, which would be slow', async () => {
+  const searcher = await searcherOf(files);
+  await searcher.search('w7');
+  const thrown: string[] = [];
+  const session = new Session();
+  session.connect();
+  onTestFinished(() => session.disconnect());
+  session.on('Debugger.paused', ({ params }) => {
+    thrown.push(JSON.stringify(params.data));
+    session.post('Debugger.resume');
+  });
+  session.post('Debugger.enable');
+  session.post('Debugger.setPauseOnExceptions', { state: 'all' });
+  await searcher.search('w70');
+  expect(thrown).toEqual([]);
 });
 
 test('a first search does not sleep through the start of the runtime', async () => {

@@ -29,7 +29,8 @@ export interface Answer {
   meanings: string[];
   /** How many pages only the filters keep out, and how many only because their text is past. */
   hidden: { filtered: number; past: number };
-  details(listing: Listing): Promise<Details>;
+  /** Fetches a page's text at once, and then awaits `pause` before the work of quoting it. */
+  details(listing: Listing, pause?: () => Promise<unknown>): Promise<Details>;
 }
 
 export interface Details extends Quote {
@@ -38,6 +39,8 @@ export interface Details extends Quote {
 
 /** A page that holds less than this part of what the best one does has only the query's odds and ends. */
 const weakest = 0.3;
+
+const facets = ['kind', 'series', 'category'] as const;
 
 /** Searches one site. After any failure, open another: the site may have been published anew. */
 export class Searcher {
@@ -62,19 +65,28 @@ export class Searcher {
     this.#equivalents = equivalentsOf(guide, this.#language);
   }
 
+  /** Whether any file is on its way. If none is, an answer is only a matter of working it out. */
+  get isFetching(): boolean {
+    return this.#shelf.isFilling || this.#shelf.awaited > 0;
+  }
+
   /** The pages that the query names, without waiting for the index. While that is far off, those that it mentions too. */
   likely(query: string, filters: Filters = {}): Listing[] {
     const mentioned = this.#shelf.isFilling ? this.#names.mentioned(query) : [];
-    return [...new Set([...this.#names.named(query), ...mentioned])].filter((listing) =>
-      passes(listing, filters),
+    return [...new Set([...this.#names.named(query), ...mentioned])].filter(
+      (listing) => isInTime(listing, filters) && hasFacets(listing, filters),
     );
   }
 
-  /** Fetches what later queries will want, for when no answer is waiting for the connection. */
-  readAhead(): void {
-    const { vocabulary, eager, listings } = this.guide;
+  /**
+   * Fetches what later queries will want, for when no answer is waiting for the connection. The rest of the
+   * index follows for as long as the caller `wantsIndex`. A failure is reported by the search that meets it.
+   */
+  async readAhead(wantsIndex: () => Promise<boolean>): Promise<void> {
+    const { eager, listings } = this.guide;
     const texts = eager.length ? listings.filter(({ past }) => !past).map(textFile) : [];
-    void Promise.allSettled([vocabulary, ...texts].map((name) => this.#shelf.bytes(name)));
+    await Promise.allSettled([this.#words(), ...texts.map((name) => this.#shelf.bytes(name))]);
+    await this.#shelf.stock(wantsIndex).catch(() => {});
   }
 
   async search(query: string, filters: Filters = {}): Promise<Answer> {
@@ -98,20 +110,22 @@ export class Searcher {
       ? rank(clues, await findLabels(clues, library), library)
       : this.#names.named(query).map((listing) => ({ listing, held: 1 }));
 
-    const least =
-      weakest * (ranked.find(({ listing }) => passes(listing, { past: filters.past }))?.held ?? 0);
+    const isTimely = (listing: Listing): boolean => isInTime(listing, filters);
+    const least = weakest * (ranked.find(({ listing }) => isTimely(listing))?.held ?? 0);
     const matches = ranked.filter(({ held }) => held >= least).map(({ listing }) => listing);
-    const found = matches.filter((listing) => passes(listing, filters));
-    const others = (loosened: Filters): number =>
-      matches.filter((listing) => passes(listing, loosened)).length - found.length;
+    const chosen = matches.filter((listing) => hasFacets(listing, filters));
+    const found = chosen.filter(isTimely);
     return {
       found,
       hasSubject: wants.length > 0,
       corrected: found[0] && correctedQuery(words, clues, found[0]),
       missing,
       meanings: this.#meanings(words),
-      hidden: { filtered: others({ past: filters.past }), past: others({ ...filters, past: true }) },
-      details: (listing) => this.#details(listing, clues),
+      hidden: {
+        filtered: matches.filter(isTimely).length - found.length,
+        past: chosen.length - found.length,
+      },
+      details: (listing, pause) => this.#details(listing, clues, pause),
     };
   }
 
@@ -126,22 +140,26 @@ export class Searcher {
     this.#vocabulary ??= this.#shelf
       .json<string>(this.guide.vocabulary)
       .then((words) => new Set(words.split(' ')));
+    // Reading ahead reports no failure, so the next search must try for itself.
+    this.#vocabulary.catch(() => (this.#vocabulary = undefined));
     return this.#vocabulary;
   }
 
-  async #details(listing: Listing, clues: Clue[]): Promise<Details> {
+  async #details(listing: Listing, clues: Clue[], pause?: () => Promise<unknown>): Promise<Details> {
     const text = this.#texts.get(listing) ?? (await this.#shelf.json<PageText>(textFile(listing)));
     this.#texts.set(listing, text);
+    await pause?.();
     const title = this.#names.of(listing)[0]?.terms ?? [];
     return { ...quote(text, title, clues, this.#language), calculators: text.calculators };
   }
 }
 
-function passes(listing: Listing, filters: Filters): boolean {
-  const facets = ['kind', 'series', 'category'] as const;
-  return (
-    (filters.past || !listing.past) && facets.every((key) => !filters[key] || filters[key] === listing[key])
-  );
+function isInTime(listing: Listing, { past }: Filters): boolean {
+  return past || !listing.past;
+}
+
+function hasFacets(listing: Listing, filters: Filters): boolean {
+  return facets.every((key) => !filters[key] || filters[key] === listing[key]);
 }
 
 /** Of a word's possible corrections, the one that the best page holds is the one that was meant. */

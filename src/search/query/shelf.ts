@@ -8,12 +8,20 @@ export interface Source {
   runtime(): Promise<unknown>;
 }
 
+/** Few enough to be out of the way by the time that a query's own request is answered. */
+const partsAtOnce = 2;
+
+/** About 6 MB. A larger index is too much to fetch unasked. */
+const mostParts = 1000;
+
 /** The files of one index. It starts at once on all that a first search needs. */
 export class Shelf {
   readonly guide: Promise<Guide>;
   readonly index: Promise<Index>;
   /** Whether those files are still on their way. */
   isFilling = true;
+  /** How many files of any kind are. */
+  awaited = 0;
   readonly #source: Source;
   readonly #files = new Map<string, Promise<ArrayBuffer>>();
 
@@ -35,11 +43,21 @@ export class Shelf {
     await Promise.all(names.map((name) => this.bytes(name)));
   }
 
+  /** Fetches the parts of the index that no query has needed yet, for as long as the connection `isFree`. */
+  async stock(isFree: () => Promise<boolean>): Promise<void> {
+    const { parts } = await this.guide;
+    if (parts.length > mostParts) return;
+    const left = parts.map(([, name]) => name).filter((name) => !this.#files.has(name));
+    while (left.length && (await isFree()))
+      await Promise.all(left.splice(0, partsAtOnce).map((name) => this.bytes(name)));
+  }
+
   /** Each file is read once, unless reading it fails. */
   bytes(name: string): Promise<ArrayBuffer> {
     let file = this.#files.get(name);
     if (!file) {
-      file = this.#source.read(name);
+      this.awaited++;
+      file = this.#source.read(name).finally(() => this.awaited--);
       file.catch(() => this.#files.delete(name));
       this.#files.set(name, file);
     }

@@ -10,8 +10,6 @@ export interface View {
   content: Child[];
   /** Resolves when the links lead to their sections. */
   settled?: Promise<unknown>;
-  /** Resolves when the first result has its quotation. */
-  led?: Promise<unknown>;
 }
 
 /** What the reader can do about an answer. */
@@ -72,7 +70,6 @@ export function answerView(query: string, answer: Answer, remedies: Remedies, od
     status: odds ? 'Dice odds.' : statusOf(query, answer),
     content,
     settled: Promise.all(quoting),
-    led: quoting[0],
   };
 }
 

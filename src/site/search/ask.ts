@@ -1,5 +1,6 @@
-import type { Filters, Searcher } from '../../search/query/searcher.ts';
+import type { Answer, Filters, Searcher } from '../../search/query/searcher.ts';
 import { answerView, waitingView, type Remedies, type View } from './answer-view.ts';
+import { savesData } from './download.ts';
 
 /** Milliseconds after which the reader is shown what there is so far. */
 const noticeable = { typing: 70, page: 300 };
@@ -10,27 +11,44 @@ export interface Asking {
   remedies: Remedies;
   /** Whether the query came with the page. Nobody is typing then, and results should land without moving. */
   isArrival: boolean;
+  /** False once a newer query has been typed. */
+  isLatest(): boolean;
   /** Shows something until the answer comes. */
   meanwhile(view: View): void;
 }
 
 export async function ask(
   searcher: Searcher,
-  { query, filters, remedies, isArrival, meanwhile }: Asking,
+  { query, filters, remedies, isArrival, isLatest, meanwhile }: Asking,
 ): Promise<View> {
   const dice = /^[\s\d+−–-]*d[\d%]/i.test(query)
     ? (await import('./odds.ts')).oddsOf(query.trim())
     : undefined;
   const searching = searcher.search(dice?.words ?? query, filters);
-  const late = after(noticeable.typing);
-  const isQuick = await Promise.race([searching, late]);
-  if (!isQuick) meanwhile(waitingView(dice ? [] : searcher.likely(query, filters), dice?.odds));
+  while (!(await Promise.race([searching, after(noticeable.typing)])) && isLatest()) {
+    // With nothing left to fetch, a stopgap would only hold the answer up.
+    if (!searcher.isFetching) continue;
+    meanwhile(waitingView(dice ? [] : searcher.likely(query, filters), dice?.odds));
+    break;
+  }
+  const answer = await searching;
+  // Its quotations would hold up the newer query.
+  if (!isLatest()) return waitingView([]);
 
-  const view = answerView(query.trim(), await searching, remedies, dice?.odds);
-  // Titles are worth having alone, but not for the blink that quotations usually take.
-  await Promise.race(isArrival ? [view.settled, after(noticeable.page)] : [view.led, late]);
-  void view.settled?.then(() => searcher.readAhead());
+  // The list is drawn first. Then each quotation is a task of its own, so that typing goes on between them.
+  const drawn = isArrival ? Promise.resolve() : new Promise(requestAnimationFrame);
+  const pause = (): Promise<void> => drawn.then(() => after(0));
+  const details: Answer['details'] = (listing) => answer.details(listing, pause);
+  const view = answerView(query.trim(), { ...answer, details }, remedies, dice?.odds);
+  if (isArrival) await Promise.race([view.settled, after(noticeable.page)]);
+  void view.settled?.then(() => searcher.readAhead(async () => (await isIndexLeftToUs()) && isLatest()));
   return view;
+}
+
+/** A service worker saves the index itself. Where workers are forbidden, even asking for one fails. */
+async function isIndexLeftToUs(): Promise<boolean> {
+  const worker = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  return !worker && !savesData();
 }
 
 function after(milliseconds: number): Promise<void> {

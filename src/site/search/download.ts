@@ -27,6 +27,10 @@ export function downloadEarly(): void {
   }
 }
 
+export function savesData(): boolean {
+  return Boolean((navigator as { connection?: { saveData: boolean } }).connection?.saveData);
+}
+
 /** A browser remembers a failed import, so each new try has an address of its own. */
 export function importRuntime(failures = 0): Promise<unknown> {
   return import(

@@ -1,5 +1,5 @@
 // This runs on every page, so it only opens the dialog. The rest loads at the first sign that it is wanted.
-import { downloadEarly, importRuntime } from './download.ts';
+import { downloadEarly, importRuntime, savesData } from './download.ts';
 
 const form = document.querySelector<HTMLFormElement>('.search-form')!;
 const dialog = form.closest('dialog');
@@ -44,8 +44,5 @@ addEventListener('pageshow', resume);
 if (!dialog) load();
 
 // Only until the site is saved on the device, which would fetch the same files a moment later.
-const { connection, serviceWorker } = navigator as Partial<Navigator> & {
-  connection?: { saveData: boolean };
-};
-if (import.meta.env.MODE !== 'development' && !connection?.saveData && !serviceWorker?.controller)
+if (import.meta.env.MODE !== 'development' && !savesData() && !navigator.serviceWorker?.controller)
   addEventListener('load', downloadEarly);

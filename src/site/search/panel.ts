@@ -30,7 +30,7 @@ export function startPanel(form: HTMLFormElement): void {
 
   async function search(): Promise<void> {
     const turn = ++latest;
-    const showIfLatest = (view: View): unknown => turn === latest && show(view);
+    const isLatest = (): boolean => turn === latest;
     const query: string = form.q.value;
     const isArrival = turn === 1 && query === remembered.get('q');
     output.ariaBusy = 'true';
@@ -42,13 +42,14 @@ export function startPanel(form: HTMLFormElement): void {
             filters: filtersOf(stateOf(form)),
             remedies,
             isArrival,
-            meanwhile: showIfLatest,
+            isLatest,
+            meanwhile: show,
           }),
         ).catch(() => failureView(submit))
       : welcome;
-    showIfLatest(view);
+    if (isLatest()) show(view);
     await view.settled;
-    if (turn === latest) output.ariaBusy = 'false';
+    if (isLatest()) output.ariaBusy = 'false';
   }
 
   /** Moving to the first result also puts a phone's keyboard away. */
