@@ -51,6 +51,7 @@ export class Searcher {
   readonly #equivalents: Equivalent[];
   readonly #texts = new Map<Listing, PageText>();
   #vocabulary?: Promise<Set<string>>;
+  #hasAnswered = false;
 
   /** Resolves as soon as the pages' names are there. The index goes on loading. */
   static async open(shelf: Shelf): Promise<Searcher> {
@@ -65,9 +66,9 @@ export class Searcher {
     this.#equivalents = equivalentsOf(guide, this.#language);
   }
 
-  /** Whether any file is on its way. If none is, an answer is only a matter of working it out. */
-  get isFetching(): boolean {
-    return this.#shelf.isFilling || this.#shelf.awaited > 0;
+  /** Whether an answer may be far off, because Pagefind has yet to give its first or a file is on its way. */
+  get isWaiting(): boolean {
+    return !this.#hasAnswered || this.#shelf.awaited > 0;
   }
 
   /** The pages that the query names, without waiting for the index. While that is far off, those that it mentions too. */
@@ -101,6 +102,7 @@ export class Searcher {
       vocabulary: () => this.#words(),
     };
     const all = await gatherClues(wants, unfinished, library);
+    this.#hasAnswered ||= wants.length > 0;
     const subjects = all.filter(({ word }) => !this.#language.isVague(word));
     const missing = subjects.filter(({ ways }) => !ways.length).map(({ word }) => word);
     // "How does piracy work" is not answered by the pages that say "work".

@@ -26,8 +26,8 @@ export async function ask(
     : undefined;
   const searching = searcher.search(dice?.words ?? query, filters);
   while (!(await Promise.race([searching, after(noticeable.typing)])) && isLatest()) {
-    // With nothing left to fetch, a stopgap would only hold the answer up.
-    if (!searcher.isFetching) continue;
+    // With only the ranking left to do, a stopgap would hold the answer up.
+    if (!searcher.isWaiting) continue;
     meanwhile(waitingView(dice ? [] : searcher.likely(query, filters), dice?.odds));
     break;
   }
