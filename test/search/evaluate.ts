@@ -15,14 +15,16 @@ type Engine = (query: string) => Promise<string[]>;
 async function stockEngine(root: string, addresses: string[]): Promise<Engine> {
   const scratch = mkdtempSync(join(tmpdir(), 'questcrier-'));
   const out = join(scratch, 'site');
-  const { index } = await pagefind.createIndex({ rootSelector: 'main' });
+  let pages: { url: string; content: string }[];
   try {
     await build({ root, out });
-    for (const url of addresses)
-      await index!.addHTMLFile({ url, content: readFileSync(join(out, url, 'index.html'), 'utf8') });
+    pages = addresses.map((url) => ({ url, content: readFileSync(join(out, url, 'index.html'), 'utf8') }));
   } finally {
     rmSync(scratch, { recursive: true });
   }
+  // Only now, since a build ends Pagefind's process.
+  const { index } = await pagefind.createIndex({ rootSelector: 'main' });
+  for (const page of pages) await index!.addHTMLFile(page);
   const { files } = await index!.getFiles();
   const fileAt = (url: string) => files.find(({ path }) => `/${path}` === url.split('?')[0])!.content;
   globalThis.fetch = async (url) => new Response(new Uint8Array(fileAt(String(url))));
