@@ -3,6 +3,7 @@ import type { Edition } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
 import {
   fixedFiles,
+  partsOf,
   searchFolder,
   textFile,
   textOf,
@@ -12,7 +13,7 @@ import {
 } from './guide.ts';
 import { abbreviationsIn } from './index/abbreviations.ts';
 import { findables } from './index/findables.ts';
-import { indexRecords } from './index/pagefind.ts';
+import { indexRecords, usualVolume } from './index/pagefind.ts';
 import { substanceOf } from './index/substance.ts';
 import { termWriter } from './index/terms.ts';
 import { languageOf } from './language/language.ts';
@@ -21,7 +22,7 @@ import { languageOf } from './language/language.ts';
 const smallIndex = 50_000;
 
 /** The index of an edition, and all that a browser needs to search it. */
-export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
+export async function searchFiles(edition: Edition, termsInVolume = usualVolume): Promise<SiteFile[]> {
   const { lang, glossary } = edition.config;
   const writer = termWriter(languageOf(lang));
   const pages: { key: string; listing: Omit<Listing, 'id' | 'substance'>; json: string; today: Passage[] }[] =
@@ -43,7 +44,7 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
     }
   }
 
-  const bundle = await indexRecords(records());
+  const bundle = await indexRecords(records(), termsInVolume);
   const files = new Map(bundle.files);
   const substance = substanceOf(pages.map(({ today }) => today));
   const listings = pages.map(({ key, listing, json }, index): Listing => {
@@ -55,7 +56,7 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
 
   const words = JSON.stringify(writer.vocabulary().join(' '));
   const vocabulary = `words/${digest(words)}.json`;
-  const parts = bundle.parts.map(([, name]) => name);
+  const parts = partsOf(bundle);
   const size = parts.reduce((sum, name) => sum + (files.get(name)?.length ?? 0), 0);
   const guide: Guide = {
     lang,
@@ -63,9 +64,7 @@ export async function searchFiles(edition: Edition): Promise<SiteFile[]> {
     abbreviations: [...abbreviations.values()],
     guesses: writer.guesses(),
     listings,
-    entry: bundle.entry,
-    meta: bundle.meta,
-    parts: bundle.parts,
+    volumes: bundle.volumes,
     eager: size <= smallIndex ? [...parts, vocabulary] : [],
     vocabulary,
   };

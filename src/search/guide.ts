@@ -20,15 +20,25 @@ export interface Guide {
   /** What the others seem to stand for. */
   guesses: [short: string, long: string][];
   listings: Listing[];
+  /** All but a very large campaign has one. */
+  volumes: Volume[];
+  /** What is worth fetching before there is a query. */
+  eager: string[];
+  /** The file of the site's own words, commonest first. */
+  vocabulary: string;
+}
+
+/** One of Pagefind's indexes, for some of the pages. */
+export interface Volume {
   /** Pagefind's entry file and, a byte to a character, its list of the index's parts. Each would cost a round trip. */
   entry: string;
   meta: string;
   /** The files of the index, in the order of their terms. */
   parts: [firstTerm: string, name: string][];
-  /** What is worth fetching before there is a query. */
-  eager: string[];
-  /** The file of the site's own words, commonest first. */
-  vocabulary: string;
+}
+
+export function partsOf({ volumes }: Pick<Guide, 'volumes'>): string[] {
+  return volumes.flatMap(({ parts }) => parts.map(([, name]) => name));
 }
 
 /** One page that search can find. */

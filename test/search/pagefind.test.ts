@@ -1,8 +1,10 @@
 // What we ask of Pagefind beyond its documented options. An upgrade that defeats any of it fails here.
 import { Session } from 'node:inspector';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { partsOf } from '../../src/search/guide.ts';
 import { Searcher } from '../../src/search/query/searcher.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
+import { checkout } from '../support/cli.ts';
 import { indexOf, searcherOf, shelfOf } from './support.ts';
 
 let files: Map<string, Buffer>;
@@ -42,7 +44,7 @@ test('reading ahead fetches the rest of the index, each part once, and stops whe
   await searcher.readAhead(async () => parts().length === 1);
   expect(parts()).toHaveLength(3);
   await searcher.readAhead(async () => true);
-  expect(parts().sort()).toEqual(searcher.guide.parts.map(([, name]) => name).sort());
+  expect(parts().sort()).toEqual(partsOf(searcher.guide).sort());
 });
 
 test('a part that fails to load is an error, which Pagefind alone would pass over', async () => {
@@ -81,4 +83,22 @@ test('a first search does not sleep through the start of the runtime', async () 
   onTestFinished(() => sleep.mockRestore());
   await (await searcherOf(files)).search('w7');
   expect(sleep.mock.calls.filter(([, milliseconds = 0]) => milliseconds > 2)).toEqual([]);
+});
+
+test('an index in several volumes finds what one volume does', async () => {
+  const whole = await searcherOf(await indexOf(checkout));
+  const divided = await searcherOf(await indexOf(checkout, 1500));
+  expect([whole.guide.volumes.length, divided.guide.volumes.length > 2]).toEqual([1, true]);
+  for (const query of [
+    'damage from a fall',
+    'starry night',
+    'Amar Das',
+    'EP per day',
+    'initative',
+    'guild',
+  ]) {
+    const { found } = await whole.search(query);
+    expect(found).not.toEqual([]);
+    expect((await divided.search(query)).found).toEqual(found);
+  }
 });

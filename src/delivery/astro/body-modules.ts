@@ -37,6 +37,9 @@ export function bodyModules(bodies: Body[], siteFolder: URL): Plugin {
   // Made at once, while Pagefind is at work in its own process.
   const texts = modules.map((shared) => shared.map(asMdx).join('\n'));
 
+  /** The bundler keeps a copy of its own. */
+  const handOver = (number: number): string | undefined => texts.splice(number, 1, '')[0];
+
   function index(): string {
     const imports = modules.map((_, n) => `import Content${n} from ${JSON.stringify(`${prefix}${n}.mdx`)};`);
     const entries = modules.flatMap((shared, n) =>
@@ -56,7 +59,7 @@ export function bodyModules(bodies: Body[], siteFolder: URL): Plugin {
     resolveId: { filter, handler: (id) => (id === indexId ? `\0${indexId}` : id) },
     load: {
       filter,
-      handler: (id) => (id.endsWith(indexId) ? index() : texts[parseInt(id.slice(prefix.length))]),
+      handler: (id) => (id.endsWith(indexId) ? index() : handOver(parseInt(id.slice(prefix.length)))),
     },
   };
 }

@@ -1,13 +1,11 @@
 import { constants, gunzipSync } from 'node:zlib';
 import { close, createIndex } from 'pagefind';
-import { fixedFiles, signature, type Guide } from '../guide.ts';
+import { fixedFiles, signature, type Volume } from '../guide.ts';
 
 export interface Bundle {
   /** Pagefind's id for each record's key. */
   ids: Map<string, string>;
-  entry: string;
-  meta: string;
-  parts: Guide['parts'];
+  volumes: Volume[];
   /** The runtime and the index. Pagefind's interfaces, worker and fragments are not among them. */
   files: Map<string, string | Uint8Array>;
 }
@@ -26,27 +24,45 @@ const hooks = [
 /** A fifth of Pagefind's usual size, or about 6 kB, since a question needs a part for each of its words. */
 const placesInPart = 4000;
 
+/** Pagefind takes nearly a gigabyte of memory for this many terms, which are about 2,500 pages. */
+export const usualVolume = 1_250_000;
+
+interface PageRecord {
+  key: string;
+  terms: string[];
+}
+
 let underWay = 0;
 
 /** Indexes terms that are already stemmed, so as a language for which Pagefind has no stemmer. */
-export async function indexRecords(records: Iterable<{ key: string; terms: string[] }>): Promise<Bundle> {
+export async function indexRecords(records: Iterable<PageRecord>, termsInVolume: number): Promise<Bundle> {
   // Pagefind's process reads this when it starts, and has no option for it.
   process.env['PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE'] = String(placesInPart);
-  underWay++;
-  try {
-    const { index } = checked(await createIndex());
-    if (!index) throw new Error('Pagefind made no index.');
-    const added = [];
-    for (const { key, terms } of records)
-      added.push(index.addCustomRecord({ url: key, content: terms.join(' '), language: 'unknown' }));
-    // Pagefind takes requests in turn, so it can get on with the files however busy we are.
-    const [made, ...replies] = await Promise.all([index.getFiles(), ...added]);
-    replies.forEach(checked);
-    return bundleOf(checked(made).files);
-  } finally {
-    // Its process would otherwise hold on to the memory.
-    if (--underWay === 0) await close();
-  }
+  const bundle: Bundle = { ids: new Map(), volumes: [], files: new Map() };
+  const pending = records[Symbol.iterator]();
+  let next = pending.next();
+  // Even with no pages Pagefind runs once, for its runtime.
+  do {
+    underWay++;
+    try {
+      const { index } = checked(await createIndex());
+      if (!index) throw new Error('Pagefind made no index.');
+      const added = [];
+      for (let room = termsInVolume; room > 0 && !next.done; next = pending.next()) {
+        const { key, terms } = next.value;
+        room -= terms.length;
+        added.push(index.addCustomRecord({ url: key, content: terms.join(' '), language: 'unknown' }));
+      }
+      // Pagefind takes requests in turn, so it can get on with the files however busy we are.
+      const [made, ...replies] = await Promise.all([index.getFiles(), ...added]);
+      replies.forEach(checked);
+      addVolume(bundle, checked(made).files);
+    } finally {
+      // Its process would otherwise hold on to the memory.
+      if (--underWay === 0) await close();
+    }
+  } while (!next.done);
+  return bundle;
 }
 
 function checked<Response extends { errors: string[] }>(response: Response): Response {
@@ -54,21 +70,21 @@ function checked<Response extends { errors: string[] }>(response: Response): Res
   return response;
 }
 
-function bundleOf(made: { path: string; content: Uint8Array }[]): Bundle {
-  const bundle: Bundle = { ids: new Map(), entry: '', meta: '', parts: [], files: new Map() };
+function addVolume(bundle: Bundle, made: { path: string; content: Uint8Array }[]): void {
+  const volume: Volume = { entry: '', meta: '', parts: [] };
   const decoder = new TextDecoder();
   for (const { path, content } of made) {
     const name = path.replaceAll('\\', '/');
     const id = /^fragment\/(.+)\.pf_fragment$/.exec(name)?.[1];
     if (id) bundle.ids.set(keyIn(content), id);
-    else if (name === 'pagefind-entry.json') bundle.entry = decoder.decode(content);
+    else if (name === 'pagefind-entry.json') volume.entry = decoder.decode(content);
     else if (name === fixedFiles.runtime) bundle.files.set(name, `${decoder.decode(content)}\n${hooks}\n`);
-    else if (name.endsWith('.pf_meta')) bundle.meta = gunzipSync(content).toString('latin1');
+    else if (name.endsWith('.pf_meta')) volume.meta = gunzipSync(content).toString('latin1');
     else if (name === fixedFiles.wasm || name.endsWith('.pf_index')) bundle.files.set(name, content);
-    if (name.endsWith('.pf_index')) bundle.parts.push([firstTermIn(content), name]);
+    if (name.endsWith('.pf_index')) volume.parts.push([firstTermIn(content), name]);
   }
-  bundle.parts.sort(([a], [b]) => (a < b ? -1 : 1));
-  return bundle;
+  volume.parts.sort(([a], [b]) => (a < b ? -1 : 1));
+  bundle.volumes.push(volume);
 }
 
 /** Unpacks only the start of one of Pagefind's files. */

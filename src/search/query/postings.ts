@@ -1,4 +1,4 @@
-import { fixedFiles, marks, signature, type Guide, type Listing } from '../guide.ts';
+import { fixedFiles, marks, signature, type Guide, type Listing, type Volume } from '../guide.ts';
 
 /** Where a term stands in one page, counted in terms from its start. */
 export interface Places {
@@ -20,9 +20,11 @@ export interface Index {
 /** The part of Pagefind's runtime that is used, with the hook that the build adds. */
 interface Runtime {
   useFetch(fetch: (url: string) => Promise<Response>): void;
-  createInstance(options: object): {
-    search(term: string): Promise<{ results: { id: string; words: number[] }[] }>;
-  };
+  createInstance(options: object): Instance;
+}
+
+interface Instance {
+  search(term: string): Promise<{ results: { id: string; words: number[] }[] }>;
 }
 
 /** The shelf knows where the files are, so Pagefind's own base path is only a prefix to take off again. */
@@ -30,40 +32,47 @@ const basePath = '/';
 
 export async function openIndex(
   guideLoading: Promise<Guide>,
-  runtimeLoading: Promise<unknown>,
+  importRuntime: (copy: number) => Promise<unknown>,
   read: (name: string) => Promise<ArrayBuffer>,
 ): Promise<Index> {
   // Pagefind has no way to report that its WebAssembly failed, so it is started only once that is here.
-  const [guide, runtime, wasm] = await Promise.all([
+  const [guide, first, wasm] = await Promise.all([
     guideLoading,
-    runtimeLoading as Promise<Runtime>,
+    importRuntime(0) as Promise<Runtime>,
     read(fixedFiles.wasm).then(unpack),
   ]);
   let failure: unknown;
-  runtime.useFetch(async (url) => {
-    const name = url.slice(basePath.length);
-    if (name.startsWith('pagefind-entry.json')) return new Response(guide.entry);
-    if (name.endsWith('.pf_meta'))
-      return new Response(new Uint8Array(guide.meta.length).map((_, at) => guide.meta.charCodeAt(at)));
-    if (name === fixedFiles.wasm) return new Response(wasm);
-    try {
-      return new Response(await read(name).then(unpack));
-    } catch (error) {
-      failure = error;
-      throw error;
-    }
-  });
+
+  /** The runtime's module holds one index, so each further volume has a copy of its own. */
+  async function start({ entry, meta }: Volume, number: number): Promise<Instance> {
+    const runtime = number === 0 ? first : ((await importRuntime(number)) as Runtime);
+    runtime.useFetch(async (url) => {
+      const name = url.slice(basePath.length);
+      if (name.startsWith('pagefind-entry.json')) return new Response(entry);
+      if (name.endsWith('.pf_meta'))
+        return new Response(new Uint8Array(meta.length).map((_, at) => meta.charCodeAt(at)));
+      if (name === fixedFiles.wasm) return new Response(wasm);
+      try {
+        return new Response(await read(name).then(unpack));
+      } catch (error) {
+        failure = error;
+        throw error;
+      }
+    });
+    return runtime.createInstance({ basePath, noWorker: true });
+  }
+
   // An edition with no pages has no index.
-  const pagefind = guide.listings.length ? runtime.createInstance({ basePath, noWorker: true }) : undefined;
+  const volumes = await Promise.all(guide.listings.length ? guide.volumes.map(start) : []);
   const listings = new Map(guide.listings.map((listing) => [listing.id, listing]));
 
   const found = new Map<string, Promise<Map<Listing, number[]>>>();
 
   async function ask(term: string): Promise<Map<Listing, number[]>> {
-    const results = (await pagefind?.search(term))?.results ?? [];
+    const answers = await Promise.all(volumes.map((volume) => volume.search(term)));
     if (failure) throw failure;
     const places = new Map<Listing, number[]>();
-    for (const { id, words } of results) {
+    for (const { id, words } of answers.flatMap(({ results }) => results)) {
       const listing = listings.get(id);
       if (listing) places.set(listing, words);
     }

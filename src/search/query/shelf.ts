@@ -1,11 +1,11 @@
-import { fixedFiles, type Guide } from '../guide.ts';
+import { fixedFiles, partsOf, type Guide } from '../guide.ts';
 import { openIndex, type Index } from './postings.ts';
 
 /** How a search reaches its files, by their names in the search folder. */
 export interface Source {
   read(name: string): Promise<ArrayBuffer>;
-  /** Imports Pagefind's runtime. */
-  runtime(): Promise<unknown>;
+  /** Imports Pagefind's runtime, as a separate module for each number. */
+  runtime(copy: number): Promise<unknown>;
 }
 
 /** Few enough to be out of the way by the time that a query's own request is answered. */
@@ -28,7 +28,11 @@ export class Shelf {
   constructor(source: Source) {
     this.#source = source;
     this.guide = this.json<Guide>(fixedFiles.guide);
-    this.index = openIndex(this.guide, source.runtime(), (name) => this.bytes(name));
+    this.index = openIndex(
+      this.guide,
+      (copy) => source.runtime(copy),
+      (name) => this.bytes(name),
+    );
     const listed = this.guide.then(({ eager }) => Promise.all(eager.map((name) => this.bytes(name))));
     // A failure is reported by whoever needs the file.
     void Promise.allSettled([this.index, listed]).then(() => (this.isFilling = false));
@@ -36,18 +40,20 @@ export class Shelf {
 
   /** Starts on the parts that a query's two longest words are likely to be in, before Pagefind is there to ask. */
   async anticipate(query: string): Promise<void> {
-    const { parts } = await this.guide;
+    const { volumes } = await this.guide;
     const words = query.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
     const longest = words.toSorted((a, b) => b.length - a.length).slice(0, 2);
-    const names = longest.flatMap((word) => parts.findLast(([first]) => first <= word)?.[1] ?? []);
+    const names = longest.flatMap((word) =>
+      volumes.flatMap(({ parts }) => parts.findLast(([first]) => first <= word)?.[1] ?? []),
+    );
     await Promise.all(names.map((name) => this.bytes(name)));
   }
 
   /** Fetches the parts of the index that no query has needed yet, for as long as the connection `isFree`. */
   async stock(isFree: () => Promise<boolean>): Promise<void> {
-    const { parts } = await this.guide;
+    const parts = partsOf(await this.guide);
     if (parts.length > mostParts) return;
-    const left = parts.map(([, name]) => name).filter((name) => !this.#files.has(name));
+    const left = parts.filter((name) => !this.#files.has(name));
     while (left.length && (await isFree()))
       await Promise.all(left.splice(0, partsAtOnce).map((name) => this.bytes(name)));
   }

@@ -32,8 +32,10 @@ export function savesData(): boolean {
 }
 
 /** A browser remembers a failed import, so each new try has an address of its own. */
-export function importRuntime(failures = 0): Promise<unknown> {
+export function importRuntime(failures = 0, copy = 0): Promise<unknown> {
   return import(
-    /* @vite-ignore */ siteUrl(searchFolder + fixedFiles.runtime) + (failures ? `?try=${failures}` : '')
+    /* @vite-ignore */ siteUrl(searchFolder + fixedFiles.runtime) +
+      (failures ? `?try=${failures}` : '') +
+      (copy ? `#${copy}` : '')
   );
 }

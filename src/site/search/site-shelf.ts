@@ -2,7 +2,10 @@ import { Shelf } from '../../search/query/shelf.ts';
 import { download, importRuntime } from './download.ts';
 
 export function siteShelf(failures: number): Shelf {
-  return new Shelf({ read: (name) => download(name, failures), runtime: () => importRuntime(failures) });
+  return new Shelf({
+    read: (name) => download(name, failures),
+    runtime: (copy) => importRuntime(failures, copy),
+  });
 }
 
 /** This module is small and arrives first, so the index is on its way while the rest of the script loads. */
