@@ -18,6 +18,6 @@ export async function build({ root, out, progress }: Build): Promise<Edition> {
   progress?.('Reading the campaign');
   const sources = await readSources(root, 'players');
   progress?.('Setting the type');
-  await runAstro(siteJob(out, sources, progress));
+  await runAstro(await siteJob(out, sources, progress));
   return sources.edition;
 }

@@ -21,16 +21,16 @@ export function sha256(content: Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
 
+export function catalogueEntry(path: string, content: Uint8Array): CatalogueEntry {
+  return { path, size: content.length, sha256: sha256(content) };
+}
+
 /** What is in the folder. Files that are `known` are not read again. */
 export function catalogueEntries(folder: string, known: CatalogueEntry[] = []): CatalogueEntry[] {
   const byPath = new Map(known.map((entry) => [entry.path, entry]));
-  function describe(path: string): CatalogueEntry {
-    const content = readFileSync(join(folder, path));
-    return { path, size: content.length, sha256: sha256(content) };
-  }
   return filesIn(folder)
     .filter((path) => path !== catalogueName)
-    .map((path) => byPath.get(path) ?? describe(path));
+    .map((path) => byPath.get(path) ?? catalogueEntry(path, readFileSync(join(folder, path))));
 }
 
 /** Lists what is in the folder, so it is the last step of a build. */

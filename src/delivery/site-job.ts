@@ -1,3 +1,5 @@
+import type { SiteFile } from '../edition/site-file.ts';
+import { formatFiles } from '../formats/files.ts';
 import { searchFiles } from '../search/files.ts';
 import type { Job } from './astro/press.ts';
 import { vetContents } from './out-folder.ts';
@@ -5,17 +7,30 @@ import { replaceFolder } from './replace-folder.ts';
 import type { Sources } from './sources.ts';
 import { writeSite, type Progress } from './write-site.ts';
 
-/** What a build asks of Astro: the whole site, swapped into `out` once it is complete. */
-export function siteJob(out: string, sources: Sources, progress?: Progress): Job {
-  const indexing = searchFiles(sources.edition);
+/**
+ * What a build asks of Astro: the whole site, swapped into `out` once it is complete. Pagefind and the bundler each
+ * take much memory, so they take turns: while Pagefind works, Astro is loaded and the plain texts are written.
+ */
+export async function siteJob(out: string, sources: Sources, progress?: Progress): Promise<Job> {
+  const { edition } = sources;
+  const busy = Promise.withResolvers<void>();
+  const indexing = searchFiles(edition, { whenBusy: busy.resolve });
+  await Promise.race([busy.promise, indexing]);
+
+  const made: SiteFile[] = [];
   return {
-    edition: sources.edition,
-    // Pagefind and the bundler each take much memory, so they take turns.
-    ready: indexing.catch(() => {}),
-    async run(press) {
-      const index = await indexing;
-      const fill = (folder: string): Promise<void> => writeSite(folder, { sources, press, index }, progress);
-      await replaceFolder(out, { vet: vetContents, fill });
+    edition,
+    async prepare() {
+      for (const file of await formatFiles(edition)) {
+        const content = await file.content();
+        made.push({ address: file.address, content: async () => content });
+      }
+      for (const file of await indexing) made.push(file);
     },
+    run: (press) =>
+      replaceFolder(out, {
+        vet: vetContents,
+        fill: (folder) => writeSite(folder, { sources, press, made }, progress),
+      }),
   };
 }

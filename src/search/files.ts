@@ -13,7 +13,7 @@ import {
 } from './guide.ts';
 import { abbreviationsIn } from './index/abbreviations.ts';
 import { findables } from './index/findables.ts';
-import { indexRecords, usualVolume } from './index/pagefind.ts';
+import { indexRecords, type Indexing } from './index/pagefind.ts';
 import { substanceOf } from './index/substance.ts';
 import { termWriter } from './index/terms.ts';
 import { languageOf } from './language/language.ts';
@@ -22,7 +22,7 @@ import { languageOf } from './language/language.ts';
 const smallIndex = 50_000;
 
 /** The index of an edition, and all that a browser needs to search it. */
-export async function searchFiles(edition: Edition, termsInVolume = usualVolume): Promise<SiteFile[]> {
+export async function searchFiles(edition: Edition, indexing: Indexing = {}): Promise<SiteFile[]> {
   const { lang, glossary } = edition.config;
   const writer = termWriter(languageOf(lang));
   const pages: { key: string; listing: Omit<Listing, 'id' | 'substance'>; json: string; today: Passage[] }[] =
@@ -44,7 +44,7 @@ export async function searchFiles(edition: Edition, termsInVolume = usualVolume)
     }
   }
 
-  const bundle = await indexRecords(records(), termsInVolume);
+  const bundle = await indexRecords(records(), indexing);
   const files = new Map(bundle.files);
   const substance = substanceOf(pages.map(({ today }) => today));
   const listings = pages.map(({ key, listing, json }, index): Listing => {

@@ -24,7 +24,7 @@ export function questcrier(given?: Job): AstroIntegration {
         // Astro empties the folder that it bundles in, so that is never the site's own.
         if (!given) updateConfig({ outDir: new URL('.astro/bundle/', config.root) });
         updateConfig({ vite: viteConfig(job, config) });
-        await job.ready;
+        await job.prepare?.();
       },
       'astro:build:start'({ setPrerenderer }) {
         setPrerenderer((prerenderer, { outputDirectories }) => {
@@ -54,7 +54,7 @@ function viteConfig({ edition }: Job, { root, srcDir }: AstroConfig): ViteUserCo
 async function plainBuild(root: string, out: string, logger: AstroIntegrationLogger): Promise<Job> {
   vetPlace(out, root);
   const sources = await readSources(root, 'players');
-  const job = siteJob(out, sources);
+  const job = await siteJob(out, sources);
   return {
     ...job,
     async run(press) {

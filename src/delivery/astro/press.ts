@@ -21,8 +21,8 @@ export interface Press {
 export interface Job {
   /** The edition whose text is compiled with the site. The live preview has none, as its text keeps changing. */
   edition?: Edition;
-  /** Bundling waits for this. */
-  ready?: Promise<unknown>;
+  /** Called just before bundling, which waits for it. */
+  prepare?(): Promise<void>;
   /** Called once the site's code is bundled. The press works until this is over. */
   run(press: Press): Promise<void>;
 }

@@ -12,11 +12,15 @@ const workerName = 'sw.js';
 const manifestName = 'manifest.webmanifest';
 
 /** Makes a finished site installable, and readable with no network. Gives the files that it listed. */
-export async function writeOffline(folder: string, edition: Edition): Promise<CatalogueEntry[]> {
+export async function writeOffline(
+  folder: string,
+  edition: Edition,
+  known: CatalogueEntry[],
+): Promise<CatalogueEntry[]> {
   writeFileSync(join(folder, manifestName), manifestOf(edition));
   for (const [name, content] of usualIcons())
     if (!existsSync(join(folder, name))) writeFileSync(join(folder, name), content);
-  const listed = catalogueEntries(folder);
+  const listed = catalogueEntries(folder, known);
   const inventory = JSON.stringify(inventoryOf(folder, listed, edition));
   writeFileSync(join(folder, workerName), `const inventory=${inventory};\n${await workerCode()}`);
   return listed;

@@ -25,17 +25,26 @@ const hooks = [
 const placesInPart = 4000;
 
 /** Pagefind takes nearly a gigabyte of memory for this many terms, which are about 2,500 pages. */
-export const usualVolume = 1_250_000;
+const usualVolume = 1_250_000;
 
 interface PageRecord {
   key: string;
   terms: string[];
 }
 
+export interface Indexing {
+  termsInVolume?: number;
+  /** Called once Pagefind has work to get on with in its own process. */
+  whenBusy?(): void;
+}
+
 let underWay = 0;
 
 /** Indexes terms that are already stemmed, so as a language for which Pagefind has no stemmer. */
-export async function indexRecords(records: Iterable<PageRecord>, termsInVolume: number): Promise<Bundle> {
+export async function indexRecords(
+  records: Iterable<PageRecord>,
+  { termsInVolume = usualVolume, whenBusy }: Indexing,
+): Promise<Bundle> {
   // Pagefind's process reads this when it starts, and has no option for it.
   process.env['PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE'] = String(placesInPart);
   const bundle: Bundle = { ids: new Map(), volumes: [], files: new Map() };
@@ -53,6 +62,7 @@ export async function indexRecords(records: Iterable<PageRecord>, termsInVolume:
         room -= terms.length;
         added.push(index.addCustomRecord({ url: key, content: terms.join(' '), language: 'unknown' }));
       }
+      whenBusy?.();
       // Pagefind takes requests in turn, so it can get on with the files however busy we are.
       const [made, ...replies] = await Promise.all([index.getFiles(), ...added]);
       replies.forEach(checked);
