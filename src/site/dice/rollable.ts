@@ -1,0 +1,15 @@
+// Dice within a link, a summary or a heading stay as they are: those already do, or are, something.
+const rollable = 'span.dice:not(:is(a, summary, h2, h3, h4, h5, h6) *)';
+for (const dice of document.querySelectorAll<HTMLElement>(rollable)) {
+  dice.setAttribute('role', 'button');
+  dice.title = 'Roll';
+  dice.tabIndex = 0;
+  dice.onclick = () => import('./roll.ts').then(({ roll }) => roll(dice));
+  dice.onkeydown = (event) => {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    dice.click();
+  };
+}
+
+export {};

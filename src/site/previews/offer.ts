@@ -1,0 +1,15 @@
+// A finger never asks for a preview: it does not hover, and its focus is not visible.
+function offer(event: PointerEvent | FocusEvent): void {
+  if ('pointerType' in event && event.pointerType === 'touch') return;
+  const link = (event.target as Element).closest?.<HTMLAnchorElement>('a[data-preview]');
+  const state = event.type === 'focusin' ? ':focus-visible' : ':hover';
+  if (link?.matches(state))
+    import('./preview.ts').then(
+      ({ preview }) => preview(link, state),
+      () => {},
+    );
+}
+addEventListener('pointerover', offer);
+addEventListener('focusin', offer);
+
+export {};
