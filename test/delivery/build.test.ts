@@ -104,7 +104,7 @@ test('a killed build keeps the last site, and the next tidies up and drops what 
 
   for (const signal of ['SIGINT', 'SIGKILL'] as const) {
     const { child, done } = start(['build', '--root', folder], { env });
-    await vi.waitUntil(() => scratchIn(env.TMPDIR).length > 0, { timeout: 100_000, interval: 20 });
+    await vi.waitUntil(() => scratchIn(folder).length > 0, { timeout: 100_000, interval: 5 });
     child.kill(signal);
     await done;
     expect(bytesOf(join(folder, 'dist'))).toEqual(bytesOf(site));
