@@ -1,15 +1,11 @@
-import type { Element, Root } from 'hast';
+import type { Root } from 'hast';
 import type { Handlers } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
 import type { Issue } from '../edition/index.ts';
-import { element, toHtmlTree } from '../edition/markup/index.ts';
+import { element, linkTo, toHtmlTree } from '../edition/markup/index.ts';
 import type { CalculatorNode, MapNode } from '../edition/nodes.ts';
 import { absolute, calculatorAddress, isAddress } from './addresses.ts';
 import { placeOnMap, type Config } from './issue.ts';
-
-function linkTo(address: string, words: string): Element {
-  return element('a', { href: encodeURI(address) }, [words]);
-}
 
 function standIns(issue: Issue, config: Config): Handlers {
   return {

@@ -12,3 +12,7 @@ export function element(
     children: children.map((child) => (typeof child === 'string' ? { type: 'text', value: child } : child)),
   };
 }
+
+export function linkTo(address: string, words: string): Element {
+  return element('a', { href: encodeURI(address) }, [words]);
+}

@@ -3,11 +3,7 @@ import type { State } from 'mdast-util-to-hast';
 import type { RuleVersion } from '../model.ts';
 import type { Embed, PrintedRule } from '../nodes.ts';
 import { notesOn } from '../views/rule-notes.ts';
-import { element } from './element.ts';
-
-function linkTo(address: string, words: string): Element {
-  return element('a', { href: encodeURI(address) }, [words]);
-}
+import { element, linkTo } from './element.ts';
 
 /** The notice on a version that no longer holds. */
 export function outOfDate(version: RuleVersion): Element {
