@@ -3,12 +3,12 @@ import preact from '@astrojs/preact';
 import { load } from './src/cli/load.js';
 import { scriptBudget } from './src/site/script-budget.mjs';
 
-const { questcrier } = await load('delivery/astro/integration');
+const { questcrier } = await load('build/astro/integration');
 
 /**
  * The command line gives Astro a job. Without one, the campaign in this folder is built for its players.
  *
- * @param {import('./src/delivery/astro/press.ts').Job} [job]
+ * @param {import('./src/build/astro/press.ts').Job} [job]
  * @returns {import('astro').AstroUserConfig}
  */
 export function siteConfig(job) {

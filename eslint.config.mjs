@@ -3,19 +3,24 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-/** Each folder of `src/`, and the folders that it may import. */
+/** Each folder of `src/`, and the folders that it may import besides `base` and `language`. */
 const mayImport = {
+  base: [],
+  language: [],
   formula: [],
   campaign: ['formula'],
   edition: ['campaign', 'formula'],
   search: ['edition', 'formula'],
   formats: ['edition', 'formula'],
   site: ['edition', 'search', 'formats', 'formula'],
-  delivery: ['edition', 'search', 'formats'],
+  build: ['edition', 'search', 'formats'],
+  publishing: ['build', 'edition', 'formats'],
   authoring: ['campaign', 'edition'],
+  import: ['authoring', 'campaign', 'edition'],
 };
 
-const layers = Object.entries(mayImport).map(([folder, allowed]) => {
+const layers = Object.entries(mayImport).map(([folder, own]) => {
+  const allowed = [...(folder === 'base' ? [] : ['base', 'language']), ...own];
   const others = [...Object.keys(mayImport), 'cli'].filter(
     (other) => other !== folder && !allowed.includes(other),
   );

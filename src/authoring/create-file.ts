@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Refusal } from '../campaign/problems.ts';
+import { Refusal } from '../base/problems.ts';
 
 /** Writes a file of the campaign that isn't there yet. */
 export function createFile(root: string, file: string, content: string | Uint8Array): void {

@@ -1,6 +1,6 @@
 import { relative, resolve, sep } from 'node:path';
 import { folders, type Campaign, type PageKind, type SourcePage } from '../campaign/page.ts';
-import { didYouMean, Refusal } from '../campaign/problems.ts';
+import { didYouMean, Refusal } from '../base/problems.ts';
 import { fullId, nameOf } from './page-ids.ts';
 
 /** The pages that a GM may mean: by file or id, or failing that by title, alias or number. */

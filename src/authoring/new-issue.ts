@@ -1,6 +1,6 @@
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { Campaign } from '../campaign/page.ts';
-import { didYouMean, Refusal } from '../campaign/problems.ts';
+import { didYouMean, Refusal } from '../base/problems.ts';
 import { groupBySeries } from '../edition/pages/series.ts';
 import { createPage } from './new-page.ts';
 import { idAfter, lastInSequence, numberAfter } from './next-number.ts';

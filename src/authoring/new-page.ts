@@ -1,6 +1,6 @@
 import { folders, type Campaign, type PageKind } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
-import { Refusal } from '../campaign/problems.ts';
+import { Refusal } from '../base/problems.ts';
 import { createFile } from './create-file.ts';
 import { findPage } from './find-page.ts';
 import { idFor, isDeviceName } from './page-ids.ts';

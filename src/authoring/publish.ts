@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findHidden, type Hidden } from '../campaign/dialect/hidden.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
-import { Refusal } from '../campaign/problems.ts';
+import { Refusal } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { checkCampaign } from '../edition/index.ts';
 import type { Withheld } from '../edition/model.ts';

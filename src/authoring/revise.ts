@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Campaign, SourcePage, SourceRule } from '../campaign/page.ts';
-import { Refusal } from '../campaign/problems.ts';
+import { Refusal } from '../base/problems.ts';
 import type { Issue, Rule, RuleVersion } from '../edition/model.ts';
 import { whichFirst } from '../edition/pages/moment.ts';
 import { makePages } from '../edition/pages/pages.ts';

@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Refusal } from '../campaign/problems.ts';
+import { Refusal } from '../base/problems.ts';
 
 export interface Edit {
   file: string;

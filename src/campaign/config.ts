@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { slug } from '../formula/slug.ts';
+import { slug } from '../base/slug.ts';
 import { calendarSchema } from './calendar.ts';
 import { fields, nameList, text, textList, yesNo } from './fields.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { problem, type Place, type Problem } from './problems.ts';
+import { problem, type Place, type Problem } from '../base/problems.ts';
 
 const maxFileMegabytes = 5;
 

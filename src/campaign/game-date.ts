@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { slug } from '../formula/slug.ts';
+import { slug } from '../base/slug.ts';
 import type { Calendar } from './calendar.ts';
 import type { DateFault } from './date.ts';
 import { monthLength, type GameDay } from './game-days.ts';

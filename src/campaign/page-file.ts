@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
 import type { z } from 'zod';
-import { slug } from '../formula/slug.ts';
+import { slug } from '../base/slug.ts';
 import { fieldLeftovers } from './dialect/leftovers.ts';
 import { startOf } from './files.ts';
 import { issueSchema, loreSchema, ruleSchema } from './front-matter.ts';
 import type { PageKind, SourcePage } from './page.ts';
-import { problem, type Problem } from './problems.ts';
+import { problem, type Problem } from '../base/problems.ts';
 import { readYaml } from './yaml.ts';
 
 export const pageExtension = /\.mdx?$/i;

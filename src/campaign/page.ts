@@ -1,6 +1,6 @@
 import type { Config } from './config.ts';
 import type { IssueFields, LoreFields, RuleFields } from './front-matter.ts';
-import type { Place, Problem } from './problems.ts';
+import type { Place, Problem } from '../base/problems.ts';
 
 export type PageKind = 'issue' | 'rule' | 'lore';
 

@@ -5,7 +5,7 @@ import { fieldLeftovers } from './dialect/leftovers.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
 import { pageExtension, quoteWords, readPage } from './page-file.ts';
 import { kindOfFolder, type Campaign, type SourcePage } from './page.ts';
-import { Refusal, problem, type Problem } from './problems.ts';
+import { Refusal, problem, type Problem } from '../base/problems.ts';
 import { readYaml } from './yaml.ts';
 
 interface FileReading {

@@ -1,6 +1,6 @@
 import { visit, type Document, type ErrorCode } from 'yaml';
 import type { z } from 'zod';
-import { didYouMean, problem, type Place, type Problem } from './problems.ts';
+import { didYouMean, problem, type Place, type Problem } from '../base/problems.ts';
 import type { FieldPath } from './yaml.ts';
 
 /** For each list of unknown keys that zod reports, the keys that were allowed. */

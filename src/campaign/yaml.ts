@@ -1,7 +1,7 @@
 import { LineCounter, isMap, isNode, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
 import { z } from 'zod';
 import { foldKey } from './fields.ts';
-import type { Place, Problem } from './problems.ts';
+import type { Place, Problem } from '../base/problems.ts';
 import { explain, plainMessage, syntaxProblems } from './yaml-problems.ts';
 
 /** YAML that the GM wrote, with the place of its first character. */

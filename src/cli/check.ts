@@ -1,7 +1,7 @@
-import { formatProblem, type Problem } from '../campaign/problems.ts';
+import { formatProblem, type Problem } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
-import { readPublic } from '../delivery/public.ts';
-import { tally } from '../edition/tally.ts';
+import { readPublic } from '../build/public.ts';
+import { tally } from '../base/tally.ts';
 import { checkCampaign } from '../edition/index.ts';
 
 /** What would stop a build, and warnings about what would stop a withheld page from being published. */

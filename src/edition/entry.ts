@@ -1,6 +1,6 @@
 import type { Reading } from '../campaign/dialect/read.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
-import type { Place } from '../campaign/problems.ts';
+import type { Place } from '../base/problems.ts';
 import type { Address, Audience, Page, RuleVersion, Withheld } from './model.ts';
 
 /** One file that is in the edition: an issue, a lore page, or one version of a rule. */

@@ -1,11 +1,10 @@
 import type { Campaign } from '../campaign/page.ts';
-import { Refusal, byPlace, type Problem } from '../campaign/problems.ts';
+import { Refusal, byPlace, type Problem } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { makeEdition } from './make.ts';
 import type { Audience, Edition } from './model.ts';
 
 export { isLitter, isWithin } from '../campaign/files.ts';
-export { Refusal, formatProblem, type Problem } from '../campaign/problems.ts';
 export type * from './model.ts';
 export type * from './nodes.ts';
 export { makeEdition };

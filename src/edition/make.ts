@@ -1,6 +1,6 @@
 import { readText } from '../campaign/dialect/read.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
-import { byPlace, formatProblem, problem, type Problem } from '../campaign/problems.ts';
+import { byPlace, formatProblem, problem, type Problem } from '../base/problems.ts';
 import { findRedirects, siteAddresses } from './pages/addresses.ts';
 import { annotator } from './bodies/annotate.ts';
 import { mentionFinder } from './mentions/autolinks.ts';
@@ -9,7 +9,7 @@ import type { Composer } from './bodies/compose.ts';
 import { isCurrent, type Desk, type Entry, type Report } from './entry.ts';
 import { finishPages } from './pages/finish-pages.ts';
 import { inclusionResolver } from './bodies/inclusions.ts';
-import { once } from './lazy.ts';
+import { once } from '../base/lazy.ts';
 import { linkResolver } from './links/links.ts';
 import type { Audience, Edition } from './model.ts';
 import { gatherNames } from './links/names.ts';

@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 import type { Address, Edition, Page } from '../edition/index.ts';
-import { obtain } from '../edition/lazy.ts';
+import { obtain } from '../base/lazy.ts';
 import { absolute } from './addresses.ts';
 import { squeeze } from './issue.ts';
 

@@ -1,7 +1,7 @@
 import type { Input, NumberInput, Option } from './calculator.ts';
 import { toNumber, type Fraction } from './fraction.ts';
 import { hasDoubtfulComma, plainFigures, readNumber, writeNumber } from './read-number.ts';
-import { slug } from './slug.ts';
+import { slug } from '../base/slug.ts';
 
 type Range = Pick<NumberInput, 'min' | 'max' | 'whole'>;
 

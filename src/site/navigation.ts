@@ -1,4 +1,4 @@
-import { obtain } from '../edition/lazy.ts';
+import { obtain } from '../base/lazy.ts';
 import type { Address, Edition } from '../edition/model.ts';
 import { chronicleOf } from '../edition/views/chronicle.ts';
 import { departmentsOf } from '../edition/views/departments.ts';

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { sha256 } from '../../src/delivery/catalogue.ts';
-import { filesIn } from '../../src/delivery/folders.ts';
+import { sha256 } from '../../src/build/catalogue.ts';
+import { filesIn } from '../../src/base/folders.ts';
 import { axeViolations, openPage } from '../support/browser.ts';
 import { makeCampaign, page, tempFolder } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';

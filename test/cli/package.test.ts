@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { filesIn } from '../../src/delivery/folders.ts';
+import { filesIn } from '../../src/base/folders.ts';
 import { tempFolder } from '../support/campaign.ts';
 import { checkout, questcrier, startServer } from '../support/cli.ts';
 import { everyFile, sampleSite } from '../support/site.ts';

@@ -1,5 +1,6 @@
 import { readCampaign } from '../../src/campaign/read.ts';
-import { checkCampaign, formatProblem, loadEdition } from '../../src/edition/index.ts';
+import { formatProblem } from '../../src/base/problems.ts';
+import { checkCampaign, loadEdition } from '../../src/edition/index.ts';
 import { plainText, walk } from '../../src/edition/text.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesIn } from '../../src/delivery/folders.ts';
+import { filesIn } from '../../src/base/folders.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { buildSite } from '../support/site.ts';
 import { svg } from './read.ts';

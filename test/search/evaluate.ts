@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import * as pagefind from 'pagefind';
-import { build } from '../../src/delivery/build.ts';
+import { build } from '../../src/build/build.ts';
 import { placeOf, type Query } from './labels.ts';
 import { importCode, indexOf, searcherOf } from './support.ts';
 

@@ -1,4 +1,4 @@
-import { slug } from '../../src/formula/slug.ts';
+import { slug } from '../../src/base/slug.ts';
 
 /** `expect` lists the pages that would do: by id, or by a file's path whose slug is the id. */
 export interface Query {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { inject } from 'vitest';
-import { filesIn } from '../../src/delivery/folders.ts';
+import { filesIn } from '../../src/base/folders.ts';
 import { checkout, questcrier } from './cli.ts';
 
 /** Builds a campaign with the real command, and gives the site's folder. */

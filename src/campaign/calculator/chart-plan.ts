@@ -3,7 +3,7 @@ import type { Formula } from '../../formula/formula.ts';
 import { fraction, toNumber, type Fraction } from '../../formula/fraction.ts';
 import { readInput } from '../../formula/read-input.ts';
 import { writeNumber } from '../../formula/read-number.ts';
-import { didYouMean } from '../problems.ts';
+import { didYouMean } from '../../base/problems.ts';
 import type { Definitions } from './definitions.ts';
 import { numberField } from './inputs.ts';
 import { Mistake } from './mistake.ts';

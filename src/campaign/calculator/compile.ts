@@ -1,5 +1,5 @@
 import type { Calculator, Input, NamedValue, Roll } from '../../formula/calculator.ts';
-import { didYouMean, type Problem } from '../problems.ts';
+import { didYouMean, type Problem } from '../../base/problems.ts';
 import { planChart } from './chart-plan.ts';
 import { Definitions } from './definitions.ts';
 import { Mistake, Report } from './mistake.ts';

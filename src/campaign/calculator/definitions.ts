@@ -1,5 +1,5 @@
 import type { Input, NamedValue, Roll } from '../../formula/calculator.ts';
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 import { Mistake, Reported, type Report } from './mistake.ts';
 import { scopeIn, type Surroundings } from './scope.ts';
 import { Shapes } from './shape.ts';

@@ -6,7 +6,7 @@ import { plainFigures, readNumber } from '../../formula/read-number.ts';
 import { resultOf } from '../../formula/result.ts';
 import { Run } from '../../formula/run.ts';
 import { Unanswerable, orReason } from '../../formula/value.ts';
-import { didYouMean, problem, type Problem } from '../problems.ts';
+import { didYouMean, problem, type Problem } from '../../base/problems.ts';
 import { optionsOf } from './options.ts';
 import type { CalculatorSource } from './source.ts';
 

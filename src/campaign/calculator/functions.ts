@@ -1,6 +1,6 @@
 import type { Formula } from '../../formula/formula.ts';
 import type { OperationName } from '../../formula/operations.ts';
-import { didYouMean } from '../problems.ts';
+import { didYouMean } from '../../base/problems.ts';
 import { bandRow, namedRow, neighbour, position, rateStep } from './look-up.ts';
 import { Mistake } from './mistake.ts';
 import type { Parts, Syntax } from './syntax.ts';

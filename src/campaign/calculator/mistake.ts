@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { problem, type Place, type Problem } from '../problems.ts';
+import { problem, type Place, type Problem } from '../../base/problems.ts';
 import type { FieldPath } from '../yaml.ts';
 
 /** What is wrong with one field of a calculator. Its place is that field's, unless a table is at fault. */

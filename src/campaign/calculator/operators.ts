@@ -1,5 +1,5 @@
 import type { OperationName } from '../../formula/operations.ts';
-import { didYouMean } from '../problems.ts';
+import { didYouMean } from '../../base/problems.ts';
 import { Mistake } from './mistake.ts';
 import type { Syntax } from './syntax.ts';
 import { asNumber, asYesNo, describe, either, numberTerm, operation, type Scope, type Term } from './term.ts';

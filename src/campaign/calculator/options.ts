@@ -1,8 +1,8 @@
 import type { Option } from '../../formula/calculator.ts';
 import { matchOptions } from '../../formula/read-input.ts';
 import { plainFigures } from '../../formula/read-number.ts';
-import { slug } from '../../formula/slug.ts';
-import { didYouMean } from '../problems.ts';
+import { slug } from '../../base/slug.ts';
+import { didYouMean } from '../../base/problems.ts';
 import { Mistake } from './mistake.ts';
 
 /** Gives each its slug for an id. Where `−1` and `+1` would share one, the first becomes `minus-1`. */

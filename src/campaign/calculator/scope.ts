@@ -1,7 +1,7 @@
 import { diceLimits } from '../../formula/dice-limits.ts';
 import type { Formula } from '../../formula/formula.ts';
 import { readNumber } from '../../formula/read-number.ts';
-import { didYouMean } from '../problems.ts';
+import { didYouMean } from '../../base/problems.ts';
 import { compileCall } from './functions.ts';
 import { readColumn } from './look-up.ts';
 import { Mistake } from './mistake.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 import { fields, orJust, text, textList, yesNo } from '../fields.ts';
-import { problem, type Place, type Problem } from '../problems.ts';
+import { problem, type Place, type Problem } from '../../base/problems.ts';
 import { readYaml, type FieldPath, type YamlText } from '../yaml.ts';
 
 const mostCharacters = 30_000;

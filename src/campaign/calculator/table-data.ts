@@ -1,5 +1,5 @@
 import type { Config } from '../config.ts';
-import type { Place, Fault } from '../problems.ts';
+import type { Place, Fault } from '../../base/problems.ts';
 
 /** A named table as its audience sees it. */
 export interface TableData {

@@ -2,7 +2,7 @@ import type { Option } from '../../formula/calculator.ts';
 import type { Band, Formula } from '../../formula/formula.ts';
 import { hasDoubtfulComma } from '../../formula/read-number.ts';
 import type { Config } from '../config.ts';
-import type { Place } from '../problems.ts';
+import type { Place } from '../../base/problems.ts';
 import { findOverlap, readBand } from './band.ts';
 import { readFigure, type Figure } from './cell.ts';
 import { Mistake } from './mistake.ts';

@@ -3,7 +3,7 @@ import { readDice, type DiceSum } from '../../formula/dice-notation.ts';
 import type { Formula } from '../../formula/formula.ts';
 import type { OperationName } from '../../formula/operations.ts';
 import { readNumber } from '../../formula/read-number.ts';
-import type { Place } from '../problems.ts';
+import type { Place } from '../../base/problems.ts';
 import { Mistake } from './mistake.ts';
 import type { Syntax } from './syntax.ts';
 import type { Table } from './table.ts';

@@ -1,5 +1,5 @@
 import type { Blockquote, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
-import { didYouMean } from '../problems.ts';
+import { didYouMean } from '../../base/problems.ts';
 import { meansHidden } from './leftovers.ts';
 import type { Reader } from './reader.ts';
 import { trimPhrasing } from './text.ts';

@@ -1,5 +1,5 @@
 import type { Nodes, Text } from 'mdast';
-import type { Fault } from '../problems.ts';
+import type { Fault } from '../../base/problems.ts';
 import { describeLeftover, findLeftover } from './leftovers.ts';
 import type { Piece, Reader } from './reader.ts';
 import type { Token } from './tokens.ts';

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { problem, type Fault, type Place, type Problem } from '../problems.ts';
+import { problem, type Fault, type Place, type Problem } from '../../base/problems.ts';
 import type { FieldPath } from '../yaml.ts';
 
 /** What GMs and other tools call text that players shouldn't see. */

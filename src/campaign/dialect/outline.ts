@@ -1,5 +1,5 @@
 import type { Heading, Image, Link, Root, Table } from 'mdast';
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 import type { CalculatorBlock, MapBlock, Placement, Wikilink } from './nodes.ts';
 import { plainText, walk } from './text.ts';
 

@@ -1,7 +1,7 @@
 import type { Root, Table } from 'mdast';
 import type { TableData } from '../calculator/index.ts';
 import type { SourcePage } from '../page.ts';
-import { problem, type Place, type Problem } from '../problems.ts';
+import { problem, type Place, type Problem } from '../../base/problems.ts';
 import { convertBlocks } from './convert.ts';
 import { cutHidden, type Fate } from './cut.ts';
 import { attachFootnotes, gatherDefinitions } from './footnotes.ts';

@@ -1,6 +1,6 @@
 import type { Definition, FootnoteDefinition, Nodes, RootContent } from 'mdast';
 import type { TableData } from '../calculator/index.ts';
-import type { Place } from '../problems.ts';
+import type { Place } from '../../base/problems.ts';
 import type { Hidden, Report } from './hidden.ts';
 import type { Tag } from './tags.ts';
 import type { Tokens } from './tokens.ts';

@@ -1,4 +1,4 @@
-import { didYouMean } from '../problems.ts';
+import { didYouMean } from '../../base/problems.ts';
 import type { Token } from './tokens.ts';
 
 export interface Tag {

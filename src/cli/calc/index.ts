@@ -1,4 +1,4 @@
-import { didYouMean } from '../../campaign/problems.ts';
+import { didYouMean } from '../../base/problems.ts';
 import type { PublishedCalculator } from '../../edition/model.ts';
 import type { Calculator } from '../../formula/calculator.ts';
 import { evaluate, throwRolls } from '../../formula/evaluate.ts';

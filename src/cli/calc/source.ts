@@ -1,8 +1,8 @@
 import { folders, type Campaign } from '../../campaign/page.ts';
-import { Refusal, didYouMean, type Problem } from '../../campaign/problems.ts';
+import { Refusal, didYouMean, type Problem } from '../../base/problems.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { makeEdition, type Audience, type Edition, type PublishedCalculator } from '../../edition/index.ts';
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 
 /** A campaign's calculators, which a mistake in some unrelated page doesn't keep from working. */
 interface CalcSource {

@@ -8,8 +8,8 @@ export function register(program: Command): void {
     .argument('<remote>', "the repository's address, or the name of one of the campaign's remotes")
     .option('--branch <name>', 'the branch that the host serves', 'gh-pages')
     .action(async (remote: string, { root, branch }: { root: string; branch: string }) => {
-      const { deploy } = await import('../../delivery/deploy/index.ts');
-      const { summary } = await import('../../delivery/summary.ts');
+      const { deploy } = await import('../../publishing/deploy/index.ts');
+      const { summary } = await import('../../build/summary.ts');
       const { edition, target, changed } = await withProgress((progress) =>
         deploy({ root, remote, branch, progress }),
       );

@@ -12,7 +12,7 @@ export function register(program: Command): void {
       const { readCampaign } = await import('../../campaign/read.ts');
       // A folder that holds no campaign is refused here, before anything watches it.
       readCampaign(root);
-      const { dev } = await import('../../delivery/serve/dev.ts');
+      const { dev } = await import('../../build/serve/dev.ts');
       const { checkCampaign } = await import('../../edition/index.ts');
       const view = players ? "The players' view" : "The GM's view, with drafts and secrets,";
       let lastReport = '';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { EmailOptions } from '../../delivery/mail/index.ts';
+import type { EmailOptions } from '../../publishing/mail/index.ts';
 
 export function register(program: Command): void {
   program
@@ -12,7 +12,7 @@ export function register(program: Command): void {
     .option('--from <address>', 'the sender (default: the user in SMTP_URL)')
     .action(async (id: string, options: EmailOptions & { send?: boolean }, command: Command) => {
       if (Boolean(options.send) !== Boolean(options.to)) command.error('error: --send and --to go together');
-      const { emailIssue } = await import('../../delivery/mail/index.ts');
+      const { emailIssue } = await import('../../publishing/mail/index.ts');
       await emailIssue(id, options, console.log);
     });
 }

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { ImportOptions } from '../../authoring/import/index.ts';
+import type { ImportOptions } from '../../import/index.ts';
 import { withProgress } from '../progress.ts';
 
 export function register(program: Command): void {
@@ -13,8 +13,8 @@ export function register(program: Command): void {
     .option('--publish', 'publish the pages at once, instead of making them drafts')
     .option('--dry-run', 'say what would be done, and write nothing')
     .action(async (paths: string[], options: ImportOptions) => {
-      const { importFiles } = await import('../../authoring/import/index.ts');
-      const { reportImport } = await import('../../authoring/import/report.ts');
+      const { importFiles } = await import('../../import/index.ts');
+      const { reportImport } = await import('../../import/report.ts');
       const outcome = await withProgress((show) => importFiles(paths, { ...options, show }));
       console.log(reportImport(outcome, options));
       if (outcome.failures.length > 0 || outcome.problems.some(({ warning }) => !warning))

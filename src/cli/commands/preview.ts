@@ -9,7 +9,7 @@ export function register(program: Command): void {
     .option('--out <dir>', 'where it was built (default: dist, in the campaign folder)')
     .addOption(portOption())
     .action(async (options: OutOptions & { port?: number }) => {
-      const { preview } = await import('../../delivery/serve/preview.ts');
+      const { preview } = await import('../../build/serve/preview.ts');
       const url = await preview(outFolder(options), options.port);
       console.log(`The built site is at ${url}\nPress Ctrl+C to stop.`);
     });

@@ -8,11 +8,11 @@ import {
 } from '../../campaign/calculator/index.ts';
 import type { Config } from '../../campaign/config.ts';
 import type { CalculatorBlock } from '../../campaign/dialect/nodes.ts';
-import { didYouMean, type Fault, type Place, type Problem } from '../../campaign/problems.ts';
+import { didYouMean, type Fault, type Place, type Problem } from '../../base/problems.ts';
 import type { Calculator } from '../../formula/calculator.ts';
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 import { isCurrent, type Desk, type Entry } from '../entry.ts';
-import { obtain, once } from '../lazy.ts';
+import { obtain, once } from '../../base/lazy.ts';
 import type { Page, PublishedCalculator, Rule } from '../model.ts';
 import { momentOf, versionAt, type Moment } from '../pages/moment.ts';
 

@@ -6,7 +6,7 @@ import { plainElements, type FirstMention } from '../mentions/autolinks.ts';
 import type { Calculators } from './calculators.ts';
 import { addressOf, type Entry } from '../entry.ts';
 import { momentWithin, sectionOf, type Excerpt, type Inclusions } from './inclusions.ts';
-import { obtain } from '../lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 import type { Moment } from '../pages/moment.ts';
 import type { References } from '../links/references.ts';
 import { reprint, withFootnotes } from '../reprint.ts';

@@ -1,8 +1,8 @@
 import type { Heading, Root, RootContent } from 'mdast';
 import type { DepartmentConfig } from '../../campaign/config.ts';
 import { plainText } from '../../campaign/dialect/text.ts';
-import { slug } from '../../formula/slug.ts';
-import { obtain } from '../lazy.ts';
+import { slug } from '../../base/slug.ts';
+import { obtain } from '../../base/lazy.ts';
 
 interface DepartmentPart {
   department: DepartmentConfig;

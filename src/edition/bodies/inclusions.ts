@@ -1,7 +1,7 @@
 import type { Heading, Nodes, Root, RootContent } from 'mdast';
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
-import type { Fault } from '../../campaign/problems.ts';
+import type { Fault } from '../../base/problems.ts';
 import { findAnchor } from '../links/anchors.ts';
 import type { Calculators } from './calculators.ts';
 import type { Desk, Entry } from '../entry.ts';

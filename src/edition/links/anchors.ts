@@ -2,8 +2,8 @@ import type { Heading } from 'mdast';
 import { readText, type Reading } from '../../campaign/dialect/read.ts';
 import { plainText, walk } from '../../campaign/dialect/text.ts';
 import type { SourcePage } from '../../campaign/page.ts';
-import { slug } from '../../formula/slug.ts';
-import { obtain } from '../lazy.ts';
+import { slug } from '../../base/slug.ts';
+import { obtain } from '../../base/lazy.ts';
 
 const anchorsOf = new WeakMap<Reading, Map<string, { id: string; heading?: Heading }>>();
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { foldFile, listFiles } from '../../campaign/files.ts';
 import type { Campaign } from '../../campaign/page.ts';
-import { didYouMean, type Fault } from '../../campaign/problems.ts';
-import { once } from '../lazy.ts';
+import { didYouMean, type Fault } from '../../base/problems.ts';
+import { once } from '../../base/lazy.ts';
 import type { Address } from '../model.ts';
 
 /** A file under `content/`, a file of `public/` by its address, or why the name gives neither. */

@@ -1,11 +1,11 @@
 import { foldFile } from '../../campaign/files.ts';
 import { pageExtension } from '../../campaign/page-file.ts';
 import { folders, kindOfFolder, type PageKind, type SourcePage } from '../../campaign/page.ts';
-import { didYouMean, type Fault } from '../../campaign/problems.ts';
-import { slug } from '../../formula/slug.ts';
+import { didYouMean, type Fault } from '../../base/problems.ts';
+import { slug } from '../../base/slug.ts';
 import { withoutAccents } from './accents.ts';
 import type { Desk } from '../entry.ts';
-import { obtain, once } from '../lazy.ts';
+import { obtain, once } from '../../base/lazy.ts';
 import { ifRenamed, isRevision, type Standing } from '../pages/withheld.ts';
 
 /** A page's first file, which for a rule gives its id; or why the name gives no one page. */

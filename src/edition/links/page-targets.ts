@@ -1,10 +1,10 @@
 import type { Heading } from 'mdast';
 import type { SourcePage } from '../../campaign/page.ts';
-import { didYouMean } from '../../campaign/problems.ts';
-import { slug } from '../../formula/slug.ts';
+import { didYouMean } from '../../base/problems.ts';
+import { slug } from '../../base/slug.ts';
 import { findAnchor, hasAnchorForGm, headingWords, printedAnchor } from './anchors.ts';
 import { addressOf, type Desk, type Entry } from '../entry.ts';
-import { obtain, once } from '../lazy.ts';
+import { obtain, once } from '../../base/lazy.ts';
 import type { Address, Issue, RuleVersion } from '../model.ts';
 import { versionAt } from '../pages/moment.ts';
 import type { Names } from './names.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { parse } from 'node:path';
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 
 /** Raise it when the same source starts to give other bytes, so that caches and mirrors take the new ones. */
 const recipe = '1';

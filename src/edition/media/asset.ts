@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { Refusal } from '../../campaign/problems.ts';
+import { Refusal } from '../../base/problems.ts';
 import type { Address } from '../model.ts';
 import type { SiteFile } from '../site-file.ts';
 import { describeDocument } from './document.ts';

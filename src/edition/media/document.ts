@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 import { addressStem, stemOf } from './address.ts';
 import type { Asset } from './asset.ts';
 import { type FileType, inertType, zipType } from './file-types.ts';

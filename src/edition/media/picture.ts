@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { Refusal } from '../../campaign/problems.ts';
+import { Refusal } from '../../base/problems.ts';
 import { addressStem } from './address.ts';
 import type { Asset } from './asset.ts';
 import { download } from './document.ts';

@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-import { Refusal } from '../../campaign/problems.ts';
+import { Refusal } from '../../base/problems.ts';
 import { type FileType, pictureTypes } from './file-types.ts';
 import { bareJpeg, barePng, bareWebp, isAnimatedPng } from './metadata.ts';
 

@@ -1,7 +1,7 @@
 import type { Nodes, Text } from 'mdast';
 import { walk } from '../../campaign/dialect/text.ts';
 import { isCurrent, type Desk, type Entry } from '../entry.ts';
-import { obtain } from '../lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 import type { Links } from '../links/links.ts';
 import type { Page } from '../model.ts';
 import { nameFinder, type Name } from './name-finder.ts';

@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import type { FirstMention } from './autolinks.ts';
 import type { Entry } from '../entry.ts';
-import { obtain } from '../lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 import type { Links } from '../links/links.ts';
 import type { Mention, Page } from '../model.ts';
 import { sentencesOf, type SentenceAround } from './sentences.ts';

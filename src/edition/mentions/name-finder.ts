@@ -1,6 +1,6 @@
 import type { Text } from 'mdast';
 import { withoutAccents } from '../links/accents.ts';
-import { obtain } from '../lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 
 /** A name that may link itself. `page` is a key that stays the same from one edition to the next. */
 export interface Name {

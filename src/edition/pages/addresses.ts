@@ -1,10 +1,10 @@
 import type { Config } from '../../campaign/config.ts';
 import { folders } from '../../campaign/page.ts';
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 import type { Calculators } from '../bodies/calculators.ts';
 import { findDepartments } from '../bodies/departments.ts';
 import { isCurrent, type Desk } from '../entry.ts';
-import { once } from '../lazy.ts';
+import { once } from '../../base/lazy.ts';
 import type { Address, Edition, Page } from '../model.ts';
 
 const indexes =

@@ -3,7 +3,7 @@ import { compose, type Composer } from '../bodies/compose.ts';
 import { findDepartments, withEmptyNoted, withUnplacedRules } from '../bodies/departments.ts';
 import { isCurrent, type Desk, type Entry } from '../entry.ts';
 import { momentWithin, sectionOf } from '../bodies/inclusions.ts';
-import { defineLazy, obtain, once } from '../lazy.ts';
+import { defineLazy, obtain, once } from '../../base/lazy.ts';
 import type { Links } from '../links/links.ts';
 import { gatherMentions } from '../mentions/mentions.ts';
 import type { Body, Issue, Lore, NamedTable, Page, Rule, Section } from '../model.ts';

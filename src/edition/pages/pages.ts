@@ -8,7 +8,7 @@ import {
   type SourceRule,
 } from '../../campaign/page.ts';
 import type { Report } from '../entry.ts';
-import { obtain } from '../lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 import type { Issue, Lore, Page, Rule, RuleVersion, Series } from '../model.ts';
 import { whichFirst } from './moment.ts';
 import { byTitle } from './order.ts';

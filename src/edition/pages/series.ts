@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import type { Config } from '../../campaign/config.ts';
 import type { SourceIssue } from '../../campaign/page.ts';
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 import type { Report } from '../entry.ts';
-import { obtain } from '../lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 import type { Series } from '../model.ts';
 import { byTitle, compareIssues } from './order.ts';
 

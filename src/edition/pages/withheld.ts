@@ -1,8 +1,8 @@
 import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../../campaign/page.ts';
-import { didYouMean, type Fault } from '../../campaign/problems.ts';
-import { slug } from '../../formula/slug.ts';
+import { didYouMean, type Fault } from '../../base/problems.ts';
+import { slug } from '../../base/slug.ts';
 import type { Report } from '../entry.ts';
-import { once } from '../lazy.ts';
+import { once } from '../../base/lazy.ts';
 import type { Withheld } from '../model.ts';
 
 /** How a campaign's pages belong to one another, and which of them players may not see. */

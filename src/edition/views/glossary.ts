@@ -1,4 +1,4 @@
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 import type { Edition } from '../model.ts';
 import { naturally } from '../pages/order.ts';
 

@@ -1,6 +1,6 @@
 import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { obtain } from '../lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 import type { Address, Issue, Section } from '../model.ts';
 import { reprint } from '../reprint.ts';
 import { lighten } from './lighten.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { slug } from '../../formula/slug.ts';
-import { obtain } from '../lazy.ts';
+import { slug } from '../../base/slug.ts';
+import { obtain } from '../../base/lazy.ts';
 import type { Edition, Issue, Rule, RuleVersion, Withheld } from '../model.ts';
 import { naturally } from '../pages/order.ts';
 import { actOf } from './acts.ts';

@@ -2,7 +2,7 @@ import { join, parse } from 'node:path';
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
 import type { Edition } from '../../edition/index.ts';
-import { obtain } from '../../edition/lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 import { describeAsset } from '../../edition/media/asset.ts';
 import { readPicture } from '../../edition/media/picture.ts';
 import { mailCopy } from '../../edition/media/raster.ts';

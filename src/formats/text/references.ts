@@ -1,5 +1,5 @@
 import type { Issue } from '../../edition/index.ts';
-import { obtain } from '../../edition/lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 import { absolute, isAddress } from '../addresses.ts';
 import type { Config } from '../issue.ts';
 

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { obtain } from '../../edition/lazy.ts';
+import { obtain } from '../../base/lazy.ts';
 
 /** Anything but Latin, Greek and Cyrillic letters and the usual punctuation, which are one column each. */
 const needsMeasuring = /[^ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027\u2212]/;

@@ -1,4 +1,4 @@
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 import { isRecord, type Format } from '../storage/format.ts';
 
 export interface Character {

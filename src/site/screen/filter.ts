@@ -1,4 +1,4 @@
-import { slug } from '../../formula/slug.ts';
+import { slug } from '../../base/slug.ts';
 
 function wordsOf(...parts: (Element | null)[]): string {
   return parts.map((part) => slug(part?.textContent ?? '')).join('-');

@@ -1,5 +1,5 @@
 import type { PluginConfig, XastElement } from 'svgo';
-import { Refusal } from '../../../campaign/problems.ts';
+import { Refusal } from '../../../base/problems.ts';
 import { isOwn, textOf } from './drawing.ts';
 
 /** Why a part that shows in the GM's editor would be missing for players. */

@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Edition } from '../edition/index.ts';
+import { filesIn } from '../base/folders.ts';
+
+export const catalogueName = 'catalog.json';
+
+const catalogueSchema = z.object({
+  generator: z.literal('questcrier'),
+  title: z.string(),
+  files: z.array(z.object({ path: z.string(), size: z.int().min(0), sha256: z.hash('sha256') })),
+});
+
+/** Every file of a site but the catalogue itself. Paths have forward slashes and are not percent-encoded. */
+export type Catalogue = z.output<typeof catalogueSchema>;
+export type CatalogueEntry = Catalogue['files'][number];
+
+export function sha256(content: Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+export function catalogueEntry(path: string, content: Uint8Array): CatalogueEntry {
+  return { path, size: content.length, sha256: sha256(content) };
+}
+
+/** What is in the folder. Files that are `known` are not read again. */
+export function catalogueEntries(folder: string, known: CatalogueEntry[] = []): CatalogueEntry[] {
+  const byPath = new Map(known.map((entry) => [entry.path, entry]));
+  return filesIn(folder)
+    .filter((path) => path !== catalogueName)
+    .map((path) => byPath.get(path) ?? catalogueEntry(path, readFileSync(join(folder, path))));
+}
+
+/** Lists what is in the folder, so it is the last step of a build. */
+export async function writeCatalogue(
+  folder: string,
+  edition: Edition,
+  known?: CatalogueEntry[],
+): Promise<void> {
+  const files = catalogueEntries(folder, known);
+  const catalogue: Catalogue = { generator: 'questcrier', title: edition.config.title, files };
+  writeFileSync(join(folder, catalogueName), `${JSON.stringify(catalogue, null, 1)}\n`);
+}
+
+/** Nothing if the text is not a catalogue. Its paths are as given, and may lead anywhere. */
+export function parseCatalogue(text: string): Catalogue | undefined {
+  try {
+    return catalogueSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../base/problems.ts';
+import { isLitter, isWithin } from '../edition/index.ts';
+import { firstFew } from '../base/tally.ts';
+import { catalogueName, parseCatalogue } from './catalogue.ts';
+import { filesIn, realPath } from '../base/folders.ts';
+
+/** Refuses a place for the site that is, holds or lies within the campaign's source. */
+export function vetPlace(out: string, root: string): void {
+  const folder = realPath(out);
+  const source = [join(root, 'content'), join(root, 'public')].map(realPath);
+  if (
+    isWithin(folder, realPath(root)) ||
+    source.some((part) => isWithin(part, folder) || isWithin(folder, part))
+  ) {
+    throw new Refusal(
+      `The site can't go in ${out}, as the campaign's own files are there. Name another folder.`,
+    );
+  }
+}
+
+/** Refuses a folder that holds anything but the files of an earlier build, as its catalogue lists them. */
+export function vetContents(folder: string): void {
+  if (!statSync(folder).isDirectory()) throw new Refusal(`${folder} is a file. Name a new or empty folder.`);
+  const present = filesIn(folder).filter((name) => !isLitter(name));
+  const catalogue = present.includes(catalogueName)
+    ? parseCatalogue(readFileSync(join(folder, catalogueName), 'utf8'))
+    : undefined;
+  const built = new Set(catalogue && [catalogueName, ...catalogue.files.map(({ path }) => path)]);
+  const others = present.filter((name) => !built.has(name.normalize()) && !built.has(name));
+  if (others.length === 0) return;
+
+  const named = firstFew(others);
+  const fix = catalogue
+    ? "Move what you added into the campaign's public folder, which every build copies, or out of the way."
+    : 'Name a new or empty folder with --out.';
+  throw new Refusal(`A build replaces all of ${folder}, which holds what no build made: ${named}.\n  ${fix}`);
+}

@@ -1,0 +1,22 @@
+import type { Edition } from '../edition/model.ts';
+import { leftOutWithoutUrl } from '../formats/files.ts';
+import { tally } from '../base/tally.ts';
+
+/** A build's last words: what went out, and how much was kept back. */
+export function summary(edition: Edition, folder: string): string {
+  const { issues, rules, lore, calculators, withheld } = edition;
+  const published = tally({
+    issue: issues.length,
+    rule: rules.length,
+    'lore page': lore.length,
+    calculator: calculators.length,
+  });
+  const keptBack = tally({ page: withheld.pages, secret: withheld.secrets, comment: withheld.comments });
+  return [
+    leftOutWithoutUrl(edition),
+    `Published ${published || 'a site with no pages yet'} in ${folder}`,
+    `Withheld ${keptBack || 'nothing'}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

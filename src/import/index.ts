@@ -1,0 +1,105 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PageKind } from '../campaign/page.ts';
+import { Refusal, type Problem } from '../base/problems.ts';
+import { readCampaign } from '../campaign/read.ts';
+import { checkCampaign } from '../edition/index.ts';
+import { createFile } from '../authoring/create-file.ts';
+import type { Manuscript } from './manuscript.ts';
+import { earlierImports, fingerprint } from './origin.ts';
+import { planPages } from './planning/index.ts';
+import { readBytes, readManuscript } from './readers/index.ts';
+import { findSources, type Failure } from './sources.ts';
+import { findStructure } from './structure/index.ts';
+import { pageFiles, type PageFile, type Pointer } from './writing/files.ts';
+import { firstSettings } from './writing/settings.ts';
+
+export interface ImportOptions {
+  root: string;
+  as?: PageKind;
+  publish?: boolean;
+  dryRun?: boolean;
+  show?(step: string, done?: number, total?: number): void;
+}
+
+export interface Outcome {
+  files: PageFile[];
+  attachments: number;
+  /** The settings file, if the campaign had none. */
+  started?: string;
+  /** How many sources were imported before and have not changed. */
+  unchanged: number;
+  failures: Failure[];
+  /** What `check` finds wrong with the new files, which should be nothing. */
+  problems: Problem[];
+  lost: Pointer[];
+  doubts: Pointer[];
+  furniture: string[];
+}
+
+const settingsFile = 'content/campaign.yaml';
+
+export async function importFiles(paths: string[], options: ImportOptions): Promise<Outcome> {
+  const { root, dryRun, show } = options;
+  const { sources, others, failures } = findSources(paths, root);
+  const isNew = !['yaml', 'yml'].some((ending) => existsSync(join(root, 'content', `campaign.${ending}`)));
+  const campaign = readCampaign(root, new Map(isNew ? [[settingsFile, 'title: Untitled']] : []));
+  const earlier = earlierImports(campaign.pages);
+  const outcome: Outcome = {
+    files: [],
+    attachments: 0,
+    unchanged: 0,
+    failures,
+    problems: [],
+    lost: [],
+    doubts: [],
+    furniture: [],
+  };
+
+  const read: { manuscript: Manuscript; kind: PageKind; print: string }[] = [];
+  for (const [done, source] of sources.entries()) {
+    show?.('Reading', done, sources.length);
+    try {
+      const bytes = readBytes(source);
+      const print = fingerprint(bytes);
+      if (earlier.same(source, print)) {
+        outcome.unchanged++;
+        continue;
+      }
+      const manuscript = await readManuscript(source, bytes);
+      const kind = findStructure(manuscript, campaign.config, options.as);
+      manuscript.fields.draft = !options.publish && !manuscript.fields.secret;
+      const file = earlier.changed(manuscript)?.file;
+      const message = `${source.name} has changed since this was made from it. To import it again, delete this page.`;
+      if (file) outcome.doubts.push({ file, line: 1, message });
+      else read.push({ manuscript, kind, print });
+    } catch (error) {
+      const message =
+        error instanceof Refusal ? error.message : `It can't be read (${(error as Error).message}).`;
+      failures.push({ name: source.name, message });
+    }
+  }
+
+  const { pages, attachments, used } = await planPages(campaign, read, others);
+  for (const [done, page] of pages.entries()) {
+    show?.('Writing', done, pages.length);
+    const { files, lost, doubts } = pageFiles(page, read[done]?.print ?? '');
+    for (const file of files) outcome.files.push(file);
+    outcome.lost.push(...lost);
+    outcome.doubts.push(...doubts);
+  }
+  outcome.furniture = read.flatMap(({ manuscript }) => manuscript.furniture);
+  outcome.attachments = attachments.size;
+  // A PDF that a page links to is a download, and no failure.
+  outcome.failures = failures.filter(({ path }) => !path || !used.has(path));
+  if (isNew && pages.length > 0) outcome.started = settingsFile;
+  if (dryRun || pages.length === 0) return outcome;
+
+  if (isNew) createFile(root, settingsFile, firstSettings(campaign, pages));
+  for (const [file, bytes] of attachments) createFile(root, file, bytes);
+  for (const { file, text } of outcome.files) createFile(root, file, text);
+  show?.('Checking');
+  const written = new Set(outcome.files.map(({ file }) => file));
+  outcome.problems = (await checkCampaign(readCampaign(root))).filter(({ file }) => written.has(file));
+  return outcome;
+}

@@ -1,0 +1,121 @@
+import type { Root } from 'mdast';
+import type { PageKind } from '../campaign/page.ts';
+
+export type Format = 'text' | 'html' | 'word' | 'markdown';
+
+export interface Source {
+  /** Absolute. */
+  path: string;
+  /** From the folder that was named, that folder included, with forward slashes. */
+  name: string;
+  /** The folder that was named, or a single file's own. Nothing outside it is ever read. */
+  folder: string;
+  format: Format;
+}
+
+/** Front matter, in the order that it is written. */
+export interface Fields {
+  title?: string;
+  series?: string;
+  volume?: string;
+  number?: string;
+  date?: string;
+  gameDate?: string;
+  issue?: string;
+  revises?: string;
+  category?: string;
+  kind?: string;
+  author?: string;
+  summary?: string;
+  aliases?: string[];
+  tags?: string[];
+  secret?: boolean;
+  draft?: boolean;
+}
+
+/** Something for the GM to look at. `near` is text by which its line is found in the written page. */
+export interface Doubt {
+  message: string;
+  near?: string;
+}
+
+/** What every reader makes of a file, and what the steps that find its structure then change in place. */
+export interface Manuscript {
+  source: Source;
+  tree: Root;
+  /** All that the file says, taken without regard to its structure, to check the written pages against. */
+  wording: string;
+  fields: Fields;
+  /** The kind of page that the file itself says it is. */
+  kind?: PageKind;
+  /** A web page's `<title>`, or an e-mail's subject. */
+  label?: string;
+  /** The day on which it was mailed, for an issue that gives no date of its own. */
+  sent?: string;
+  /** Text left out because it is not part of the page: navigation lines, rulers, running heads. */
+  furniture: string[];
+  /** Text that now stands somewhere else or in another form, such as a date in the front matter. */
+  moved: string[];
+  doubts: Doubt[];
+  /** Pictures held inside the file, by the address that the tree gives them. */
+  pictures: Map<string, Uint8Array>;
+  /** The words that follow each named place in the file, for links that end in `#name`. */
+  anchors: Map<string, string>;
+}
+
+/** A page to be written. An issue's rules are pages of their own, from the same manuscript. */
+export interface NewPage {
+  kind: PageKind;
+  id: string;
+  fields: Fields;
+  tree: Root;
+  manuscript: Manuscript;
+  rules: NewPage[];
+}
+
+export function blankManuscript(source: Source): Manuscript {
+  return {
+    source,
+    tree: { type: 'root', children: [] },
+    wording: '',
+    fields: {},
+    furniture: [],
+    moved: [],
+    doubts: [],
+    pictures: new Map(),
+    anchors: new Map(),
+  };
+}
+
+declare module 'mdast' {
+  interface Data {
+    /** Whether it had a link back to the top of the page, as only main sections do. */
+    linksToTop?: boolean;
+    /** How large it was set. For a paragraph, the body's type is 1. */
+    size?: number;
+    /** Whether it is a secret only because it is an e-mail address. */
+    isAddress?: boolean;
+  }
+  interface ParagraphData {
+    /** Whether it is the next line of the paragraph before it. */
+    attached?: boolean;
+    /** Whether a blank line or a ruler stood before it, in plain text. */
+    afterGap?: boolean;
+    /** Only the order of indents counts, so the unit is the reader's own. */
+    indent?: number;
+  }
+  interface LinkData {
+    /** Whether it leads to a file that is copied into the campaign. */
+    isAttachment?: boolean;
+  }
+  interface HtmlData {
+    /** Whether it is a whole `<Secret>` as the source typed it, and so no comment. */
+    isSecret?: boolean;
+    /** Whether it holds what import had no use for, and so was not private in the source. */
+    isOurs?: boolean;
+  }
+  interface HeadingData {
+    /** How prominent it was, on the scale of `weights`. A heading belongs under the last heavier one. */
+    weight?: number;
+  }
+}

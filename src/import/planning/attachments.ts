@@ -1,0 +1,176 @@
+import {
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, posix, relative, resolve, sep } from 'node:path';
+import { unescape } from 'node:querystring';
+import type { Image, Link, PhrasingContent, RootContent } from 'mdast';
+import type { Wikilink } from '../../campaign/dialect/nodes.ts';
+import { walk } from '../../campaign/dialect/text.ts';
+import { foldFile, isWithin } from '../../campaign/files.ts';
+import { describeAsset, describeDownload, isPicture } from '../../edition/media/asset.ts';
+import { nameOf } from '../../authoring/page-ids.ts';
+import { limits } from '../limits.ts';
+import type { NewPage, Source } from '../manuscript.ts';
+import { ourComment, secret, text } from '../nodes.ts';
+import { clip } from '../shapes.ts';
+import { privateNameOf } from '../structure/for-the-gm.ts';
+import { lineOf, rewrite } from '../tree.ts';
+import { webAddress } from './links.ts';
+
+type Use = Image | Link | Wikilink;
+
+export interface Attachments {
+  /** The copies to be written, by their files in the campaign. */
+  attachments: Map<string, Uint8Array>;
+  /** The paths of the originals. */
+  used: Set<string>;
+}
+
+/** Obsidian's size for a picture, and the path on its author's disk that Word gives as its description. */
+const notWords = /(?:^|\|)\s*\d+(?:x\d+)?$|^(?:[a-z]:\\|\\\\|file:|\/Users\/|\/home\/).*/i;
+
+const folder = 'content/pictures';
+const isAttachment = (name: string): boolean => isPicture(name) || /\.pdf$/i.test(name);
+
+/**
+ * Finds the pictures and PDFs that pages use, and points the pages at copies.
+ * `others` are the paths of the files beside the sources, since Obsidian finds a picture by its name alone.
+ */
+export async function gatherAttachments(
+  root: string,
+  pages: NewPage[],
+  others: string[],
+): Promise<Attachments> {
+  const byName = Map.groupBy(others, (path) => foldFile(path.split(sep).at(-1) ?? ''));
+  const copies = new Map<string, Uint8Array>();
+
+  const used = new Set<string>();
+
+  const copy = (name: string, bytes: Uint8Array): string => {
+    const { name: stem, ext } = posix.parse(name);
+    for (let count = 1; ; count++) {
+      const file = `${folder}/${nameOf(stem).slice(0, 60) || 'picture'}${count > 1 ? `-${count}` : ''}${ext.toLowerCase()}`;
+      const there =
+        copies.get(file) ?? (existsSync(join(root, file)) ? readFileSync(join(root, file)) : undefined);
+      if (!there) copies.set(file, bytes);
+      if (!there || Buffer.compare(there, bytes) === 0) return posix.relative('content/pages', file);
+    }
+  };
+
+  const convert = async (node: Use, address: string, { id, manuscript }: NewPage): Promise<RootContent[]> => {
+    const { source, pictures, doubts } = manuscript;
+    const name = posix.basename(address);
+    const words = wordsFor(node, name);
+    const held = pictures.get(address);
+    const path = held ? undefined : locate(address, source, byName.get(foldFile(name)) ?? []);
+    const bytes = held ?? (path === undefined ? undefined : readFileSync(path));
+    if (!bytes || !(await isSound(name, bytes))) {
+      const why = bytes ? "is damaged, or of a kind that browsers don't show" : 'was not found';
+      const note = ourComment(`missing: ${clip(address, 200)}`);
+      doubts.push({ message: `The file "${clip(name)}" ${why}.`, near: note.value });
+      return node.type === 'link'
+        ? [...words, note]
+        : [{ ...note, value: `${note.value} ${node.type === 'image' ? (node.alt ?? '') : ''}` }];
+    }
+    if (path) used.add(path);
+    const url = copy(held ? `${id}-${name}` : name, bytes);
+    const isShown = isPicture(name) && (node.type === 'image' || (node.type === 'wikilink' && node.embed));
+    const alt =
+      (node.type === 'image'
+        ? node.alt
+        : node.type === 'wikilink' && (node.words ?? posix.parse(name).name)) || '';
+    const made: PhrasingContent = isShown
+      ? { type: 'image', url, alt: alt.replace(notWords, '') }
+      : { type: 'link', url, children: words, data: { isAttachment: true } };
+    const isPrivate = path && privateNameOf({ name: relative(source.folder, path).replaceAll(sep, '/') });
+    return [isPrivate ? secret([made], false) : made];
+  };
+
+  for (const page of pages) {
+    const uses: Use[] = [];
+    walk(
+      page.tree,
+      (node) =>
+        void ((node.type === 'image' || node.type === 'link' || node.type === 'wikilink') && uses.push(node)),
+    );
+    const converted = new Map<RootContent, RootContent[]>();
+    for (const node of uses.reverse()) {
+      // A picture inside a link is dealt with before the link, which then takes its new form.
+      const isThumbnail = node.type === 'link' && !lineOf(node);
+      if (node.type === 'link') rewrite(node, (inner) => converted.get(inner));
+      const address = addressOf(node, page);
+      if (
+        node.type === 'link' &&
+        node.children.some(({ type }) => type === 'link' || type === 'html') &&
+        isThumbnail
+      ) {
+        converted.set(node, node.children);
+      } else if (webAddress.test(address)) {
+        // The site asks no other host for anything.
+        if (node.type === 'image')
+          converted.set(node, [{ type: 'link', url: node.url, children: wordsFor(node, 'Picture') }]);
+      } else if (isAttachment(address) || (node.type === 'image' && !/\.md$/i.test(address))) {
+        converted.set(node, await convert(node, address, page));
+      } else if (node.type === 'image')
+        converted.set(node, [{ type: 'wikilink', name: address, embed: true }]);
+    }
+    if (converted.size > 0) rewrite(page.tree, (node) => converted.get(node));
+  }
+  return { attachments: copies, used };
+}
+
+/** A picture written into its own address is taken out of it. */
+function addressOf(node: Use, { manuscript: { pictures } }: NewPage): string {
+  if (node.type === 'wikilink') return node.name;
+  const [start, type] = /^data:image\/(\w+)[\w+]*;base64,/.exec(node.url) ?? [];
+  if (!start)
+    return webAddress.test(node.url)
+      ? node.url
+      : unescape(node.url.replace(/[?#].*/s, '')).replaceAll('\\', '/');
+  const name = `picture-${pictures.size + 1}.${type}`;
+  pictures.set(name, Buffer.from(node.url.slice(start.length), 'base64'));
+  return name;
+}
+
+function wordsFor(node: Use, name: string): PhrasingContent[] {
+  return node.type === 'link'
+    ? node.children
+    : [text((node.type === 'image' ? node.alt : node.words) || name)];
+}
+
+/** Nothing outside the folder that was named is taken, whatever a page asks for. */
+function locate(address: string, source: Source, sameName: string[]): string | undefined {
+  if (address.includes('\0') || address.length > 1000) return undefined;
+  const near = sameName.filter((path) => isWithin(source.folder, path));
+  const ending = foldFile(address.replace(/^(?:\.{0,2}\/)+/, ''));
+  const alike = near.filter((path) => foldFile(path.replaceAll(sep, '/')).endsWith(`/${ending}`));
+  return [resolve(dirname(source.path), address), ...alike, ...near].find((path) => {
+    if (!isWithin(source.folder, path) || !existsSync(path) || !isWithin(source.folder, realpathSync(path)))
+      return false;
+    const stats = statSync(path);
+    return stats.isFile() && stats.size <= limits.packedBytes;
+  });
+}
+
+/** Whether a build would accept it, which can only be asked of a file. */
+async function isSound(name: string, bytes: Uint8Array): Promise<boolean> {
+  if (!isAttachment(name)) return false;
+  const scratch = mkdtempSync(join(tmpdir(), 'questcrier-'));
+  const path = join(scratch, `file${posix.extname(name)}`);
+  try {
+    writeFileSync(path, bytes);
+    return await (isPicture(name) ? describeAsset : describeDownload)(path).then(
+      () => true,
+      () => false,
+    );
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,42 @@
+import type { PageKind, SourcePage } from '../../campaign/page.ts';
+import { withoutPointZero } from '../../authoring/next-number.ts';
+import { idFor, isDeviceName, nameOf } from '../../authoring/page-ids.ts';
+import type { Manuscript } from '../manuscript.ts';
+import { stemOf } from '../structure/title.ts';
+
+/** Gives the first of some names that no page of the kind has, or else the first with a number after it. */
+export type ClaimId = (kind: PageKind, names: string[]) => string;
+
+export function idClaimer(existing: SourcePage[], inUse: Set<string>): ClaimId {
+  const taken = new Set(
+    existing.flatMap(({ kind, id, fields }) =>
+      [id, ...fields.formerly.map(nameOf)].map((each) => `${kind}/${each}`),
+    ),
+  );
+  const counts = new Map<string, number>();
+  return (kind, names) => {
+    const wanted = names.map(idFor).filter(Boolean);
+    const first = wanted[0] ?? kind;
+    let id = (wanted.length > 0 ? wanted : [first]).find(
+      (each) => !taken.has(`${kind}/${each}`) && !inUse.has(each) && !isDeviceName(each),
+    );
+    while (!id || taken.has(`${kind}/${id}`)) {
+      counts.set(first, (counts.get(first) ?? 1) + 1);
+      id = `${first}-${counts.get(first)}`;
+    }
+    taken.add(`${kind}/${id}`);
+    return id;
+  };
+}
+
+/** A note is known by its file's name. An old web page or text often has a name such as `pg3b`, so its title is used. */
+export function namesFor({ fields, source }: Manuscript, kind: PageKind): string[] {
+  const folder = source.name.split('/').at(-2) ?? '';
+  const isNamed =
+    source.format === 'markdown' && !/^(?:_?index|readme)$/i.test(stemOf(source)) && nameOf(stemOf(source));
+  const name = isNamed ? stemOf(source) : (fields.title ?? '');
+  if (kind !== 'issue' || !fields.number) return [name, `${name} ${folder}`];
+  const number = withoutPointZero(fields.number);
+  const short = fields.volume ? `v${fields.volume}-n${number}` : number;
+  return [short, `${fields.series ?? folder} ${short}`, name];
+}

@@ -1,0 +1,65 @@
+import type { RootContent } from 'mdast';
+import type { Campaign, PageKind } from '../../campaign/page.ts';
+import { compareIssues, naturally } from '../../edition/pages/order.ts';
+import type { Manuscript, NewPage } from '../manuscript.ts';
+import { comment } from '../nodes.ts';
+import { hideAddresses, hideMarked, hideUnusedFootnotes } from '../structure/privacy.ts';
+import { tidyTree } from '../structure/tidy.ts';
+import { writeMarkdown } from '../writing/markdown.ts';
+import { gatherAttachments, type Attachments } from './attachments.ts';
+import { idClaimer, namesFor } from './ids.ts';
+import { linkWriter } from './links.ts';
+import { avoidNames, fitIssues, namesInUse } from './neighbours.ts';
+import { printingOf, rulePlacer } from './revisions.ts';
+import { takeRules } from './rules.ts';
+import { gatherTargets } from './targets.ts';
+
+interface Plan extends Attachments {
+  /** One for each manuscript. */
+  pages: NewPage[];
+}
+
+/** Makes manuscripts into pages of one campaign: their ids, their rules, and the links between them. */
+export async function planPages(
+  campaign: Campaign,
+  manuscripts: { manuscript: Manuscript; kind: PageKind }[],
+  otherFiles: string[],
+): Promise<Plan> {
+  const inUse = namesInUse(campaign);
+  const claimId = idClaimer(campaign.pages, inUse);
+  const pages = manuscripts.map(({ manuscript, kind }): NewPage => {
+    const { fields, tree } = manuscript;
+    hideMarked(tree, asComment);
+    hideUnusedFootnotes(tree, asComment);
+    return { kind, id: claimId(kind, namesFor(manuscript, kind)), fields, tree, manuscript, rules: [] };
+  });
+
+  const issues = pages.filter(({ kind }) => kind === 'issue');
+  fitIssues(campaign, issues);
+  const place = rulePlacer(campaign, pages, claimId);
+  for (const issue of oldestFirst(issues)) {
+    takeRules(issue, campaign.config, (rule) => place(rule, issue));
+  }
+
+  const all = pages.flatMap((page) => [page, ...page.rules]);
+  for (const page of all) avoidNames(page, inUse);
+  const attachments = await gatherAttachments(campaign.root, all, otherFiles);
+  const writeLinks = linkWriter(gatherTargets(campaign, pages));
+  for (const page of all) {
+    writeLinks(page);
+    tidyTree(page.tree);
+    hideAddresses(page.tree);
+  }
+  return { pages, ...attachments };
+}
+
+function asComment(children: RootContent[]): RootContent {
+  return comment(writeMarkdown({ type: 'root', children }));
+}
+
+/** Each series in its own order, and the one that began first before the others. */
+function oldestFirst(issues: NewPage[]): NewPage[] {
+  const series = [...Map.groupBy(issues, ({ fields }) => fields.series?.toLowerCase()).values()];
+  for (const run of series) run.sort((a, b) => compareIssues(printingOf(a), printingOf(b)));
+  return series.sort(([a], [b]) => naturally(a?.fields.date ?? '', b?.fields.date ?? '')).flat();
+}

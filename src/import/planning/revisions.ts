@@ -1,0 +1,113 @@
+import { compareDates } from '../../campaign/date.ts';
+import type { Campaign } from '../../campaign/page.ts';
+import { obtain } from '../../base/lazy.ts';
+import { compareIssues, type Numbered as Printing } from '../../edition/pages/order.ts';
+import { findStanding } from '../../edition/pages/withheld.ts';
+import { withoutPointZero } from '../../authoring/next-number.ts';
+import { nameOf } from '../../authoring/page-ids.ts';
+import type { NewPage } from '../manuscript.ts';
+import type { ClaimId } from './ids.ts';
+
+interface KnownRule {
+  id: string;
+  name: string;
+  /** The issue of each version, the first version's first. */
+  printings: Printing[];
+  withheld: boolean;
+}
+
+/** How many earlier rules one is compared with, so that a huge import stays quick. */
+const mostCompared = 500;
+
+const again = 'revised|revision|revisited|updated?|amended|corrected|errata|redux|again|new version';
+const revisedMark = new RegExp(
+  String.raw`[\s,:(–—-]+(?:${again})\W{0,3}$|^(?:revised|updated|amended)[\s:–—-]+`,
+  'i',
+);
+
+/** The same for two issues that have one place in a series, such as 4 and 4.0. */
+export function numberOf({
+  id,
+  fields,
+}: {
+  id: string;
+  fields: { volume?: string; number?: string };
+}): string {
+  return `${fields.volume} ${withoutPointZero(fields.number ?? id)}`;
+}
+
+export function printingOf({ id, fields: { date, ...fields } }: NewPage): Printing {
+  return { id, fields: { ...fields, date: date === undefined ? undefined : { iso: date, text: date } } };
+}
+
+/**
+ * A function that gives a rule from an issue its id, and makes it a revision if an earlier issue had that rule.
+ * It returns the id by which the issue places it. Issues must come oldest first.
+ */
+export function rulePlacer(
+  campaign: Campaign,
+  pages: NewPage[],
+  claimId: ClaimId,
+): (rule: NewPage, issue: NewPage) => string {
+  const known = Map.groupBy(knownRules(campaign), ({ name }) => name);
+  const learn = (name: string, id: string, printings: Printing[], withheld: boolean): void =>
+    void obtain(known, name, () => []).push({ id, name, printings, withheld });
+  for (const { kind, id, fields } of pages) {
+    if (kind === 'rule' && !fields.secret) learn(nameOf(fields.title ?? ''), id, [], !!fields.draft);
+  }
+  const order = (a: Printing, b: Printing): number | undefined => {
+    const seriesOf = ({ fields }: Printing): string =>
+      nameOf(fields.series ?? campaign.config.series[0]?.title ?? campaign.config.title);
+    if (seriesOf(a) === seriesOf(b)) return numberOf(a) === numberOf(b) ? undefined : compareIssues(a, b);
+    return compareDates(a.fields.date, b.fields.date);
+  };
+
+  return (rule, issue) => {
+    const { fields, manuscript } = rule;
+    const [title, printing] = [fields.title ?? '', printingOf(issue)];
+    const bare = title.replace(revisedMark, '') || title;
+    const name = nameOf(bare);
+    const isAlike = (other: string): boolean =>
+      `-${name}-`.includes(`-${other}-`) || `-${other}-`.includes(`-${name}-`);
+    const alike =
+      bare === title || known.has(name) ? [] : known.keys().take(mostCompared).filter(isAlike).toArray();
+    const namesakes = known.get(alike.length === 1 ? (alike[0] ?? '') : name)?.slice(0, mostCompared) ?? [];
+    const same = namesakes.find(({ printings, withheld }) => {
+      const gaps = printings.map((earlier) => order(earlier, printing));
+      const isShownWithIt = !fields.secret && (fields.draft || !withheld);
+      return isShownWithIt && (gaps[0] ?? 0) < 0 && !gaps.includes(undefined);
+    });
+
+    if (same) {
+      same.printings.push(printing);
+      Object.assign(fields, { title: bare, revises: same.id });
+      rule.id = claimId('rule', [`${same.id} ${issue.id}`]);
+      const message = `This now replaces the rule "${same.id}". If it only adds to it, copy the rest in.`;
+      manuscript.doubts.push({ message, near: `revises: ${same.id}` });
+      return same.id;
+    }
+    rule.id = claimId('rule', [bare, `${bare} ${issue.id}`]);
+    if (namesakes[0] || bare !== title) {
+      const message = namesakes[0]
+        ? `This may be a version of the rule "${namesakes[0].id}". If it is, give the later one "revises".`
+        : 'This is a revision of a rule that has not been imported, so it stands alone.';
+      manuscript.doubts.push({ message, near: title });
+    }
+    if (!fields.secret) learn(name, rule.id, [printing], !!fields.draft);
+    return rule.id;
+  };
+}
+
+function knownRules(campaign: Campaign): KnownRule[] {
+  const { withheld, issueOf, originalOf } = findStanding(campaign, () => undefined);
+  const rules = campaign.pages.filter((page) => page.kind === 'rule' && withheld.get(page) !== 'secret');
+  const versions = Map.groupBy(rules, (page) => originalOf.get(page) ?? page);
+  return [...versions].map(([first, all]) => {
+    const name = nameOf(first.fields.title.replace(revisedMark, ''));
+    // Nothing says whether a rule with no issue is older than a back issue.
+    const printings = issueOf.has(first)
+      ? [...new Set([first, ...all])].flatMap((page) => issueOf.get(page) ?? [])
+      : [];
+    return { id: first.id, name, printings, withheld: withheld.has(first) };
+  });
+}

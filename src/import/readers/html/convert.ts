@@ -1,0 +1,97 @@
+import type { Element, Root } from 'hast';
+import { toMdast, type Handle } from 'hast-util-to-mdast';
+import type { BlockContent, Root as Tree, RootContent } from 'mdast';
+import { element } from '../../../edition/markup/element.ts';
+import type { Manuscript } from '../../manuscript.ts';
+import { comment, secret } from '../../nodes.ts';
+import { runsOf } from '../../runs.ts';
+import { inlined } from '../../tree.ts';
+import { textBlocks } from '../text/index.ts';
+import { findAll, isBlock, named, wordingOf } from './elements.ts';
+import { normalise } from './normalise.ts';
+import { convertTable } from './tables.ts';
+
+/** The converter tells which of our own nodes belong in a paragraph by the tag that they would have. */
+const inline = { hName: 'span' };
+
+/** `held` are nodes that an `img` or `hr` with `data-node` stands in for. Sizes are left as `size` elements. */
+export function convertPage(page: Root, manuscript: Manuscript, held: RootContent[] = []): Tree {
+  normalise(page, manuscript);
+  const heldBy = ({ properties }: Element): RootContent | undefined => held[Number(properties['dataNode'])];
+  const sameTag: Handle = (state, node) => ({
+    type: 'element',
+    tag: node.tagName,
+    children: state.all(node),
+    data: inline,
+  });
+
+  const handlers: Record<string, Handle> = {
+    table: (state, node) => convertTable(state, node, manuscript.moved),
+    sub: sameTag,
+    sup: sameTag,
+    details: (state, node) => ({ type: 'element', tag: 'details', children: state.toFlow(state.all(node)) }),
+    summary: (state, node) => ({
+      type: 'element',
+      tag: 'summary',
+      children: inlined(state.toFlow(state.all(node))),
+    }),
+    base: () => undefined,
+    wbr: () => undefined,
+    hr: (_, node) => heldBy(node) ?? { type: 'thematicBreak' },
+    img: (_, node) => heldBy(node) ?? picture(node),
+    p(state, node) {
+      const blocks = state.toFlow(state.all(node));
+      const indent = Number(node.properties['dataIndent'] ?? 0);
+      return blocks.map((block) => (block.type === 'paragraph' ? { ...block, data: { indent } } : block));
+    },
+    pre(state, node) {
+      const isCode = manuscript.source.format === 'markdown' || findAll(node, named(/^code$/)).length > 0;
+      const runs = runsOf(leavesOf(node), (before, leaf) => before.type === leaf.type);
+      return runs.flatMap((run): RootContent[] => {
+        if (run[0]?.type !== 'text') return state.toFlow(state.all(element('p', {}, run)));
+        const typed = run.map(wordingOf).join('').replace(/^\n+/, '').trimEnd();
+        return isCode ? [{ type: 'code', value: typed }] : textBlocks(typed, manuscript);
+      });
+    },
+    'x-size': (state, node) => ({
+      type: 'element',
+      tag: 'size',
+      children: state.all(node),
+      data: { ...inline, size: Number(node.properties['size']) },
+    }),
+    'x-comment': (_, { properties }) => ({ ...comment(String(properties['value'])), data: inline }),
+    'x-secret'(state, node) {
+      const isOfBlocks = findAll(node, isBlock).length > 0;
+      const children = state.all(node);
+      return isOfBlocks ? secret(state.toFlow(children), true) : { ...secret(children, false), data: inline };
+    },
+    'x-note-mark': (_, { properties }) => ({
+      type: 'footnoteReference',
+      identifier: String(properties['label']),
+    }),
+    'x-note': (state, node) => ({
+      type: 'footnoteDefinition',
+      identifier: String(node.properties['label']),
+      children: state.toFlow(state.all(node)) as BlockContent[],
+    }),
+  };
+  return toMdast(page, { handlers, document: true }) as Tree;
+}
+
+/** A picture a few dots high or wide only made space or drew a line. */
+function picture({ properties }: Element): RootContent | undefined {
+  const isSpacer = [properties['width'], properties['height']].some((dots) => dots && Number(dots) <= 5);
+  const url = String(properties['src'] ?? '');
+  return url && !isSpacer
+    ? { type: 'image', url, alt: String(properties['alt'] ?? '').replace(/\s+/g, ' ') }
+    : undefined;
+}
+
+/** Its plain text, and between that whatever is private. */
+function leavesOf(node: Element): Element['children'] {
+  return node.children.flatMap((child): Element['children'] => {
+    if (child.type !== 'element' || /^x-(?:comment|secret)$/.test(child.tagName)) return [child];
+    const newLine = child.tagName === 'br' || isBlock(child) ? [{ type: 'text' as const, value: '\n' }] : [];
+    return [...newLine, ...leavesOf(child), ...(isBlock(child) ? newLine : [])];
+  });
+}

@@ -1,0 +1,112 @@
+import { codePoint } from 'dingbat-to-unicode';
+import type { Element, ElementContent, Root, RootContent } from 'hast';
+import { element } from '../../../edition/markup/element.ts';
+import type { Manuscript } from '../../manuscript.ts';
+import { findAll, isBlock, isUnread, named, wordingOf } from './elements.ts';
+import { isHidden, lookOf, plainLook, stylesOf, type Look } from './styles.ts';
+import { isLayout } from './tables.ts';
+
+/** Tags that say nothing once their look has been passed down to the text inside them. */
+const lookTag = /^(?:b|strong|i|em|cite|font|span|big|small|u|tt|mark|nobr|o:p)$/;
+const renamed: Record<string, string> = {
+  menu: 'ul',
+  dl: 'div',
+  dt: 'p',
+  dd: 'div',
+  dialog: 'div',
+  math: 'span',
+};
+
+/**
+ * Rewrites a page so that each piece of text carries its own look, however the tags around it were nested.
+ * Hidden parts become `x-secret` and sizes `x-size`. Tables used for layout become plain blocks.
+ */
+export function normalise(page: Root, manuscript: Manuscript): void {
+  const styleOf = stylesOf(page);
+  let unplacedAnchors: string[] = [];
+
+  const convert = (node: RootContent, around: Look): ElementContent[] => {
+    if (node.type === 'text') {
+      if (node.value.trim())
+        for (const name of unplacedAnchors.splice(0)) manuscript.anchors.set(name, node.value);
+      return [dressed({ type: 'text', value: inUnicode(node.value, around.font, manuscript) }, around)];
+    }
+    if (isUnread(node)) return [];
+    if (node.type === 'comment') return [element('x-comment', { value: node.value })];
+    if (node.type !== 'element') return [];
+    const { tagName, properties } = node;
+    if (properties['dataComment'] !== undefined) return [element('x-comment', { value: wordingOf(node) })];
+    if (properties['dataNode'] !== undefined) return [tagName === 'img' ? dressed(node, around) : node];
+    unplacedAnchors = [
+      ...unplacedAnchors.slice(-20),
+      ...[properties['id'] ?? properties['name'] ?? []].flat().map(String),
+    ];
+    if (tagName === 'table' && isLayout(node)) dissolve(node);
+
+    const style = styleOf(node);
+    const look = { ...lookOf(node, style, around), ...(tagName === 'dt' && { bold: true }) };
+    const inner = node.children.flatMap((child) => convert(child, look));
+    const children = /^[ou]l$/.test(tagName) ? withinItems(inner) : inner;
+    const isBareLink = tagName === 'a' && !properties['href'];
+    const converted =
+      lookTag.test(tagName) || isBareLink
+        ? children
+        : [{ ...node, tagName: renamed[node.tagName] ?? node.tagName, children }];
+    if (!isHidden(node, style, look) || /^(?:html|body)$/.test(tagName)) return converted;
+    return hidden(converted, node);
+  };
+  page.children = page.children.flatMap((node) => convert(node, plainLook));
+}
+
+function dressed(leaf: ElementContent, { size, bold, italic }: Look): ElementContent {
+  let node = leaf;
+  if (size !== plainLook.size && wordingOf(leaf).trim()) node = element('x-size', { size }, [node]);
+  if (italic) node = element('em', {}, [node]);
+  return bold ? element('strong', {}, [node]) : node;
+}
+
+/** In the Symbol font, as in Wingdings, the letter that was typed is not the one that is shown. */
+function inUnicode(typed: string, font: string | undefined, { moved }: Manuscript): string {
+  if (!font || !/^(?:symbol|w[ie][nb]g?dings)/i.test(font)) return typed;
+  moved.push(typed);
+  return typed.replace(/\S/g, (letter) => codePoint(font, letter.charCodeAt(0) % 0xf000)?.string ?? letter);
+}
+
+/** A part of a table has to stay where it is, so its cells are hidden one by one. */
+function hidden(converted: ElementContent[], { tagName }: Element): ElementContent[] {
+  const [first] = converted;
+  if (
+    !first ||
+    !isBlock(first) ||
+    !/^t(?:[dhr]|body|head|foot)$/.test(first.tagName) ||
+    first.tagName !== tagName
+  ) {
+    return [element('x-secret', {}, converted)];
+  }
+  for (const cell of findAll(element('div', {}, converted), named(/^t[dh]$/))) {
+    const words = wordingOf(cell).trim()
+      ? cell.children
+      : [{ type: 'text' as const, value: '–' }, ...cell.children];
+    cell.children = [element('x-secret', {}, words)];
+  }
+  return converted;
+}
+
+/** A list or text put between items belongs to the item before it, and must not take a number of its own. */
+function withinItems(parts: ElementContent[]): ElementContent[] {
+  let item: Element | undefined;
+  return parts.flatMap((part) => {
+    const [hiddenItem] =
+      part.type === 'element' && part.tagName === 'x-secret' ? part.children.filter(isBlock) : [];
+    if (part.type === 'element' && part.tagName === 'li') return (item = part);
+    if (!item || hiddenItem?.tagName === 'li') return part;
+    item.children.push(part);
+    return [];
+  });
+}
+
+function dissolve(part: Element): void {
+  const isCell = /^t[dh]$|caption/.test(part.tagName);
+  part.tagName = 'div';
+  for (const child of isCell ? [] : part.children) if (child.type === 'element') dissolve(child);
+}

@@ -1,0 +1,42 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
+import { decodeBuffer } from 'encoding-sniffer';
+import { tidy } from '../../campaign/files.ts';
+import { Refusal } from '../../base/problems.ts';
+import { checkParts, checkSize, limits } from '../limits.ts';
+import { blankManuscript, type Manuscript, type Source } from '../manuscript.ts';
+import { readHtml } from './html/index.ts';
+import { readMarkdown } from './markdown/index.ts';
+import { readText } from './text/index.ts';
+
+export function readBytes({ path, format }: Source): Buffer {
+  checkSize(statSync(path).size, format === 'word' ? limits.packedBytes : limits.textBytes, 'It');
+  return readFileSync(path);
+}
+
+export async function readManuscript(source: Source, bytes: Buffer): Promise<Manuscript> {
+  // An empty note is a page that its author has yet to write, but any other empty file is a failed save.
+  if (bytes.length === 0 && source.format !== 'markdown') throw new Refusal('It is empty.');
+  const manuscript = blankManuscript(source);
+  if (source.format === 'word') {
+    const { readWord } = await import('./word/index.ts');
+    await readWord(bytes, manuscript);
+    return manuscript;
+  }
+  // The sniffer follows a byte order mark or a page's declaration, and would take all other UTF-8 for windows-1252.
+  const typed = decodeBuffer(bytes, { userEncoding: isUtf8(bytes) ? 'utf-8' : undefined });
+  if (typed.includes('\0') || /^(?:%PDF|\{\\rtf)/.test(typed)) {
+    throw new Refusal('It is not plain text. Open it and save it as .docx, or as text in UTF-8.');
+  }
+  const text = tidy(stripVTControlCharacters(typed))
+    .replace(/[\f\v\u0085\u2028\u2029]/g, '\n')
+    .replace(/[^\P{Cc}\t\n]/gu, '');
+  checkParts(text);
+  const isPage =
+    source.format === 'html' || (source.format === 'text' && /^\s*<(?:!doctype )?html/i.test(text));
+  if (isPage) readHtml(text, manuscript);
+  else if (source.format === 'markdown') readMarkdown(text, manuscript);
+  else readText(text.replaceAll('\u00A0', ' '), manuscript);
+  return manuscript;
+}

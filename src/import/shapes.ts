@@ -1,0 +1,94 @@
+import { findLeftover } from '../campaign/dialect/leftovers.ts';
+
+/** How prominent each way of marking a heading is. Type sizes are on the same scale, with the body at 16. */
+export const weights = {
+  body: 16,
+  levels: [32, 24, 19, 17, 16.6, 16.4],
+  banner: 28,
+  underlined: 20,
+  capitals: 14,
+  plain: 10,
+};
+
+export const unclearColumns =
+  'These lines may be a table, but their columns are unclear. They are kept as typed.';
+
+export const emailAddress = /[\w.%+-]{1,64}@(?!\dx\.)(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}/giu;
+
+export const bullet = /^(?:[-*+–](?=\s)|o(?=\s+\p{Lu})|[•·▪◦●○■‣§](?!\s*\d+\.\d))\s*(?=\S)/u;
+
+/** `3.` or `3)`, which Markdown can number itself. */
+export const itemNumber = /^(\d{1,3})[.)]\s+(?=\S)/;
+
+/** `2.1`, `(b)`, `iv.` or `[3]`, which stay as they were typed. */
+const clauseNumber =
+  /^(?:\d{1,3}(?:\.\d{1,3})+\.?(?=\s+\p{Lu})|\(?(?:[a-z]|[ivx]{1,5})[.)]|[[(]\d[\d.]{0,7}[\])])\s+/u;
+
+/** Words that head all of an issue's rules. */
+export const rulesDepartment =
+  /^(?:(?:house|new|optional|variant|table)[ -]?)+rules\W*$|^(?:house |new )?(?:rules? (?:clarif|change|update|note|corner|question|addition|and|&)|rulings\b)/i;
+
+/** Those, and words such as "Combat Rules" that may head several rules or be the title of one. */
+export const rulesHeading = new RegExp(
+  String.raw`^(?:\S+ ){0,3}(?:house-?)?(?:rules|rulings|errata|clarifications)\W*$|${rulesDepartment.source}`,
+  'i',
+);
+
+/** Headings that are no rule's title, even under a rules heading. */
+export const noRule =
+  /^(?:introduction|intro|overview|summary|notes?|examples?|contents|conclusion|comments?|credits|[gd]m(?:['’]?s)? (?:notes?|corner)|next (?:session|issue|time|week|month))\W*$/i;
+
+export const gmHeading =
+  /^\W*(?:(?:for )?(?:the )?[gd]m(?:['’]?s)?[ -](?:eyes )?(?:only|secrets?)|private|spoilers?)\W*$|[([](?:secret|private|[gd]m(?: only)?)[)\]]$/i;
+
+export const minorWord =
+  /^(?:a|an|the|and|but|or|nor|for|of|in|on|at|to|by|as|vs|with|from|into|aka|is|de|du|des|la|le|les|et|der|die|das|und|von|van|el|y)$/i;
+
+export function startsItem(line: string): boolean {
+  return bullet.test(line) || itemNumber.test(line) || clauseNumber.test(line);
+}
+
+/** A trail of dots is not a full stop. */
+export function endsSentence(line: string): boolean {
+  return /(?:(?<!\.)\.|[!?。])["'’”)\]]{0,3}$/.test(line.slice(-6));
+}
+
+export function isCapitals(line: string): boolean {
+  return /\p{Lu}{2}/u.test(line) && !/\p{Ll}/u.test(line);
+}
+
+/** Whether it is worded as a title is: short, no sentence, and with capitals to nearly all its main words. */
+export function isTitleLike(line: string): boolean {
+  if (line.length > 100 || /[,;:]$|(?<!\.)\.["”)]?$|@|:\/\/|^[^\p{L}\p{N}"“'‘]/u.test(line)) return false;
+  const words = line.match(/\p{L}[\p{L}'’-]*/gu) ?? [];
+  const main = words.filter((word) => !minorWord.test(word));
+  const small = main.filter((word) => /^\p{Ll}/u.test(word));
+  return main.length > 0 && !/^\p{Ll}| \p{Ll}+\.*$/u.test(line) && small.length <= main.length / 5;
+}
+
+/** As opposed to a piece of a drawing. */
+export function isWords(line: string): boolean {
+  return (
+    /\p{L}/u.test(line) && line.replace(/[^\p{L}\p{N}]/gu, '').length >= line.replace(/\s/g, '').length / 2
+  );
+}
+
+export function wordsOf(wording: string): string[] {
+  return (
+    wording
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+export function clip(line: string, length = 60): string {
+  const plain = line.replace(/\s+/g, ' ').trim();
+  return plain.length > length ? `${plain.slice(0, length - 1).toWellFormed()}…` : plain;
+}
+
+/** Whether text can go into front matter, which is always published and holds no links. */
+export function isPrintable(value: unknown): value is string {
+  if (typeof value !== 'string') return false;
+  return !/%%|<!|<%|\{\s*\/\*|\{\{|\[\[/.test(value) && !value.match(emailAddress) && !findLeftover(value);
+}

@@ -1,0 +1,118 @@
+import type { Paragraph, Root, RootContent } from 'mdast';
+import type { Config } from '../../campaign/config.ts';
+import { readDate } from '../../campaign/date.ts';
+import { readGameDate } from '../../campaign/game-date.ts';
+import type { Manuscript } from '../manuscript.ts';
+import { ourComment, paragraph } from '../nodes.ts';
+import { endsSentence, isPrintable } from '../shapes.ts';
+import { dropStart, isOnlyWords, lineOf, linesIn, shownText } from '../tree.ts';
+import { readDateline, type Dateline } from './dateline.ts';
+import { stemOf } from './title.ts';
+
+const gameDateLine =
+  /^\s*(?:(?:in[- ])?(?:game|world)|campaign) date\s*[:–-]\s*(.{1,60}?)(?:\.(?:\s+|$)|\s*$)/i;
+
+interface MastheadLine extends Dateline {
+  block?: RootContent;
+}
+
+/** Whether it is a log of several sessions, so that the first one's heading says nothing of the whole. */
+export function holdsSeveral({ children }: Root): boolean {
+  const numbers = children.map((block) =>
+    block.type === 'heading' ? readDateline(lineOf(block)) : undefined,
+  );
+  return new Set(numbers.flatMap((line) => (line?.isNamed && !line.lead ? line.number : []))).size > 1;
+}
+
+/** The title, the short lines under it, and last the file's name. */
+export function mastheadOf({ fields, tree, label, source }: Manuscript): MastheadLine[] {
+  const isPlainLine = (block: RootContent): boolean => {
+    const line = lineOf(block);
+    return (
+      /^(?:paragraph|heading)$/.test(block.type) &&
+      line.length < 90 &&
+      !endsSentence(line) &&
+      !gameDateLine.test(line)
+    );
+  };
+  const top = holdsSeveral(tree) ? [] : tree.children.filter((block) => lineOf(block)).slice(0, 10);
+  const end = top.findIndex((block) => lineOf(block).length > 200);
+  const lines = top
+    .slice(0, end < 0 ? undefined : end)
+    .filter(isPlainLine)
+    .map((block) => ({ ...readDateline(lineOf(block)), block }))
+    // "Back in session 3" or "See issue 5" is about another issue.
+    .filter(
+      ({ isBare, volume, isNamed, date, lead }, at) =>
+        isBare ||
+        (volume && isNamed) ||
+        (at < 3 &&
+          date &&
+          /^(?:(?:played|session|date|on|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\W*)*$/i.test(lead)),
+    );
+  const names = [label ?? '', stemOf(source)].map(readDateline);
+  const title = readDateline(fields.title ?? '');
+  return source.format === 'markdown' ? [...names, title, ...lines] : [title, ...lines, ...names];
+}
+
+/** Fills in an issue's series, volume, number and dates. A line that says no more than those is taken out. */
+export function findMasthead(manuscript: Manuscript, config: Config): void {
+  const { fields, tree, source, moved, doubts } = manuscript;
+  const lines = mastheadOf(manuscript);
+  const numbered = lines.find(({ isNamed }) => isNamed) ?? lines.find(({ number }) => number);
+  const dated = lines.find(({ date }) => date)?.date;
+  const figures =
+    stemOf(source)
+      .replace(readDateline(stemOf(source)).date ?? '', '')
+      .match(/\d+(?:\.\d+)?/g) ?? [];
+  fields.number ??=
+    numbered?.number ?? (figures.length === 1 ? figures[0]?.replace(/^0+(?=\d)/, '') : undefined);
+  fields.volume ??= lines.find(({ volume }) => volume)?.volume;
+
+  const date = dated && !fields.date ? readDate(dated) : undefined;
+  if (date && 'iso' in date) fields.date = date.iso;
+  else if (date)
+    doubts.push({ message: `The date "${dated}" ${date.message}, so it was not set.`, near: dated });
+
+  if (!date) fields.date ??= manuscript.sent;
+
+  const { lead, number, volume, date: titleDate } = readDateline(fields.title ?? '');
+  const isPeriodical =
+    !/session|episode/i.test(fields.title ?? '') && (number ?? volume ?? titleDate ?? numbered?.block);
+  if (source.format !== 'markdown' && isPeriodical && /\p{L}{3}/u.test(lead)) fields.series ??= lead;
+
+  const isSpent = (line: MastheadLine): boolean =>
+    line.isBare &&
+    (line.number ?? fields.number) === fields.number &&
+    (line.volume ?? fields.volume) === fields.volume &&
+    (!line.date || (line.date === dated && !!date && 'iso' in date));
+  const spent = lines.filter(isSpent).flatMap(({ block }) => (block && isOnlyWords(block) ? block : []));
+  moved.push(...spent.map(lineOf));
+  tree.children = tree.children.filter((block) => !spent.includes(block));
+  findGameDate(manuscript, config);
+}
+
+function findGameDate({ tree, fields, moved, doubts }: Manuscript, { calendar }: Config): void {
+  const lines = tree.children.filter((block) => block.type === 'paragraph');
+  const firstLine = (block: Paragraph): string => shownText(paragraph(linesIn(block)[0] ?? []));
+  const dated = fields.gameDate ? [] : lines.filter((block) => gameDateLine.test(firstLine(block)));
+  const [block] = dated;
+  const [whole = '', typed = fields.gameDate] = (block && gameDateLine.exec(firstLine(block))) || [];
+  if (!typed || !isPrintable(typed)) return;
+  const reading = readGameDate(typed, calendar);
+  if ('message' in reading) {
+    doubts.push({ message: `The game date "${typed}" ${reading.message}, so it was not set.`, near: typed });
+    if (fields.gameDate) tree.children.unshift(ourComment(`gameDate: ${typed}`));
+    delete fields.gameDate;
+    return;
+  }
+  fields.gameDate = typed;
+  // With several, each dates a part of the story, so the first is needed where it stands too.
+  if (!block || dated.length > 1) return;
+  block.children = dropStart(block.children, whole.length);
+  moved.push(whole);
+}
+
+export function hasGameDate({ tree, fields }: Manuscript): boolean {
+  return !!fields.gameDate || tree.children.slice(0, 10).some((block) => gameDateLine.test(lineOf(block)));
+}

@@ -1,0 +1,66 @@
+import type { Heading, Root, RootContent } from 'mdast';
+import type { Config } from '../../campaign/config.ts';
+import { departmentOf } from '../../edition/bodies/departments.ts';
+import { heading, paragraph } from '../nodes.ts';
+import { endsSentence, gmHeading, noRule, rulesHeading, weights } from '../shapes.ts';
+import { isBold, lineOf, linesIn } from '../tree.ts';
+
+/** Gives each heading the depth of its place in the outline, starting at 2 and skipping none. */
+export function nestHeadings(blocks: RootContent[]): void {
+  let above: number[] = [];
+  for (const block of blocks) {
+    if (block.type !== 'heading') continue;
+    const weight = weightOf(block);
+    above = [...above.filter((other) => other > weight), weight];
+    block.depth = Math.min(above.length + 1, 6) as Heading['depth'];
+    block.data = { weight };
+  }
+}
+
+export function weightOf({ data, depth }: Heading): number {
+  return data?.weight ?? weights.levels[depth - 1] ?? weights.body;
+}
+
+/** The end of the section that opens at `start`. Any heading ends one that a mere paragraph opens. */
+export function sectionEnd(blocks: RootContent[], start: number): number {
+  const { depth = 6 } = blocks[start] as Partial<Heading>;
+  let end = start + 1;
+  const isInside = (block: RootContent): boolean => block.type !== 'heading' || block.depth > depth;
+  while (end < blocks.length && isInside(blocks[end] as RootContent)) end++;
+  return end;
+}
+
+export function headsRules(block: Heading, { departments }: Config): boolean {
+  const title = lineOf(block);
+  return departmentOf(title, departments)?.id === 'rules' || rulesHeading.test(title);
+}
+
+/** Where every heading looks the same, "House Rules" or "GM Only" with no text of its own heads those that follow it. */
+export function nestUnderBare(blocks: RootContent[], config: Config): void {
+  let open: number | undefined;
+  for (const [at, block] of blocks.entries()) {
+    if (block.type !== 'heading') continue;
+    const [title, weight, before] = [lineOf(block), weightOf(block), blocks[at - 1]];
+    const isBare =
+      before?.type === 'heading' && (headsRules(before, config) || gmHeading.test(lineOf(before)));
+    if (isBare && weightOf(before) === weight) open = weight;
+    if (open === undefined || weight < open) continue;
+    if (weight > open || departmentOf(title, config.departments) || noRule.test(title)) open = undefined;
+    else block.data = { weight: weight - 0.001 };
+  }
+}
+
+/** Makes a heading of each bold line that stands directly under a rules heading in Markdown. */
+export function findBoldRules(tree: Root, config: Config): void {
+  let open: Heading | undefined;
+  tree.children = tree.children.flatMap((block): RootContent[] => {
+    if (block.type === 'heading') open = headsRules(block, config) ? block : undefined;
+    if (!open || block.type !== 'paragraph') return [block];
+    const [line = [], ...others] = linesIn(block);
+    const first = paragraph(line);
+    if (!isBold(first) || lineOf(first).length > 60 || endsSentence(lineOf(first))) return [block];
+    const rest = others.length > 0 ? [paragraph(others.flat().slice(1))] : [];
+    const title = first.children.flatMap((node) => (node.type === 'strong' ? node.children : node));
+    return [heading(title, weights.levels[open.depth] ?? weights.body), ...rest];
+  });
+}

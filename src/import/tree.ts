@@ -1,0 +1,131 @@
+import type { Nodes, Paragraph, Parents, PhrasingContent, Root, RootContent } from 'mdast';
+import { walk } from '../campaign/dialect/text.ts';
+import { isPhrasing } from '../edition/text.ts';
+import { secret, text } from './nodes.ts';
+import { runsOf } from './runs.ts';
+
+export function isPrivate(node: Nodes): boolean {
+  return node.type === 'secret' || node.type === 'html';
+}
+
+/** What a player would read: secrets and comments give nothing. */
+export function shownText(node: Nodes): string {
+  if (isPrivate(node)) return '';
+  if (node.type === 'break') return ' ';
+  if (node.type === 'wikilink') return node.words ?? node.name;
+  if ('value' in node) return node.value;
+  return 'children' in node ? node.children.map(shownText).join('') : '';
+}
+
+export function lineOf(node: Nodes): string {
+  return shownText(node).replace(/\s+/g, ' ').trim();
+}
+
+/** Whether `lineOf` tells all there is to it, so that it can be replaced by its words with nothing lost. */
+export function isOnlyWords(node: Nodes): boolean {
+  if (node.type === 'text' || node.type === 'break') return true;
+  if (!['paragraph', 'heading', 'strong', 'emphasis'].includes(node.type)) return false;
+  return (node as Parents).children.every(isOnlyWords);
+}
+
+/** Replaces each node below `parent` by what `change` gives, deepest first. Nothing given keeps the node. */
+export function rewrite(
+  parent: Parents,
+  change: (node: RootContent, parent: Parents) => RootContent | RootContent[] | undefined,
+): void {
+  const children: RootContent[] = [];
+  for (const node of parent.children) {
+    if ('children' in node) rewrite(node, change);
+    const changed = change(node, parent) ?? node;
+    if (Array.isArray(changed)) for (const each of changed) children.push(each);
+    else children.push(changed);
+  }
+  (parent.children as RootContent[]) = children;
+}
+
+/** Each line after the first starts with its break. */
+export function linesIn({ children }: Paragraph): PhrasingContent[][] {
+  return runsOf(children, (_, node) => node.type !== 'break');
+}
+
+/** Whether all its words are bold. */
+export function isBold({ children }: Paragraph): boolean {
+  const isStrong = (node: PhrasingContent): boolean =>
+    node.type === 'strong' ||
+    ((node.type === 'link' || node.type === 'element') &&
+      (node.children as PhrasingContent[]).every(isStrong));
+  const worded = children.filter((node) => /[\p{L}\p{N}]/u.test(lineOf(node)));
+  return worded.length > 0 && worded.every(isStrong);
+}
+
+/** For what is set in bold anyway. */
+export function withoutBold(node: Parents): void {
+  rewrite(node, (child) => (child.type === 'strong' ? child.children : undefined));
+}
+
+/** Without its first `count` characters of shown text. */
+export function dropStart(nodes: PhrasingContent[], count: number): PhrasingContent[] {
+  let left = count;
+  return nodes.flatMap((node): PhrasingContent[] => {
+    const { length } = shownText(node);
+    if (left === 0 || length === 0) return [node];
+    const cut = Math.min(left, length);
+    left -= cut;
+    if (node.type === 'text') return cut === length ? [] : [text(node.value.slice(cut))];
+    if (node.type !== 'strong' && node.type !== 'emphasis') return [node];
+    const children = dropStart(node.children, cut);
+    return children.length > 0 ? [{ ...node, children }] : [];
+  });
+}
+
+/** Without its last `count` characters of shown text. */
+export function dropEnd(nodes: PhrasingContent[], count: number): PhrasingContent[] {
+  let left = count;
+  const kept = nodes.toReversed().flatMap((node): PhrasingContent[] => {
+    const { length } = shownText(node);
+    if (left === 0 || length === 0) return [node];
+    const cut = Math.min(left, length);
+    left -= cut;
+    if (cut === length) return [];
+    if (node.type === 'text') return [text(node.value.slice(0, -cut))];
+    return 'children' in node
+      ? [{ ...node, children: dropEnd(node.children as PhrasingContent[], cut) }]
+      : [node];
+  });
+  return kept.reverse();
+}
+
+/** Blocks as what a table's cell can hold: a line to each. */
+export function inlined(nodes: RootContent[]): PhrasingContent[] {
+  const lines = runsOf(nodes, (before, node) => isPhrasing(before) && isPhrasing(node)).map(
+    ([node, ...rest]): PhrasingContent[] => {
+      if (node?.type === 'secret' && node.block) return [secret(inlined(node.children), false)];
+      if (!node || isPhrasing(node)) return [node, ...rest] as PhrasingContent[];
+      if (node.type === 'code') return [{ type: 'inlineCode', value: node.value.replace(/\s+/g, ' ') }];
+      return 'children' in node ? inlined(node.children) : [];
+    },
+  );
+  return lines
+    .filter((line) => line.length > 0)
+    .flatMap((line, at) => (at > 0 ? [{ type: 'break' }, ...line] : line));
+}
+
+/** The footnotes that a text refers to, itself or through other footnotes. */
+export function footnotesUsed(tree: Root): Set<string> {
+  const used = new Set<string>();
+  const definitions = new Map<string, Nodes[]>();
+  const gather = (node: Nodes): boolean => {
+    if (node.type === 'footnoteReference') used.add(node.identifier);
+    if (node.type === 'footnoteDefinition') definitions.set(node.identifier, node.children);
+    return node.type !== 'footnoteDefinition';
+  };
+  walk(tree, gather);
+  for (const name of used) for (const block of definitions.get(name) ?? []) walk(block, gather);
+  return used;
+}
+
+/** The secrets, comments, pictures and footnote marks in a heading, which stay in the text when it becomes a title. */
+export function besideWords(node: RootContent): PhrasingContent[] {
+  if (/^(?:secret|html|image|footnoteReference)$/.test(node.type)) return [node as PhrasingContent];
+  return 'children' in node ? node.children.flatMap(besideWords) : [];
+}

@@ -1,0 +1,56 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeCatalogue } from '../../src/build/catalogue.ts';
+import { vetContents, vetPlace } from '../../src/build/out-folder.ts';
+import { loadEdition } from '../../src/edition/index.ts';
+import { makeCampaign, tempFolder, writeFiles } from '../support/campaign.ts';
+
+async function oldBuild() {
+  const folder = tempFolder();
+  writeFiles(folder, { 'index.html': '', 'lore/odo/index.html': '' });
+  await writeCatalogue(folder, await loadEdition(makeCampaign()));
+  return folder;
+}
+
+test.each(['.', '..', 'content', 'content/site', 'public', 'public/site'])(
+  'the site may not go in %s',
+  (out) => {
+    const root = makeCampaign();
+    expect(() => vetPlace(join(root, out), root)).toThrow("the campaign's own files are there");
+  },
+);
+
+test('nor in a link to one of those', () => {
+  const root = makeCampaign();
+  symlinkSync(join(root, 'content'), join(root, 'dist'), 'junction');
+  expect(() => vetPlace(join(root, 'dist', 'site'), root)).toThrow("the campaign's own files are there");
+});
+
+test.each(['dist', 'content-site', '..site', '../beside'])('it may go in %s', (out) => {
+  const root = makeCampaign();
+  expect(() => vetPlace(join(root, out), root)).not.toThrow();
+});
+
+test('an empty folder and an old build may be replaced, also after Finder has been there', async () => {
+  const folder = await oldBuild();
+  writeFiles(folder, { 'lore/.DS_Store': '' });
+  expect(() => vetContents(tempFolder())).not.toThrow();
+  expect(() => vetContents(folder)).not.toThrow();
+});
+
+test.each(['CNAME', 'lore/odo/notes.txt', '.git/HEAD'])(
+  'an old build with %s added may not',
+  async (name) => {
+    const folder = await oldBuild();
+    writeFiles(folder, { [name]: 'mine' });
+    expect(() => vetContents(folder)).toThrow(`holds what no build made: ${name}.`);
+  },
+);
+
+test.each(['index.html', 'catalog.json'])("someone else's %s is no old build", (name) => {
+  const folder = tempFolder();
+  writeFiles(folder, { [name]: '{"files":[]}' });
+  expect(() => vetContents(folder)).toThrow(name);
+  expect(() => vetContents(join(folder, name))).toThrow('is a file');
+});

@@ -1,0 +1,100 @@
+import { spawnSync } from 'node:child_process';
+import { lstatSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { replaceFolder } from '../../src/build/replace-folder.ts';
+import { tempFolder, writeFiles } from '../support/campaign.ts';
+import { everyFile } from '../support/site.ts';
+
+vi.mock(import('node:fs'), async (original) => {
+  const fs = await original();
+  return { ...fs, renameSync: vi.fn(fs.renameSync) };
+});
+
+const vet = () => {};
+const contents = (folder: string) => Object.fromEntries(everyFile(folder));
+const filling = (files: Record<string, string>) => async (staging: string) => writeFiles(staging, files);
+const failing = async (staging: string) => {
+  writeFiles(staging, { half: 'written' });
+  throw new Error('No room.');
+};
+
+function oldSite() {
+  const parent = tempFolder();
+  writeFiles(parent, { 'site/old': 'old' });
+  return { parent, site: join(parent, 'site') };
+}
+
+test('the new folder takes the place of the old, and nothing else is left', async () => {
+  const { parent, site } = oldSite();
+  await replaceFolder(site, { vet, fill: filling({ new: 'new' }) });
+  expect(contents(parent)).toEqual({ 'site/new': 'new' });
+});
+
+test('a new folder that is held open for a moment takes its place when it is let go', async () => {
+  const { parent, site } = oldSite();
+  const rename = vi.mocked(renameSync);
+  rename.mockImplementationOnce(rename.getMockImplementation()!).mockImplementationOnce(() => {
+    throw Object.assign(new Error('In use.'), { code: 'EPERM' });
+  });
+  const seen: string[][] = [];
+  await replaceFolder(site, { vet: () => void seen.push(readdirSync(site)), fill: filling({ new: 'new' }) });
+  expect(seen).toEqual([['old'], ['old'], ['old']]);
+  expect(contents(parent)).toEqual({ 'site/new': 'new' });
+});
+
+test('a failure midway leaves the old folder', async () => {
+  const { parent, site } = oldSite();
+  await expect(replaceFolder(site, { vet, fill: failing })).rejects.toThrow('No room.');
+  expect(contents(parent)).toEqual({ 'site/old': 'old' });
+});
+
+test('a file that arrives while the new folder is filled is still protected', async () => {
+  const { parent, site } = oldSite();
+  const replacing = replaceFolder(site, {
+    vet: (folder) => expect(readdirSync(folder), 'not ours').toEqual(['old']),
+    fill: async () => writeFiles(site, { notes: 'mine' }),
+  });
+  await expect(replacing).rejects.toThrow('not ours');
+  expect(contents(parent)).toEqual({ 'site/old': 'old', 'site/notes': 'mine' });
+});
+
+test('a run that was killed between its two moves is undone by the next', async () => {
+  const parent = tempFolder();
+  const killed = `.questcrier-${spawnSync(process.execPath, ['--version']).pid}-abcdef`;
+  writeFiles(join(parent, killed), { 'next/new': 'new', 'previous-1/site/old': 'old' });
+  await expect(replaceFolder(join(parent, 'site'), { vet, fill: failing })).rejects.toThrow();
+  expect(contents(parent)).toEqual({ 'site/old': 'old' });
+});
+
+test('a run that is still going keeps its work', async () => {
+  const { parent, site } = oldSite();
+  await replaceFolder(site, {
+    vet,
+    async fill(staging) {
+      writeFiles(staging, { outer: 'outer' });
+      await replaceFolder(site, { vet, fill: filling({ inner: 'inner' }) });
+    },
+  });
+  expect(contents(parent)).toEqual({ 'site/outer': 'outer' });
+});
+
+test('a refusal does not count if another run swapped the folder meanwhile', async () => {
+  const { parent, site } = oldSite();
+  const overtaken = vi.fn().mockImplementationOnce(() => {
+    renameSync(site, join(tempFolder(), 'aside'));
+    writeFiles(site, { other: 'other' });
+    throw new Error('Half of one, half of the other.');
+  });
+  await replaceFolder(site, { vet: overtaken, fill: filling({ new: 'new' }) });
+  expect(contents(parent)).toEqual({ 'site/new': 'new' });
+});
+
+test('a link to the folder stays a link', async () => {
+  const { parent, site } = oldSite();
+  const link = join(tempFolder(), 'dist');
+  symlinkSync(site, link, 'junction');
+  await replaceFolder(link, { vet, fill: filling({ new: 'new' }) });
+  expect(lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(contents(parent)).toEqual({ 'site/new': 'new' });
+});

@@ -1,0 +1,161 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { sha256 } from '../../src/build/catalogue.ts';
+import { readBranch, replaceBranch } from '../../src/publishing/deploy/branch.ts';
+import { withoutCredentials } from '../../src/publishing/deploy/git.ts';
+import { openRemote } from '../../src/publishing/deploy/remote.ts';
+import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
+import { questcrier } from '../support/cli.ts';
+
+const settings = tempFolder();
+writeFiles(settings, {
+  ignore: '*.html\n.nojekyll\n',
+  awkward: `[user]\nuseConfigOnly = true\n[commit]\ngpgSign = true
+[core]\nautocrlf = true\nexcludesFile = ${JSON.stringify(join(settings, 'ignore'))}\n`,
+  plain: '[user]\nname = GM\nemail = gm@example.invalid\n',
+});
+
+function git(folder: string, ...args: string[]) {
+  const env = { ...process.env, GIT_CONFIG_GLOBAL: join(settings, 'plain') };
+  return execFileSync('git', ['-C', folder, ...args], { env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+function bareRepository() {
+  const folder = tempFolder();
+  git(folder, 'init', '--bare');
+  return folder;
+}
+
+/** Adds a commit to a branch, as the host's own pages or another person would. */
+function commit(remote: string, branch: string, files: Record<string, string>) {
+  const clone = tempFolder();
+  git(clone, 'init');
+  if (git(remote, 'branch', '--list', branch)) git(clone, 'pull', remote, branch);
+  writeFiles(clone, files);
+  git(clone, 'add', '.');
+  git(clone, 'commit', '-m', 'Add files');
+  git(clone, 'push', remote, `HEAD:refs/heads/${branch}`);
+}
+
+/** As a GM who has no git identity, and whose settings would drop or alter files. */
+function deploy(root: string, ...args: string[]) {
+  return questcrier(['deploy', ...args], {
+    cwd: root,
+    env: { GIT_CONFIG_GLOBAL: join(settings, 'awkward') },
+  });
+}
+
+describe('deploy', () => {
+  test('pushes the site alone, keeps a CNAME, and leaves no history of withdrawn text', async () => {
+    const remote = bareRepository();
+    const root = makeCampaign({
+      'issues/1.mdx': page({ title: 'One' }, 'Open text. <Secret>HIDDEN</Secret>'),
+      'lore/odo.mdx': page({ title: 'Odo' }, 'REGRETTED'),
+    });
+    writeFiles(root, { 'public/a "b" é.txt': 'one\r\ntwo\r\n' });
+    git(root, 'init');
+    git(root, 'add', '.');
+    git(root, 'commit', '-m', 'Source');
+    git(root, 'tag', 'source');
+    git(root, 'remote', 'add', 'site', remote);
+
+    expect(await deploy(root, 'site')).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('gh-pages at site'),
+    });
+    const { files } = JSON.parse(git(remote, 'show', 'gh-pages:catalog.json'));
+    const held = git(remote, 'ls-tree', '-rz', '--name-only', 'gh-pages').split('\0').slice(0, -1);
+    expect(held.sort()).toEqual([...files.map(({ path }) => path), '.nojekyll', 'catalog.json'].sort());
+    expect(git(remote, 'show', 'gh-pages:a "b" é.txt')).toBe('one\r\ntwo\r\n');
+    expect(files).toContainEqual(
+      expect.objectContaining({ sha256: sha256(Buffer.from(git(remote, 'show', 'gh-pages:index.html'))) }),
+    );
+    expect(git(remote, 'cat-file', '--batch-all-objects', '--batch-check')).not.toContain(
+      git(root, 'rev-parse', 'HEAD:content/issues/1.mdx').trim(),
+    );
+    expect(git(remote, 'log', '--all', '-p')).toContain('REGRETTED');
+
+    commit(remote, 'gh-pages', { CNAME: 'gazette.example\n' });
+    rmSync(join(root, 'content/lore/odo.mdx'));
+    expect((await deploy(root, remote)).code).toBe(0);
+    expect(git(remote, 'show', 'gh-pages:CNAME')).toBe('gazette.example\n');
+    expect(git(remote, 'rev-list', '--all', '--count')).toBe('1\n');
+    expect(git(remote, 'log', '--all', '-p')).not.toMatch(/REGRETTED|HIDDEN/);
+    expect(git(remote, 'for-each-ref', '--format=%(refname)')).toBe('refs/heads/gh-pages\n');
+
+    const tip = git(remote, 'rev-parse', 'gh-pages');
+    expect((await deploy(root, 'site')).stdout).toContain('already holds this site');
+    expect(git(remote, 'rev-parse', 'gh-pages')).toBe(tip);
+  });
+
+  test.each([{ 'README.md': 'Mine' }, { 'index.html': 'Mine' }, { 'catalog.json': '{"files":[]}' }])(
+    'refuses a branch that holds %j',
+    async (files) => {
+      const remote = bareRepository();
+      commit(remote, 'main', files);
+      const tip = git(remote, 'rev-parse', 'main');
+      const { code, stderr } = await deploy(makeCampaign(), remote, '--branch', 'main');
+      expect([code, stderr]).toEqual([
+        1,
+        expect.stringContaining(`did not put there: ${Object.keys(files)}`),
+      ]);
+      expect(git(remote, 'rev-parse', 'main')).toBe(tip);
+    },
+  );
+
+  test('pushes nothing when the campaign has a problem', async () => {
+    const remote = bareRepository();
+    const { code, stderr } = await deploy(
+      makeCampaign({ 'issues/1.mdx': page({ title: 'A', darft: true }) }),
+      remote,
+    );
+    expect([code, stderr]).toEqual([1, expect.stringContaining('darft')]);
+    expect(git(remote, 'for-each-ref')).toBe('');
+  });
+
+  test('takes a remote that starts with a dash for a path, not an option', async () => {
+    const root = makeCampaign();
+    const { code, stderr } = await deploy(root, '--', '--upload-pack=git init made');
+    expect([code, stderr]).toEqual([1, expect.stringContaining('Could not deploy')]);
+    expect(existsSync(join(root, 'made'))).toBe(false);
+  });
+});
+
+describe('the branch', () => {
+  const site = tempFolder();
+  writeFiles(site, { 'index.html': 'front' });
+
+  test('may have a name that starts with a dash, but not one that git forbids', async () => {
+    const url = bareRepository();
+    await replaceBranch(await openRemote(url, '--mirror', site, tempFolder()), site);
+    expect(git(url, 'for-each-ref', '--format=%(refname)')).toBe('refs/heads/--mirror\n');
+    await expect(openRemote(url, 'a:b', site, tempFolder())).rejects.toThrow("can't be the name of a branch");
+  });
+
+  test('is not replaced if someone pushed to it during the build', async () => {
+    const url = bareRepository();
+    commit(url, 'gh-pages', { CNAME: 'gazette.example' });
+    const remote = await openRemote(url, 'gh-pages', site, tempFolder());
+    const before = await readBranch(remote);
+    commit(url, 'gh-pages', { 'notes.txt': 'Theirs' });
+    await expect(replaceBranch(remote, site, before)).rejects.toThrow('Could not deploy');
+    expect(git(url, 'show', 'gh-pages:notes.txt')).toBe('Theirs');
+  });
+
+  test("is found by a remote's relative path, from any folder", async () => {
+    const [remote, root] = [bareRepository(), tempFolder()];
+    commit(remote, 'gh-pages', { CNAME: 'example.org' });
+    git(root, 'init');
+    git(root, 'remote', 'add', 'site', relative(root, remote));
+    const opened = await openRemote('site', 'gh-pages', root, join(tempFolder(), 'git'));
+    expect(await readBranch(opened)).toMatchObject({ cname: 'example.org' });
+  });
+
+  test('is named without the password in its address', () => {
+    expect(withoutCredentials("no 'https://gm:p@ss@host.invalid/a.git'")).toBe(
+      "no 'https://host.invalid/a.git'",
+    );
+  });
+});
