@@ -1,16 +1,9 @@
 import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { problem, type Place, type Problem } from '../base/problems.ts';
+import { isByProduct } from './stray-files.ts';
 
 const maxFileMegabytes = 5;
-
-/** Editors' own files, such as hidden ones, backups and locks, and what comes with a zip or a program. */
-const byProducts = /^(\.|~\$|#.*#$)|~$|^(node_modules|__MACOSX)$/i;
-
-/** Whether a file is one that macOS or Windows drops into any folder that is looked at. */
-export function isLitter(file: string): boolean {
-  return /(^|\/)(\.DS_Store|Thumbs\.db|desktop\.ini)$/i.test(file);
-}
 
 export function startOf(file: string): Place {
   return { file, line: 1, column: 1 };
@@ -42,7 +35,7 @@ export function listFiles(root: string, top: string): { files: string[]; problem
   const walk = (folder: string): void => {
     const entries = readdirSync(join(root, folder), { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (byProducts.test(entry.name) || isLitter(entry.name)) continue;
+      if (isByProduct(entry.name) || entry.name === 'node_modules') continue;
       const file = `${folder}/${entry.name}`;
       try {
         const kind = entry.isSymbolicLink() ? follow(file, folder) : entry.isDirectory() ? 'folder' : 'file';

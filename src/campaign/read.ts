@@ -6,6 +6,7 @@ import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
 import { pageExtension, quoteWords, readPage } from './page-file.ts';
 import { kindOfFolder, type Campaign, type SourcePage } from './page.ts';
 import { Refusal, problem, type Problem } from '../base/problems.ts';
+import { strayCopy } from './stray-files.ts';
 import { readYaml } from './yaml.ts';
 
 interface FileReading {
@@ -59,6 +60,7 @@ export function readCampaign(folder: string, edits: ReadonlyMap<string, string> 
       ...listing.problems,
       ...readings.flatMap(({ problems }) => problems),
       ...clashes,
+      ...pages.flatMap(({ file }) => strayCopy(root, file) ?? []),
       ...others.flatMap((file) => misnamed(file, settings)),
     ],
   };
