@@ -1,0 +1,33 @@
+import type { Language } from './language.ts';
+
+export const de: Language = {
+  privacy: {
+    gm: 'SL, Spielleiter, Spielleiterin, Spielleitung, Spielmeister',
+    gmInPhrases: 'Meister, Meisterin',
+    gmOrCharacter: 'Erzähler, Erzählerin, Hüter',
+    players: 'Spieler, Spielern, Spielerinnen, Spielende, SC',
+    ignored: 'der, die, das, den, dem, des, bitte, ist, streng',
+    only: `nur {gm}, nur für {gm}, nur fuer {gm}, nur für Augen {gm}, nur für {gm} Augen, nur für {gm} bestimmt,
+      nur für {gm} sichtbar, nicht für {players}, nicht fuer {players}, nicht für {players} Augen,
+      nicht für {players} bestimmt, nicht {players} sagen, nicht {players} verraten, nicht {players} zeigen,
+      {players} nicht sagen, {players} nicht verraten, {players} nicht zeigen, vor {players} geheim halten,
+      vor {players} verbergen, was {players} nicht wissen, nicht veröffentlichen`,
+    notes: `{gm} Notiz, {gm} Notizen, {gm} Info, {gm} Information, {gm} Informationen, {gm} Wissen,
+      {gm} Geheimnis, {gm} Geheimnisse, {gm} Hinweis, {gm} Hinweise, {gm} Bereich, Notiz für {gm},
+      Notizen für {gm}, Notizen {gm}, Hinweis für {gm}, Hinweise für {gm}, Info für {gm},
+      Infos für {gm}, Informationen für {gm}`,
+    addressed: 'für {gm}, fuer {gm}',
+    about: 'zu, zum, zur, über, für',
+    secret: 'geheim, Geheimnis',
+    private: 'Geheimnisse, Geheimes, privat, Privates, geheime Notizen, private Notizen, nicht verraten',
+    hidden: 'versteckt, verstecken, verborgen, vertraulich, unveröffentlicht',
+    draft: 'Entwurf, Entwürfe, Entwuerfe',
+    published: 'veröffentlichen, veröffentlicht, öffentlich, sichtbar, teilen, freigegeben',
+    status: 'Sichtbarkeit, Zugriff, Zustand',
+    yes: 'ja, wahr',
+    no: 'nein, falsch',
+    start: 'Anfang, Beginn, beginnt, ab',
+    end: 'Ende, endet, bis',
+    passage: 'hier, von, Abschnitt, Teil, alles',
+  },
+};

@@ -1,0 +1,32 @@
+import type { Language } from './language.ts';
+
+export const es: Language = {
+  privacy: {
+    gm: 'DJ, director de juego, directora de juego, director del juego, amo del calabozo',
+    gmInPhrases: 'máster',
+    gmOrCharacter: 'guardián, narrador, narradora, directora, árbitro',
+    players: 'jugador, jugadores, jugadora, PJ',
+    ignored: 'el, la, los, las, del, de, al, a, es',
+    only: `solo {gm}, solo para el {gm}, solamente para el {gm}, únicamente para el {gm}, exclusivo para el {gm},
+      solo para los ojos del {gm}, reservado al {gm}, reservado para el {gm}, no para los {players},
+      no apto para {players}, prohibido a los {players}, oculto a los {players}, ocultar a los {players},
+      no decir a los {players}, no contar a los {players}, no mostrar a los {players},
+      no revelar a los {players}, no se lo digas a los {players}, no se lo cuentes a los {players},
+      lo que los {players} no saben, no publicar`,
+    notes: `nota del {gm}, notas del {gm}, nota para el {gm}, notas para el {gm}, secreto del {gm},
+      secretos del {gm}, información del {gm}, información para el {gm}, apuntes del {gm}`,
+    addressed: 'para el {gm}',
+    about: 'sobre, para',
+    secret: 'secreto, secreta',
+    private: 'secretos, privado, privada, notas secretas, notas privadas, no revelar',
+    hidden: 'oculto, oculta, ocultar, confidencial, no publicado',
+    draft: 'borrador, borradores',
+    published: 'publicar, publicado, publicada, público, compartir, compartido',
+    status: 'estado, visibilidad, acceso',
+    yes: 'sí, verdadero',
+    no: 'no, falso',
+    start: 'inicio, comienzo, empieza, desde',
+    end: 'fin, final, termina, hasta',
+    passage: 'aquí, sección, parte, todo',
+  },
+};

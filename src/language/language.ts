@@ -1,0 +1,45 @@
+/**
+ * One language's words. Each list is a string with commas between its entries. Capitals, accents, hyphens and
+ * spaces make no difference when they are matched.
+ */
+export interface Language {
+  privacy: PrivacyWords;
+}
+
+/** How GMs say that something isn't for players. In a phrase, `{gm}` and `{players}` stand for any of their names. */
+export interface PrivacyWords {
+  /** What whoever runs the game is called. */
+  gm: string;
+  /** Names that mean the GM in a phrase such as "Keeper's notes", but not alone. */
+  gmInPhrases: string;
+  /** The GM in some games, but just as likely someone in the story. */
+  gmOrCharacter: string;
+  players: string;
+  /** Articles and the like, which are passed over. */
+  ignored: string;
+  /** Phrases that shut players out, such as "GM only". */
+  only: string;
+  /** Names for the GM's own material, such as "GM notes". */
+  notes: string;
+  /** Phrases that mean the GM's material when they stand alone, but not in "Questions for the GM". */
+  addressed: string;
+  /** What leads from such a phrase to its subject, as "on" does in "GM notes on the mill". */
+  about: string;
+  /** "Secret" itself. */
+  secret: string;
+  /** Words that usually mean "not for players" when they stand alone. */
+  private: string;
+  /** Words that mean it as a tag or a flag, but are ordinary in a heading. */
+  hidden: string;
+  draft: string;
+  /** Flags that keep a page back when they are off. */
+  published: string;
+  /** Fields whose value may be "private" or "draft". */
+  status: string;
+  yes: string;
+  no: string;
+  /** What a comment says at the start of a range, at its end, and at either. */
+  start: string;
+  end: string;
+  passage: string;
+}

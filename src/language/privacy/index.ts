@@ -1,0 +1,16 @@
+/**
+ * The one recogniser of the signs that something isn't for players. It judges words, and knows nothing of the
+ * format that they came from. Each language's words are in that language's file.
+ */
+export { judgeHeading, judgeLabel } from './labels.ts';
+export {
+  isSlipForSecret,
+  judgeAttributes,
+  judgeField,
+  judgeMarkName,
+  judgeName,
+  judgeTag,
+  privateNameIn,
+} from './names.ts';
+export { rangeMarkOf, type RangeMark } from './ranges.ts';
+export { strongest, type Verdict } from './vocabulary.ts';

@@ -1,0 +1,71 @@
+import { is, longestPhrase, saysGmOnly, strongest, wordsOf, type Verdict } from './vocabulary.ts';
+
+const dividers = /[:：|/;,!()[\]{}【】—–•·]|\.(?=\s\S{2})|\s-+\s|--/u;
+const bracketed = /[([{【]([^()[\]{}【】]+)[)\]}】]/gu;
+
+/** The most words that a phrase has. */
+const mostWords = 7;
+
+/** Words that are a phrase such as "GM notes", or begin or end with one. */
+export function judgePhrase(words: string[]): Verdict {
+  if (saysGmOnly(words)) return 'plain';
+  const verdicts: Verdict[] = [is.anyonesNotes(words) ? 'doubtful' : 'innocent'];
+  for (let length = 1; length < words.length && length <= mostWords; length++) {
+    const [first, next, last] = [words.slice(0, length), words[length]!, words.slice(-length)];
+    if (is.only(first) || is.notes(first)) {
+      if (is.about([next]) || /^\d/.test(next)) return 'plain';
+      // Any longer, and it is a sentence: "The GM only rolls when it matters".
+      if (words.length - length <= 2) verdicts.push('doubtful');
+    }
+    if (is.notes(last) || (is.only(last) && words.length - length <= 2))
+      verdicts.push(/^\d/.test(words.at(-length - 1)!) ? 'plain' : 'doubtful');
+  }
+  return strongest(verdicts);
+}
+
+function partsOf(text: string): string[][] {
+  const ends =
+    text.length > 4 * longestPhrase
+      ? `${text.slice(0, longestPhrase)} … ${text.slice(-longestPhrase)}`
+      : text;
+  return ends
+    .split(dividers)
+    .map(wordsOf)
+    .filter((words) => words.length > 0);
+}
+
+/**
+ * A heading, or the title of a page, callout or `<details>`. The sign may be all of it or a part: "GM only: the
+ * wheel", "The wheel (secret)". Marks of emphasis, emoji and a number before it make no difference.
+ */
+export function judgeHeading(heading: string): Verdict {
+  const text = heading.replace(/^[^\p{L}\d]{0,10}\d[\d.)]{0,8}\s/u, '');
+  const parts = partsOf(text);
+  const [first = []] = parts;
+  const verdicts = [...parts, parts.flat()].map(judgePhrase);
+  if (parts.length === 1 && is.gm(first)) verdicts.push('doubtful');
+  if ([first, parts.at(-1) ?? []].some((words) => is.secret(words) || is.private(words))) {
+    // "The Secret" is the title of a chapter.
+    if (!/^\P{L}*(?:the|a|das|le|el|il)\s/iu.test(text) || parts.length > 1) verdicts.push('doubtful');
+  }
+  for (const [, inner = ''] of text.matchAll(bracketed)) {
+    const words = wordsOf(inner);
+    if (is.secret(words) || is.private(words)) verdicts.push('plain');
+    else if (is.gm(words) || is.hidden(words)) verdicts.push('doubtful');
+  }
+  return strongest(verdicts);
+}
+
+/**
+ * The words that open a passage: those before a colon, or in bold, italics or brackets. "GM:" is innocent, since
+ * it gives a credit or a line of speech.
+ */
+export function judgeLabel(label: string): Verdict {
+  if (label.length > longestPhrase) return 'innocent';
+  const parts = partsOf(label);
+  const words = parts.flat();
+  if (is.secret(words)) return /^\P{L}*(?:the|a|my|your|das|le|el|il)\s/iu.test(label) ? 'innocent' : 'plain';
+  if (parts.length > 1 && parts.some(is.gm) && parts.some((part) => is.secret(part) || is.private(part)))
+    return 'plain';
+  return strongest([is.private(words) ? 'doubtful' : 'innocent', ...[...parts, words].map(judgePhrase)]);
+}

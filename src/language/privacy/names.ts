@@ -1,0 +1,103 @@
+import { distance } from 'fastest-levenshtein';
+import { judgeHeading, judgePhrase } from './labels.ts';
+import { allWordsOf, is, isIgnored, saysGmOnly, strongest, wordsOfName, type Verdict } from './vocabulary.ts';
+
+function hides(words: string[]): boolean {
+  return saysGmOnly(words) || is.gm(words) || is.secret(words) || is.private(words) || is.hidden(words);
+}
+
+/** Whether a word is "secret" mistyped. Real words as near as "sacred" and "socket" are not. */
+export function isSlipForSecret(word: string): boolean {
+  const typed = word.toLowerCase().replace(/s$/, '');
+  if (!/^\p{L}{5,16}$/u.test(typed)) return false;
+  const slips = /^s.*[ck].*r.*t/.test(typed) ? 2 : 1;
+  return (
+    distance(typed, 'secret') <= slips ||
+    [...typed].sort().join('') === 'ceerst' ||
+    /^secret(?!ar|ive|ly|ion)/.test(typed)
+  );
+}
+
+/** What markup is called: a tag such as `<gm>` or `[hide]`, a class, or the type of a callout, aside or block of code. */
+export function judgeMarkName(name: string): Verdict {
+  const words = wordsOfName(name.replace(/^ad-/i, ''));
+  if (hides(words)) return 'plain';
+  const [first, last] = [words.slice(0, 1), words.slice(1)];
+  if (words.length === 2 && hides(first) && is.passage(last)) return 'plain';
+  return isSlipForSecret(name) || is.anyonesNotes(words) ? 'doubtful' : 'innocent';
+}
+
+/** A page's tag, with or without its `#`. Any level of a nested tag counts: `#secret/plot`, `#status/draft`. */
+export function judgeTag(tag: string): Verdict {
+  const levels = [tag, ...tag.split('/')].map(wordsOfName);
+  return strongest(levels.map((words) => (hides(words) || is.draft(words) ? 'plain' : judgePhrase(words))));
+}
+
+/**
+ * The name of a folder, or of a file without its extension. Numbers that put it in order and the id that Notion
+ * adds make no difference.
+ */
+export function judgeName(name: string, what: 'file' | 'folder'): Verdict {
+  const bare = name.replace(/\s[\da-f]{32}$/, '').replace(/^(?:(?:\d+|z+)[\s._-]+)+/i, '');
+  const words = wordsOfName(bare);
+  // A file of that name may be about the GM, or about hiding.
+  if (hides(words) || is.draft(words)) {
+    if (what === 'folder' || saysGmOnly(words) || /^[_.]/.test(bare)) return 'plain';
+    return is.hidden(words) || isIgnored(allWordsOf(bare)[0]!) ? 'innocent' : 'doubtful';
+  }
+  const verdicts = [judgeHeading(bare.replace(/[._]/g, ' - ')), judgePhrase(words)];
+  // "mill-gm" is the GM's copy of "mill", but "ask-the-gm" is a column.
+  const [last = '', before = ''] = allWordsOf(bare).reverse();
+  if (is.gm([last]) && !isIgnored(before)) verdicts.push('doubtful');
+  if (what === 'folder' && is.gm(words.slice(0, 1)) && !/^\p{L}+['’]?s\b/u.test(bare))
+    verdicts.push('doubtful');
+  return strongest(verdicts);
+}
+
+/** The folder or file in a path, with forward slashes, whose name most surely says that it is private. */
+export function privateNameIn(
+  path: string,
+): { name: string; verdict: Exclude<Verdict, 'innocent'> } | undefined {
+  const names = path.replace(/\.\w{1,8}$/, '').split('/');
+  const verdicts = names.map((name, at) => judgeName(name, at < names.length - 1 ? 'folder' : 'file'));
+  const verdict = strongest(verdicts);
+  return verdict === 'innocent' ? undefined : { name: names[verdicts.indexOf(verdict)]!, verdict };
+}
+
+/**
+ * A field of front matter, or one of Dataview's: `isDraft: true`, `dg-publish: false`, `Status: draft`. A field with
+ * a private name and text for its value, such as `secret: He is a spy`, is doubtful.
+ */
+export function judgeField(key: string, value: unknown): Verdict {
+  if (Array.isArray(value)) return strongest(value.map((item) => judgeField(key, item)));
+  const name = wordsOfName(key.replace(/^(?:dg|data|ob|quartz)[-_]/i, ''));
+  const text = String(value ?? '').trim();
+  const said = wordsOfName(text);
+  if (/^tags?$/.test(name.join(''))) return strongest(text.split(/[\s,]+/).map(judgeTag));
+  if (is.published(name) || is.status(name)) {
+    // A hideout's status may be "hidden".
+    if (hides(said) || is.draft(said))
+      return is.hidden(said) && /^stat/.test(name[0]!) ? 'doubtful' : 'plain';
+    return is.no(said) && (is.published(name) || /^vis|^sicht/.test(name[0]!)) ? 'plain' : 'innocent';
+  }
+  if (!(hides(name) || is.draft(name)) || is.no(said)) return 'innocent';
+  if (is.yes(said)) return 'plain';
+  return is.gm(name) || !text ? 'innocent' : 'doubtful';
+}
+
+/** An HTML element's attributes: `hidden`, `class="gm-only"`, Foundry's `data-visibility="gm"`, `display: none`. */
+export function judgeAttributes(attributes: Record<string, string>): Verdict {
+  return strongest(
+    Object.entries(attributes).map(([typed, value]): Verdict => {
+      const key = typed.toLowerCase();
+      if (/^class(?:name)?$/.test(key)) return strongest(value.split(/\s+/).map(judgeMarkName));
+      if (key === 'style')
+        return /display\s*:\s*none|visibility\s*:\s*hidden/i.test(value) ? 'plain' : 'innocent';
+      if (key === 'title') return judgeHeading(value);
+      // An id is often made from a heading's words, and `aria-hidden` hides only from screen readers.
+      if (key === 'id' || key.startsWith('aria-')) return 'innocent';
+      if (key === 'data-visibility' && /^owner$/i.test(value)) return 'plain';
+      return judgeField(typed, value || 'yes');
+    }),
+  );
+}
