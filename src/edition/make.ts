@@ -71,7 +71,7 @@ export async function makeEdition(
     references,
     calculators,
     inclusions: inclusionResolver(desk, names, links, calculators),
-    firstMentions: (entry) => findMentions()(entry),
+    findMentions: (entry, tree) => findMentions()(entry, tree),
     annotate: annotator(campaign.config.glossary),
   };
   const issues = series.flatMap((each) => each.issues);

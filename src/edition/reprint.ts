@@ -26,14 +26,11 @@ export function reprint(tree: Root, { prefix, depth }: { prefix: string; depth: 
           id: prefixed(node.id),
           depth: Math.min(6, node.depth - top + depth) as Heading['depth'],
         };
-      case 'table':
-      case 'tableRow':
-        return node.id ? { ...node, id: prefixed(node.id) } : node;
       case 'footnoteReference':
       case 'footnoteDefinition':
         return { ...node, identifier: prefixed(node.identifier) };
       default:
-        return node;
+        return node.id ? { ...node, id: prefixed(node.id) } : node;
     }
   });
 }

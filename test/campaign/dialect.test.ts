@@ -101,7 +101,7 @@ describe('Markdown and tags', () => {
     expect(linksOf(await treeOf(body, lore))).toEqual([
       'he → /lore/odo/',
       'odo → /lore/odo/',
-      'Odo → /lore/odo/',
+      'Odo → /lore/odo/#block_1',
       '[1] → https://a.example/',
     ]);
   });

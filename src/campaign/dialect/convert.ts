@@ -22,13 +22,20 @@ function convertAll(nodes: readonly Nodes[], block: boolean, reader: Reader): Pi
     const around = reader.forGm && !reader.withinSecret ? reader.markedAt(reader.start(node)) : undefined;
     const secret = around && reader.end(node) <= around.end + (block ? 1 : 0) ? around : undefined;
     if (secret) reader.withinSecret = true;
-    for (const piece of convert(node, reader)) {
+    for (const piece of named(convert(node, reader), node, reader)) {
       pieces.push(piece);
       if (secret) reader.secrets.set(piece, secret);
     }
     if (secret) reader.withinSecret = false;
   }
   return pieces;
+}
+
+/** What one of the parser's blocks has become, with that block's names. */
+function named<Made extends Piece>(made: Made[], node: Nodes, reader: Reader): Made[] {
+  const blockNames = reader.blockNames.get(node);
+  if (blockNames) Object.assign(made.findLast(({ type }) => type !== 'tag') ?? {}, { blockNames });
+  return made;
 }
 
 function convert(node: Nodes, reader: Reader): Piece[] {
@@ -61,7 +68,9 @@ function convert(node: Nodes, reader: Reader): Piece[] {
     case 'delete':
       return unlessEmpty({ type: node.type, children: convertPhrasing(node.children, reader) });
     case 'list': {
-      const children = node.children.flatMap((item) => convertItem(item, Boolean(node.ordered), reader));
+      const children = node.children.flatMap((item) =>
+        named(convertItem(item, Boolean(node.ordered), reader), item, reader),
+      );
       return unlessEmpty({
         type: 'list',
         ordered: node.ordered,

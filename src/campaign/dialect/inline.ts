@@ -65,7 +65,9 @@ export function convertText(node: Text, reader: Reader): Piece[] {
   for (const piece of reader.tokens.split(node.value)) {
     if (typeof piece === 'string') {
       run = run.endsWith(' ') && /^[\s.,;:!?]/.test(piece) ? run.slice(0, -1) + piece : run + piece;
-    } else if (piece.kind !== 'gap' && piece.kind !== 'unprinted') {
+    } else if (piece.kind === 'blockName') {
+      if (piece.printed) run += piece.raw;
+    } else if (piece.kind !== 'gap') {
       flush();
       if (piece.kind === 'edge') secret = reader.withinSecret ? undefined : piece.secret;
       else convertToken(piece, node, reader).forEach(add);

@@ -1,3 +1,4 @@
+import { blockName, mayBePower } from './block-names.ts';
 import type { Wikilink } from './nodes.ts';
 import { Rewrite } from './rewrite.ts';
 import { readTag } from './tags.ts';
@@ -24,8 +25,7 @@ const forms = {
     /(?<=\]\()(?=[^()\n]{1,300} )[^()<>"\n]{1,300}\.(?:png|PNG|jpe?g|JPE?G|gif|webp|svg|pdf|PDF|mdx?)(?:#[^()\n]{0,200})?(?=\))/,
   autolink: /<(?:[a-zA-Z]{2,10}:\/\/[^\s<>]{1,2000}|(?:mailto:)?[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)>/,
   tag: /<\/?\p{L}[\p{L}\d:_-]{0,40}(?:\s(?:[^<>\n]|\n(?!\s*\n)){0,600}|\/)?>/u,
-  /** The name that Obsidian gives a paragraph when something links to it. */
-  blockName: /\^(?<=\s\^)(?=\d*[a-f])[\da-f]{6}(?=[^\S\n]*$)/,
+  blockName,
   literal: new RegExp(literals.map(({ source }) => source).join('|'), 'u'),
 };
 
@@ -44,12 +44,14 @@ export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number
   const rewrite = new Rewrite(text);
   anyForm.lastIndex = 0;
   for (let match; (match = anyForm.exec(text));) {
-    const [typed, escape, wikilink, , , autolink, tag, blockName] = match;
+    const [typed, escape, wikilink, , , autolink, tag, name] = match;
     if (escape && !/[<{}]/.test(escape)) continue;
     const [raw, at] = [tokens.restore(typed), sourceOffset(match.index)];
     let token: Token | undefined = { kind: 'literal', raw, escaped: escape !== undefined };
-    if (blockName) token = { kind: 'unprinted', raw };
-    else if (wikilink && /^!?\[\[\s*\]\]$/.test(raw))
+    if (name) {
+      const printed = mayBePower(text.slice(Math.max(match.index - 2, 0), match.index), name);
+      token = { kind: 'blockName', raw, name: name.toLowerCase(), printed };
+    } else if (wikilink && /^!?\[\[\s*\]\]$/.test(raw))
       token = raw === typed ? token : { kind: 'gap', raw: '' };
     else if (wikilink) token = { kind: 'node', raw, node: readWikilink(raw, at) };
     else if (autolink) token = { kind: 'node', raw, node: readAutolink(raw.slice(1, -1), at) };
@@ -82,8 +84,7 @@ function readWikilink(raw: string, at: number): Wikilink {
   return {
     type: 'wikilink',
     name: name.trim(),
-    // A link to one of Obsidian's named paragraphs leads to its page.
-    heading: heading && (embed || !name || !heading.startsWith('^')) ? heading : undefined,
+    heading: heading || undefined,
     words: words.join('|').trim() || undefined,
     embed,
     at,

@@ -64,19 +64,16 @@ declare module 'mdast' {
   interface Node {
     /** Where in its file a node that can have a problem starts. */
     at?: number;
-  }
-  interface Heading {
-    /** Its anchor, unique in the page. Every heading of an edition has one. */
+    /** Its anchor, unique in the page. Every heading, table, body row and named block of an edition has one. */
     id?: string;
+    /** Such as `^the-oath`, in lower case. They are for the GM's links, and are never published. */
+    blockNames?: string[];
   }
   interface Table {
     /** From `<Table name="…">`. */
     name?: string;
-    /** Its anchor, unique in the page. Every table and body row of an edition has one. */
-    id?: string;
   }
   interface TableRow {
-    id?: string;
     /** Only ever set in the GM's edition. */
     secret?: boolean;
   }

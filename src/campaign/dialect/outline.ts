@@ -30,8 +30,11 @@ export function outline(tree: Root, title: string): Outline {
     return count === 1 ? wanted : unique(`${wanted}-${count}`);
   };
   const depths: number[] = [];
+  let namedBlocks = 0;
 
   walk(tree, (node) => {
+    // No slug has an underscore, so a block never takes a heading's anchor.
+    if (node.blockNames) node.id = `block_${++namedBlocks}`;
     switch (node.type) {
       case 'heading':
         while ((depths.at(-1) ?? 0) >= node.depth) depths.pop();

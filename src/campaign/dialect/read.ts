@@ -2,6 +2,7 @@ import type { Root, Table } from 'mdast';
 import type { TableData } from '../calculator/index.ts';
 import type { SourcePage } from '../page.ts';
 import { problem, type Place, type Problem } from '../../base/problems.ts';
+import { findBlockNames } from './block-names.ts';
 import { convertBlocks } from './convert.ts';
 import { cutHidden, type Fate } from './cut.ts';
 import { attachFootnotes, gatherDefinitions } from './footnotes.ts';
@@ -104,6 +105,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     withinSecret: false,
     dropped: 0,
     refusedTags: new Set(),
+    blockNames: new Map(),
     definitions: new Map(),
     footnotes: new Map(),
     tableData: new Map(),
@@ -113,6 +115,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
   if ('message' in parsed) report(inFile(parsed.offset), parsed.message, parsed.fix);
   else {
     if (maskedText.includes(']:')) gatherDefinitions(parsed, reader);
+    if (page.text.includes('^')) findBlockNames(parsed, reader);
     tree.children = convertBlocks(parsed.children, reader);
     const unused = reader.footnotes.size > 0 ? attachFootnotes(tree, reader) : [];
     for (const note of forGm || !scanned.hasSecrets ? unused : []) {

@@ -31,6 +31,7 @@ export interface Reader {
   dropped: number;
   /** Tags that have been reported, so that their closing tags needn't be. */
   refusedTags: Set<string>;
+  blockNames: Map<Nodes, string[]>;
   definitions: Map<string, Definition>;
   footnotes: Map<string, FootnoteDefinition>;
   tableData: Map<RootContent, () => Omit<TableData, 'name'>>;

@@ -5,7 +5,7 @@ import type { Tag } from './tags.ts';
 /** Something of the dialect's that the Markdown parser must not read. `raw` is what it stands for in code. */
 export type Token = { raw: string } & (
   | { kind: 'literal'; escaped?: boolean }
-  | { kind: 'unprinted' }
+  | { kind: 'blockName'; name: string; printed: boolean }
   | { kind: 'node'; node: PhrasingContent }
   | { kind: 'tag'; tag: Tag }
   | { kind: 'fault'; name: string; at: number; message: string; fix: string }

@@ -2,20 +2,20 @@ import type { Heading, Nodes, PhrasingContent, Root, RootContent, Text } from 'm
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { splitParagraph } from '../../campaign/dialect/text.ts';
 import { printedAnchor } from '../links/anchors.ts';
-import { plainElements, type FirstMention } from '../mentions/autolinks.ts';
+import { plainElements, type FirstMention, type MentionFinder } from '../mentions/autolinks.ts';
 import type { Calculators } from './calculators.ts';
 import { addressOf, type Entry } from '../entry.ts';
-import { momentWithin, sectionOf, type Excerpt, type Inclusions } from './inclusions.ts';
+import { anchorOf, momentWithin, treeOf, type Excerpt, type Inclusions } from './inclusions.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Moment } from '../pages/moment.ts';
 import type { References } from '../links/references.ts';
-import { reprint, withFootnotes } from '../reprint.ts';
+import { reprint } from '../reprint.ts';
 
 export interface Composer {
   references: References;
   inclusions: Inclusions;
   calculators: Calculators;
-  firstMentions(entry: Entry): FirstMention[];
+  findMentions: MentionFinder;
   annotate(text: string): PhrasingContent[];
 }
 
@@ -31,7 +31,7 @@ export function compose(
 ): Root {
   const { references, inclusions, calculators, annotate } = composer;
   const names = new Map<Nodes, FirstMention[]>();
-  for (const first of composer.firstMentions(entry))
+  for (const first of composer.findMentions(entry, tree).mentions)
     if (first.span) obtain(names, first.node, () => []).push(first);
   const footnotes: RootContent[] = [];
   const prefixes = new Map<string, number>();
@@ -54,20 +54,12 @@ export function compose(
     return nodes.concat(annotate(node.value.slice(taken)));
   };
 
-  const borrow = (
-    { entry: lender, heading }: Excerpt,
-    wanted: string,
-    top: number,
-  ): [string, RootContent[]] => {
+  const borrow = (excerpt: Excerpt, wanted: string, top: number): [string, RootContent[]] => {
     const count = (prefixes.get(wanted) ?? 0) + 1;
     prefixes.set(wanted, count);
     const prefix = count === 1 ? wanted : `${wanted}--${count}`;
-    const whole = lender.reading.tree;
-    const part = heading ? withFootnotes(sectionOf(whole, heading.id), whole) : whole;
-    const { children } = reprint(compose(lender, momentWithin(lender, moment), composer, part), {
-      prefix,
-      depth: top,
-    });
+    const text = compose(excerpt.entry, momentWithin(excerpt.entry, moment), composer, treeOf(excerpt));
+    const { children } = reprint(text, { prefix, depth: top });
     footnotes.push(...children.filter(({ type }) => type === 'footnoteDefinition'));
     return [prefix, children.filter(({ type }) => type !== 'footnoteDefinition')];
   };
@@ -77,7 +69,7 @@ export function compose(
     if (!found || 'calculator' in found) return found && { type: 'calculator', published: found };
     const { page, version } = found.entry;
     if (node.type === 'wikilink' || !version) {
-      const address = addressOf(found.entry) + (found.heading ? `#${found.heading.id}` : '');
+      const address = addressOf(found.entry) + (found.part ? `#${anchorOf(found.part)}` : '');
       return { type: 'embed', page, address, children: borrow(found, `from-${page.id}`, depth + 1)[1] };
     }
     const [id, children] = borrow(found, printedAnchor(page.id), depth + 2);
@@ -116,8 +108,11 @@ export function compose(
           ? made.flatMap((each) => (each.type === 'link' ? each.children : each))
           : made;
       }
-      case 'paragraph':
-        return splitParagraph(all(node.children, 'paragraph'), ({ type }) => type === 'embed');
+      case 'paragraph': {
+        const blocks = splitParagraph(all(node.children, 'paragraph'), ({ type }) => type === 'embed');
+        if (node.id && blocks[0]) blocks[0].id = node.id;
+        return blocks;
+      }
       case 'placement':
         return include(node);
       case 'calculatorBlock': {

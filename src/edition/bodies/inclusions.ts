@@ -1,4 +1,4 @@
-import type { Heading, Nodes, Root, RootContent } from 'mdast';
+import type { Nodes, Root, RootContent } from 'mdast';
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
 import type { Fault } from '../../base/problems.ts';
@@ -9,11 +9,13 @@ import type { Links } from '../links/links.ts';
 import type { PublishedCalculator } from '../model.ts';
 import { momentKey, versionAt, type Moment } from '../pages/moment.ts';
 import type { Names } from '../links/names.ts';
+import { withFootnotes } from '../reprint.ts';
 
-/** A text, or the section of it under one heading, that another page shows. */
+/** A text, or a part of it, that another page shows. */
 export interface Excerpt {
   entry: Entry;
-  heading?: Heading;
+  /** A heading, which stands for its section, or a named block. */
+  part?: RootContent;
 }
 
 export interface Inclusions {
@@ -45,6 +47,17 @@ export function sectionOf(tree: Root, headingId: string | undefined): RootConten
   return section;
 }
 
+/** What an excerpt shows, with its footnotes. */
+export function treeOf({ entry, part }: Excerpt): Root {
+  const { tree } = entry.reading;
+  return part ? withFootnotes(part.type === 'heading' ? sectionOf(tree, part.id) : [part], tree) : tree;
+}
+
+/** The anchor in its own page at which a part starts. */
+export function anchorOf(part: RootContent): string | undefined {
+  return part.id ?? (part.type === 'list' ? part.children[0]?.id : undefined);
+}
+
 export function inclusionResolver(
   desk: Desk,
   names: Names,
@@ -70,21 +83,21 @@ export function inclusionResolver(
   const embed = (link: Wikilink, from: Entry, moment: Moment): Excerpt | Fault | undefined => {
     const target = links.ofWikilink(link, from);
     if (target.kind === 'withheld') {
-      const message = `This embeds "${link.name || link.heading}", where the page or heading is withheld.`;
+      const message = `This embeds "${link.name || link.heading}", where the page, heading or block is withheld.`;
       return { message, fix: 'Publish that, or put <Secret> … </Secret> around this.' };
     }
     if (target.kind !== 'page') return undefined;
-    if (target.url.includes('#') && !target.heading) {
+    if (target.url.includes('#') && !target.part) {
       return {
-        message: `"${link.heading}" is not one of that page's own headings.`,
+        message: `"${link.heading}" is not one of that page's own headings or blocks.`,
         fix: 'Link to it, without the "!".',
       };
     }
     const { page } = target.entry;
     const then = page.kind === 'rule' && link.name ? versionAt(page, moment) : undefined;
     const entry = then ? desk.entryOf(then) : target.entry;
-    const heading = link.heading ? findAnchor(entry.reading, link.heading)?.heading : undefined;
-    return heading || !target.heading ? { entry, heading } : { entry: target.entry, heading: target.heading };
+    const part = link.heading ? findAnchor(entry.reading, link.heading)?.part : undefined;
+    return part || !target.part ? { entry, part } : { entry: target.entry, part: target.part };
   };
 
   const resolve = (
@@ -99,15 +112,16 @@ export function inclusionResolver(
   };
 
   const sizes = new Map<string, number | 'open'>();
-  const measure = ({ entry, heading }: Excerpt, moment: Moment, depth: number): number | 'open' => {
-    const key = `${entry.source.file}#${heading?.id ?? ''}${momentKey(moment)}`;
+  const measure = (excerpt: Excerpt, moment: Moment, depth: number): number | 'open' => {
+    const { entry, part } = excerpt;
+    const key = `${entry.source.file}#${part ? anchorOf(part) : ''}${momentKey(moment)}`;
     const known = sizes.get(key);
     if (known !== undefined) return known;
     sizes.set(key, 'open');
     if (depth > 0) calculators.ofEntry(entry, moment);
 
     let size = entry.source.text.length;
-    for (const node of inclusionsIn(entry, heading)) {
+    for (const node of inclusionsIn(excerpt)) {
       const refuse = ({ message, fix }: Fault): void => {
         refused.add(node);
         desk.report(entry.reading.placeAt(node.at), message, fix);
@@ -148,14 +162,11 @@ export function momentWithin({ page }: Entry, around: Moment): Moment {
   return page.kind === 'issue' ? { issue: page } : around;
 }
 
-function inclusionsIn({ reading }: Entry, heading: Heading | undefined): (Placement | Wikilink)[] {
+function inclusionsIn(excerpt: Excerpt): (Placement | Wikilink)[] {
   const isInclusion = (node: Nodes): node is Placement | Wikilink =>
     node.type === 'placement' || (node.type === 'wikilink' && node.embed);
-  if (!heading) return reading.references.filter(isInclusion);
+  if (!excerpt.part) return excerpt.entry.reading.references.filter(isInclusion);
   const found: (Placement | Wikilink)[] = [];
-  const footnotes = reading.tree.children.filter(({ type }) => type === 'footnoteDefinition');
-  for (const block of [...sectionOf(reading.tree, heading.id), ...footnotes]) {
-    walk(block, (node) => void (isInclusion(node) && found.push(node)));
-  }
+  walk(treeOf(excerpt), (node) => void (isInclusion(node) && found.push(node)));
   return found;
 }

@@ -3,6 +3,7 @@ import { unescape } from 'node:querystring';
 import type { Wikilink } from '../../campaign/dialect/nodes.ts';
 import { pageExtension } from '../../campaign/page-file.ts';
 import { kindOfFolder } from '../../campaign/page.ts';
+import { isBlockName } from './anchors.ts';
 import { attachmentFinder } from './attachments.ts';
 import { addressOf, type Desk, type Entry } from '../entry.ts';
 import type { Address } from '../model.ts';
@@ -11,7 +12,7 @@ import { pageTargets, type Target } from './page-targets.ts';
 import type { Standing } from '../pages/withheld.ts';
 
 export interface Links {
-  ofWikilink(link: Pick<Wikilink, 'name' | 'heading'>, from: Entry): Target;
+  ofWikilink(link: Pick<Wikilink, 'name' | 'heading' | 'embed'>, from: Entry): Target;
   /** An ordinary link's or picture's address. */
   ofUrl(url: string, from: Entry): Target;
   /** The words that a wikilink shows. They say no more of a withheld page than the name that was typed. */
@@ -97,8 +98,10 @@ export function linkResolver(
     return named.kind === 'broken' && hasExtension.test(path) ? file : named;
   };
 
-  const ofWikilink: Links['ofWikilink'] = ({ name, heading }, from) => {
+  const ofWikilink: Links['ofWikilink'] = ({ name, heading, embed }, from) => {
     if (!name) return pages.toEntry(from, heading);
+    // Where a block has gone or is hidden, a link still has its page to lead to.
+    if (!embed && isBlockName(heading) && pages.byName(name, heading).kind !== 'page') heading = undefined;
     if (!hasExtension.test(name) || pageExtension.test(name)) return pages.byName(name, heading);
     const file = ofFile(name, from);
     const named = file.kind === 'broken' ? pages.byName(name, heading) : file;
@@ -112,7 +115,8 @@ export function linkResolver(
     const { id, title } = target.entry.page;
     const isId =
       link.name.includes('/') || (link.name === id && id.includes('-') && title.toLowerCase() !== id);
-    return [isId && link.name !== title ? title : link.name, link.heading].filter(Boolean).join(' › ');
+    const name = isId && link.name !== title ? title : link.name;
+    return isBlockName(link.heading) ? name || title : [name, link.heading].filter(Boolean).join(' › ');
   };
   return { ofWikilink, ofUrl, label };
 }

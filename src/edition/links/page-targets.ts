@@ -1,8 +1,8 @@
-import type { Heading } from 'mdast';
+import type { RootContent } from 'mdast';
 import type { SourcePage } from '../../campaign/page.ts';
 import { didYouMean } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
-import { findAnchor, hasAnchorForGm, headingWords, printedAnchor } from './anchors.ts';
+import { anchorsLike, findAnchor, hasAnchorForGm, isBlockName, printedAnchor } from './anchors.ts';
 import { addressOf, type Desk, type Entry } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import type { Address, Issue, RuleVersion } from '../model.ts';
@@ -12,7 +12,7 @@ import type { Standing } from '../pages/withheld.ts';
 
 /** What a link, picture or embed comes to. */
 export type Target =
-  | { kind: 'page'; entry: Entry; url: Address; heading?: Heading }
+  | { kind: 'page'; entry: Entry; url: Address; part?: RootContent }
   | { kind: 'withheld' }
   | { kind: 'file'; file: string }
   | { kind: 'address'; url: string }
@@ -41,32 +41,36 @@ export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing):
   ];
 
   const within = (entry: Entry, typed: string | undefined): Target | undefined => {
-    const at = (anchor?: string, heading?: Heading): Target => ({
+    const at = (anchor?: string, part?: RootContent): Target => ({
       kind: 'page',
       entry,
       url: addressOf(entry) + (anchor ? `#${anchor}` : ''),
-      heading,
+      part,
     });
     if (!typed) return at();
     const anchor = findAnchor(entry.reading, typed);
-    if (anchor) return at(anchor.id, anchor.heading);
+    if (anchor) return at(anchor.id, anchor.part);
+    const words = isBlockName(typed) ? typed : slug(typed);
     for (const version of entry.page.kind === 'issue' ? printedIn(entry, entry.page) : []) {
       const prefix = printedAnchor(version.rule.id);
-      if ([version.rule.id, slug(version.title), prefix].includes(slug(typed))) return at(prefix);
+      if ([version.rule.id, slug(version.title), prefix].includes(words)) return at(prefix);
       const inRule = findAnchor(desk.entryOf(version).reading, typed);
       if (inRule) return at(`${prefix}-${inRule.id}`);
     }
-    return [slug(entry.source.fields.title), 'top'].includes(slug(typed)) ? at() : undefined;
+    return [slug(entry.source.fields.title), 'top'].includes(words) ? at() : undefined;
   };
 
   const lacking = (entry: Entry, typed: string, files: SourcePage[]): Target => {
     if (files.some((file) => hasAnchorForGm(file, typed))) return { kind: 'withheld' };
+    const [what, remedy] = isBlockName(typed)
+      ? ['block named', `End a paragraph there with a space and ${typed}`]
+      : ['heading', 'Add the heading'];
     const fix = didYouMean(
       typed,
-      headingWords(entry.reading),
-      'Add the heading, or take out the part from the #.',
+      anchorsLike(typed, entry.reading),
+      `${remedy}, or take out the part from the #.`,
     );
-    return { kind: 'broken', message: `"${entry.page.title}" has no heading "${typed}".`, fix };
+    return { kind: 'broken', message: `"${entry.page.title}" has no ${what} "${typed}".`, fix };
   };
 
   const toPage = (source: SourcePage, heading?: string): Target => {

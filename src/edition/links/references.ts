@@ -34,7 +34,7 @@ export async function resolveReferences(desk: Desk, links: Links): Promise<Refer
 
   const pinTarget = ({ to }: MapBlock['pins'][number], from: Entry): Target | undefined => {
     const [name = '', heading] = to?.replace(/^\[\[|\]\]$/g, '').split('#') ?? [];
-    return to ? links.ofWikilink({ name, heading }, from) : undefined;
+    return to ? links.ofWikilink({ name, heading, embed: false }, from) : undefined;
   };
 
   const wanted: { node: Linking; entry: Entry; file: string }[] = [];

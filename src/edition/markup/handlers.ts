@@ -1,6 +1,6 @@
 import type { Element as HtmlElement } from 'hast';
 import type { FootnoteReference, Heading, Image, Link, List } from 'mdast';
-import { defaultHandlers, type Handlers, type State } from 'mdast-util-to-hast';
+import { defaultHandlers, type Handler, type Handlers, type State } from 'mdast-util-to-hast';
 import { typeAndSize, viewableCopy } from '../media/label.ts';
 import type { Byline, Callout, CalloutTitle, Dice, Element, Secret, Term } from '../nodes.ts';
 import { element } from './element.ts';
@@ -40,6 +40,7 @@ function list(state: State, node: List): HtmlElement {
   const parent: List = { type: 'list', spread, children: [] };
   const items = node.children.map((item) => {
     const result = defaultHandlers.listItem(state, item, parent);
+    if (item.id) result.properties.id = item.id;
     return typeof item.checked === 'boolean' ? labelCheckbox(result, item.checked) : result;
   });
   const start = node.start ?? 1;
@@ -65,19 +66,35 @@ function secret(state: State, node: Secret): HtmlElement {
   return element(node.block ? 'div' : 'span', { className: ['secret'], dataUntil }, state.all(node));
 }
 
+/** A handler whose element takes the node's anchor, which a block has when the GM has named it. */
+function anchored(handler: Handler): Handler {
+  return (state, node, parent) => {
+    const result = handler(state, node, parent) as HtmlElement;
+    if (node.id) result.properties.id = node.id;
+    return result;
+  };
+}
+
 /** How each node of an edition looks in a web page. Calculators and maps are the caller's to handle. */
 export const pageHandlers: Handlers = {
   heading,
   link,
   image,
-  list,
+  list: anchored(list),
+  paragraph: anchored(defaultHandlers.paragraph),
+  blockquote: anchored(defaultHandlers.blockquote),
+  code: anchored(defaultHandlers.code),
   footnoteReference,
   table,
   secret,
   printedRule,
-  embed,
+  embed: anchored(embed),
   callout: (state, node: Callout) =>
-    element('div', { className: ['callout'], role: 'note', dataKind: node.kind }, state.all(node)),
+    element(
+      'div',
+      { id: node.id, className: ['callout'], role: 'note', dataKind: node.kind },
+      state.all(node),
+    ),
   calloutTitle: (state, node: CalloutTitle) => element('p', { className: ['kicker'] }, state.all(node)),
   byline: (state, node: Byline) => element('div', { className: ['byline'] }, state.all(node)),
   element: (state, node: Element) => element(node.tag, {}, state.all(node)),

@@ -1,4 +1,5 @@
-import type { Nodes, Text } from 'mdast';
+import type { Nodes, Root, Text } from 'mdast';
+import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
 import { isCurrent, type Desk, type Entry } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
@@ -15,6 +16,15 @@ export interface FirstMention {
   block: Nodes;
   anchor?: string;
 }
+
+interface Findings {
+  mentions: FirstMention[];
+  /** Where the text shows another, with the anchor of the section that it does so in. */
+  inclusions: { node: Placement | Wikilink; anchor?: string }[];
+}
+
+/** Finds, section by section, the first mention of each other page in `tree`, which is all or part of an entry. */
+export type MentionFinder = (entry: Entry, tree: Root) => Findings;
 
 /** The tags whose text stays as it is: no name in them links itself, and they hold no dice or terms. */
 export const plainElements = ['summary', 'code', 'kbd'];
@@ -40,16 +50,15 @@ function namesOf({ page, source }: Entry): Name[] {
     .map((name) => ({ name, page: page.address, anyCase: autolink === true }));
 }
 
-/** Finds, section by section, the first mention of each other page in a text. */
-export function mentionFinder(desk: Desk, links: Links): (entry: Entry) => FirstMention[] {
+export function mentionFinder(desk: Desk, links: Links): MentionFinder {
   const current = [...desk.entries.values()].filter(isCurrent);
   const pages = new Map(current.map(({ page }) => [page.address, page]));
   const findNames = nameFinder(current.flatMap(namesOf));
 
-  const find = (entry: Entry): FirstMention[] => {
-    const found: FirstMention[] = [];
+  const find = (entry: Entry, tree: Root): Findings => {
+    const found: Findings = { mentions: [], inclusions: [] };
     const seen = new Set<Page>();
-    let block: Nodes = entry.reading.tree;
+    let block: Nodes = tree;
     let anchor: string | undefined;
     let linksItself = true;
     let header: Nodes | undefined;
@@ -57,15 +66,16 @@ export function mentionFinder(desk: Desk, links: Links): (entry: Entry) => First
     const note = (page: Page | undefined, node: Nodes, span?: FirstMention['span']): void => {
       if (!page || page === entry.page || seen.has(page)) return;
       if (linksItself) seen.add(page);
-      found.push({ page, node, span, block, anchor });
+      found.mentions.push({ page, node, span, block, anchor });
     };
     const readText = (text: Text): void => {
       for (const span of findNames(text)) note(pages.get(span.page ?? ''), text, span);
     };
 
-    walk(entry.reading.tree, (node) => {
+    walk(tree, (node) => {
       if (node.type === 'text' && linksItself) readText(node);
       else if (node.type === 'table') header = node.children[0];
+      else if (node.type === 'placement') found.inclusions.push({ node, anchor });
       else if (node.type === 'link' || node.type === 'wikilink') {
         const target = node.type === 'link' ? links.ofUrl(node.url, entry) : links.ofWikilink(node, entry);
         if (target.kind === 'page') note(target.entry.page, node);
@@ -73,6 +83,8 @@ export function mentionFinder(desk: Desk, links: Links): (entry: Entry) => First
       } else if (['paragraph', 'tableRow', 'heading', 'calloutTitle', 'byline'].includes(node.type)) {
         block = node;
         linksItself = node.type === 'paragraph' || (node.type === 'tableRow' && node !== header);
+        for (const child of node.type === 'paragraph' ? node.children : [])
+          if (child.type === 'wikilink' && child.embed) found.inclusions.push({ node: child, anchor });
         if (node.type === 'heading') {
           anchor = node.id;
           seen.clear();
@@ -83,6 +95,6 @@ export function mentionFinder(desk: Desk, links: Links): (entry: Entry) => First
     return found;
   };
 
-  const known = new Map<Entry, FirstMention[]>();
-  return (entry) => obtain(known, entry, () => find(entry));
+  const known = new WeakMap<Root, Findings>();
+  return (entry, tree) => obtain(known, tree, () => find(entry, tree));
 }

@@ -5,7 +5,7 @@ import { isCurrent, type Desk, type Entry } from '../entry.ts';
 import { momentWithin, sectionOf } from '../bodies/inclusions.ts';
 import { defineLazy, obtain, once } from '../../base/lazy.ts';
 import type { Links } from '../links/links.ts';
-import { gatherMentions } from '../mentions/mentions.ts';
+import { gatherMentions, type ShownText } from '../mentions/mentions.ts';
 import type { Body, Issue, Lore, NamedTable, Page, Rule, Section } from '../model.ts';
 import { momentOf, type Moment } from './moment.ts';
 import { withFootnotes } from '../reprint.ts';
@@ -22,12 +22,20 @@ export function finishPages(
   const { inclusions, calculators } = composer;
   const bodies: Body[] = [];
   const tables: NamedTable[] = [];
-  const mentions = once(() => gatherMentions(pages.map(desk.entryOf), composer.firstMentions, links));
+  const texts = new Map<Body, ShownText>();
+  const mentions = once(() =>
+    gatherMentions(
+      pages.map(({ body }) => texts.get(body)!),
+      composer,
+      links,
+    ),
+  );
   const pins = once(() => gatherPins(pages.map(desk.entryOf), composer));
 
-  const bodyOf = (key: string, entry: Entry, moment: Moment, tree?: Root): Body => {
+  const bodyOf = (key: string, entry: Entry, moment: Moment, tree: Root = entry.reading.tree): Body => {
     inclusions.check({ entry }, moment);
     bodies.push(defineLazy({ key } as Body, { tree: () => compose(entry, moment, composer, tree) }));
+    texts.set(bodies.at(-1)!, { entry, tree, moment });
     return bodies.at(-1)!;
   };
 
