@@ -13,9 +13,9 @@ afterAll(async () => (await shared)?.close());
 
 /** The test file's browser, which is closed after it. */
 function launchBrowser() {
-  const found = inject('chromium');
-  if ('failure' in found) throw new Error(found.failure);
-  shared ??= chromium.launch(chromiumOptions(found.path));
+  const { path, failure } = inject('programs').chromium;
+  if (failure) throw new Error(failure);
+  shared ??= chromium.launch(chromiumOptions(path));
   return shared;
 }
 

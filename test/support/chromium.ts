@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { canInstall, findOnPath, installPackages } from './programs.ts';
 
 const names = [
   'chromium',
@@ -18,34 +19,15 @@ const usualPlaces = [
 ];
 
 function find() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name)));
-  return [...onPath, ...usualPlaces, chromium.executablePath()].find((path) => existsSync(path));
+  return findOnPath(...names) ?? [...usualPlaces, chromium.executablePath()].find(existsSync);
 }
 
 function install() {
-  const run = (command: string, ...args: string[]) =>
-    execFileSync(command, args, {
-      stdio: 'inherit',
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
-  // Ubuntu has apt too, but its Chromium is a snap, which doesn't run in a container.
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
-    run('apt-get', 'update', '-qq');
-    run(
-      'apt-get',
-      '-o',
-      'DPkg::Lock::Timeout=300',
-      'install',
-      '-qq',
-      '--no-install-recommends',
-      'chromium',
-      'fonts-liberation',
-    );
-  } else {
-    const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
-    run(process.execPath, join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium');
-  }
+  if (canInstall) return installPackages('chromium');
+  const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
+  execFileSync(process.execPath, [join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium'], {
+    stdio: 'inherit',
+  });
 }
 
 /** The browser named by `CHROME_PATH`, or else one that is on this machine, or else a newly installed one. */
