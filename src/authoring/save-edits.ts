@@ -1,6 +1,7 @@
-import { chmodSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '../base/problems.ts';
+import { rename } from '../base/rename.ts';
 
 export interface Edit {
   file: string;
@@ -22,7 +23,7 @@ export function saveEdits(root: string, edits: Edit[]): void {
       writeFileSync(waiting, after, { flag: 'wx' });
       chmodSync(waiting, statSync(path).mode);
     }
-    for (const { path, waiting } of moves) renameSync(waiting, path);
+    for (const { path, waiting } of moves) rename(waiting, path);
   } finally {
     for (const { waiting } of moves) rmSync(waiting, { force: true });
   }

@@ -1,12 +1,13 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import { Refusal } from '../base/problems.ts';
 import { isLitter, isWithin } from '../edition/index.ts';
 import { firstFew } from '../base/tally.ts';
 import { catalogueName, parseCatalogue } from './catalogue.ts';
 import { filesIn, realPath } from '../base/folders.ts';
+import { vetReplaceable } from './replace-folder.ts';
 
-/** Refuses a place for the site that is, holds or lies within the campaign's source. */
+/** Refuses, before any work is done, a place for the site that overlaps the campaign's source or can't be replaced. */
 export function vetPlace(out: string, root: string): void {
   const folder = realPath(out);
   const source = [join(root, 'content'), join(root, 'public')].map(realPath);
@@ -18,6 +19,14 @@ export function vetPlace(out: string, root: string): void {
       `The site can't go in ${out}, as the campaign's own files are there. Name another folder.`,
     );
   }
+  let parent = dirname(folder);
+  while (!existsSync(parent) && dirname(parent) !== parent) parent = dirname(parent);
+  try {
+    accessSync(`${parent}${sep}.`, constants.W_OK);
+  } catch {
+    throw new Refusal(`The site can't go in ${out}, as ${parent} is not a folder that you may write in.`);
+  }
+  vetReplaceable(folder, vetContents);
 }
 
 /** Refuses a folder that holds anything but the files of an earlier build, as its catalogue lists them. */

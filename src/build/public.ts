@@ -1,11 +1,13 @@
-import { constants, copyFileSync, existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Refusal, type Problem } from '../base/problems.ts';
 import { isLitter, isWithin } from '../edition/index.ts';
 import { filesIn, realPath } from '../base/folders.ts';
+import { notFoundAddress } from './addresses.ts';
 
-/** Each file's name in the site, with the path to read it from. */
-export type PublicFiles = Map<string, string>;
+/** Each file's name in the site, with a way to read what is published of it. */
+export type PublicFiles = Map<string, () => Promise<Uint8Array>>;
 
 function problemWith(name: string, message: string, fix: string): Problem {
   return { file: `public/${name}`, line: 1, column: 1, message, fix };
@@ -25,7 +27,7 @@ function clash(name: string): Problem {
 }
 
 /** The files of `public/`, which are published as they are. */
-export function readPublic(root: string): { files: PublicFiles; problems: Problem[] } {
+export async function readPublic(root: string): Promise<{ files: PublicFiles; problems: Problem[] }> {
   const files: PublicFiles = new Map();
   const problems: Problem[] = [];
   const campaign = realPath(root);
@@ -36,7 +38,7 @@ export function readPublic(root: string): { files: PublicFiles; problems: Proble
     if (fault)
       problems.push(problemWith(name, `This link ${fault}.`, 'Put a copy of the file in its place.'));
     else if (sitesOwn.some((names) => names.test(name.toLowerCase()))) problems.push(clash(name));
-    else files.set(name, path);
+    else files.set(name, () => readFile(path));
   }
   return { files, problems };
 }
@@ -48,20 +50,26 @@ function faultOf(target: string, campaign: string): string | undefined {
   return isSource ? "would publish the campaign's source, secrets and all" : undefined;
 }
 
-/** Never takes the place of a file that is there. */
-export function copyPublic(files: PublicFiles, folder: string): void {
-  const clashes = [...files].filter(([name, path]) => !copyNew(path, join(folder, name)));
-  if (clashes.length > 0)
-    throw new Refusal(
-      'Nothing was published.',
-      clashes.map(([name]) => clash(name)),
-    );
+/** Adds `public/` to a site whose pages are written, and then the files that hosts look for, unless it had them. */
+export async function copyPublic(files: PublicFiles, folder: string): Promise<void> {
+  const clashes: Problem[] = [];
+  for (const [name, read] of files) {
+    if (!writeNew(join(folder, name), await read())) clashes.push(clash(name));
+  }
+  if (clashes.length > 0) throw new Refusal('Nothing was published.', clashes);
+
+  // Without this, GitHub Pages leaves out folders whose names start with an underscore.
+  writeNew(join(folder, '.nojekyll'), new Uint8Array());
+  // Neocities has a name of its own for the 404 page.
+  const notFound = join(folder, notFoundAddress);
+  if (existsSync(notFound)) writeNew(join(folder, 'not_found.html'), readFileSync(notFound));
 }
 
-function copyNew(from: string, to: string): boolean {
+/** False if another file is in the way. */
+function writeNew(path: string, content: Uint8Array): boolean {
   try {
-    mkdirSync(dirname(to), { recursive: true });
-    copyFileSync(from, to, constants.COPYFILE_EXCL);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content, { flag: 'wx' });
     return true;
   } catch (error) {
     if (['EEXIST', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;

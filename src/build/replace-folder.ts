@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { Refusal } from '../base/problems.ts';
 import { realPath } from '../base/folders.ts';
+import { Refusal } from '../base/problems.ts';
+import { rename } from '../base/rename.ts';
+import { unsynced } from '../base/synced.ts';
 import { abandonedIn, withScratch } from './scratch.ts';
 
 interface Replacement {
@@ -11,12 +12,9 @@ interface Replacement {
   fill(staging: string): Promise<void>;
 }
 
-/** On Windows a virus scanner or the search indexer holds new files for a moment, and their folder can't be moved. */
-const passingFaults = ['EPERM', 'EBUSY', 'EACCES'];
 /** What a move meets when another run has swapped the folder meanwhile. */
 const overtaken = ['ENOTEMPTY', 'EEXIST', 'ENOENT'];
 const mostTries = 20;
-const pauseMs = 150;
 
 /** Fills a new folder beside `target` and then swaps the two, so that `target` is never half written. */
 export async function replaceFolder(target: string, { vet, fill }: Replacement): Promise<void> {
@@ -24,25 +22,39 @@ export async function replaceFolder(target: string, { vet, fill }: Replacement):
   const parent = dirname(folder);
   mkdirSync(parent, { recursive: true });
   for (const scratch of abandonedIn(parent)) undoHalfSwap(scratch);
-  const present = statSync(folder, { throwIfNoEntry: false });
-  if (present?.isDirectory() && present.dev !== statSync(parent).dev) {
-    throw new Refusal(`${target} is a whole drive, which can't be replaced safely. Name a folder inside it.`);
-  }
-  vetSteadily(folder, vet);
+  vetReplaceable(folder, vet);
 
   await withScratch(parent, async (scratch) => {
-    mkdirSync(join(scratch, 'next'));
-    await fill(join(scratch, 'next'));
+    await fillUnsynced(join(scratch, 'next'), unsynced(parent), fill);
     for (let tries = 1; ; tries++) {
-      vetSteadily(folder, vet);
+      vetReplaceable(folder, vet);
       if (swap(folder, scratch, tries < mostTries)) return;
-      await setTimeout(pauseMs);
     }
   });
 }
 
-/** A verdict doesn't count if another run swapped the folder while it was being looked through. */
-function vetSteadily(folder: string, vet: Replacement['vet']): void {
+/** Makes `next` under `workplace`, so that a sync program sees none of its files until all are written. */
+function fillUnsynced(next: string, workplace: string, fill: Replacement['fill']): Promise<void> {
+  mkdirSync(workplace, { recursive: true });
+  return withScratch(workplace, async (scratch) => {
+    const staging = join(scratch, 'site');
+    mkdirSync(staging);
+    await fill(staging);
+    try {
+      rename(staging, next);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
+      cpSync(staging, next, { recursive: true });
+    }
+  });
+}
+
+/** Runs `vet` on the folder if it exists, and again if another run swapped it while it was being looked through. */
+export function vetReplaceable(folder: string, vet: Replacement['vet']): void {
+  const present = statSync(folder, { throwIfNoEntry: false });
+  if (present?.isDirectory() && present.dev !== statSync(dirname(folder)).dev) {
+    throw new Refusal(`${folder} is a whole drive, which can't be replaced safely. Name a folder inside it.`);
+  }
   const identity = (): string | undefined => {
     const stats = statSync(folder, { bigint: true, throwIfNoEntry: false });
     return stats && `${stats.ino} ${stats.ctimeNs}`;
@@ -56,20 +68,23 @@ function vetSteadily(folder: string, vet: Replacement['vet']): void {
   }
 }
 
-/** False when it is worth trying again. A folder that was moved aside is back by then. */
+/** Puts the new folder in the old one's place. False if another run got there first, and it should be tried again. */
 function swap(folder: string, scratch: string, mayRetry: boolean): boolean {
   const wasThere = existsSync(folder);
   const aside = join(scratch, `previous-${readdirSync(scratch).length}`);
   mkdirSync(aside);
   try {
-    if (wasThere) renameSync(folder, join(aside, basename(folder)));
-    renameSync(join(scratch, 'next'), folder);
+    if (wasThere) rename(folder, join(aside, basename(folder)));
+    rename(join(scratch, 'next'), folder);
     return true;
   } catch (error) {
     undoHalfSwap(scratch);
     const { code = '' } = error as NodeJS.ErrnoException;
-    if (mayRetry && [...passingFaults, ...overtaken].includes(code)) return false;
-    throw error;
+    if (mayRetry && overtaken.includes(code)) return false;
+    if (!['EPERM', 'EBUSY'].includes(code)) throw error;
+    throw new Refusal(
+      `Another program is using ${folder}, so it was left as it was.\n  Close what has it open, or pause your sync program, and try again.`,
+    );
   }
 }
 
@@ -79,7 +94,7 @@ function undoHalfSwap(scratch: string): void {
   for (const aside of readdirSync(scratch).filter((name) => name !== 'next')) {
     for (const name of readdirSync(join(scratch, aside))) {
       const home = join(dirname(scratch), name);
-      if (!existsSync(home)) renameSync(join(scratch, aside, name), home);
+      if (!existsSync(home)) rename(join(scratch, aside, name), home);
     }
   }
 }

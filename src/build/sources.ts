@@ -17,7 +17,7 @@ export interface Sources {
 
 /** Throws one `Refusal` with the problems of both `content/` and `public/`. */
 export async function readSources(root: string, audience: Audience): Promise<Sources> {
-  const { files, problems } = readPublic(root);
+  const { files, problems } = await readPublic(root);
   const edition = await loadEdition(root, audience).catch((error: unknown) => {
     if (!(error instanceof Refusal) || error.problems.length === 0 || problems.length === 0) throw error;
     problems.unshift(...error.problems);

@@ -32,7 +32,7 @@ export async function writeSite(
   const written = await writeFiles(folder, files, (done) => progress?.('Printing', done, files.length));
 
   progress?.('Cataloguing');
-  copyPublic(publicFiles, folder);
+  await copyPublic(publicFiles, folder);
   const listed = await writeOffline(folder, edition, written);
   await writeCatalogue(folder, edition, listed);
 }

@@ -6,7 +6,7 @@ import { checkCampaign } from '../edition/index.ts';
 
 /** What would stop a build, and warnings about what would stop a withheld page from being published. */
 export async function findProblems(root: string): Promise<Problem[]> {
-  return [...(await checkCampaign(readCampaign(root))), ...readPublic(root).problems];
+  return [...(await checkCampaign(readCampaign(root))), ...(await readPublic(root)).problems];
 }
 
 export function report(problems: Problem[]): string {

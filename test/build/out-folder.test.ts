@@ -54,3 +54,11 @@ test.each(['index.html', 'catalog.json'])("someone else's %s is no old build", (
   expect(() => vetContents(folder)).toThrow(name);
   expect(() => vetContents(join(folder, name))).toThrow('is a file');
 });
+
+test('a folder that would be refused at the end is refused at the start', () => {
+  const folder = tempFolder();
+  writeFiles(folder, { 'notes.txt': 'mine' });
+  expect(() => vetPlace(folder, makeCampaign())).toThrow('what no build made: notes.txt');
+  expect(() => vetPlace(join(folder, 'notes.txt'), makeCampaign())).toThrow('is a file');
+  expect(() => vetPlace(join(folder, 'notes.txt/site'), makeCampaign())).toThrow('not a folder');
+});

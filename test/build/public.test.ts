@@ -12,14 +12,14 @@ function campaignWith(files: Record<string, string>) {
   return root;
 }
 
-test('files are copied as they are, hidden ones too', () => {
+test('files are copied as they are, hidden ones too', async () => {
   const files = { CNAME: 'example.org', '.well-known/a.txt': 'a', 'old/index.html': '<a href="/a">' };
   const site = tempFolder();
-  copyPublic(readPublic(campaignWith({ ...files, '.DS_Store': '' })).files, site, []);
-  expect(Object.fromEntries(everyFile(site))).toEqual(files);
+  await copyPublic((await readPublic(campaignWith({ ...files, '.DS_Store': '' }))).files, site);
+  expect(Object.fromEntries(everyFile(site))).toEqual({ ...files, '.nojekyll': '' });
 });
 
-test('a link may only lead to a file of the campaign that is not its source', () => {
+test('a link may only lead to a file of the campaign that is not its source', async () => {
   const root = campaignWith({ a: '' });
   const outside = tempFolder();
   writeFiles(outside, { diary: 'private' });
@@ -33,7 +33,7 @@ test('a link may only lead to a file of the campaign that is not its source', ()
   };
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(root, 'public', name));
 
-  const { files, problems } = readPublic(root);
+  const { files, problems } = await readPublic(root);
   expect([...files.keys()]).toEqual(['a', 'map']);
   expect(problems.map(({ file, message }) => `${file}: ${message}`)).toEqual([
     'public/diary: This link leads out of the campaign folder.',
@@ -44,18 +44,18 @@ test('a link may only lead to a file of the campaign that is not its source', ()
   ]);
 });
 
-test.each(['campaign.yaml', 'campaign.yml'])('nor to the settings in %s', (name) => {
+test.each(['campaign.yaml', 'campaign.yml'])('nor to the settings in %s', async (name) => {
   const root = tempFolder();
   writeFiles(root, { [`content/${name}`]: 'title: A # A note to myself', 'public/a': '' });
   symlinkSync(`../content/${name}`, join(root, 'public/settings'));
-  expect(readPublic(root).problems).toMatchObject([{ file: 'public/settings' }]);
+  expect((await readPublic(root)).problems).toMatchObject([{ file: 'public/settings' }]);
 });
 
-test('nor may the folder itself lead out', () => {
+test('nor may the folder itself lead out', async () => {
   const [root, outside] = [makeCampaign(), tempFolder()];
   writeFiles(outside, { diary: 'private' });
   symlinkSync(outside, join(root, 'public'), 'junction');
-  expect(readPublic(root)).toMatchObject({ files: new Map(), problems: [{ file: 'public/diary' }] });
+  expect(await readPublic(root)).toMatchObject({ files: new Map(), problems: [{ file: 'public/diary' }] });
 });
 
 test("the site's own addresses are refused without a build, and others among them are not", async () => {
@@ -67,18 +67,29 @@ test("the site's own addresses are refused without a build, and others among the
     'lore/map.png',
     'media/song.mp3',
   ];
-  const built = filesIn(await sampleSite()).filter((name) => !/^(media\/|icon-|robots)/.test(name));
+  const built = filesIn(await sampleSite()).filter(
+    (name) => !/^(media\/|icon-|robots|not_found|\.nojekyll)/.test(name),
+  );
   const root = campaignWith(Object.fromEntries([...built, ...free].map((name) => [name, ''])));
-  expect([...readPublic(root).files.keys()]).toEqual(free);
+  expect([...(await readPublic(root)).files.keys()]).toEqual(free);
 
   const names = ['404.html/a', 'Index.html', 'lore', 'rss.xml', 'rules/fire'];
-  const { problems } = readPublic(campaignWith(Object.fromEntries(names.map((name) => [name, '']))));
+  const { problems } = await readPublic(campaignWith(Object.fromEntries(names.map((name) => [name, '']))));
   expect(problems.map(({ file }) => file)).toEqual(names.map((name) => `public/${name}`));
 });
 
-test('a file of the site is never replaced', () => {
+test('a file of the site is never replaced', async () => {
   const site = tempFolder();
   writeFiles(site, { 'a.txt': 'built' });
-  expect(() => copyPublic(readPublic(campaignWith({ 'a.txt': 'mine' })).files, site, [])).toThrow('Nothing');
+  const { files } = await readPublic(campaignWith({ 'a.txt': 'mine' }));
+  await expect(copyPublic(files, site)).rejects.toThrow('Nothing');
   expect(everyFile(site).get('a.txt')).toBe('built');
+});
+
+test('Neocities gets the 404 page under its own name, unless the GM has made one', async () => {
+  const [site, own] = [tempFolder(), tempFolder()];
+  for (const folder of [site, own]) writeFiles(folder, { '404.html': 'Lost' });
+  await copyPublic(new Map(), site);
+  await copyPublic((await readPublic(campaignWith({ 'not_found.html': 'Mine' }))).files, own);
+  expect([site, own].map((folder) => everyFile(folder).get('not_found.html'))).toEqual(['Lost', 'Mine']);
 });

@@ -1,15 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { lstatSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
+import { lstatSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { replaceFolder } from '../../src/build/replace-folder.ts';
 import { tempFolder, writeFiles } from '../support/campaign.ts';
 import { everyFile } from '../support/site.ts';
 
-vi.mock(import('node:fs'), async (original) => {
-  const fs = await original();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
-});
+const renameSync = await vi.hoisted(async () => vi.spyOn((await import('node:fs')).default, 'renameSync'));
 
 const vet = () => {};
 const contents = (folder: string) => Object.fromEntries(everyFile(folder));
@@ -33,13 +30,17 @@ test('the new folder takes the place of the old, and nothing else is left', asyn
 
 test('a new folder that is held open for a moment takes its place when it is let go', async () => {
   const { parent, site } = oldSite();
-  const rename = vi.mocked(renameSync);
-  rename.mockImplementationOnce(rename.getMockImplementation()!).mockImplementationOnce(() => {
+  const inUse = () => {
     throw Object.assign(new Error('In use.'), { code: 'EPERM' });
+  };
+  await replaceFolder(site, {
+    vet,
+    async fill(staging) {
+      writeFiles(staging, { new: 'new' });
+      renameSync.mockImplementationOnce(inUse).mockImplementationOnce(inUse);
+    },
   });
-  const seen: string[][] = [];
-  await replaceFolder(site, { vet: () => void seen.push(readdirSync(site)), fill: filling({ new: 'new' }) });
-  expect(seen).toEqual([['old'], ['old'], ['old']]);
+  expect(renameSync.mock.results.filter(({ type }) => type === 'throw')).toHaveLength(2);
   expect(contents(parent)).toEqual({ 'site/new': 'new' });
 });
 
@@ -98,3 +99,20 @@ test('a link to the folder stays a link', async () => {
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
   expect(contents(parent)).toEqual({ 'site/new': 'new' });
 });
+
+test.each(['OneDrive - Home/gazette', 'Dropbox/games/gazette', 'Marked/gazette'])(
+  'in %s, the new folder is made where it is not synced',
+  async (path) => {
+    const home = tempFolder();
+    vi.stubEnv('XDG_CACHE_HOME', tempFolder());
+    writeFiles(home, { 'Marked/.stfolder/a': '', [`${path}/site/old`]: 'old' });
+    await replaceFolder(join(home, path, 'site'), {
+      vet,
+      async fill(staging) {
+        writeFiles(staging, { new: 'new' });
+        expect(contents(join(home, path))).toEqual({ 'site/old': 'old' });
+      },
+    });
+    expect(contents(join(home, path))).toEqual({ 'site/new': 'new' });
+  },
+);

@@ -67,7 +67,8 @@ describe('deploy', () => {
     });
     const { files } = JSON.parse(git(remote, 'show', 'gh-pages:catalog.json'));
     const held = git(remote, 'ls-tree', '-rz', '--name-only', 'gh-pages').split('\0').slice(0, -1);
-    expect(held.sort()).toEqual([...files.map(({ path }) => path), '.nojekyll', 'catalog.json'].sort());
+    expect(held.sort()).toEqual([...files.map(({ path }) => path), 'catalog.json'].sort());
+    expect(held).toContain('.nojekyll');
     expect(git(remote, 'show', 'gh-pages:a "b" é.txt')).toBe('one\r\ntwo\r\n');
     expect(files).toContainEqual(
       expect.objectContaining({ sha256: sha256(Buffer.from(git(remote, 'show', 'gh-pages:index.html'))) }),

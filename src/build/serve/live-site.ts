@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { Address, Audience } from '../../edition/model.ts';
 import type { SiteFile } from '../../edition/site-file.ts';
 import { searchFiles } from '../../search/files.ts';
@@ -20,7 +19,7 @@ export async function openLiveSite(root: string, audience: Audience, press: Pres
 
   return async (address) => {
     const copied = publicFiles.get(fileNameOf(address));
-    if (copied) return readFile(copied);
+    if (copied) return copied();
     const page = await press.page(address.replace(/\/index\.html$/, '/'));
     if (page !== undefined || address.endsWith('/')) return page;
     const candidates = address.startsWith(searchFolder)

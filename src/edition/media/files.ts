@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { rename } from '../../base/rename.ts';
+import { unsynced } from '../../base/synced.ts';
 import type { Edition } from '../model.ts';
 import type { SiteFile } from '../site-file.ts';
 
@@ -9,9 +11,8 @@ import type { SiteFile } from '../site-file.ts';
 export async function mediaFiles(edition: Edition, cacheFolder?: string): Promise<SiteFile[]> {
   const files = edition.assets.flatMap(({ asset }) => asset.files);
   const distinct = new Map(files.map((file) => [file.address, file]));
-  return [...distinct.values()].map((file) =>
-    file.costly && cacheFolder ? cached(file, cacheFolder) : file,
-  );
+  const folder = cacheFolder && unsynced(cacheFolder);
+  return [...distinct.values()].map((file) => (file.costly && folder ? cached(file, folder) : file));
 }
 
 function cached(file: SiteFile, folder: string): SiteFile {
@@ -25,7 +26,7 @@ function cached(file: SiteFile, folder: string): SiteFile {
       const unfinished = `${path}.${randomUUID()}`;
       await mkdir(folder, { recursive: true });
       await writeFile(unfinished, content);
-      await rename(unfinished, path);
+      rename(unfinished, path);
       return content;
     },
   };

@@ -52,7 +52,6 @@ function* commitOf(site: string, cname?: string): Generator<string | Uint8Array>
   }
   yield `commit refs/site\ncommitter Questcrier <questcrier@example.invalid> now\n`;
   yield* data('Publish the site\n');
-  yield* file('.nojekyll', '');
   // A CNAME from `public/` comes later, and wins.
   if (cname !== undefined) yield* file('CNAME', cname);
   for (const path of filesIn(site)) yield* file(path, readFileSync(join(site, path)));

@@ -1,18 +1,19 @@
-import { cpSync, mkdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
+import { rename } from '../../base/rename.ts';
 import { type Copy, type CopyRecord, inTheWayOf, recordPath } from './copy.ts';
 import { foldersOf } from './paths.ts';
 
 function writeRecord(folder: string, record: CopyRecord): void {
   writeFileSync(`${recordPath(folder)}.new`, JSON.stringify(record));
-  renameSync(`${recordPath(folder)}.new`, recordPath(folder));
+  rename(`${recordPath(folder)}.new`, recordPath(folder));
 }
 
 /** Moves a file to the same place in another folder, and leaves no empty folder behind. */
 function move(path: string, from: string, to: string): void {
   mkdirSync(dirname(join(to, path)), { recursive: true });
-  renameSync(join(from, path), join(to, path));
+  rename(join(from, path), join(to, path));
   try {
     for (const parent of foldersOf(path).reverse()) rmdirSync(join(from, parent));
   } catch {
@@ -21,7 +22,7 @@ function move(path: string, from: string, to: string): void {
 }
 
 /** Where verified files wait, laid out as in the site, and where those that they displace are kept meanwhile. */
-interface Wings {
+interface Staging {
   incoming: string;
   outgoing: string;
 }
@@ -31,9 +32,9 @@ interface Wings {
  * is heeded between the renames, and if one fails the others are undone. Pages go in after the new files that
  * they use, and old files leave last, so the site works at every step even if the power fails.
  */
-export function update(copy: Copy, record: CopyRecord, fetched: string[], wings: Wings): number {
+export function update(copy: Copy, record: CopyRecord, fetched: string[], staging: Staging): number {
   const { folder, present } = copy;
-  const { incoming, outgoing } = wings;
+  const { incoming, outgoing } = staging;
   const wanted = new Set(record.paths);
   const withdrawn = (copy.record?.paths ?? []).filter((path) => !wanted.has(path) && present.has(path));
   const isInTheWay = inTheWayOf(record.paths);
