@@ -29,7 +29,7 @@ export interface Edition {
   lore: Lore[];
   /** Today's calculators. */
   calculators: PublishedCalculator[];
-  /** Today's named tables. */
+  /** Today's tables for the GM's screen. */
   tables: NamedTable[];
   /** The pictures and downloads that published text uses. */
   assets: AssetUse[];
@@ -140,8 +140,8 @@ export interface Lore extends PageBase {
   kind: 'lore';
   loreKind: LoreFields['kind'];
   issue?: Issue;
-  /** The pins that lead here, on other pages' maps. */
-  readonly pins: { page: Page; asset: Asset; alt: string; pin: Pin }[];
+  /** The pins that lead here, on other pages' maps. `address` is that of the map in its page. */
+  readonly pins: { page: Page; address: Address; asset: Asset; alt: string; pin: Pin }[];
 }
 
 export type Page = Issue | Rule | Lore;
@@ -171,7 +171,11 @@ export interface PublishedCalculator {
 }
 
 export interface NamedTable {
+  /** Unique in the edition. One is made up for a table that the GM gave none. */
   name: string;
+  title: string;
+  /** The heading that it stands under, if any. */
+  section: string;
   page: Page;
   readonly table: Table;
 }

@@ -1,4 +1,4 @@
-import type { Literal, Node, Parent, RootContent } from 'mdast';
+import type { Literal, Node, Parent, PhrasingContent, RootContent } from 'mdast';
 import type { Byline, Callout, CalloutTitle, Element, Secret } from '../campaign/dialect/nodes.ts';
 import type { Asset } from './media/asset.ts';
 import type { Address, Page, PublishedCalculator, RuleVersion } from './model.ts';
@@ -14,6 +14,8 @@ export interface PrintedRule extends Parent {
   type: 'printedRule';
   /** It has since been revised or repealed when it isn't `version.rule.current`. */
   version: RuleVersion;
+  /** What the version changed, or else what the rule is about if this is today's. */
+  gist: PhrasingContent[];
 }
 
 /** Another page's text, or one section of it. */

@@ -34,7 +34,8 @@ export function portableHtml(issue: Issue, config: Config): Root {
   const tree = toHtmlTree(issue.body.tree, standIns(issue, config));
   visit(tree, 'element', (node) => {
     const { properties } = node;
-    for (const name of ['srcSet', 'sizes', 'dataPreview', 'tabIndex', 'download']) delete properties[name];
+    for (const name of ['srcSet', 'sizes', 'dataPreview', 'tabIndex', 'style', 'download'])
+      delete properties[name];
     if (typeof properties.href !== 'string') return;
     const href = properties.href.replace(/^#/, () => `${issue.address}#`);
     if (!isAddress(href)) return;

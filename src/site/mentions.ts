@@ -1,5 +1,7 @@
 import { escape } from 'html-escaper';
-import type { Address, Mention, Page } from '../edition/model.ts';
+import type { Address, Edition, Mention, Page } from '../edition/model.ts';
+import { tipOf } from '../edition/terms.ts';
+import { splitTerms } from '../edition/views/glossary.ts';
 
 /** How many are in view, and how many a page holds in all, so that it doesn't grow with the site. */
 export const mentionLimits = { open: 20, held: 100 };
@@ -10,12 +12,20 @@ export function allMentionsAddress(page: Page): Address | undefined {
 }
 
 /** A list's items as HTML. A large campaign has fifty thousand, too many to render as components. */
-export function mentionItems(mentions: Mention[]): string {
+export function mentionItems(mentions: Mention[], edition: Edition): string {
+  const withTips = (text: string): string =>
+    splitTerms(text, edition)
+      .map((piece) =>
+        typeof piece === 'string'
+          ? escape(piece)
+          : `<abbr title="${escape(tipOf(piece))}" tabindex="0">${escape(piece.value)}</abbr>`,
+      )
+      .join('');
   const items = mentions.map(({ page, address, sentence }) => {
     const { before, name, after } = sentence();
     const kind = page.kind === 'issue' ? page.label : page.kind === 'rule' ? 'Rule' : 'Lore';
     const source = `<a href="${escape(address)}">${escape(page.title)}</a> <span class="meta">${escape(kind)}</span>`;
-    return `<li>${source}<p>${escape(before)}<mark>${escape(name)}</mark>${escape(after)}</p></li>`;
+    return `<li>${source}<p>${withTips(before)}<mark>${escape(name)}</mark>${withTips(after)}</p></li>`;
   });
   return items.join('');
 }

@@ -19,7 +19,15 @@ test('a slow first page does without the fonts, and fetches them for the next', 
   const family = () => page.getByRole('main').evaluate((main) => getComputedStyle(main).fontFamily);
 
   await page.goto(`${site.url}issues/14/`);
-  expect(await family()).toBe('Georgia, serif');
+  expect(await family()).toMatch(/^Georgia, /);
+  await network.send('DOM.enable');
+  await network.send('CSS.enable');
+  const { root } = await network.send('DOM.getDocument');
+  for (const selector of ['h1', '.story > p']) {
+    const { nodeId } = await network.send('DOM.querySelector', { nodeId: root.nodeId, selector });
+    const { fonts } = await network.send('CSS.getPlatformFontsForNode', { nodeId });
+    expect(fonts.map(({ familyName }) => familyName).join()).toMatch(/Georgia|Gelasio|Charter|Noto|DejaVu/);
+  }
   await page.waitForFunction(() => localStorage['questcrier:/crier/:fonts']);
   expect(site.requests.filter((path) => path.includes('wght-normal'))).not.toEqual([]);
 

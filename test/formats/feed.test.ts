@@ -99,3 +99,15 @@ test('without a url there is no feed or sitemap, and one line says so', async ()
   expect(leftOutWithoutUrl(bare)).toMatch(/^Left out the feed, the sitemap.*"url".*$/);
   expect(leftOutWithoutUrl(await edition({}))).toBeUndefined();
 });
+
+test('"]]>" anywhere stays text, and the feed stays XML', async () => {
+  const words = 'a ]]> b';
+  const fields = { title: words, summary: words, author: words };
+  const xml = feed(
+    await edition({ 'issues/1.mdx': page(fields, `${words} \`]]>\``) }, `description: "${words}"`),
+  );
+  expect(xml).not.toContain(']]>');
+  const { description, items } = await new Parser().parseString(xml);
+  expect([description, items[0].title, items[0].creator]).toEqual([words, `Issue 1: ${words}`, words]);
+  expect(items[0]['content:encodedSnippet']).toContain(`${words} ]]>`);
+});

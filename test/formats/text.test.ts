@@ -245,3 +245,10 @@ LINKS
     expect(issues.flatMap((issue) => tooWide(issueText(issue, config)))).toEqual([]);
   });
 });
+
+test('a diagram too wide for plain text is cut into strips that keep its shape', async () => {
+  const rows = ['+'.padEnd(68, '-') + '--+', '|'.padEnd(68) + 'N |', '+'.padEnd(68, '-') + '--+'];
+  const text = await textOf(['```', ...rows, '```'].join('\n'));
+  expect(text).toContain(`-\n    |\n    +-`);
+  expect(text).toContain('    (further right)\n    --+\n    N |\n    --+\n');
+});

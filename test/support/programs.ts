@@ -19,7 +19,7 @@ export function installPackages(...packages: string[]) {
       env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     });
   aptGet('update');
-  aptGet('install', '--no-install-recommends', 'fonts-liberation', ...packages);
+  aptGet('install', '--no-install-recommends', 'fonts-liberation', 'fonts-dejavu-core', ...packages);
 }
 
 /** A program's path. If it is missing, its Debian package is installed where that is possible. */

@@ -31,6 +31,7 @@ export function outline(tree: Root, title: string): Outline {
   };
   const depths: number[] = [];
   let namedBlocks = 0;
+  let maps = 0;
 
   walk(tree, (node) => {
     // No slug has an underscore, so a block never takes a heading's anchor.
@@ -52,11 +53,14 @@ export function outline(tree: Root, title: string): Outline {
       case 'calculatorBlock':
         found.calculators.push(node);
         break;
+      case 'mapBlock':
+        node.id = `map_${++maps}`;
+        found.references.push(node);
+        break;
       case 'wikilink':
       case 'link':
       case 'image':
       case 'placement':
-      case 'mapBlock':
         found.references.push(node);
     }
   });

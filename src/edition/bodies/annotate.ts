@@ -1,15 +1,11 @@
 import type { PhrasingContent } from 'mdast';
 import type { Config } from '../../campaign/config.ts';
 import { diceInProse } from '../../formula/dice-notation.ts';
+import { termPattern } from '../terms.ts';
 
-/** Splits a run of text around its dice and the glossary's abbreviations, which may be plural: "the PCs". */
+/** Splits a run of text around its dice and the glossary's abbreviations. */
 export function annotator(glossary: Config['glossary']): (text: string) => PhrasingContent[] {
-  const meanings = new Map(Object.entries(glossary));
-  const terms = [...meanings.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((term) => term.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
-  const term = terms.length > 0 ? `|(?<![\\p{L}_])(?<term>${terms.join('|')})s?(?![\\p{L}\\p{N}_])` : '';
-  const pattern = new RegExp(diceInProse.source + term, 'gu');
+  const pattern = new RegExp(`${diceInProse.source}|${termPattern(glossary)}`, 'gu');
 
   return (text) => {
     const nodes: PhrasingContent[] = [];
@@ -19,7 +15,7 @@ export function annotator(glossary: Config['glossary']): (text: string) => Phras
       if (match.index > taken) nodes.push({ type: 'text', value: text.slice(taken, match.index) });
       nodes.push(
         abbreviation
-          ? { type: 'term', value, meanings: meanings.get(abbreviation) ?? [] }
+          ? { type: 'term', value, meanings: glossary[abbreviation] ?? [] }
           : { type: 'dice', value },
       );
     }

@@ -4,7 +4,7 @@ import { splitParagraph } from '../../campaign/dialect/text.ts';
 import { printedAnchor } from '../links/anchors.ts';
 import { plainElements, type FirstMention, type MentionFinder } from '../mentions/autolinks.ts';
 import type { Calculators } from './calculators.ts';
-import { addressOf, type Entry } from '../entry.ts';
+import { addressOf, isCurrent, type Entry } from '../entry.ts';
 import { anchorOf, momentWithin, treeOf, type Excerpt, type Inclusions } from './inclusions.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Moment } from '../pages/moment.ts';
@@ -80,7 +80,8 @@ export function compose(
       depth: Math.min(6, depth + 1) as Heading['depth'],
       children: [title],
     };
-    return { type: 'printedRule', version, children: [heading, ...children] };
+    const gist = annotate(version.change ?? (isCurrent(found.entry) ? page.description : ''));
+    return { type: 'printedRule', version, gist, children: [heading, ...children] };
   };
 
   const all = (nodes: readonly RootContent[], setting: Setting): RootContent[] => {

@@ -128,7 +128,7 @@ export async function resolveReferences(desk: Desk, links: Links): Promise<Refer
       const secret = pin.secret || page?.entry.page.withheld !== undefined;
       return [{ x: pin.x, y: pin.y, label, address: page?.url, ...(secret && { secret }) }];
     });
-    return asset && { type: 'map', asset, alt: node.alt || 'A map', pins };
+    return asset && { type: 'map', id: node.id, asset, alt: node.alt || 'A map', pins };
   };
   return { assets: [...uses.values()], publish, map };
 }

@@ -3,6 +3,8 @@ import type { FootnoteReference, Heading, Image, Link, List } from 'mdast';
 import { defaultHandlers, type Handler, type Handlers, type State } from 'mdast-util-to-hast';
 import { typeAndSize, viewableCopy } from '../media/label.ts';
 import type { Byline, Callout, CalloutTitle, Dice, Element, Secret, Term } from '../nodes.ts';
+import { tipOf } from '../terms.ts';
+import { code } from './code.ts';
 import { element } from './element.ts';
 import { embed, printedRule } from './quoted.ts';
 import { table } from './table.ts';
@@ -83,7 +85,7 @@ export const pageHandlers: Handlers = {
   list: anchored(list),
   paragraph: anchored(defaultHandlers.paragraph),
   blockquote: anchored(defaultHandlers.blockquote),
-  code: anchored(defaultHandlers.code),
+  code: anchored(code),
   footnoteReference,
   table,
   secret,
@@ -100,5 +102,5 @@ export const pageHandlers: Handlers = {
   element: (state, node: Element) => element(node.tag, {}, state.all(node)),
   dice: (_, node: Dice) => element('span', { className: ['dice'] }, [node.value]),
   // Taking the focus is what lets a tap or the keyboard show the meaning, with no script.
-  term: (_, node: Term) => element('abbr', { title: node.meanings.join(', or '), tabIndex: 0 }, [node.value]),
+  term: (_, node: Term) => element('abbr', { title: tipOf(node), tabIndex: 0 }, [node.value]),
 };

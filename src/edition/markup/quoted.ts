@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import type { State } from 'mdast-util-to-hast';
 import type { RuleVersion } from '../model.ts';
 import type { Embed, PrintedRule } from '../nodes.ts';
-import { notesOn } from '../views/rule-notes.ts';
+import { changeLabel, notesOn } from '../views/rule-notes.ts';
 import { element, linkTo } from './element.ts';
 
 /** The notice on a version that no longer holds. */
@@ -28,7 +28,10 @@ export function printedRule(state: State, node: PrintedRule): Element {
     element('span', { className: ['no-print'] }, [' · ', linkTo(rule.address, 'In the rulebook')]),
   ];
   const notes = [element('p', { className: ['meta'] }, firstLine)];
-  if (change) notes.push(element('p', { className: ['meta'] }, [change]));
+  if (change) {
+    const words = state.all({ type: 'paragraph', children: node.gist });
+    notes.push(element('p', { className: ['meta'] }, [changeLabel, ...words]));
+  }
   if (warning) notes.push(outOfDate(version));
 
   const content = state.all(node);

@@ -10,6 +10,7 @@ import type { Body, Issue, Lore, NamedTable, Page, Rule, Section } from '../mode
 import { momentOf, type Moment } from './moment.ts';
 import { withFootnotes } from '../reprint.ts';
 import { excerpt } from '../text.ts';
+import { screenTables } from '../views/screen.ts';
 
 /** Gives each page what comes of its text, and returns the bodies and today's named tables. */
 export function finishPages(
@@ -88,11 +89,12 @@ export function finishPages(
       description: () => page.summary ?? excerpt(entry.reading.tree, (link) => links.label(link, entry)),
       mentions: () => mentions().get(page) ?? [],
     });
-    const named = (page.kind === 'rule' && page.repealed ? [] : entry.reading.tables).map(({ table, data }) =>
-      defineLazy({ name: data.name, page } as NamedTable, {
-        table: () =>
-          compose(entry, 'today', composer, { type: 'root', children: [table] }).children[0] as Table,
-      }),
+    const named = (page.kind === 'rule' && page.repealed ? [] : screenTables(entry)).map(
+      ({ table, ...facts }) =>
+        defineLazy(facts as NamedTable, {
+          table: () =>
+            compose(entry, 'today', composer, { type: 'root', children: [table] }).children[0] as Table,
+        }),
     );
     tables.push(...named);
     if (page.kind === 'issue') finishIssue(page, entry);
@@ -114,7 +116,13 @@ function gatherPins(entries: Entry[], { references }: Composer): Map<string, Lor
       for (const pin of map?.pins ?? []) {
         const address = pin.address?.split('#')[0];
         if (!map || !address || address === entry.page.address) continue;
-        obtain(pins, address, () => []).push({ page: entry.page, asset: map.asset, alt: map.alt, pin });
+        obtain(pins, address, () => []).push({
+          page: entry.page,
+          address: `${entry.page.address}#${map.id}`,
+          asset: map.asset,
+          alt: map.alt,
+          pin,
+        });
       }
     }
   }

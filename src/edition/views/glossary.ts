@@ -1,6 +1,8 @@
+import { obtain } from '../../base/lazy.ts';
 import { slug } from '../../base/slug.ts';
 import type { Edition } from '../model.ts';
 import { naturally } from '../pages/order.ts';
+import { termSplitter, type TermUse } from '../terms.ts';
 
 interface GlossaryEntry {
   /** Its anchor. Where two terms would share one, as "F" and "f" would, only the first has it. */
@@ -18,4 +20,11 @@ export function glossaryOf({ config }: Edition): GlossaryEntry[] {
       taken.add(slug(term));
       return { id, term, meanings };
     });
+}
+
+const splitters = new WeakMap<object, ReturnType<typeof termSplitter>>();
+
+/** A text split around the edition's abbreviations. */
+export function splitTerms(text: string, { config: { glossary } }: Edition): (string | TermUse)[] {
+  return obtain(splitters, glossary, () => termSplitter(glossary))(text);
 }

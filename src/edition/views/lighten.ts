@@ -31,11 +31,10 @@ function calculatorLink({ published }: CalculatorNode): Paragraph {
   );
 }
 
-function ruleNotice({ version, children: [heading] }: PrintedRule): RootContent[] {
+function ruleNotice({ version, gist, children: [heading] }: PrintedRule): RootContent[] {
   const { rule } = version;
   const isCurrent = version === rule.current;
   const act = actOf(version) === 'Set' ? 'New rule' : actOf(version);
-  const gist = version.change ?? (isCurrent ? rule.description : '');
   const since = [
     text(` Since ${rule.repealed ? 'repealed' : 'revised'}: see `),
     link(rule.address, 'the rule today'),
@@ -44,7 +43,8 @@ function ruleNotice({ version, children: [heading] }: PrintedRule): RootContent[
   const title = link(isCurrent ? rule.address : version.address, version.title);
   const words = paragraph(
     { type: 'strong', children: [text(`${act}.`)] },
-    text(` ${gist}`),
+    text(' '),
+    ...gist,
     ...(isCurrent ? [] : since),
   );
   const notice =

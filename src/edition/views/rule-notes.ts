@@ -9,13 +9,15 @@ interface RuleNotes {
   warning?: string;
 }
 
+export const changeLabel = 'What changed: ';
+
 /** What stands under a printed rule's heading, in every format. */
 export function notesOn(version: RuleVersion): RuleNotes {
   const { rule, author, change, repealed } = version;
   return {
     standing: repealed ? 'Repealed' : version === rule.versions[0] ? 'Rule' : 'Revised rule',
     credit: author ? ` by ${author}` : '',
-    change: change && `What changed: ${change}`,
+    change: change && changeLabel + change,
     warning:
       version === rule.current
         ? undefined

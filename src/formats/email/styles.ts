@@ -38,7 +38,7 @@ const styles: Record<string, string> = {
   h6: 'margin:20px 0 4px;font-size:17px;font-style:italic;font-weight:normal',
   a: `color:${touch}`,
   blockquote: `${aside} ${line}`,
-  pre: 'white-space:pre-wrap;font-size:14px',
+  pre: 'overflow-x:auto;font-size:14px',
   img: 'max-width:100%;height:auto',
   table: `border-collapse:collapse;${sans};font-size:15px;line-height:1.35;color:${text}`,
   th: cell,

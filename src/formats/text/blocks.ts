@@ -80,9 +80,7 @@ function blockLines(node: RootContent, width: number, references: References): s
       return hang('  ', width, (room) => tableLines(rows, node.align ?? [], room));
     }
     case 'code':
-      return hang('    ', width, (room) =>
-        node.value.split('\n').flatMap((line) => cut(oneLine(line.replaceAll('\t', '    ')), room)),
-      );
+      return hang('    ', width, (room) => code(node.value, room));
     case 'blockquote':
       return hang('> ', width, within, '> ');
     case 'callout':
@@ -135,4 +133,19 @@ function eachBlock(nodes: RootContent[], width: number, references: References):
 /** Blocks as lines of at most `width` columns. Footnotes are left for the end of the issue. */
 export function lines(nodes: RootContent[], width: number, references: References): string[] {
   return spaced(eachBlock(nodes, width, references));
+}
+
+/** Code line for line. Where most lines are too long it is a diagram, and is cut into strips that keep its shape. */
+function code(text: string, width: number): string[] {
+  const lines = text.split('\n').map((line) => cut(oneLine(line.replaceAll('\t', '    ')), width));
+  const long = lines.filter((pieces) => pieces.length > 1);
+  if (long.length < 2 || 2 * long.length < lines.length) return lines.flat();
+  const strips: string[][] = [];
+  for (const [row, pieces] of lines.entries()) {
+    for (const [strip, piece] of pieces.entries()) (strips[strip] ??= [])[row] = piece;
+  }
+  return strips.flatMap((strip, index) => [
+    ...(index > 0 ? ['', '(further right)'] : []),
+    ...Array.from(strip, (piece) => piece ?? ''),
+  ]);
 }

@@ -15,10 +15,20 @@ export function makeZoomable(map: HTMLElement): void {
   const picture = view.querySelector('img')!;
   let zoom = 1;
 
-  /** Keeps `point` still. Without one it closes in on a lone pin, or else the middle. */
-  function zoomBy(factor: number, point?: Point): void {
+  /** A place's own pin, or the last to have had the focus, which a tap on a zoom button takes away. */
+  let chosenPin = map.querySelector('.lone .pin');
+  view.addEventListener('focusin', ({ target }) => {
+    const pin = (target as Element).closest('.pin');
+    chosenPin = pin ?? chosenPin;
+    // A browser would only bring the pin to the frame's edge, with its label cut off.
+    if (pin?.matches(':focus-visible')) zoomBy(1, undefined, true);
+  });
+
+  /** Keeps `point` still. Without one it centres the chosen pin, unless the reader has panned away from that. */
+  function zoomBy(factor: number, point?: Point, seeksPin = false): void {
     const frame = view.getBoundingClientRect();
-    const aim = (zoom === 1 && map.querySelector('.lone .pin')?.getBoundingClientRect()) || frame;
+    const pin = chosenPin?.getBoundingClientRect();
+    const aim = pin && (seeksPin || overlaps(pin, frame)) ? pin : frame;
     const x = (point?.clientX ?? aim.left + aim.width / 2) - frame.left;
     const y = (point?.clientY ?? aim.top + aim.height / 2) - frame.top;
     const [left, top] = [(view.scrollLeft + x) / zoom, (view.scrollTop + y) / zoom];
@@ -44,6 +54,10 @@ export function makeZoomable(map: HTMLElement): void {
   };
   followPinch(view, zoomBy);
   followDrag(view);
+}
+
+function overlaps(a: DOMRect, b: DOMRect): boolean {
+  return a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
 }
 
 function followPinch(view: HTMLElement, zoomBy: (factor: number, point: Point) => void): void {

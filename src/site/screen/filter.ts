@@ -1,29 +1,93 @@
+import { stemmer } from 'stemmer';
 import { slug } from '../../base/slug.ts';
+import type { Range } from '../../edition/views/screen.ts';
+import { toNumber } from '../../formula/fraction.ts';
+import { plainFigures, readNumber } from '../../formula/read-number.ts';
 
-function wordsOf(...parts: (Element | null)[]): string {
-  return parts.map((part) => slug(part?.textContent ?? '')).join('-');
+/** What a row or a table's head says, in the forms that a query is compared with. */
+interface Content {
+  words: string;
+  numbers: number[];
+  ranges: Range[];
 }
+
+/** Whether some content has one word or number of a query. */
+type Wanted = (content: Content) => boolean;
+
+/** One that stands by itself, unlike those of "2d6". */
+const number = /(?<![\p{L}\d])-?\d+(?:[.,/]\d+)*(?!\d|d\d)/giu;
+
+function numbersIn(text: string): number[] {
+  const read = (plainFigures(text).match(number) ?? []).flatMap((figures) => readNumber(figures) ?? []);
+  return read.map(toNumber);
+}
+
+function contentOf(texts: string[], ranges: Range[] = []): Content {
+  return { words: texts.map(slug).join('-'), numbers: texts.flatMap(numbersIn), ranges };
+}
+
+function isWithin(value: number, range: Range): boolean {
+  return range.every(
+    ([test, limit]) =>
+      ({ '<': value < limit, '≤': value <= limit, '≥': value >= limit, '>': value > limit })[test],
+  );
+}
+
+/** A word may be part of a longer one, or have another ending. A number is matched whole, or by a range. */
+function readQuery(query: string): Wanted[] {
+  const words = slug(plainFigures(query).replace(number, ' ')).split('-').filter(Boolean);
+  return [
+    ...words.map((word): Wanted => {
+      const stem = stemmer(word);
+      return (content) => content.words.includes(word) || content.words.includes(stem);
+    }),
+    ...numbersIn(query).map(
+      (value): Wanted =>
+        ({ numbers, ranges }) =>
+          numbers.some((each) => each === value || Math.abs(each) === value) ||
+          ranges.some((range) => isWithin(value, range)),
+    ),
+  ];
+}
+
+const textsOf = (elements: Iterable<Element>): string[] => Array.from(elements, (each) => each.textContent);
 
 /**
  * Gives a function that keeps only the rows with every word of a query, and returns how many tables have any.
- * A word in a table's title or column heads counts for all its rows.
+ * A word in a table's title or column heads counts for all its rows. So does one in its `data-keywords`, if no table
+ * has a row with it.
  */
 export function tableFilter(sections: HTMLElement[]): (query: string) => number {
-  const tables = sections.map((section) => ({
-    section,
-    head: wordsOf(section.querySelector('h2'), ...section.querySelectorAll('thead th')),
-    rows: [...section.querySelectorAll<HTMLElement>('tbody tr')].map((row) => ({
-      row,
-      text: wordsOf(...row.children),
-    })),
-  }));
+  const tables = sections.map((section) => {
+    const ranges: Range[][] = JSON.parse(section.dataset['ranges'] ?? '[]');
+    return {
+      section,
+      head: contentOf(textsOf(section.querySelectorAll('h2, thead th'))),
+      keywords: contentOf([section.dataset['keywords'] ?? '']),
+      rows: Array.from(section.querySelectorAll('tbody tr'), (row, index) => ({
+        row,
+        content: contentOf(textsOf(row.children), ranges[index]),
+      })),
+    };
+  });
   return (query) => {
-    const words = slug(query).split('-');
-    for (const { section, head, rows } of tables) {
-      const wanted = words.filter((word) => !head.includes(word));
-      for (const { row, text } of rows) row.hidden = !wanted.every((word) => text.includes(word));
-      section.hidden = wanted.length > 0 && rows.every(({ row }) => row.hidden);
+    const all = readQuery(query);
+    const inNoRow = all.filter(
+      (isIn) => !tables.some(({ rows }) => rows.some(({ content }) => isIn(content))),
+    );
+    let count = 0;
+    for (const { section, head, keywords, rows } of tables) {
+      const wanted = all.filter((isIn) => {
+        // The 5 of "Rank 5" in a column's head gives way to a row's own 5.
+        const isInRow = rows.some(({ content }) => isIn(content));
+        if (isIn(isInRow ? { ...head, numbers: [] } : head)) return false;
+        return !inNoRow.includes(isIn) || !isIn(keywords);
+      });
+      const shown = rows.filter(
+        ({ row, content }) => !row.classList.toggle('unmatched', !wanted.every((isIn) => isIn(content))),
+      );
+      if (!section.classList.toggle('unmatched', wanted.length > 0 && shown.length === 0)) count++;
     }
-    return sections.filter(({ hidden }) => !hidden).length;
+    return count;
   };
 }

@@ -66,3 +66,43 @@ function foldKept(rows: RowDifference[]): TableDifference['rows'] {
   }
   return folded;
 }
+
+/** About how many letters a small phone shows side by side, with two for each column's padding. */
+const phoneLetters = 32;
+
+const isChanged = (words: Words[]): boolean => words.some(({ fate }) => fate !== 'kept');
+const shownRows = ({ rows }: TableDifference): RowDifference[] =>
+  rows.filter((row) => typeof row !== 'number');
+
+/** Whether a table that was revised is so wide that a change could be out of sight. */
+export function hidesChanges(table: TableDifference): boolean {
+  const widths = table.head.map(() => 0);
+  for (const cells of [table.head, ...shownRows(table).map((row) => row.cells)]) {
+    for (const [column, words] of cells.entries()) {
+      for (const word of words
+        .map(({ text }) => text)
+        .join('')
+        .split(' '))
+        widths[column] = Math.max(widths[column]!, word.length + 2);
+    }
+  }
+  return table.fate === 'changed' && widths.reduce((sum, width) => sum + width, 0) > phoneLetters;
+}
+
+/** The cells that changed, under the first cell of their row. Those of the head have no `row`. */
+export function changedCells(
+  table: TableDifference,
+): { row?: Words[]; cells: { column: Words[]; words: Words[] }[] }[] {
+  const heads = table.head.flatMap((words, index) =>
+    isChanged(words) ? { column: [{ fate: 'kept' as const, text: `Column ${index + 1}` }], words } : [],
+  );
+  const rows = shownRows(table)
+    .filter(({ fate }) => fate !== 'kept')
+    .map(({ cells: [row = [], ...others] }) => ({
+      row,
+      cells: others.flatMap((words, index) =>
+        isChanged(words) ? { column: table.head[index + 1]!, words } : [],
+      ),
+    }));
+  return heads.length > 0 ? [{ cells: heads }, ...rows] : rows;
+}
