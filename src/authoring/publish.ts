@@ -4,8 +4,8 @@ import { findHidden, type Hidden } from '../campaign/dialect/hidden.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { Refusal } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
-import { checkCampaign } from '../edition/index.ts';
-import type { Withheld } from '../edition/model.ts';
+import { checkCampaign, makeEdition } from '../edition/index.ts';
+import type { Edition, Withheld } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
 import { pagesNamed, theOnly } from './find-page.ts';
 import { fullId } from './page-ids.ts';
@@ -21,6 +21,8 @@ export interface Release {
   secrets: { page: SourcePage; count: number }[];
   /** Asked for, or part of what was, but withheld all the same. */
   heldBack: { page: SourcePage; why: Withheld }[];
+  /** How much of the whole campaign players still don't get. */
+  keptBack: Edition['withheld'];
 }
 
 /** Works out the release of the named pages, or of every draft. An issue takes its rules and lore with it. */
@@ -63,7 +65,8 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
     }))
     .filter(({ count }) => count > 0);
   const wasWithheld = new Set([...before.withheld.keys()].map(fullId));
-  return { edits, pages: out.filter((page) => wasWithheld.has(fullId(page))), secrets, heldBack };
+  const keptBack = (await makeEdition(edited, 'players')).edition.withheld;
+  return { keptBack, edits, pages: out.filter((page) => wasWithheld.has(fullId(page))), secrets, heldBack };
 }
 
 function choose(campaign: Campaign, name: string): SourcePage {

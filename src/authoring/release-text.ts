@@ -1,10 +1,11 @@
+import { today } from '../campaign/date.ts';
 import type { SourcePage } from '../campaign/page.ts';
 
 const plainLine = /^["']?draft["']?\s*:\s*["']?\w+["']?\s*$/i;
 const draftValue = /(?<=\bdraft["']?\s*:(?:\s|#.*)*["']?)(?:true|yes|y|on)\b/i;
-const emptyDate = /^(date:)[ \t]*(?=[\r\n])/i;
+const emptyDate = /^(date:)[ \t]*(?:""|''|null|~)?[ \t]*(?= #|[\r\n])/i;
 
-/** The latest day that has begun in every time zone. A later one would withhold an issue from a build further west. */
+/** The latest day that has begun in every time zone. */
 function dayEverywhere(): string {
   return new Date(Date.now() - 12 * 3_600_000).toISOString().slice(0, 10);
 }
@@ -15,13 +16,28 @@ function dayEverywhere(): string {
  */
 export function releaseText(saved: string, page: SourcePage): { after: string; inPlace: string } {
   const lines = saved.split(/(?<=\n|\r(?!\n))/);
-  if (page.kind === 'issue' && !page.fields.date) {
-    const at = page.placeOf('date').line - 1;
-    lines[at] = lines[at]?.replace(emptyDate, `$1 ${dayEverywhere()}`) ?? '';
+  let date = page.kind === 'issue' ? page.fields.date?.iso : undefined;
+  const dateAt = page.placeOf('date').line - 1;
+  if (page.kind === 'issue' && !date && emptyDate.test(lines[dateAt] ?? '')) {
+    date = today();
+    lines[dateAt] = lines[dateAt]!.replace(emptyDate, `$1 ${date}`);
   }
   const at = page.placeOf('draft').line - 1;
   const inPlace = lines.slice(0, at).join('') + lines.slice(at).join('').replace(draftValue, 'false');
   // The line stays if it holds something else as well, such as the GM's comment.
   const isPlain = plainLine.test(lines[at]?.trim() ?? '');
-  return { after: isPlain ? lines.toSpliced(at, 1).join('') : inPlace, inPlace };
+  const after = isPlain ? lines.toSpliced(at, 1).join('') : inPlace;
+  const isStillToComeElsewhere = date && date <= today() && date > dayEverywhere();
+  return { after: isStillToComeElsewhere ? markReleased(after, date!) : after, inPlace };
+}
+
+/** Records above the `date` line that the day has come, so that a build further west doesn't wait for it. */
+function markReleased(text: string, date: string): string {
+  const start = text.indexOf('---') + 3;
+  const end = start + text.slice(start).search(/[\r\n](---|\.\.\.)/) + 1;
+  const fields = text
+    .slice(0, end)
+    .replace(/^released:.*(\r\n?|\n)/im, '')
+    .replace(/(\r\n?|\n)(?=["']?date["']?\s*:)/i, `$1released: ${date}$1`);
+  return fields + text.slice(end);
 }

@@ -9,6 +9,8 @@ export const catalogueName = 'catalog.json';
 
 const catalogueSchema = z.object({
   generator: z.literal('questcrier'),
+  /** The campaign's id, in a site that was deployed. */
+  id: z.string().optional(),
   title: z.string(),
   files: z.array(z.object({ path: z.string(), size: z.int().min(0), sha256: z.hash('sha256') })),
 });
@@ -40,7 +42,17 @@ export async function writeCatalogue(
   known?: CatalogueEntry[],
 ): Promise<void> {
   const files = catalogueEntries(folder, known);
-  const catalogue: Catalogue = { generator: 'questcrier', title: edition.config.title, files };
+  save(folder, { generator: 'questcrier', title: edition.config.title, files });
+}
+
+export function addCampaignId(folder: string, id: string): void {
+  save(folder, {
+    id,
+    ...catalogueSchema.parse(JSON.parse(readFileSync(join(folder, catalogueName), 'utf8'))),
+  });
+}
+
+function save(folder: string, catalogue: Catalogue): void {
   writeFileSync(join(folder, catalogueName), `${JSON.stringify(catalogue, null, 1)}\n`);
 }
 

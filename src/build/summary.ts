@@ -1,3 +1,4 @@
+import { describeKeptBack } from '../edition/kept-back.ts';
 import type { Edition } from '../edition/model.ts';
 import { leftOutWithoutUrl } from '../formats/files.ts';
 import { tally } from '../base/tally.ts';
@@ -11,11 +12,10 @@ export function summary(edition: Edition, folder: string): string {
     'lore page': lore.length,
     calculator: calculators.length,
   });
-  const keptBack = tally({ page: withheld.pages, secret: withheld.secrets, comment: withheld.comments });
   return [
     leftOutWithoutUrl(edition),
     `Published ${published || 'a site with no pages yet'} in ${folder}`,
-    `Withheld ${keptBack || 'nothing'}.`,
+    describeKeptBack(withheld),
   ]
     .filter(Boolean)
     .join('\n');

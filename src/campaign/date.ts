@@ -95,3 +95,9 @@ export function compareDates(a: RealDate | undefined, b: RealDate | undefined): 
   if (!a || !b || a.iso.startsWith(b.iso) || b.iso.startsWith(a.iso)) return undefined;
   return a.iso < b.iso ? -1 : 1;
 }
+
+/** Today on this computer's calendar, as `2023-06-23`. */
+export function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}

@@ -34,6 +34,7 @@ export const issueSchema = fields({
   volume: text.optional(),
   series: text.optional(),
   date: date.optional(),
+  released: date.optional(),
   gameDate: text.optional(),
 });
 

@@ -26,6 +26,12 @@ async function publish(root: string, names: string[] | 'all') {
   return describeRelease(release);
 }
 
+function setClock(now: string, zone: string) {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(now) });
+  vi.stubEnv('TZ', zone);
+  onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
+}
+
 const drafts = (root: string) =>
   readCampaign(root).pages.flatMap(({ id, fields }) => (fields.draft ? id : []));
 
@@ -112,9 +118,8 @@ test.each([
   expect(statSync(path).mode).toBe(mode);
 });
 
-test('a new issue gets a day that has come everywhere, which orders a revision from another series', async () => {
-  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2031-03-02T09:00Z') });
-  onTestFinished(() => void vi.useRealTimers());
+test('a new issue gets the date of today, which orders a revision from another series', async () => {
+  setClock('2031-03-01T20:00Z', 'Europe/London');
   const root = makeCampaign({
     'issues/old.mdx': page({ title: 'Old', series: 'Zine', date: '1996-12' }),
     'rules/fire.mdx': page({ title: 'Fire', issue: 'old' }),
@@ -124,6 +129,33 @@ test('a new issue gets a day that has come everywhere, which orders a revision f
   expect(await publish(root, ['1'])).toContain('issues/1  One (dated 1 March 2031)');
   expect(everyFile(root).get('content/issues/1.mdx')).toBe(
     '---\r\ntitle: One\r\ndate: 2031-03-01\r\n---\r\ndate:\r\n',
+  );
+});
+
+test.each(['', ' ""', ' # fill in', ' 2 March 2031'])(
+  'an issue with "date:%s" that is published in the east is not withheld in the west',
+  async (date) => {
+    setClock('2031-03-01T19:00Z', 'Pacific/Auckland');
+    const root = makeCampaign({
+      'issues/1.mdx': `---\ntitle: One\ndraft: true\ndate:${date}\n---\n`,
+      'issues/2.mdx': page({ title: 'Tomorrow', draft: true, date: '2031-03-03' }),
+      'issues/3.mdx': page({ title: 'Put off', date: '2031-03-03', released: '2031-03-02' }),
+    });
+    expect(await publish(root, 'all')).toContain('One (dated 2 March 2031)');
+    for (const zone of ['Pacific/Auckland', 'UTC', 'Pacific/Honolulu']) {
+      vi.stubEnv('TZ', zone);
+      expect((await loadEdition(root)).issues.map(({ id }) => id)).toEqual(['1']);
+    }
+  },
+);
+
+test('publish says how much of the campaign stays back', async () => {
+  const cwd = makeCampaign({
+    ...week,
+    'lore/inn.mdx': page({ title: 'Inn' }, '<Secret>A spy.</Secret> %% Why? %%'),
+  });
+  expect((await questcrier(['publish', '2'], { cwd })).stdout).toContain(
+    '\nWithheld 2 pages and 2 passages (1 secret and 1 comment).\n',
   );
 });
 

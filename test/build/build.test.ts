@@ -42,7 +42,7 @@ test('a build ends by saying what it published, withheld and left out', () => {
   expect(first.stdout.trim().split('\n')).toEqual([
     expect.stringMatching(/^Left out the feed.*"url"/),
     `Published 1 issue and 2 lore pages in ${site}`,
-    'Withheld 1 page, 1 secret and 1 comment.',
+    'Withheld 1 page and 2 passages (1 secret and 1 comment).',
   ]);
   expect(readdirSync(root).sort()).toEqual(['content', 'dist', 'public']);
   expect(readFileSync(join(site, 'CNAME'), 'utf8')).toBe('example.org');

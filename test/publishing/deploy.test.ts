@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { sha256 } from '../../src/build/catalogue.ts';
 import { readBranch, replaceBranch } from '../../src/publishing/deploy/branch.ts';
 import { withoutCredentials } from '../../src/publishing/deploy/git.ts';
-import { openRemote } from '../../src/publishing/deploy/remote.ts';
+import { openRemote, remoteAt } from '../../src/publishing/deploy/remote.ts';
+import { refuseAnothers } from '../../src/publishing/deploy/owner.ts';
+import { loadEdition } from '../../src/edition/index.ts';
 import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
 
@@ -22,9 +24,9 @@ function git(folder: string, ...args: string[]) {
   return execFileSync('git', ['-C', folder, ...args], { env, encoding: 'utf8', stdio: 'pipe' });
 }
 
-function bareRepository() {
+function bareRepository(format = 'sha1') {
   const folder = tempFolder();
-  git(folder, 'init', '--bare');
+  git(folder, 'init', '--bare', `--object-format=${format}`);
   return folder;
 }
 
@@ -87,7 +89,7 @@ describe('deploy', () => {
     expect(git(remote, 'for-each-ref', '--format=%(refname)')).toBe('refs/heads/gh-pages\n');
 
     const tip = git(remote, 'rev-parse', 'gh-pages');
-    expect((await deploy(root, 'site')).stdout).toContain('already holds this site');
+    expect((await deploy(root)).stdout).toMatch(/already holds this site.\nWithheld 1 passage/);
     expect(git(remote, 'rev-parse', 'gh-pages')).toBe(tip);
   });
 
@@ -105,6 +107,39 @@ describe('deploy', () => {
       expect(git(remote, 'rev-parse', 'main')).toBe(tip);
     },
   );
+
+  test("keeps another campaign's site unless told to replace it, and knows its own in a renamed clone", async () => {
+    const remote = bareRepository();
+    const files = { 'issues/1.mdx': page({ title: "Odo's <Mill> & Co" }) };
+    const [root, other, clone] = [
+      makeCampaign(files),
+      makeCampaign({ 'issues/1.mdx': page({ title: 'Stars' }) }),
+      tempFolder(),
+    ];
+    git(root, 'init');
+    git(root, 'add', '.');
+    git(root, 'commit', '-m', 'Source');
+    await deploy(root, remote);
+    const tip = git(remote, 'rev-parse', 'gh-pages');
+    expect(await deploy(other, remote)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('--replace'),
+    });
+    expect(git(remote, 'rev-parse', 'gh-pages')).toBe(tip);
+
+    git(clone, 'clone', root, '.');
+    writeFiles(clone, { 'content/campaign.yaml': 'title: Renamed' });
+    expect((await deploy(clone, remote)).code).toBe(0);
+    expect((await deploy(other, remote, '--replace')).code).toBe(0);
+    expect(git(remote, 'show', 'gh-pages:issues/1.txt')).toMatch(/Stars/i);
+  }, 120_000);
+
+  test('asks for a remote the first time', async () => {
+    expect(await deploy(makeCampaign())).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('Say where'),
+    });
+  });
 
   test('pushes nothing when the campaign has a problem', async () => {
     const remote = bareRepository();
@@ -151,7 +186,53 @@ describe('the branch', () => {
     git(root, 'init');
     git(root, 'remote', 'add', 'site', relative(root, remote));
     const opened = await openRemote('site', 'gh-pages', root, join(tempFolder(), 'git'));
-    expect(await readBranch(opened)).toMatchObject({ cname: 'example.org' });
+    expect(await readBranch(opened)).toMatchObject({ paths: new Set(['CNAME']) });
+  });
+
+  test.each(['sha1', 'sha256'])(
+    'is made and replaced in a %s repository, whatever git prefers',
+    async (format) => {
+      vi.stubEnv('GIT_DEFAULT_HASH', format === 'sha1' ? 'sha256' : 'sha1');
+      onTestFinished(() => void vi.unstubAllEnvs());
+      const url = bareRepository(format);
+      for (const CNAME of ['one.example', 'two.example']) {
+        const [folder, remote] = [tempFolder(), await openRemote(url, 'gh-pages', site, tempFolder())];
+        writeFiles(folder, { CNAME });
+        await replaceBranch(remote, folder, await readBranch(remote));
+        expect(git(url, 'show', 'gh-pages:CNAME')).toBe(CNAME);
+      }
+    },
+  );
+
+  test.each([true, false])(
+    'is reached by settings from includeIf, anonymously (repository: %s)',
+    async (isRepository) => {
+      const [url, root, home] = [bareRepository(), tempFolder(), tempFolder()];
+      writeFiles(home, {
+        main: `[includeIf "gitdir:${root}/"]\npath = games\n`,
+        games: `[url "${url}"]\ninsteadOf = /no/such/alias\n[user]\nname = Ann\nemail = ann@example.org\n`,
+      });
+      vi.stubEnv('GIT_CONFIG_GLOBAL', join(home, 'main'));
+      onTestFinished(() => void vi.unstubAllEnvs());
+      if (isRepository) git(root, 'init');
+      await replaceBranch(await openRemote('/no/such/alias', 'gh-pages', root, tempFolder()), site);
+      expect(git(url, 'cat-file', 'commit', 'gh-pages')).toMatch(
+        /^(?![^]*ann)[^]*Questcrier <.*> \d+ \+0000/i,
+      );
+    },
+  );
+
+  test.each([
+    ['https://token@host.invalid/a.git', 'https://host.invalid/a.git'],
+    ['https://gm:token@host.invalid/a.git?key=token', 'https://host.invalid/a.git'],
+    ['ssh://git:token@host.invalid/a.git', 'ssh://git@host.invalid/a.git'],
+    ['git@host.invalid:a.git', 'git@host.invalid:a.git'],
+  ])('at %s is remembered as %s, which leads back to the remote that can sign in', async (url, address) => {
+    const root = tempFolder();
+    git(root, 'init');
+    git(root, 'remote', 'add', 'site', url);
+    expect(await openRemote('site', 'gh-pages', root, tempFolder())).toMatchObject({ address });
+    expect(await remoteAt(address, root)).toBe('site');
   });
 
   test('is named without the password in its address', () => {
@@ -159,4 +240,26 @@ describe('the branch', () => {
       "no 'https://host.invalid/a.git'",
     );
   });
+});
+
+test.each`
+  situation                                    | siteId       | recorded     | title                 | heading    | isOurs
+  ${'from before there were ids'}              | ${undefined} | ${'a'}       | ${'The Test Gazette'} | ${'One'}   | ${true}
+  ${'with no id and another title'}            | ${undefined} | ${'a'}       | ${'Stars'}            | ${'One'}   | ${false}
+  ${'with no id and other pages'}              | ${undefined} | ${undefined} | ${'The Test Gazette'} | ${'Stars'} | ${false}
+  ${'deployed from a clone that was not kept'} | ${'a'}       | ${undefined} | ${'The Test Gazette'} | ${'One'}   | ${true}
+  ${'from before a renaming'}                  | ${'a'}       | ${'a'}       | ${'Stars'}            | ${'One'}   | ${true}
+  ${'of the folder that this was copied from'} | ${'a'}       | ${'a'}       | ${'Stars'}            | ${'Stars'} | ${false}
+  ${'with another id'}                         | ${'b'}       | ${'a'}       | ${'The Test Gazette'} | ${'One'}   | ${false}
+`('a site $situation may be replaced: $isOurs', async ({ siteId, recorded, title, heading, isOurs }) => {
+  const url = bareRepository();
+  const files = [{ path: 'issues/1/index.html', size: 0, sha256: sha256(Buffer.of()) }];
+  commit(url, 'gh-pages', {
+    'issues/1/index.html': `<h1>${heading}</h1>`,
+    'catalog.json': JSON.stringify({ generator: 'questcrier', id: siteId, title, files }),
+  });
+  const root = makeCampaign({ 'issues/1.mdx': page({ title: 'One' }) });
+  const site = await readBranch(await openRemote(url, 'gh-pages', root, tempFolder()));
+  const verdict = refuseAnothers(site, { edition: await loadEdition(root), recorded }, 'There');
+  await (isOurs ? expect(verdict).resolves.toBeUndefined() : expect(verdict).rejects.toThrow('--replace'));
 });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import type { AddressInfo, Socket } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { simpleParser } from 'mailparser';
@@ -39,19 +39,29 @@ function email(root: string, args: string[], SMTP_URL?: string) {
   return questcrier(['email', ...args], { cwd: root, env: { SMTP_URL } });
 }
 
-/** A mail server that knows one user, has no mailbox named "gone", and repeats a wrong password. */
-async function mailServer() {
+/** A mail server that knows one user, has no mailbox named "gone", repeats a wrong password, and hangs up after mail to "cut". */
+async function mailServer(busyOnceAt: string[] = []) {
+  const busy = new Set(busyOnceAt);
+  const busyAt = (step: string) =>
+    busy.delete(step) ? Object.assign(new Error('Try later'), { responseCode: 451 }) : null;
+  const sockets: Socket[] = [];
   const received: { to: string[]; raw: Buffer }[] = [];
   const server = new SMTPServer({
     disableReverseLookup: true,
     onAuth: ({ username, password }, _, done) =>
       password === 'p@ss/word' ? done(null, { user: username }) : done(new Error(`Bad password ${password}`)),
-    onRcptTo: ({ address }, _, done) => done(address.startsWith('gone') ? new Error('No such user') : null),
+    onMailFrom: (_address, _, done) => done(busyAt('MAIL')),
+    onRcptTo: ({ address }, _, done) =>
+      done(address.startsWith('gone') ? new Error('No such user') : busyAt('RCPT')),
     async onData(stream, { envelope }, done) {
-      received.push({ to: envelope.rcptTo.map(({ address }) => address), raw: await buffer(stream) });
-      done();
+      const [to, raw] = [envelope.rcptTo.map(({ address }) => address), await buffer(stream)];
+      const busy = busyAt('DATA');
+      if (!busy) received.push({ to, raw });
+      if (to[0].startsWith('cut')) for (const socket of sockets) socket.destroy();
+      else done(busy);
     },
   });
+  server.server.on('connection', (socket: Socket) => sockets.push(socket));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => new Promise((resolve) => server.close(resolve)));
   const { port } = server.server.address() as AddressInfo;
@@ -167,6 +177,31 @@ describe('email --send', () => {
     const mail = await simpleParser(received[1].raw);
     expect(mail.from.value).toEqual([{ name: 'The Gazette', address: 'gm@example.org' }]);
     expect(mail.attachments).toHaveLength(3);
+  });
+
+  test('tries again when the server asks it to', async () => {
+    const { received, url } = await mailServer(['MAIL', 'RCPT', 'DATA']);
+    const sent = await email(await campaign(), ['1', '--send', '--to', 'ann@example.org'], url());
+    expect([sent.code, sent.stdout, received.length]).toEqual([0, 'Sent to 1 of 1.\n', 1]);
+  });
+
+  test('mails no one twice unless told to, even if the answer was lost or the issue renamed', async () => {
+    const { received, url } = await mailServer();
+    const root = await campaign();
+    const sendTo = (id: string, ...more: string[]) => email(root, [id, '--send', '--to', ...more], url());
+    await email(root, ['1', '--send', '--to', 'bo@example.org'], url('wrong'));
+    expect((await sendTo('1', 'cut@example.org', 'ann@example.org')).stderr).toContain('It may have arrived');
+
+    rmSync(join(root, '.questcrier'), { recursive: true, force: true });
+    rmSync(join(root, 'content/issues/1.mdx'));
+    writeFiles(root, { 'content/issues/one.mdx': page({ title: 'Corrected', formerly: '1' }) });
+    expect(await sendTo('one', 'ANN@example.org', 'cut@example.org', 'bo@example.org')).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^Skipped 1 who already.*\nSkipped cut@.*\nSent to 1 of 1/),
+    });
+    await sendTo('one', 'ann@example.org', '--again');
+    expect(received.map(({ to }) => to[0].split('@')[0])).toEqual(['cut', 'ann', 'bo', 'ann']);
+    expect(readFileSync(join(root, 'mailed.log'), 'utf8')).not.toContain('@');
   });
 
   test('stops at a wrong password, and never prints it', async () => {

@@ -10,6 +10,7 @@ export function register(program: Command): void {
     .option('--send', 'send it through the mail server in SMTP_URL')
     .option('--to <addresses...>', 'who gets it; none of them sees the others')
     .option('--from <address>', 'the sender (default: the user in SMTP_URL)')
+    .option('--again', 'also send to those who have been sent this issue')
     .action(async (id: string, options: EmailOptions & { send?: boolean }, command: Command) => {
       if (Boolean(options.send) !== Boolean(options.to)) command.error('error: --send and --to go together');
       const { emailIssue } = await import('../../publishing/mail/index.ts');

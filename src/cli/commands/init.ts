@@ -9,8 +9,10 @@ export function register(program: Command): void {
     .option('--sample', 'start from the DragonQuest campaign, in place of a small starter')
     .action(async (dir: string | undefined, { root, sample }: { root: string; sample?: boolean }) => {
       const { init, ignored } = await import('../../authoring/init.ts');
+      const { newId, readRecord, updateRecord } = await import('../../publishing/deploy/record.ts');
       const folder = resolve(root, dir ?? '.');
       const kept = init(folder, Boolean(sample));
+      if (!readRecord(folder).id) updateRecord(folder, { id: newId() });
       console.log(`Started a campaign in ${folder}`);
       for (const file of kept) {
         const advice = file === '.gitignore' ? ` It should list ${ignored.join(' ')}` : '';

@@ -21,10 +21,12 @@ export function register(program: Command): void {
       const { readCampaign } = await import('../../campaign/read.ts');
       const { planRelease } = await import('../../authoring/publish.ts');
       const { describeRelease } = await import('../../authoring/describe-release.ts');
+      const { describeKeptBack } = await import('../../edition/kept-back.ts');
       const { saveEdits } = await import('../../authoring/save-edits.ts');
 
       const release = await planRelease(readCampaign(root), all ? 'all' : ids);
       console.log(describeRelease(release));
+      console.log(describeKeptBack(release.keptBack));
       if (release.edits.length === 0) return;
       if (dryRun || !(yes || (await agrees()))) return console.log('Nothing was changed.');
       saveEdits(root, release.edits);

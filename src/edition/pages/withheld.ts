@@ -1,3 +1,4 @@
+import { today } from '../../campaign/date.ts';
 import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
@@ -15,12 +16,6 @@ export interface Standing {
   isPublished(issue: string): boolean;
   /** Why a secret that waits for this issue may wait in vain. One for an issue not yet written is sound. */
   doubt(until: string): Fault | undefined;
-}
-
-/** Today on the GM's own calendar. */
-function today(): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
 /** An id may be given in full, as `rules/vision`. */
@@ -86,7 +81,10 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
   const reason = (page: SourcePage): Withheld | undefined => {
     if (page.fields.secret) return 'secret';
     if (page.fields.draft) return 'draft';
-    if (page.kind === 'issue') return page.fields.date && page.fields.date.iso > now ? 'future' : undefined;
+    if (page.kind === 'issue') {
+      const { date, released } = page.fields;
+      return date && date.iso > now && date.iso !== released?.iso ? 'future' : undefined;
+    }
     const [issue, original] = [issueOf.get(page), originalOf.get(page)];
     if (page.fields.issue !== undefined && (!issue || reason(issue))) return 'with its issue';
     if (isRevision(page) && (!original || reason(original))) return 'with its rule';

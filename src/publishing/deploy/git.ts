@@ -18,13 +18,13 @@ export interface GitOptions {
 const repositorySettings = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|\w*OBJECT_DIRECTOR\w+)$/;
 
 export function withoutCredentials(text: string): string {
-  return text.replace(/(\b[a-z]+:\/\/)\S*@/gi, '$1');
+  return text.replace(/(\b[a-z]+:\/\/)\S*@/gi, '$1').replace(/(\bhttps?:\/\/[^\s?']*)\?[^\s']*/gi, '$1');
 }
 
-/** Runs git with no shell. */
+/** Runs git with no shell, and in English so that its complaints can be told apart. */
 export function runGit(args: string[], { input = [], env }: GitOptions = {}): Promise<GitResult> {
   const inherited = Object.entries(process.env).filter(([name]) => !repositorySettings.test(name));
-  const git = spawn('git', args, { env: { ...Object.fromEntries(inherited), ...env } });
+  const git = spawn('git', args, { env: { ...Object.fromEntries(inherited), LANGUAGE: 'en', ...env } });
   let [output, complaint] = ['', ''];
   git.stdout.setEncoding('utf8').on('data', (text: string) => (output += text));
   git.stderr.setEncoding('utf8').on('data', (text: string) => (complaint += text));

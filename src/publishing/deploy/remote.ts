@@ -1,37 +1,41 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
 import { type GitOptions, runGit, withoutCredentials } from './git.ts';
+import { signInEnvironment } from './sign-in.ts';
+
+/** How a repository names its objects. Git can't fetch or push between the two kinds. */
+export type ObjectFormat = 'sha1' | 'sha256';
 
 /** A branch on a git host, reached from an empty repository that has never held the campaign's source. */
 export interface Remote {
   url: string;
+  /** The address without its password or token, fit to be saved. */
+  address: string;
   ref: string;
   /** Such as "gh-pages at origin". */
   name: string;
-  git(args: string[], input?: GitOptions['input']): Promise<string>;
+  git(format: ObjectFormat, args: string[], input?: GitOptions['input']): Promise<string>;
 }
 
-/** How the campaign's repository signs in, as on a CI service that keeps its token there. */
-async function signInSettings(root: string): Promise<Record<string, string>> {
-  const pattern = '^(credential\\.|http\\.|url\\.|core\\.sshcommand$)';
-  const { output } = await runGit([
-    '-C',
-    root,
-    'config',
-    '--local',
-    '--includes',
-    '-z',
-    '--get-regexp',
-    pattern,
-  ]);
-  const env: Record<string, string> = {};
-  let count = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  for (const setting of output.split('\0').filter(Boolean)) {
-    const [key = '', ...value] = setting.split('\n');
-    env[`GIT_CONFIG_KEY_${count}`] = key;
-    env[`GIT_CONFIG_VALUE_${count}`] = value.length > 0 ? value.join('\n') : 'true';
-    count += 1;
+/** A path is made absolute. An SSH address keeps its user, and any other loses it, since that may be a token. */
+function savedAddress(url: string, from: string): string {
+  if (existsSync(resolve(from, url))) return resolve(from, url);
+  if (/^(git\+)?ssh:/i.test(url)) return url.replace(/(?<=\/\/[^:/@]*):[^/]*(?=@)/, '');
+  return withoutCredentials(url);
+}
+
+async function addressOfRemote(name: string, root: string): Promise<string | undefined> {
+  const { ok, output } = await runGit(['-C', root, 'remote', 'get-url', '--push', '--', name]);
+  return ok ? output.trim() : undefined;
+}
+
+/** The name of the campaign's remote at a saved address, since that may hold a token. Failing that, the address. */
+export async function remoteAt(address: string, root: string): Promise<string> {
+  for (const name of (await runGit(['-C', root, 'remote'])).output.split('\n').filter(Boolean)) {
+    if (savedAddress((await addressOfRemote(name, root)) ?? '', root) === address) return name;
   }
-  return { ...env, GIT_CONFIG_COUNT: String(count) };
+  return address;
 }
 
 /** `given` is an address, a path, or the name of one of the campaign's remotes. */
@@ -45,20 +49,24 @@ export async function openRemote(
   if (!(await runGit(['check-ref-format', ref])).ok) {
     throw new Refusal(`"${branch}" can't be the name of a branch. The usual one is gh-pages.`);
   }
-  const named = await runGit(['-C', root, 'remote', 'get-url', '--push', '--', given]);
+  const named = await addressOfRemote(given, root);
   const name = `${branch} at ${withoutCredentials(given)}`;
-  const env = await signInSettings(root);
   // A remote's own path is from the campaign folder, and one that was typed is from here.
-  const [from, url] = named.ok ? [root, named.output.trim()] : ['.', given];
+  const [from, url] = named === undefined ? ['.', given] : [root, named];
+  const env = await signInEnvironment(root, url, scratch);
 
-  async function git(args: string[], input?: GitOptions['input']): Promise<string> {
-    const { ok, output, complaint } = await runGit(['-C', from, `--git-dir=${scratch}`, ...args], {
+  const git: Remote['git'] = async (format, args, input) => {
+    const repository = join(scratch, `${format}.git`);
+    if (!existsSync(repository))
+      await runGit(['init', '--bare', '--quiet', '--template=', repository], {
+        env: { GIT_DEFAULT_HASH: format },
+      });
+    const { ok, output, complaint } = await runGit(['-C', from, `--git-dir=${repository}`, ...args], {
       input,
       env,
     });
     if (!ok) throw new Refusal(`Could not deploy to ${name}. Git said:\n${complaint}`);
     return output;
-  }
-  await git(['init', '--bare', '--quiet', '--template=']);
-  return { url, ref, name, git };
+  };
+  return { url, address: savedAddress(url, from), ref, name, git };
 }

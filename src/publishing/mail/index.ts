@@ -1,10 +1,11 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
 import { loadEdition } from '../../edition/index.ts';
 import { issueEmail } from '../../formats/email/index.ts';
 import { readMailboxes } from './addresses.ts';
+import { openMailLog } from './log.ts';
 import { writeEml } from './message.ts';
-import { send } from './send.ts';
+import { cutOffAdvice, send } from './send.ts';
 import { readServer } from './server.ts';
 
 export interface EmailOptions {
@@ -13,6 +14,8 @@ export interface EmailOptions {
   from?: string;
   /** With these the issue is sent, and written only if `out` is given too. */
   to?: string[];
+  /** Whether to send also to those who have been sent the issue. */
+  again?: boolean;
 }
 
 /** Writes or sends a published issue. `say` gets what went well, and whatever didn't is a `Refusal`. */
@@ -27,14 +30,11 @@ export async function emailIssue(
   const server = to && readServer(process.env.SMTP_URL);
 
   const edition = await loadEdition(root);
-  const issue = edition.issues.find(
-    (each) =>
-      each.id ===
-      id
-        .normalize()
-        .toLowerCase()
-        .replace(/^issues\//, ''),
-  );
+  const wanted = id
+    .normalize()
+    .toLowerCase()
+    .replace(/^issues\//, '');
+  const issue = edition.issues.find((each) => each.id === wanted);
   if (!issue) {
     const latest = edition.latest ? ` The latest is "${edition.latest.id}".` : '';
     throw new Refusal(
@@ -51,9 +51,22 @@ export async function emailIssue(
     const sender = from ? '' : ' choose yourself as the sender,';
     say(`Wrote ${file}. Open it in your mail program,${sender} and put the players in Bcc.`);
   }
-  if (server && recipients) {
-    const { sent, failures } = await send(email, server, recipients, from);
-    say(`Sent to ${sent} of ${recipients.length}.`);
-    if (failures.length > 0) throw new Refusal(failures.join('\n'));
-  }
+  if (!server || !recipients) return;
+
+  const formerIds = edition.redirects.filter(({ to }) => to === issue).map(({ from }) => basename(from));
+  const log = openMailLog(root, issue.id, formerIds);
+  const {
+    due = [],
+    sent: had = [],
+    sending: cutOff = [],
+  } = Object.groupBy(recipients, (recipient) => {
+    const delivery = options.again ? undefined : log.deliveryTo(recipient);
+    return delivery === 'sent' || delivery === 'sending' ? delivery : 'due';
+  });
+  if (had.length > 0) say(`Skipped ${had.length} who already had this issue. To send it again, add --again.`);
+  for (const { address } of cutOff) say(`Skipped ${address}, whose message was cut off. ${cutOffAdvice}`);
+  if (due.length === 0) return;
+  const { sent, failures } = await send(email, { server, recipients: due, from, log });
+  say(`Sent to ${sent} of ${due.length}.`);
+  if (failures.length > 0) throw new Refusal(failures.join('\n'));
 }

@@ -1,0 +1,50 @@
+import { unescape } from 'html-escaper';
+import { Refusal } from '../../base/problems.ts';
+import { fileNameOf } from '../../build/addresses.ts';
+import { sha256 } from '../../build/catalogue.ts';
+import type { Edition } from '../../edition/index.ts';
+import type { Deployed } from './branch.ts';
+import { runGit } from './git.ts';
+
+/** An id that every full clone of the campaign's repository agrees on, even if `deploy.json` was never committed. */
+export async function idFromHistory(root: string): Promise<string | undefined> {
+  const place = await runGit(['-C', root, 'rev-parse', '--is-shallow-repository', '--show-prefix']);
+  const first = await runGit(['-C', root, 'rev-list', '--first-parent', '--max-parents=0', 'HEAD', '--']);
+  if (!first.ok || !place.output.startsWith('false')) return undefined;
+  return sha256(Buffer.from(first.output + place.output)).slice(0, 32);
+}
+
+interface Claim {
+  edition: Edition;
+  /** The id in the campaign's record, and the one that its history gives. */
+  recorded?: string;
+  derived?: string;
+}
+
+/**
+ * Refuses a deployed site that is another campaign's. Two different ids settle that. Otherwise two of three must
+ * agree: the id, the title and a page. The id alone won't do, as a folder copied to start a new campaign has it too.
+ */
+export async function refuseAnothers(site: Deployed, claim: Claim, target: string): Promise<void> {
+  if (!site.catalogue) return;
+  const { id, title } = site.catalogue;
+  const { edition, recorded, derived } = claim;
+  const sameId = id !== undefined && id === (recorded ?? derived);
+  const otherId = id !== undefined && recorded !== undefined && !sameId;
+  const sameTitle = title === edition.config.title;
+  if (!otherId && ((sameId && sameTitle) || ((sameId || sameTitle) && (await sharesAPage(site, edition)))))
+    return;
+  throw new Refusal(
+    `${target} holds the site of "${title}", which looks like another campaign's. Nothing was changed.\n` +
+      '  To keep that site, deploy to another repository. To replace it with this one, add --replace.',
+  );
+}
+
+/** Whether some issue, rule or lore page has the same address and title in both. A site with none has none to lose. */
+async function sharesAPage({ paths, read }: Deployed, { issues, rules, lore }: Edition): Promise<boolean> {
+  for (const { address, title } of [...issues, ...rules, ...lore]) {
+    const heading = /<h1[^>]*>([^]*?)<\/h1>/.exec((await read(fileNameOf(address))) ?? '')?.[1] ?? '';
+    if (unescape(heading.replace(/<[^>]*>/g, '')).includes(title)) return true;
+  }
+  return ![...paths].some((path) => /^(issues|rules|lore)\/.+\/index\.html$/.test(path));
+}
