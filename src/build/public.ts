@@ -2,12 +2,19 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'no
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Refusal, type Problem } from '../base/problems.ts';
-import { isLitter, isWithin } from '../edition/index.ts';
+import { isByProduct, isWithin, stampOf, strayCopy } from '../edition/index.ts';
+import { cleanFile } from '../edition/media/clean/index.ts';
+import { mostBytes } from '../edition/media/file-types.ts';
+import { sizeInWords } from '../edition/media/label.ts';
+import { privateFileProblem } from '../edition/media/private-files.ts';
 import { filesIn, realPath } from '../base/folders.ts';
 import { notFoundAddress } from './addresses.ts';
 
 /** Each file's name in the site, with a way to read what is published of it. */
 export type PublicFiles = Map<string, () => Promise<Uint8Array>>;
+
+/** Each file as it was last cleaned, for a preview that reads the folder at every save. `bytes` only if they changed. */
+const cleaned = new Map<string, { stamp: string; bytes?: Uint8Array }>();
 
 function problemWith(name: string, message: string, fix: string): Problem {
   return { file: `public/${name}`, line: 1, column: 1, message, fix };
@@ -26,21 +33,49 @@ function clash(name: string): Problem {
   return problemWith(name, `The site keeps the address /${name} for itself.`, fix);
 }
 
-/** The files of `public/`, which are published as they are. */
+/** Hidden names that hosts and browsers look for. */
+const hostsOwn =
+  /^\.(well-known|ht(access|passwd|groups?)|nojekyll|domains|user\.ini|gitlab-ci\.yml|cpanel\.yml|ic-assets\.json5?|(assets|cf|surge|vercel)ignore)$/;
+
+/** The files of `public/`, less their metadata. Backups, hidden files and repositories are left out. */
 export async function readPublic(root: string): Promise<{ files: PublicFiles; problems: Problem[] }> {
   const files: PublicFiles = new Map();
   const problems: Problem[] = [];
-  const campaign = realPath(root);
   for (const name of filesIn(join(root, 'public'))) {
-    if (isLitter(name)) continue;
-    const path = join(root, 'public', name);
-    const fault = existsSync(path) ? faultOf(realPath(path), campaign) : 'leads nowhere';
-    if (fault)
-      problems.push(problemWith(name, `This link ${fault}.`, 'Put a copy of the file in its place.'));
-    else if (sitesOwn.some((names) => names.test(name.toLowerCase()))) problems.push(clash(name));
-    else files.set(name, () => readFile(path));
+    if (name.split('/').some((part) => isByProduct(part) && !hostsOwn.test(part))) continue;
+    try {
+      files.set(name, await openFile(root, name));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const fix = 'To keep it back instead, move it out of public/.';
+      problems.push(error.problems[0] ?? problemWith(name, `This file ${error.message}.`, fix));
+    }
   }
   return { files, problems };
+}
+
+/** Gives a way to read what is published of a file, or throws a `Refusal`. */
+async function openFile(root: string, name: string): Promise<() => Promise<Uint8Array>> {
+  const [file, path] = [`public/${name}`, join(root, 'public', name)];
+  const fault = existsSync(path) ? faultOf(realPath(path), realPath(root)) : 'leads nowhere';
+  const misplaced = fault
+    ? problemWith(name, `This link ${fault}.`, 'Put a copy of the file in its place.')
+    : sitesOwn.some((names) => names.test(name.toLowerCase())) && clash(name);
+  if (!misplaced && statSync(path).size > mostBytes)
+    throw new Refusal(
+      `is over the limit of ${sizeInWords(mostBytes)}. Put it on a file host, and link to it there`,
+    );
+  const found = misplaced || (strayCopy(root, file) ?? (await privateFileProblem(root, file)));
+  if (found) throw new Refusal(found.message, [found]);
+
+  const stamp = stampOf(root, file);
+  if (cleaned.get(path)?.stamp !== stamp) {
+    const saved = await readFile(path);
+    const bytes = await cleanFile(name, saved);
+    cleaned.set(path, { stamp, bytes: bytes === saved ? undefined : bytes });
+  }
+  const { bytes } = cleaned.get(path)!;
+  return async () => bytes ?? readFile(path);
 }
 
 function faultOf(target: string, campaign: string): string | undefined {

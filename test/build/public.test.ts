@@ -12,10 +12,28 @@ function campaignWith(files: Record<string, string>) {
   return root;
 }
 
-test('files are copied as they are, hidden ones too', async () => {
-  const files = { CNAME: 'example.org', '.well-known/a.txt': 'a', 'old/index.html': '<a href="/a">' };
+test('files are copied as they are, and of hidden ones only those that hosts read', async () => {
+  const stray = [
+    '.DS_Store',
+    '.env',
+    'a.txt~',
+    'a.txt.bak',
+    'app/.git/config',
+    'site.git/HEAD',
+    '.well-known/.a.swp',
+  ];
+  const files = {
+    CNAME: 'example.org',
+    '.htaccess': 'a',
+    '.well-known/a.txt': 'a',
+    'old/index.html': '<a href="/a">',
+  };
   const site = tempFolder();
-  await copyPublic((await readPublic(campaignWith({ ...files, '.DS_Store': '' }))).files, site);
+  await copyPublic(
+    (await readPublic(campaignWith({ ...files, ...Object.fromEntries(stray.map((name) => [name, 'a'])) })))
+      .files,
+    site,
+  );
   expect(Object.fromEntries(everyFile(site))).toEqual({ ...files, '.nojekyll': '' });
 });
 

@@ -8,6 +8,7 @@ import type { Desk, Entry } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Links } from './links.ts';
 import { describeAsset, describeDownload, isPicture, type Asset } from '../media/asset.ts';
+import { privateFileProblem } from '../media/private-files.ts';
 import type { AssetUse } from '../model.ts';
 import type { MapNode, Pin } from '../nodes.ts';
 import type { Target } from './page-targets.ts';
@@ -82,6 +83,12 @@ export async function resolveReferences(desk: Desk, links: Links): Promise<Refer
     if (!isShown(node, file) && downloads.at(-1)?.page !== entry.page) {
       downloads.push({ page: entry.page, label: plainText(node) || asset.name });
     }
+  }
+
+  const sound = new Set(wanted.flatMap(({ node, file }) => (assetOf.has(node) ? file : [])));
+  for (const file of desk.audience === 'gm' ? [] : sound) {
+    const found = await privateFileProblem(desk.campaign.root, file);
+    if (found) desk.report(found, found.message, found.fix);
   }
 
   const publish: References['publish'] = (node, from, own) => {

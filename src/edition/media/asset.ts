@@ -4,7 +4,7 @@ import { Refusal } from '../../base/problems.ts';
 import type { Address } from '../model.ts';
 import type { SiteFile } from '../site-file.ts';
 import { describeDocument } from './document.ts';
-import { isCameraFile, isPicture } from './file-types.ts';
+import { isPicture, mostBytes } from './file-types.ts';
 import { sizeInWords } from './label.ts';
 
 export { isPicture };
@@ -42,7 +42,6 @@ export interface Asset {
   files: MediaFile[];
 }
 
-const mostBytes = 500e6;
 const described = new Map<string, { state: string; asset: Promise<Asset> }>();
 
 /** A picture to show in a page. It reads the picture's size and draws nothing yet. */
@@ -60,11 +59,6 @@ async function describe(source: string, use: 'shown' | 'download'): Promise<Asse
   const { size, mtimeMs, ctimeMs } = await stat(source);
   if (size > mostBytes) {
     throw new Refusal(`"${name}" is ${sizeInWords(size)}, and the limit is ${sizeInWords(mostBytes)}.`);
-  }
-  if (isCameraFile(name)) {
-    throw new Refusal(
-      `"${name}" is in a camera's own format, which may say where it was taken. Save it as a JPEG.`,
-    );
   }
   const [key, state] = [`${use} ${source}`, `${size} ${mtimeMs} ${ctimeMs}`];
   const known = described.get(key);

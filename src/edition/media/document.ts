@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
+import { Refusal } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import { addressStem, stemOf } from './address.ts';
 import type { Asset } from './asset.ts';
+import { cleanFile } from './clean/index.ts';
 import { type FileType, inertType, zipType } from './file-types.ts';
 
 export function download(
@@ -25,15 +27,17 @@ export function download(
 
 /** A download that is no picture. One that a browser might run goes into a ZIP file, where it can't. */
 export async function describeDocument(source: string): Promise<Asset> {
-  const bytes = await readFile(source);
+  const saved = await readFile(source);
+  const bytes = await cleanFile(source, saved).catch((error: Error) => {
+    throw new Refusal(`"${basename(source)}" ${error.message}.`);
+  });
   const type = inertType(source);
-  if (type) return download(source, type, bytes, () => readFile(source));
+  // A file that needed no cleaning is read again when it is written, rather than held in memory.
+  if (type) return download(source, type, bytes, bytes === saved ? () => readFile(source) : undefined);
 
-  const { zipSync } = await import('fflate');
+  const { zip } = await import('./clean/zip.ts');
   const extension = slug(extname(source));
   const name = extension ? `${stemOf(source)}.${extension}` : stemOf(source);
-  // ZIP files hold local time, so this is the same in every time zone.
-  const zip = zipSync({ [name]: bytes }, { mtime: new Date(2000, 0, 1, 12) });
   const label = extension ? `zipped ${extension.toUpperCase()}` : zipType.label;
-  return download(source, { ...zipType, label }, zip);
+  return download(source, { ...zipType, label }, zip({ [name]: bytes }));
 }

@@ -8,6 +8,9 @@ export interface FileType {
   label: string;
 }
 
+/** The size of the largest file that can be published. */
+export const mostBytes = 500e6;
+
 function fileType(extension: string, mediaType: string, label = extension.toUpperCase()): FileType {
   return { extension, mediaType, label };
 }
@@ -74,6 +77,11 @@ export function isPicture(fileName: string): boolean {
 /** A camera's own format, which may say where the photograph was taken and which sharp can't rewrite. */
 export function isCameraFile(fileName: string): boolean {
   return /\.(hei[cf]|hif|jxl|dng|cr[23]|nef|arw|raf|orf|rw2)$/i.test(fileName);
+}
+
+/** Office documents and e-books are ZIP files too. */
+export function isZip(bytes: Buffer): boolean {
+  return bytes.toString('hex', 0, 4) === '504b0304';
 }
 
 export function isMarkup(bytes: Uint8Array): boolean {

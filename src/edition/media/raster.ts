@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from 'sharp';
 import { Refusal } from '../../base/problems.ts';
 import { type FileType, pictureTypes } from './file-types.ts';
-import { bareJpeg, barePng, bareWebp, isAnimatedPng } from './metadata.ts';
+import { bareJpeg, barePng, bareWebp, hasGifNotes, isAnimatedPng } from './clean/picture-chunks.ts';
 
 const mostPixels = 400e6;
 
@@ -81,6 +81,14 @@ export async function withoutMetadata(bytes: Buffer): Promise<Buffer> {
     default:
       throw new Refusal('holds a kind of picture that can not be published');
   }
+}
+
+/** Like `withoutMetadata`, but a picture that would have to be drawn again is left alone if it has none. */
+export async function withoutMetadataIfAny(bytes: Buffer): Promise<Buffer> {
+  const { format, exif, xmp, iptc } = await open(bytes).metadata();
+  // sharp reports neither a TIFF's own tags nor a GIF's comments.
+  const mayHaveSome = exif ?? xmp ?? iptc ?? (format === 'gif' ? hasGifNotes(bytes) : format !== 'heif');
+  return mayHaveSome ? withoutMetadata(bytes) : bytes;
 }
 
 async function bareTiff(bytes: Buffer): Promise<Buffer> {

@@ -28,7 +28,7 @@ function safeCss(css: string): string {
 function keepsAttribute(name: string, value: string): boolean {
   if (name === 'href' || name === 'xlink:href') return isOwn(value);
   if (name.includes(':')) return name === 'xmlns:xlink' || name === 'xml:space';
-  return !/^(on|data-|content$|ping$|background$)/i.test(name);
+  return !/^(on|data-|aria-label$|content$|ping$|background$)/i.test(name);
 }
 
 function keeps(node: XastChild): boolean {

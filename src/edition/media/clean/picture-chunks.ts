@@ -77,3 +77,8 @@ export function bareJpeg(jpeg: Buffer): Buffer {
   }
   return Buffer.concat([...kept, Buffer.of(0xff, endOfImage)]);
 }
+
+/** Whether a GIF seems to have a comment or XMP in it. */
+export function hasGifNotes(gif: Buffer): boolean {
+  return /!\xfe[^][ -~]{3}|XMP DataXMP/.test(gif.toString('latin1'));
+}

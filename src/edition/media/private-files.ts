@@ -1,0 +1,114 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { decodeBuffer } from 'encoding-sniffer';
+import { unescape } from 'html-escaper';
+import { type Problem, problem } from '../../base/problems.ts';
+import { stampOf, startOf, tidy } from '../../campaign/files.ts';
+import { isByProduct } from '../../campaign/stray-files.ts';
+import { privateNameIn } from '../../language/privacy/index.ts';
+import { isPicture, isZip } from './file-types.ts';
+import { firstSecretMark } from './secret-marks.ts';
+
+interface Sign {
+  line: number;
+  /** Continues "This file". */
+  message: string;
+  /** Continues "To publish it,". */
+  remedy: string;
+}
+
+const looked = new Map<string, { stamp: string; sign: Sign | undefined }>();
+
+/**
+ * A problem if a file that would be published whole seems to be for the GM, by its name or by marks in its text.
+ * `file` is in `content/` or `public/`.
+ */
+export async function privateFileProblem(root: string, file: string): Promise<Problem | undefined> {
+  const [path, stamp] = [join(root, file), stampOf(root, file)];
+  if (looked.get(path)?.stamp !== stamp) {
+    const isPublic = file.startsWith('public/');
+    // A picture under content/ is only published as what it shows.
+    const sign =
+      signInName(file) ??
+      (isPicture(file) && !isPublic ? undefined : await signIn(file, await readFile(path)));
+    looked.set(path, { stamp, sign });
+  }
+  const { sign } = looked.get(path)!;
+  if (!sign) return undefined;
+  const hide = file.startsWith('public/')
+    ? 'move it out of public/'
+    : 'put <Secret> … </Secret> around each link to it';
+  return problem(
+    { ...startOf(file), line: sign.line },
+    `This file ${sign.message}, and players would get all of it.`,
+    `To keep it back, ${hide}. To publish it, ${sign.remedy}.`,
+  );
+}
+
+function signInName(path: string): Sign | undefined {
+  const name = privateNameIn(path)?.name;
+  return name === undefined
+    ? undefined
+    : {
+        line: 1,
+        message: `has "${name}" in its path, as if it were for the GM`,
+        remedy: 'rename or move it',
+      };
+}
+
+async function signIn(name: string, bytes: Buffer): Promise<Sign | undefined> {
+  if (isZip(bytes)) return signInZip(bytes);
+  // Windows programs also save text as UTF-16, which starts with one of these.
+  if (bytes.subarray(0, 8000).includes(0) && !/^(fffe|feff)/.test(bytes.toString('hex', 0, 2)))
+    return undefined;
+  if (/\.pdf$/i.test(name)) return undefined;
+  return signInText(name, decodeBuffer(bytes, { defaultEncoding: 'utf-8' }));
+}
+
+function signInText(name: string, typed: string): Sign | undefined {
+  const text = tidy(typed);
+  const at = firstSecretMark(name, text);
+  if (at === undefined) return undefined;
+  const mark = text
+    .slice(at, at + 30)
+    .trim()
+    .split('\n')[0];
+  return {
+    line: text.slice(0, at).split('\n').length,
+    message: `has the mark of a secret, a comment or a conflict at "${mark}"`,
+    remedy: 'take out the mark, and whatever players may not read',
+  };
+}
+
+async function signInZip(bytes: Buffer): Promise<Sign | undefined> {
+  const { isOfficeFile, unzip } = await import('./clean/zip.ts');
+  const entries = await Promise.resolve(bytes)
+    .then(unzip)
+    .catch(() => []);
+  const isOffice = isOfficeFile(entries);
+  for (const [name, content] of entries) {
+    if (!isOffice && name.split('/').some(isByProduct)) continue;
+    const sign = isOffice
+      ? signInOfficePart(name, content)
+      : (signInName(name) ?? (await signIn(name, content)));
+    if (sign)
+      return {
+        ...sign,
+        line: 1,
+        message: isOffice ? sign.message : `holds "${name}", which ${sign.message}`,
+      };
+  }
+  return undefined;
+}
+
+function signInOfficePart(name: string, content: Buffer): Sign | undefined {
+  if (!/^(word\/(document|comments)|content|xl\/sharedStrings|ppt\/(notesS|s)lides\/\w+)\.xml$/.test(name))
+    return undefined;
+  const xml = content.toString();
+  if (/<w:(comment |delText)|<text:deletion>/.test(xml)) {
+    const remedy = 'delete its comments and accept its changes';
+    return { line: 1, message: 'has comments in its margin or deleted text that is still tracked', remedy };
+  }
+  const text = xml.replace(/<\/(?:w:p|a:p|text:[ph]|si)>/g, '\n\n').replace(/<[^<>]*>/g, '');
+  return signInText('', unescape(text));
+}

@@ -1,0 +1,56 @@
+import { findHidden } from '../../campaign/dialect/hidden.ts';
+import { judgeField, judgeLabel, judgeMarkName, rangeMarkOf } from '../../language/privacy/index.ts';
+
+const code = /\.([xs]?html?|xml|svg|css|[cm]?js|map|(geo)?json|webmanifest|php|e?ps|rtf)$/i;
+
+/** The offset of the first sign, in a file that is published whole, that some of it isn't for players. */
+export function firstSecretMark(name: string, text: string): number | undefined {
+  const conflict = /^<{7} /m.exec(text);
+  const marks = [
+    ...(conflict && /^>{7} /m.test(text) ? [conflict.index] : []),
+    ...(code.test(name) ? marksInCode(text) : marksInProse(text)),
+    ...(/\.[ct]sv$/i.test(name) && namesPrivateColumn(text) ? [0] : []),
+  ];
+  return marks.sort((a, b) => a - b)[0];
+}
+
+/** Whatever would be hidden if the text were a page. */
+function marksInProse(typed: string): number[] {
+  // Plain text draws its rules and boxes with these.
+  const text = typed.replace(/%{3,}|\|{3,}/g, (run) => ' '.repeat(run.length));
+  const spans = findHidden(text, 0, () => {}).filter(
+    ({ kind, innerStart, innerEnd, end }) =>
+      /\p{L}/u.test(text.slice(innerStart, innerEnd)) && (kind === 'secret' || innerEnd < end),
+  );
+  const fields = /^---\n[^]*?\n---/.exec(text)?.[0].matchAll(/^([\w -]+):(.*)/gm) ?? [];
+  const flags = [...fields].filter(([, key = '', value]) => judgeField(key, value) === 'plain');
+  return [...spans.map(({ start }) => start), ...flags.map(({ index }) => index)];
+}
+
+/** Code hides and comments on things for its own reasons, so only words that name a secret or the GM count. */
+const ordinaryInCode = /^[\W_]*(hid|priv|spoil|dm\W*$|gm\W*$|unpub|unlist|confid)/i;
+
+const codeMarks: [pattern: RegExp, isPrivate: (words: string) => boolean][] = [
+  [/(?:<|&lt;|\[!)([\p{L}-]{2,30})[\s>&\]]/gu, (name) => judgeMarkName(name) === 'plain'],
+  [
+    /\sclass=\\?["']([^"'\\]{1,200})/g,
+    (names) =>
+      names.split(/\s+/).some((name) => !ordinaryInCode.test(name) && judgeMarkName(name) === 'plain'),
+  ],
+  [/"([\p{L}_ -]{2,30})"\s*:\s*(?:true|"[^"])/gu, (key) => judgeMarkName(key) === 'plain'],
+  [/(?:<!--|\/\*|%%)([^\n:]{2,80}?)(?::|-->|\*\/|%%)/g, (words) => rangeMarkOf(words)?.verdict === 'plain'],
+  [/>([^<>:]{2,60})(?=[:<])/g, (label) => /\S\s+\S/.test(label) && judgeLabel(label) === 'plain'],
+];
+
+function marksInCode(text: string): number[] {
+  return codeMarks.flatMap(
+    ([pattern, isPrivate]) =>
+      text.matchAll(pattern).find(([, words = '']) => !ordinaryInCode.test(words) && isPrivate(words))
+        ?.index ?? [],
+  );
+}
+
+function namesPrivateColumn(table: string): boolean {
+  const [header = ''] = table.split('\n', 1);
+  return header.split(/[,;\t]/).some((title) => judgeLabel(title) === 'plain');
+}
