@@ -5,13 +5,13 @@ import { Refusal, type Problem } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { checkCampaign } from '../edition/index.ts';
 import { createFile } from '../authoring/create-file.ts';
-import type { Manuscript } from './manuscript.ts';
-import { earlierImports, fingerprint } from './origin.ts';
+import type { Manuscript, Source } from './manuscript.ts';
+import { earlierImports } from './origin.ts';
 import { planPages } from './planning/index.ts';
-import { readBytes, readManuscript } from './readers/index.ts';
+import { readManuscript } from './readers/index.ts';
 import { findSources, type Failure } from './sources.ts';
-import { findStructure } from './structure/index.ts';
-import { pageFiles, type PageFile, type Pointer } from './writing/files.ts';
+import { dividePages, findStructure } from './structure/index.ts';
+import { pageFiles, type PageFile, type Remark } from './writing/files.ts';
 import { firstSettings } from './writing/settings.ts';
 
 export interface ImportOptions {
@@ -32,16 +32,20 @@ export interface Outcome {
   failures: Failure[];
   /** What `check` finds wrong with the new files, which should be nothing. */
   problems: Problem[];
-  lost: Pointer[];
-  doubts: Pointer[];
-  furniture: string[];
+  lost: Remark[];
+  doubts: Remark[];
+  leftOut: string[];
+  /** The names of conflict copies and backups, which are not imported. */
+  copies: string[];
+  /** How many files were passed over as a site generator's templates and output. */
+  machinery: number;
 }
 
 const settingsFile = 'content/campaign.yaml';
 
 export async function importFiles(paths: string[], options: ImportOptions): Promise<Outcome> {
   const { root, dryRun, show } = options;
-  const { sources, others, failures } = findSources(paths, root);
+  const { sources, others, failures, copies, machinery } = findSources(paths, root);
   const isNew = !['yaml', 'yml'].some((ending) => existsSync(join(root, 'content', `campaign.${ending}`)));
   const campaign = readCampaign(root, new Map(isNew ? [[settingsFile, 'title: Untitled']] : []));
   const earlier = earlierImports(campaign.pages);
@@ -53,26 +57,18 @@ export async function importFiles(paths: string[], options: ImportOptions): Prom
     problems: [],
     lost: [],
     doubts: [],
-    furniture: [],
+    leftOut: [],
+    copies,
+    machinery,
   };
 
-  const read: { manuscript: Manuscript; kind: PageKind; print: string }[] = [];
+  const files: Manuscript[] = [];
   for (const [done, source] of sources.entries()) {
     show?.('Reading', done, sources.length);
     try {
-      const bytes = readBytes(source);
-      const print = fingerprint(bytes);
-      if (earlier.same(source, print)) {
-        outcome.unchanged++;
-        continue;
-      }
-      const manuscript = await readManuscript(source, bytes);
-      const kind = findStructure(manuscript, campaign.config, options.as);
-      manuscript.fields.draft = !options.publish && !manuscript.fields.secret;
-      const file = earlier.changed(manuscript)?.file;
-      const message = `${source.name} has changed since this was made from it. To import it again, delete this page.`;
-      if (file) outcome.doubts.push({ file, line: 1, message });
-      else read.push({ manuscript, kind, print });
+      const manuscript = await readManuscript(source);
+      findStructure(manuscript, campaign.config);
+      files.push(manuscript);
     } catch (error) {
       const message =
         error instanceof Refusal ? error.message : `It can't be read (${(error as Error).message}).`;
@@ -80,15 +76,32 @@ export async function importFiles(paths: string[], options: ImportOptions): Prom
     }
   }
 
+  // Files that were imported before are read too, since they help to place the new ones.
+  const unchanged = new Set(
+    files.filter((file) => earlier(file)?.isChanged === false).map(({ source }) => source),
+  );
+  const changed = new Set<Source>();
+  const read = dividePages(files, campaign.config, options.as).filter((manuscript) => {
+    const { source, fields } = manuscript;
+    const before = earlier(manuscript);
+    fields.draft = !options.publish && !fields.secret;
+    if (unchanged.has(source)) return false;
+    const message = `${source.name} has changed since this was made from it. To import it again, delete this page.`;
+    if (before?.isChanged) outcome.doubts.push({ file: before.file, line: 1, message });
+    if (before?.isChanged !== false) changed.add(source);
+    return !before;
+  });
+  outcome.unchanged = files.length - changed.size;
+
   const { pages, attachments, used } = await planPages(campaign, read, others);
   for (const [done, page] of pages.entries()) {
     show?.('Writing', done, pages.length);
-    const { files, lost, doubts } = pageFiles(page, read[done]?.print ?? '');
+    const { files, lost, doubts } = pageFiles(page);
     for (const file of files) outcome.files.push(file);
     outcome.lost.push(...lost);
     outcome.doubts.push(...doubts);
   }
-  outcome.furniture = read.flatMap(({ manuscript }) => manuscript.furniture);
+  outcome.leftOut = read.flatMap(({ leftOut }) => leftOut);
   outcome.attachments = attachments.size;
   // A PDF that a page links to is a download, and no failure.
   outcome.failures = failures.filter(({ path }) => !path || !used.has(path));

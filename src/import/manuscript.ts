@@ -11,6 +11,14 @@ export interface Source {
   /** The folder that was named, or a single file's own. Nothing outside it is ever read. */
   folder: string;
   format: Format;
+  /** Whether the site that it belongs to was set not to publish it. */
+  isUnpublished?: boolean;
+}
+
+/** By which a later import knows what a page was made from: a file, or `file#section`. */
+export interface Origin {
+  name: string;
+  fingerprint: string;
 }
 
 /** Front matter, in the order that it is written. */
@@ -42,18 +50,23 @@ export interface Doubt {
 /** What every reader makes of a file, and what the steps that find its structure then change in place. */
 export interface Manuscript {
   source: Source;
+  origin: Origin;
+  /** The title of the section that it holds, if its file makes several pages. */
+  section?: string;
   tree: Root;
   /** All that the file says, taken without regard to its structure, to check the written pages against. */
-  wording: string;
+  sourceText: string;
   fields: Fields;
-  /** The kind of page that the file itself says it is. */
+  /** Until kinds are settled, only what the file itself says. */
   kind?: PageKind;
   /** A web page's `<title>`, or an e-mail's subject. */
   label?: string;
   /** The day on which it was mailed, for an issue that gives no date of its own. */
   sent?: string;
+  /** Whether a date such as 03/04/2023 has its day first, if its folder tells. */
+  dayFirst?: boolean;
   /** Text left out because it is not part of the page: navigation lines, rulers, running heads. */
-  furniture: string[];
+  leftOut: string[];
   /** Text that now stands somewhere else or in another form, such as a date in the front matter. */
   moved: string[];
   doubts: Doubt[];
@@ -76,10 +89,11 @@ export interface NewPage {
 export function blankManuscript(source: Source): Manuscript {
   return {
     source,
+    origin: { name: source.name, fingerprint: '' },
     tree: { type: 'root', children: [] },
-    wording: '',
+    sourceText: '',
     fields: {},
-    furniture: [],
+    leftOut: [],
     moved: [],
     doubts: [],
     pictures: new Map(),
@@ -91,6 +105,8 @@ declare module 'mdast' {
   interface Data {
     /** Whether it had a link back to the top of the page, as only main sections do. */
     linksToTop?: boolean;
+    /** How prominent a heading was, on the scale of `weights`. It belongs under the last heavier one. */
+    weight?: number;
     /** How large it was set. For a paragraph, the body's type is 1. */
     size?: number;
     /** Whether it is a secret only because it is an e-mail address. */
@@ -113,9 +129,5 @@ declare module 'mdast' {
     isSecret?: boolean;
     /** Whether it holds what import had no use for, and so was not private in the source. */
     isOurs?: boolean;
-  }
-  interface HeadingData {
-    /** How prominent it was, on the scale of `weights`. A heading belongs under the last heavier one. */
-    weight?: number;
   }
 }

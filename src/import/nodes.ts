@@ -1,5 +1,5 @@
 import type { Heading, Html, Paragraph, PhrasingContent, RootContent, Table, Text } from 'mdast';
-import type { Secret } from '../campaign/dialect/nodes.ts';
+import type { Callout, Secret } from '../campaign/dialect/nodes.ts';
 import { checkCells } from './limits.ts';
 
 export function text(value: string): Text {
@@ -16,6 +16,10 @@ export function heading(children: PhrasingContent[], weight: number): Heading {
 
 export function secret(children: RootContent[], block: boolean): Secret {
   return { type: 'secret', block, children };
+}
+
+export function callout(kind: string, title: PhrasingContent[], body: RootContent[]): Callout {
+  return { type: 'callout', kind, children: [{ type: 'calloutTitle', children: title }, ...body] };
 }
 
 /** An `html` node is always a comment here: its value is the comment's own text. */

@@ -4,8 +4,8 @@ import { formatProblem } from '../base/problems.ts';
 import { tally } from '../base/tally.ts';
 import type { ImportOptions, Outcome } from './index.ts';
 import { isRuler } from './readers/text/lines.ts';
-import { clip } from './shapes.ts';
-import type { PageFile, Pointer } from './writing/files.ts';
+import { clip } from './patterns.ts';
+import type { PageFile, Remark } from './writing/files.ts';
 
 const shownOfEach = 15;
 
@@ -23,7 +23,7 @@ export function reportImport(outcome: Outcome, options: ImportOptions): string {
 
 /** What was done, then what to look at, the worst first. Long lists are cut short if `fullReport` names a file that has them. */
 function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fullReport?: string): string {
-  const { files, failures, problems, lost, doubts, furniture, unchanged, started } = outcome;
+  const { files, failures, problems, lost, doubts, leftOut, unchanged, started } = outcome;
   const section = (title: string, items: string[]): string[] => {
     const shown = !fullReport || items.length <= shownOfEach + 1 ? items : items.slice(0, shownOfEach);
     const more =
@@ -32,11 +32,14 @@ function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fu
       ? []
       : [[title, ...[...shown, ...more].map((item) => item.replace(/^/gm, '  '))].join('\n')];
   };
-  const pointer = ({ file, line, message }: Pointer): string => `${file}:${line}  ${message}`;
-  const rulers = furniture.filter(isRuler).length;
-  const leftOut = [
+  const pointer = ({ file, line, message }: Remark): string => `${file}:${line}  ${message}`;
+  const counts = tally({
+    ruler: leftOut.filter(isRuler).length,
+    'template or built page': outcome.machinery,
+  });
+  const lines = [
     ...Map.groupBy(
-      furniture.filter((line) => !isRuler(line)),
+      leftOut.filter((line) => !isRuler(line)),
       (line) => clip(line, 70),
     ),
   ].map(([line, times]) => `"${line}"${times.length > 1 ? ` (${times.length} times)` : ''}`);
@@ -60,10 +63,7 @@ function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fu
     ...section('Put right first:', [...lost.map(pointer), ...problems.map(formatProblem)]),
     ...section('Look at:', grouped(doubts)),
     ...section('Kept from players:', files.flatMap(describeHidden)),
-    ...section('Left out, as no part of the text:', [
-      ...leftOut,
-      ...(rulers > 0 ? [tally({ ruler: rulers })] : []),
-    ]),
+    ...section('Left out, as no part of the text:', [...lines, ...(counts ? [counts] : [])]),
     ...(dryRun
       ? section(
           'Would write:',
@@ -78,7 +78,7 @@ function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fu
 }
 
 /** Each doubt once, with all the places that it is about. */
-function grouped(doubts: Pointer[]): string[] {
+function grouped(doubts: Remark[]): string[] {
   return [...Map.groupBy(doubts, ({ message }) => message)].flatMap(([message, places]) => {
     const lines = [...Map.groupBy(places, ({ file }) => file)].map(
       ([file, some]) =>

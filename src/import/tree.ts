@@ -1,5 +1,4 @@
-import type { Nodes, Paragraph, Parents, PhrasingContent, Root, RootContent } from 'mdast';
-import { walk } from '../campaign/dialect/text.ts';
+import type { Nodes, Paragraph, Parents, PhrasingContent, RootContent } from 'mdast';
 import { isPhrasing } from '../edition/text.ts';
 import { secret, text } from './nodes.ts';
 import { runsOf } from './runs.ts';
@@ -15,6 +14,16 @@ export function shownText(node: Nodes): string {
   if (node.type === 'wikilink') return node.words ?? node.name;
   if ('value' in node) return node.value;
   return 'children' in node ? node.children.map(shownText).join('') : '';
+}
+
+/** All of its text, secrets and comments included. A link's target is left out, since it is rewritten. */
+export function allText(node: Nodes): string {
+  if (node.type === 'wikilink')
+    return node.embed ? ' ' : (node.words ?? node.name.split('/').at(-1)?.replace(/\.md$/i, '') ?? '');
+  if ('value' in node) return node.type === 'text' ? node.value : ` ${node.value} `;
+  if (!('children' in node)) return '\n';
+  const inner = node.children.map(allText).join('');
+  return node.type !== 'root' && isPhrasing(node) ? inner : `\n${inner}\n`;
 }
 
 export function lineOf(node: Nodes): string {
@@ -110,22 +119,8 @@ export function inlined(nodes: RootContent[]): PhrasingContent[] {
     .flatMap((line, at) => (at > 0 ? [{ type: 'break' }, ...line] : line));
 }
 
-/** The footnotes that a text refers to, itself or through other footnotes. */
-export function footnotesUsed(tree: Root): Set<string> {
-  const used = new Set<string>();
-  const definitions = new Map<string, Nodes[]>();
-  const gather = (node: Nodes): boolean => {
-    if (node.type === 'footnoteReference') used.add(node.identifier);
-    if (node.type === 'footnoteDefinition') definitions.set(node.identifier, node.children);
-    return node.type !== 'footnoteDefinition';
-  };
-  walk(tree, gather);
-  for (const name of used) for (const block of definitions.get(name) ?? []) walk(block, gather);
-  return used;
-}
-
 /** The secrets, comments, pictures and footnote marks in a heading, which stay in the text when it becomes a title. */
-export function besideWords(node: RootContent): PhrasingContent[] {
+export function nonWordsIn(node: RootContent): PhrasingContent[] {
   if (/^(?:secret|html|image|footnoteReference)$/.test(node.type)) return [node as PhrasingContent];
-  return 'children' in node ? node.children.flatMap(besideWords) : [];
+  return 'children' in node ? node.children.flatMap(nonWordsIn) : [];
 }

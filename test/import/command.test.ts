@@ -5,7 +5,7 @@ import { readCampaign } from '../../src/campaign/read.ts';
 import { departmentOf } from '../../src/edition/bodies/departments.ts';
 import { importFiles } from '../../src/import/index.ts';
 import { megabyte } from '../../src/import/limits.ts';
-import { lostWords } from '../../src/import/writing/lost-words.ts';
+import { lostWords } from '../../src/import/lost-words.ts';
 import { blankManuscript } from '../../src/import/manuscript.ts';
 import { loadEdition } from '../../src/edition/index.ts';
 import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
@@ -127,9 +127,9 @@ test('a long report is cut short, and saved whole', async () => {
 test('the check for lost words notices what is missing or moved, unless it is accounted for', () => {
   const manuscript = {
     ...blankManuscript({ path: '', name: '', folder: '', format: 'text' }),
-    wording: 'Home pay 4 crowns at dawn',
+    sourceText: 'Home pay 4 crowns at dawn',
   };
-  expect(lostWords({ ...manuscript, furniture: ['Home'] }, 'pay **4** crowns at dawn')).toEqual([]);
+  expect(lostWords({ ...manuscript, leftOut: ['Home'] }, 'pay **4** crowns at dawn')).toEqual([]);
   expect(lostWords(manuscript, 'Home pay 14 crowns at dawn')).toEqual(['4']);
   expect(lostWords(manuscript, 'Home dawn pay 4 crowns at')).toEqual(['dawn']);
 });

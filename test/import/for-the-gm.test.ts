@@ -35,12 +35,12 @@ test("a GM's column is published, and whatever a name decided is pointed out", a
   const { published, report } = await imported({
     'Session 1.md': "GM: Wren\n\n## GM's Corner\n\nBring pencils.\n\n## GM Notes\n\nhushword",
     'Session 2.html': '<h2>News</h2><p>Rain.<h2>GM Notes</h2><p>Bring dice.',
-    'Places/Hidden.md': 'A town.',
+    'Places/Secrets.md': 'A town.',
   });
   expect(published()).toMatch(/GM: Wren.*Bring pencils[^]*Bring dice/);
   expect(report).toMatch(/issues\/1\.mdx:\d+ {2}"GM Notes" seems meant for the GM/);
   expect(report).toMatch(/issues\/2\.mdx:\d+ {2}Players will see "GM Notes"/);
-  expect(report).toMatch(/hidden\.mdx:4 {2}The name "Hidden" seems meant for the GM/);
+  expect(report).toMatch(/secrets\.mdx:4 {2}The name "Secrets" seems meant for the GM/);
 });
 
 test('a hidden last section leaves the footnotes of the text before it', async () => {

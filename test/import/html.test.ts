@@ -10,9 +10,9 @@ test('an old page is read through its layout table, with headings by size', asyn
     <p><b>Swimming</b><br>${sentence}
     <table><tr><td><b>Load<td><b>Roll<td><b>Result<tr><td rowspan=2>Heavy<td><font face=Symbol>\xa3</font> 4<td>Sink
     <tr><td>5<td><p>Float<p>barely<tr><td colspan=2>None<td>Swim</table></table>`;
-  const { body, edition, furniture } = await imported({ 'p5.htm': Buffer.from(page, 'latin1') });
+  const { body, edition, leftOut } = await imported({ 'p5.htm': Buffer.from(page, 'latin1') });
   expect(edition.issues).toMatchObject([{ id: '5', title: 'Mill Race #5', series: { title: 'Mill Race' } }]);
-  expect(furniture).toEqual(['(top)', 'Home | Next']);
+  expect(leftOut).toEqual(['(top)', 'Home | Next']);
   expect(tablesIn(body('rules/swimming'))).toEqual([
     [
       ['Load', 'Roll', 'Result'],
@@ -27,9 +27,9 @@ test('a modern page gives only its main text, and its style sheet is heeded', as
   const page = `<style>.c1{font-weight:700} .c2{display:none} @media print{.c3{display:none}}</style>
     <header>My Blog</header><main><nav><a href="/">Start</a></nav><p class=c3>${sentence} <span class=c1>Twice.</span>
     <p class=c2>The ferryman lies.</main><footer>Small print</footer>`;
-  const { body, furniture } = await imported({ 'post.html': page });
+  const { body, leftOut } = await imported({ 'post.html': page });
   expect(body('lore/post')).toBe(`${sentence} **Twice.**\n\n<Secret>\n\nThe ferryman lies.\n\n</Secret>`);
-  expect(furniture).toEqual(['My Blog', 'Start', 'Small print']);
+  expect(leftOut).toEqual(['My Blog', 'Start', 'Small print']);
 });
 
 test('no script survives, and a picture on another host becomes a link', async () => {

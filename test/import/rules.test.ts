@@ -48,3 +48,27 @@ test("an issue's rule that has a note of its own too is pointed out", async () =
   });
   expect(report).toContain('This may be a version of the rule "wading"');
 });
+
+const runIns = `**Wading.** ${prose}\n**Example:** Odo wades, and is swept off.\n\n**Camping**: ${prose}`;
+
+test.each([
+  ['House Rules.md', runIns],
+  ['Travel.md', runIns],
+  ['House Rules.md', `## Travel\n\n- **Wading** – ${prose}- ***Camping.*** ${prose}`],
+  ['House Rules.html', `<p><b>Wading:</b> ${prose}<br><b>Camping:</b> ${prose}`],
+])('run-in titles in %s become rules when rules are asked for', async (name, content) => {
+  const { edition, body } = await imported({ [name]: content }, { as: 'rule' });
+  expect(edition.rules.map(({ title }) => title).sort()).toEqual(['Camping', 'Wading']);
+  expect(body('rules/camping')).toBe(sentence);
+  expect((await imported({ [name]: content })).files).toHaveLength(1);
+});
+
+test("run-in titles under an issue's rules heading become rules, and those elsewhere don't", async () => {
+  const { edition } = await imported({ 'Session 1.md': `**Odo.** ${prose}\n## House Rules\n\n${runIns}` });
+  expect(edition.rules.map(({ id }) => id).sort()).toEqual(['camping', 'wading']);
+});
+
+test("one rule's own run-in points stay in it", async () => {
+  const spell = `*A charm*\n\n**Range:** 30 feet\n\n${prose}\n**At higher ranks.** ${prose}\n**Ending it.** ${prose}`;
+  expect((await imported({ 'Fog.md': spell }, { as: 'rule' })).files).toHaveLength(1);
+});

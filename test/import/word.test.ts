@@ -69,9 +69,9 @@ test('fields, equations, text boxes and footnotes are not lost, and a running he
     footnotes: `<w:footnote w:id="2">${para('Or less.')}</w:footnote>`,
     header1: para('Toll notes'),
   };
-  const { body: text, furniture } = await imported({ 'toll.docx': docx(body, parts) });
+  const { body: text, leftOut } = await imported({ 'toll.docx': docx(body, parts) });
   expect(text('lore/toll')).toBe('Pay 7 x+1.[^1]\n\nIn a box.\n\n[^1]: Or less.');
-  expect(furniture).toEqual(['Toll notes']);
+  expect(leftOut).toEqual(['Toll notes']);
 });
 
 test('cells stay in their columns, in a real table and in one made with tabs', async () => {

@@ -19,8 +19,8 @@ import { nameOf } from '../../authoring/page-ids.ts';
 import { limits } from '../limits.ts';
 import type { NewPage, Source } from '../manuscript.ts';
 import { ourComment, secret, text } from '../nodes.ts';
-import { clip } from '../shapes.ts';
-import { privateNameOf } from '../structure/for-the-gm.ts';
+import { clip } from '../patterns.ts';
+import { privateNameOf } from '../structure/gm-labels.ts';
 import { lineOf, rewrite } from '../tree.ts';
 import { webAddress } from './links.ts';
 

@@ -2,12 +2,12 @@ import type { PageKind, SourcePage } from '../../campaign/page.ts';
 import { withoutPointZero } from '../../authoring/next-number.ts';
 import { idFor, isDeviceName, nameOf } from '../../authoring/page-ids.ts';
 import type { Manuscript } from '../manuscript.ts';
-import { stemOf } from '../structure/title.ts';
+import { foldersOf, isIndexFile, notionId, stemOf } from '../names.ts';
 
 /** Gives the first of some names that no page of the kind has, or else the first with a number after it. */
-export type ClaimId = (kind: PageKind, names: string[]) => string;
+export type TakeId = (kind: PageKind, names: string[]) => string;
 
-export function idClaimer(existing: SourcePage[], inUse: Set<string>): ClaimId {
+export function idTaker(existing: SourcePage[], inUse: Set<string>): TakeId {
   const taken = new Set(
     existing.flatMap(({ kind, id, fields }) =>
       [id, ...fields.formerly.map(nameOf)].map((each) => `${kind}/${each}`),
@@ -30,10 +30,12 @@ export function idClaimer(existing: SourcePage[], inUse: Set<string>): ClaimId {
 }
 
 /** A note is known by its file's name. An old web page or text often has a name such as `pg3b`, so its title is used. */
-export function namesFor({ fields, source }: Manuscript, kind: PageKind): string[] {
-  const folder = source.name.split('/').at(-2) ?? '';
-  const isNamed =
-    source.format === 'markdown' && !/^(?:_?index|readme)$/i.test(stemOf(source)) && nameOf(stemOf(source));
+export function namesFor({ fields, source, section, kind }: Manuscript): string[] {
+  const [folder = ''] = foldersOf(source);
+  // Notion cuts a long name short.
+  const isNote =
+    source.format === 'markdown' && !section && !isIndexFile(source) && !notionId.test(source.name);
+  const isNamed = isNote && nameOf(stemOf(source));
   const name = isNamed ? stemOf(source) : (fields.title ?? '');
   if (kind !== 'issue' || !fields.number) return [name, `${name} ${folder}`];
   const number = withoutPointZero(fields.number);

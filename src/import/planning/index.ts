@@ -1,5 +1,5 @@
 import type { RootContent } from 'mdast';
-import type { Campaign, PageKind } from '../../campaign/page.ts';
+import type { Campaign } from '../../campaign/page.ts';
 import { compareIssues, naturally } from '../../edition/pages/order.ts';
 import type { Manuscript, NewPage } from '../manuscript.ts';
 import { comment } from '../nodes.ts';
@@ -7,10 +7,10 @@ import { hideAddresses, hideMarked, hideUnusedFootnotes } from '../structure/pri
 import { tidyTree } from '../structure/tidy.ts';
 import { writeMarkdown } from '../writing/markdown.ts';
 import { gatherAttachments, type Attachments } from './attachments.ts';
-import { idClaimer, namesFor } from './ids.ts';
+import { idTaker, namesFor } from './ids.ts';
 import { linkWriter } from './links.ts';
 import { avoidNames, fitIssues, namesInUse } from './neighbours.ts';
-import { printingOf, rulePlacer } from './revisions.ts';
+import { issueOrderOf, rulePlacer } from './revisions.ts';
 import { takeRules } from './rules.ts';
 import { gatherTargets } from './targets.ts';
 
@@ -22,21 +22,21 @@ interface Plan extends Attachments {
 /** Makes manuscripts into pages of one campaign: their ids, their rules, and the links between them. */
 export async function planPages(
   campaign: Campaign,
-  manuscripts: { manuscript: Manuscript; kind: PageKind }[],
+  manuscripts: Manuscript[],
   otherFiles: string[],
 ): Promise<Plan> {
   const inUse = namesInUse(campaign);
-  const claimId = idClaimer(campaign.pages, inUse);
-  const pages = manuscripts.map(({ manuscript, kind }): NewPage => {
-    const { fields, tree } = manuscript;
+  const takeId = idTaker(campaign.pages, inUse);
+  const pages = manuscripts.map((manuscript): NewPage => {
+    const { fields, tree, kind = 'lore' } = manuscript;
     hideMarked(tree, asComment);
     hideUnusedFootnotes(tree, asComment);
-    return { kind, id: claimId(kind, namesFor(manuscript, kind)), fields, tree, manuscript, rules: [] };
+    return { kind, id: takeId(kind, namesFor(manuscript)), fields, tree, manuscript, rules: [] };
   });
 
   const issues = pages.filter(({ kind }) => kind === 'issue');
   fitIssues(campaign, issues);
-  const place = rulePlacer(campaign, pages, claimId);
+  const place = rulePlacer(campaign, pages, takeId);
   for (const issue of oldestFirst(issues)) {
     takeRules(issue, campaign.config, (rule) => place(rule, issue));
   }
@@ -60,6 +60,6 @@ function asComment(children: RootContent[]): RootContent {
 /** Each series in its own order, and the one that began first before the others. */
 function oldestFirst(issues: NewPage[]): NewPage[] {
   const series = [...Map.groupBy(issues, ({ fields }) => fields.series?.toLowerCase()).values()];
-  for (const run of series) run.sort((a, b) => compareIssues(printingOf(a), printingOf(b)));
+  for (const run of series) run.sort((a, b) => compareIssues(issueOrderOf(a), issueOrderOf(b)));
   return series.sort(([a], [b]) => naturally(a?.fields.date ?? '', b?.fields.date ?? '')).flat();
 }

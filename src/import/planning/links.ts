@@ -5,7 +5,7 @@ import { obtain } from '../../base/lazy.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
 import { ourComment, paragraph, secret, text } from '../nodes.ts';
-import { clip, emailAddress } from '../shapes.ts';
+import { clip, emailAddress } from '../patterns.ts';
 import { isOnlyWords, lineOf, rewrite } from '../tree.ts';
 import type { Target, Targets } from './targets.ts';
 
@@ -73,13 +73,14 @@ export function linkWriter(targets: Targets): (page: NewPage) => void {
       const words = lineOf(link);
       const address = /^mailto:/i.test(link.url) && unescape(link.url).match(emailAddress)?.[0];
       if (address) return words.includes(address) ? link.children : [...link.children, text(` (${address})`)];
-      if (webAddress.test(link.url) || link.data?.isAttachment) return [link];
+      const inNotion = targets.byNotionId(link.url);
+      if ((webAddress.test(link.url) && !inNotion) || link.data?.isAttachment) return [link];
       const [path = '', fragment] = link.url
         .replace(/\?[^#]*/, '')
         .split('#')
         .map((part) => unescape(part));
       const find = source.format === 'markdown' ? targets.byName : targets.byPath;
-      const target = /^[a-z][\w+.-]*:/i.test(path) ? undefined : path ? find(path, source.name) : own();
+      const target = /^[a-z][\w+.-]*:/i.test(path) ? inNotion : path ? find(path, source.name) : own();
       if (!target || !words || /[[\]|<]|%%/.test(words) || !isOnlyWords(paragraph(link.children)))
         return link.children;
       const made = linkTo(target, words, fragment, words);
@@ -101,9 +102,13 @@ function partOf(
 ): { target: Target; heading?: string } {
   if (!fragment || fragment.startsWith('^')) return { target };
   const wanted = [nameOf(fragment), nameOf(target.page?.manuscript.anchors.get(fragment) ?? '')];
-  const rules = (target.page?.rules ?? []).flatMap((rule) => targets.ofPage(rule) ?? []);
+  const sections = targets.sectionsOf(target);
+  const rules = (target.page?.rules ?? []).flatMap(
+    ({ fields }) => sections.get(nameOf(fields.title ?? '')) ?? [],
+  );
+  const titled = wanted.map((name) => sections.get(name)).find(Boolean);
+  if (titled && !wanted.some((name) => target.headings().has(name))) return { target: titled };
   for (const each of [target, ...rules]) {
-    if (each !== target && wanted.includes(nameOf(each.names[0] ?? ''))) return { target: each };
     const key = wanted.find((name) => each.headings().has(name));
     const heading = key && each.headings().get(key);
     if (heading) return { target: each, heading: /[[\]|#^<%{\\]/.test(heading) ? key : heading };

@@ -6,7 +6,7 @@ import { findStanding } from '../../edition/pages/withheld.ts';
 import { withoutPointZero } from '../../authoring/next-number.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
-import type { ClaimId } from './ids.ts';
+import type { TakeId } from './ids.ts';
 
 interface KnownRule {
   id: string;
@@ -36,7 +36,7 @@ export function numberOf({
   return `${fields.volume} ${withoutPointZero(fields.number ?? id)}`;
 }
 
-export function printingOf({ id, fields: { date, ...fields } }: NewPage): Printing {
+export function issueOrderOf({ id, fields: { date, ...fields } }: NewPage): Printing {
   return { id, fields: { ...fields, date: date === undefined ? undefined : { iso: date, text: date } } };
 }
 
@@ -47,7 +47,7 @@ export function printingOf({ id, fields: { date, ...fields } }: NewPage): Printi
 export function rulePlacer(
   campaign: Campaign,
   pages: NewPage[],
-  claimId: ClaimId,
+  takeId: TakeId,
 ): (rule: NewPage, issue: NewPage) => string {
   const known = Map.groupBy(knownRules(campaign), ({ name }) => name);
   const learn = (name: string, id: string, printings: Printing[], withheld: boolean): void =>
@@ -64,7 +64,7 @@ export function rulePlacer(
 
   return (rule, issue) => {
     const { fields, manuscript } = rule;
-    const [title, printing] = [fields.title ?? '', printingOf(issue)];
+    const [title, printing] = [fields.title ?? '', issueOrderOf(issue)];
     const bare = title.replace(revisedMark, '') || title;
     const name = nameOf(bare);
     const isAlike = (other: string): boolean =>
@@ -81,12 +81,12 @@ export function rulePlacer(
     if (same) {
       same.printings.push(printing);
       Object.assign(fields, { title: bare, revises: same.id });
-      rule.id = claimId('rule', [`${same.id} ${issue.id}`]);
+      rule.id = takeId('rule', [`${same.id} ${issue.id}`]);
       const message = `This now replaces the rule "${same.id}". If it only adds to it, copy the rest in.`;
       manuscript.doubts.push({ message, near: `revises: ${same.id}` });
       return same.id;
     }
-    rule.id = claimId('rule', [bare, `${bare} ${issue.id}`]);
+    rule.id = takeId('rule', [bare, `${bare} ${issue.id}`]);
     if (namesakes[0] || bare !== title) {
       const message = namesakes[0]
         ? `This may be a version of the rule "${namesakes[0].id}". If it is, give the later one "revises".`

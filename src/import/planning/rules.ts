@@ -1,18 +1,18 @@
 import type { Heading, RootContent } from 'mdast';
 import type { Config } from '../../campaign/config.ts';
+import { footnotesIn, shareFootnotes } from '../footnotes.ts';
 import type { NewPage } from '../manuscript.ts';
 import { paragraph } from '../nodes.ts';
-import { isPrintable, noRule } from '../shapes.ts';
+import { isPrintable, noRule } from '../patterns.ts';
 import { bylineOf } from '../structure/bylines.ts';
 import { headsRules, nestHeadings, sectionEnd } from '../structure/outline.ts';
-import { besideWords, footnotesUsed, lineOf } from '../tree.ts';
+import { allText, lineOf, nonWordsIn } from '../tree.ts';
 
 const oneRule = /^(?:(?:new|house|optional) )+rule ?[:–—-] *(?=\S)/i;
 
 /** Takes each section under a rules heading out of an issue. `place` makes it a page, and returns the rule's id. */
 export function takeRules(issue: NewPage, config: Config, place: (rule: NewPage) => string): void {
   const blocks = issue.tree.children.filter(({ type }) => type !== 'footnoteDefinition');
-  const footnotes = issue.tree.children.filter((block) => block.type === 'footnoteDefinition');
   const kept: RootContent[] = [];
   let open: { depth: number; author?: string } | undefined;
 
@@ -43,16 +43,13 @@ export function takeRules(issue: NewPage, config: Config, place: (rule: NewPage)
     kept.push({ type: 'placement', what: 'rule', name: place(rule) }, ...signature);
   }
 
+  const whole = { ...issue.tree };
   issue.tree.children = kept;
-  const uses = issue.rules.flatMap(({ tree }) => [...footnotesUsed(tree)].map((name) => ({ tree, name })));
-  const byFootnote = Map.groupBy(uses, ({ name }) => name);
-  const own = footnotesUsed(issue.tree);
-  for (const footnote of footnotes) {
-    const users = byFootnote.get(footnote.identifier) ?? [];
-    for (const { tree } of users) tree.children.push(structuredClone(footnote));
-    issue.manuscript.moved.push(lineOf(footnote));
-    if (users.length === 0 || own.has(footnote.identifier)) kept.push(footnote);
-  }
+  issue.manuscript.moved.push(...footnotesIn(whole).values().map(allText));
+  shareFootnotes(
+    whole,
+    [issue, ...issue.rules].map(({ tree }) => tree),
+  );
 }
 
 function ruleFrom(
@@ -77,7 +74,7 @@ function ruleFrom(
       secret: fields.secret,
       draft: fields.draft,
     },
-    tree: { type: 'root', children: [paragraph(besideWords(heading)), ...body] },
+    tree: { type: 'root', children: [paragraph(nonWordsIn(heading)), ...body] },
     manuscript,
     rules: [],
   };

@@ -8,6 +8,7 @@ import { obtain, once } from '../../base/lazy.ts';
 import { findStanding } from '../../edition/pages/withheld.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
+import { notionId } from '../names.ts';
 import { originOf } from '../origin.ts';
 import { isPrivate, lineOf } from '../tree.ts';
 
@@ -25,7 +26,10 @@ export interface Target {
 }
 
 export interface Targets {
-  ofPage(page: NewPage): Target | undefined;
+  /** The pages made from sections of the same file, by their titles' slugs. */
+  sectionsOf(target: Target): Map<string, Target>;
+  /** By the id that Notion gives it, in an address on Notion's own site. */
+  byNotionId(url: string): Target | undefined;
   /** By a file's path, as an ordinary link gives it, from the file named `from`. */
   byPath(path: string, from: string): Target | undefined;
   /** As Obsidian finds a note: by the end of its path, the nearest first, or else by a title or alias. */
@@ -35,7 +39,10 @@ export interface Targets {
 }
 
 const sourceEnding = /\.(?:mdx?|markdown|[sx]?html?|txt|text|docx)$/i;
-const fold = (path: string): string => foldFile(path.replaceAll('\\', '/')).replace(sourceEnding, '');
+const fold = (path: string): string =>
+  foldFile(path.replaceAll('\\', '/'))
+    .replace(/\u00AD|\/$/g, '')
+    .replace(sourceEnding, '');
 
 export function gatherTargets(campaign: Campaign, pages: NewPage[]): Targets {
   const all = [...pages.flatMap(newTargets), ...oldTargets(campaign)];
@@ -56,19 +63,32 @@ export function gatherTargets(campaign: Campaign, pages: NewPage[]): Targets {
     const found = [whole, posix.join(whole, 'index')].flatMap(files);
     return found.find(({ origin }) => origin === whole) ?? found[0];
   };
-  const byPage = new Map(all.map((target) => [target.page, target]));
+  const byOrigin = Map.groupBy(
+    all,
+    ({ origin, page }) => origin ?? (page && fold(page.manuscript.source.name)),
+  );
+  const sections = new Map<string | undefined, Map<string, Target>>();
+  // A blog's address for a post leaves out the date in its file's name.
+  const byKey = new Map(
+    all.filter(({ origin }) => origin).map((target) => [keyOf(target.origin ?? ''), target]),
+  );
   return {
-    ofPage: (page) => byPage.get(page),
+    sectionsOf: ({ origin }) =>
+      obtain(
+        sections,
+        origin,
+        () => new Map(origin ? byOrigin.get(origin)?.map((each) => [nameOf(each.names[0] ?? ''), each]) : []),
+      ),
+    byNotionId: (url) =>
+      byKey.get(/^https:\/\/[\w.-]*notion\.(?:so|site|com)\/[^?#]*([\da-f]{32})/.exec(url)?.[1] ?? url),
     byPath,
     byName(name, from) {
       const depth = ({ origin = '' }: Target): number => origin.split('/').length;
       const [shallowest] = files(fold(name).replace(/^(?:\.{0,2}\/)+/, '')).sort(
         (a, b) => depth(a) - depth(b),
       );
-      const named = nameOf(name)
-        ? claims.get(nameOf(name.replace(sourceEnding, '').split('/').at(-1) ?? ''))
-        : undefined;
-      return byPath(name, from) ?? shallowest ?? named?.values().next().value;
+      const named = nameOf(name) ? claims.get(nameOf(posix.basename(fold(name)))) : undefined;
+      return byPath(name, from) ?? shallowest ?? named?.values().next().value ?? byKey.get(keyOf(fold(name)));
     },
     nameFor(target, preferred) {
       const isOwn = (name: string): boolean => {
@@ -83,6 +103,11 @@ export function gatherTargets(campaign: Campaign, pages: NewPage[]): Targets {
       return [preferred, target.names[0] ?? ''].find(isOwn) ?? `${folders[target.kind]}/${target.id}`;
     },
   };
+}
+
+/** What is left to know a file by when its path has changed: Notion's id, or its name without a blog post's date. */
+function keyOf(origin: string): string | undefined {
+  return notionId.exec(origin)?.[1] ?? (posix.basename(origin).replace(/^\d{4}-\d\d-\d\d-/, '') || undefined);
 }
 
 function newTargets(page: NewPage): Target[] {
@@ -111,7 +136,7 @@ function oldTargets(campaign: Campaign): Target[] {
         kind: page.kind,
         id: page.id,
         names: [page.fields.title, ...page.fields.aliases],
-        origin: origin && fold(origin),
+        origin: origin && fold(origin.replace(/(?<=\.\w+)#[^/]*$/, '')),
         withheld: withheld.has(page) ? (page.fields.secret ? 'secret' : 'for now') : undefined,
         headings: once(() => headingsOf(readText(page, { forGm: false, isPublished: () => false }).tree)),
       };

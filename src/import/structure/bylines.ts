@@ -1,7 +1,7 @@
 import type { RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
 import { paragraph, text } from '../nodes.ts';
-import { emailAddress } from '../shapes.ts';
+import { emailAddress } from '../patterns.ts';
 import { isOnlyWords, lineOf } from '../tree.ts';
 
 const namePart = String.raw`\p{Lu}[\p{L}'’.-]{0,30}`;

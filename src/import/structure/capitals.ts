@@ -1,6 +1,6 @@
 import type { Manuscript } from '../manuscript.ts';
 import { text } from '../nodes.ts';
-import { isCapitals, minorWord } from '../shapes.ts';
+import { isCapitals, minorWord } from '../patterns.ts';
 import { lineOf, rewrite } from '../tree.ts';
 
 const word = /\p{L}(?:[\p{L}'’]|&(?=\p{L}))*/gu;
@@ -9,7 +9,7 @@ const word = /\p{L}(?:[\p{L}'’]|&(?=\p{L}))*/gu;
  * Sets headings that were all in capitals as titles, since the capitals only marked them as headings. A word
  * is spelt as the text spells it elsewhere, so abbreviations and names such as McGregor stay right.
  */
-export function calmHeadings({ tree }: Manuscript): void {
+export function titleCaseHeadings({ tree }: Manuscript): void {
   const spellings = new Map<string, string>();
   for (const block of tree.children) {
     const line =

@@ -8,7 +8,8 @@ const tens = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const spelt = `(?:${tens.join('|')})(?:[- ](?:${units.slice(1, 10).join('|')}))?|${units.join('|')}`;
 const count = String.raw`(\d{1,5}(?:\.\d{1,3})?[a-z]?|${spelt}|[ivxl]{1,7})(?![\p{L}\d]|[./-]\d+[./-]\d)`;
 
-const issueWord = 'issue|session|episode|sitzung|séance|sesión|sessão|sessione|sessie|ausgabe';
+const issueWord =
+  'issue|session|episode|game night|sitzung|spielabend|séance|sesión|sessão|sessione|sessie|ausgabe';
 const named = new RegExp(String.raw`(?<!\p{L})(?:${issueWord})[\s_:.-]*(?:#|no\.?|number)?\s*${count}`, 'iu');
 const numbered = new RegExp(
   String.raw`(?:(?<!\p{L})(?:number|no\.?|nr\.?)\s+|#\s?|(?<=\bv\d+[\s/_.-]*)n)${count}`,

@@ -1,5 +1,5 @@
 import { commonest } from '../runs.ts';
-import { minorWord } from '../shapes.ts';
+import { minorWord } from '../patterns.ts';
 
 /** A word, or a figure with the spaces inside it: `- 5%`, `1 - 5`. */
 const token = /(?:(?<=\D )[-+–−] )?\d+%? [-–] \d+%?(?!\S)|(?<=\D )[-+–−] \d\S*|\S+/g;

@@ -1,6 +1,6 @@
 import type { PhrasingContent, Table } from 'mdast';
 import { paragraph, table, text } from '../nodes.ts';
-import { isCapitals } from '../shapes.ts';
+import { isCapitals } from '../patterns.ts';
 import { isBold, lineOf } from '../tree.ts';
 
 type Cell = string | PhrasingContent[];

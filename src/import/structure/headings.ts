@@ -1,5 +1,6 @@
 import type { Paragraph, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
+import { notionId } from '../names.ts';
 import { heading, paragraph } from '../nodes.ts';
 import {
   bullet,
@@ -12,7 +13,7 @@ import {
   rulesDepartment,
   rulesHeading,
   weights,
-} from '../shapes.ts';
+} from '../patterns.ts';
 import { isBold, lineOf } from '../tree.ts';
 import { bylineOf } from './bylines.ts';
 import { weightOf } from './outline.ts';
@@ -25,7 +26,7 @@ const shortPhrase = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}'’&-]+){0,6}$/u;
 export function findHeadings({ tree, source }: Manuscript, isDepartment: (title: string) => boolean): void {
   const blocks = tree.children;
   const marked = blocks.filter((block) => block.type === 'heading' || lookOf(block) >= weights.body).length;
-  const trustsWording = source.format === 'text' || marked < 2;
+  const trustsWording = source.format === 'text' || (marked < 2 && !notionId.test(source.name));
   const guessed = new Set<RootContent>();
   // Where paragraphs end in full stops, a short line apart that has none is a title, even in small letters.
   const prose = blocks.map(lineOf).filter((line) => line.length > 80);

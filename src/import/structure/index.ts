@@ -6,21 +6,24 @@ import { checkNesting, limits } from '../limits.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { paragraph } from '../nodes.ts';
 import { lineOf } from '../tree.ts';
+import { withBoldTitles } from './bold-titles.ts';
 import { findBylines } from './bylines.ts';
-import { calmHeadings } from './capitals.ts';
-import { hideNamedForGm } from './for-the-gm.ts';
+import { titleCaseHeadings } from './capitals.ts';
+import { hideNamedForGm } from './gm-labels.ts';
 import { findHeadings } from './headings.ts';
-import { fitFields, kindOf } from './kind.ts';
+import { numberIssues, settleDayOrder } from './issue-order.ts';
+import { fitFields, settleKinds } from './kind.ts';
 import { findLists } from './lists.ts';
-import { findMasthead, holdsSeveral } from './masthead.ts';
+import { findMasthead, identityOf } from './masthead.ts';
 import { dropNavigation, dropRulers } from './navigation.ts';
-import { findBoldRules, nestHeadings, nestUnderBare } from './outline.ts';
+import { headsRules, nestHeadings, nestUnderEmptyHeadings } from './outline.ts';
+import { splitLog, splitRules } from './split.ts';
 import { findTables } from './tables.ts';
 import { joinLines, tidyTree } from './tidy.ts';
 import { findTitle } from './title.ts';
 
-/** Finds the structure of what a reader made, and returns its kind of page. Markdown's own structure is trusted. */
-export function findStructure(manuscript: Manuscript, config: Config, asked: PageKind | undefined): PageKind {
+/** Finds the title, headings, lists, tables and private parts of one file. Markdown's own structure is trusted. */
+export function findStructure(manuscript: Manuscript, config: Config): void {
   const { tree, source } = manuscript;
   const isDepartment = (title: string): boolean => !!departmentOf(title, config.departments);
   if (source.format !== 'markdown') {
@@ -28,35 +31,59 @@ export function findStructure(manuscript: Manuscript, config: Config, asked: Pag
     findTables(manuscript);
     findHeadings(manuscript, isDepartment);
     findLists(manuscript);
-    calmHeadings(manuscript);
+    titleCaseHeadings(manuscript);
   }
   tidyTree(tree);
   checkNesting(depthOf(tree), limits.markdownNesting);
   findTitle(manuscript, isDepartment);
-  const kind = asked ?? kindOf(manuscript, isDepartment);
-  if (kind === 'issue') findMasthead(manuscript, config);
-  if (holdsSeveral(tree)) {
-    manuscript.doubts.push({
-      message: 'This holds several sessions. To make each an issue, save each as a file and import those.',
-    });
-  }
-  fitFields(manuscript, kind);
-
-  // A closing banner heads nothing.
-  const last = tree.children.at(-1);
-  if (last?.type === 'heading' && source.format !== 'markdown' && !isDepartment(lineOf(last))) {
-    tree.children.splice(-1, 1, paragraph(last.children));
-  }
-  tidyTree(tree);
   if (source.format !== 'markdown') {
+    // A closing banner heads nothing.
+    const last = tree.children.at(-1);
+    if (last?.type === 'heading' && !isDepartment(lineOf(last)))
+      tree.children.splice(-1, 1, paragraph(last.children));
+    tidyTree(tree);
     dropRulers(manuscript);
-    nestUnderBare(tree.children, config);
-  } else if (kind === 'issue') findBoldRules(tree, config);
+    nestUnderEmptyHeadings(tree.children, config);
+  }
   nestHeadings(tree.children);
   hideNamedForGm(manuscript);
-  findBylines(manuscript);
-  joinLines(tree);
-  return kind;
+}
+
+/**
+ * Decides what depends on the other files too: which files are several pages, each page's kind, and each issue's
+ * number and date. Returns a manuscript for each page.
+ */
+export function dividePages(files: Manuscript[], config: Config, asked: PageKind | undefined): Manuscript[] {
+  const taken = namedNumbers(files);
+  const pages = files.flatMap((file) => {
+    file.kind = asked ?? file.kind;
+    return asked === 'rule' ? splitRules(file) : splitLog(file, taken);
+  });
+  settleKinds(pages, config);
+  settleDayOrder(pages);
+  const named = namedNumbers(pages);
+  for (const page of pages) {
+    const { tree, source } = page;
+    if (page.kind === 'issue') {
+      const { isNamed } = identityOf(page);
+      findMasthead(page, config);
+      // "Interlude 3" is placed by its date if there is a session 3 too.
+      if (!isNamed && page.fields.date && named.has(page.fields.number)) delete page.fields.number;
+      tree.children = withBoldTitles(tree.children, (top) => !!top && headsRules(top, config), 1);
+    }
+    fitFields(page);
+    tidyTree(tree);
+    if (source.format !== 'markdown') dropRulers(page);
+    nestHeadings(tree.children);
+    findBylines(page);
+    joinLines(tree);
+  }
+  numberIssues(pages.filter(({ kind }) => kind === 'issue'));
+  return pages;
+}
+
+function namedNumbers(manuscripts: Manuscript[]): Set<string | undefined> {
+  return new Set(manuscripts.map(identityOf).flatMap(({ isNamed, number }) => (isNamed ? number : [])));
 }
 
 function depthOf(node: Nodes): number {

@@ -1,11 +1,14 @@
+import type { Config } from '../../campaign/config.ts';
+import { departmentOf } from '../../edition/bodies/departments.ts';
 import type { PageKind } from '../../campaign/page.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
-import type { Manuscript, Source } from '../manuscript.ts';
+import type { Manuscript } from '../manuscript.ts';
+import { foldersOf, nameInSource, stemOf } from '../names.ts';
 import { ourComment } from '../nodes.ts';
-import { isPrintable } from '../shapes.ts';
+import { isPrintable } from '../patterns.ts';
 import { lineOf } from '../tree.ts';
-import { hasGameDate, mastheadOf } from './masthead.ts';
-import { stemOf } from './title.ts';
+import { readDateline } from './dateline.ts';
+import { hasGameDate, identityOf, mastheadOf } from './masthead.ts';
 
 const issueFolder =
   /\b(?:issues?|sessions?|recaps?|episodes?|journals?|logs?|newsletters?|zines?|sitzungen|sesiones|sessoes|seances)\b/;
@@ -19,34 +22,69 @@ const loreFolders = {
   topic: /\b(?:lore|history|religions?|deities|gods)\b/,
 };
 
-/** The folders that a file is in, nearest first. */
-function foldersOf({ name }: Source): string[] {
-  return name.split('/').slice(0, -1).reverse();
+const indexName =
+  /\b(?:index|readme|moc|contents|overview|dashboard)\b|^(?:all-|list-of-)?(?:session|recap|episode|issue|post)s?(?:-(?:list|log|notes|recaps|summaries))?$/;
+
+/** The kind of page that a folder's name says that it holds. */
+export function kindOfFolder(folder: string): PageKind | undefined {
+  const name = nameOf(folder.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
+  if (ruleFolder.test(name)) return 'rule';
+  if (issueFolder.test(name) || folder === '_posts' || name === 'blog') return 'issue';
+  return loreKindOf(folder) ? 'lore' : undefined;
 }
 
-export function kindOf(manuscript: Manuscript, isDepartment: (title: string) => boolean): PageKind {
-  const { source, tree } = manuscript;
-  if (manuscript.kind) return manuscript.kind;
-  if (
-    mastheadOf(manuscript).some(({ isNamed, block }) => isNamed && (!block || source.format !== 'markdown'))
-  )
-    return 'issue';
-  const name = stemOf(source).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
-  const named = ruleFolder.test(nameOf(name)) ? [name] : [];
-  // A character's journal is no log of the game's sessions.
-  const isOfLore = foldersOf(source).some((folder) => loreKindOf(folder) === 'person');
-  for (const folder of [...named, ...foldersOf(source)].map(nameOf)) {
-    if (ruleFolder.test(folder)) return 'rule';
-    if (issueFolder.test(folder) && !(isOfLore && /journal|log/.test(folder))) return 'issue';
-    if (loreKindOf(folder)) return 'lore';
+/** Gives each page its kind. An index or a loose note is lore, though it lies in a folder of sessions. */
+export function settleKinds(pages: Manuscript[], config: Config): void {
+  const kinds = pages.map((page) => page.kind ?? kindOf(page, config));
+  const issues = pages
+    .map((page, at) => ({ page, kind: kinds[at], name: nameInSource(page), ...identityOf(page) }))
+    .filter(({ kind }) => kind === 'issue' || kind === 'among issues');
+  // "Recap 3" is numbered if other names start so too. "Top 10 moments" is not.
+  const leadOf = (name: string): string => nameOf(name.replace(/\d.*/s, ''));
+  const leads = Map.groupBy(
+    issues.filter(({ number }) => number),
+    ({ name }) => leadOf(name),
+  );
+  const hasPlace = ({ kind, name, number, isNamed }: (typeof issues)[number]): boolean =>
+    kind === 'issue' ||
+    isNamed ||
+    !!readDateline(name).date ||
+    (!!number && (leadOf(name) === '' || leads.get(leadOf(name))!.length > 1));
+  const anyHasPlace = issues.some((issue) => hasPlace(issue) && (issue.number ?? issue.date));
+  const anyHasDate = issues.some(({ date }) => date);
+  for (const [at, page] of pages.entries()) page.kind = kinds[at] === 'among issues' ? 'issue' : kinds[at];
+  for (const issue of issues.filter((each) => !hasPlace(each))) {
+    const isLoose = anyHasPlace || (anyHasDate && !issue.date && !issue.number);
+    if (!isLoose && !indexName.test(nameOf(issue.name))) continue;
+    issue.page.kind = 'lore';
+    issue.page.doubts.push({
+      message: 'This lay among the sessions, but has no place in their order, so it is lore.',
+    });
   }
-  if (source.format === 'markdown') return 'lore';
-  const headings = tree.children.filter(({ type }) => type === 'heading');
-  const departments = headings.filter((block) => isDepartment(lineOf(block)));
-  const isNumbered = mastheadOf(manuscript).some(({ number }) => number);
-  if (departments.length > Math.max(1, headings.length / 6) || isNumbered || hasGameDate(manuscript))
+}
+
+function kindOf(manuscript: Manuscript, { departments }: Config): PageKind | 'among issues' {
+  const { source, tree, fields } = manuscript;
+  const masthead = mastheadOf(manuscript);
+  if (masthead.some(({ isNamed, block }) => isNamed && (!block || source.format !== 'markdown')))
     return 'issue';
-  return ruleFolder.test(nameOf(manuscript.fields.title ?? '')) ? 'rule' : 'lore';
+  if (kindOfFolder(stemOf(source)) === 'rule') return 'rule';
+  // A character's journal is no log of the game's sessions.
+  const isOfPerson = foldersOf(source).some((folder) => loreKindOf(folder) === 'person');
+  const byFolder = foldersOf(source)
+    .filter((folder) => !(isOfPerson && /journal|log/i.test(folder)))
+    .map(kindOfFolder)
+    .find(Boolean);
+  if (byFolder && byFolder !== 'issue') return byFolder;
+  if (source.format !== 'markdown') {
+    const headings = tree.children.filter(({ type }) => type === 'heading');
+    const known = headings.filter((block) => departmentOf(lineOf(block), departments));
+    const isNumbered = masthead.some(({ number }) => number);
+    if (known.length > Math.max(1, headings.length / 6) || isNumbered || hasGameDate(manuscript))
+      return 'issue';
+  }
+  if (byFolder) return 'among issues';
+  return source.format !== 'markdown' && kindOfFolder(fields.title ?? '') === 'rule' ? 'rule' : 'lore';
 }
 
 function loreKindOf(folder: string): string | undefined {
@@ -60,7 +98,7 @@ const ownFields = {
 } as const;
 
 /** Takes what folders say of a rule or lore page, and moves the fields of other kinds of page into a comment. */
-export function fitFields({ source, fields, tree }: Manuscript, kind: PageKind): void {
+export function fitFields({ source, fields, tree, kind }: Manuscript): void {
   const foreign = Object.entries(ownFields).flatMap(([owner, names]) => (owner === kind ? [] : names));
   const lines = foreign.flatMap((name) =>
     fields[name] && name !== 'kind' ? `${name}: ${fields[name]}` : [],

@@ -1,7 +1,7 @@
 import type { List, ListItem, Paragraph, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
 import { paragraph } from '../nodes.ts';
-import { bullet, itemNumber } from '../shapes.ts';
+import { bullet, itemNumber } from '../patterns.ts';
 import { dropStart, shownText } from '../tree.ts';
 
 interface Item {

@@ -1,13 +1,14 @@
-import type { Paragraph, Root, RootContent } from 'mdast';
+import type { Paragraph, RootContent } from 'mdast';
 import type { Config } from '../../campaign/config.ts';
 import { readDate } from '../../campaign/date.ts';
 import { readGameDate } from '../../campaign/game-date.ts';
 import type { Manuscript } from '../manuscript.ts';
+import { nameInSource } from '../names.ts';
 import { ourComment, paragraph } from '../nodes.ts';
-import { endsSentence, isPrintable } from '../shapes.ts';
+import { endsSentence, isPrintable } from '../patterns.ts';
 import { dropStart, isOnlyWords, lineOf, linesIn, shownText } from '../tree.ts';
 import { readDateline, type Dateline } from './dateline.ts';
-import { stemOf } from './title.ts';
+import { nightsIn } from './logs.ts';
 
 const gameDateLine =
   /^\s*(?:(?:in[- ])?(?:game|world)|campaign) date\s*[:–-]\s*(.{1,60}?)(?:\.(?:\s+|$)|\s*$)/i;
@@ -16,16 +17,16 @@ interface MastheadLine extends Dateline {
   block?: RootContent;
 }
 
-/** Whether it is a log of several sessions, so that the first one's heading says nothing of the whole. */
-export function holdsSeveral({ children }: Root): boolean {
-  const numbers = children.map((block) =>
-    block.type === 'heading' ? readDateline(lineOf(block)) : undefined,
-  );
-  return new Set(numbers.flatMap((line) => (line?.isNamed && !line.lead ? line.number : []))).size > 1;
+/** A date such as 03/04/2023, whose first two figures may be in either order. */
+export const numericDate = /(?<![\d./-])([0-3]?\d)[./-]([0-3]?\d)[./-]((?:19|20)\d\d)(?!\d)/g;
+
+export function withDayOrder(typed: string, dayFirst: boolean | undefined): string {
+  return dayFirst === undefined ? typed : typed.replace(numericDate, dayFirst ? '$3-$2-$1' : '$3-$1-$2');
 }
 
 /** The title, the short lines under it, and last the file's name. */
-export function mastheadOf({ fields, tree, label, source }: Manuscript): MastheadLine[] {
+export function mastheadOf(manuscript: Manuscript): MastheadLine[] {
+  const { fields, tree, label, source } = manuscript;
   const isPlainLine = (block: RootContent): boolean => {
     const line = lineOf(block);
     return (
@@ -35,7 +36,8 @@ export function mastheadOf({ fields, tree, label, source }: Manuscript): Masthea
       !gameDateLine.test(line)
     );
   };
-  const top = holdsSeveral(tree) ? [] : tree.children.filter((block) => lineOf(block)).slice(0, 10);
+  const isLog = nightsIn(tree, source.format === 'markdown')[0]?.isNamed;
+  const top = isLog ? [] : tree.children.filter((block) => lineOf(block)).slice(0, 10);
   const end = top.findIndex((block) => lineOf(block).length > 200);
   const lines = top
     .slice(0, end < 0 ? undefined : end)
@@ -50,36 +52,47 @@ export function mastheadOf({ fields, tree, label, source }: Manuscript): Masthea
           date &&
           /^(?:(?:played|session|date|on|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\W*)*$/i.test(lead)),
     );
-  const names = [label ?? '', stemOf(source)].map(readDateline);
+  const names = [label ?? '', nameInSource(manuscript)].map(readDateline);
   const title = readDateline(fields.title ?? '');
   return source.format === 'markdown' ? [...names, title, ...lines] : [title, ...lines, ...names];
 }
 
+/** The number and the date, as typed, that a file gives itself as an issue. */
+export function identityOf(manuscript: Manuscript): { number?: string; date?: string; isNamed: boolean } {
+  const { fields } = manuscript;
+  const lines = mastheadOf(manuscript);
+  const named = lines.find(({ isNamed }) => isNamed);
+  const name = nameInSource(manuscript);
+  const [figure, more] = name.replace(readDateline(name).date ?? '', '').match(/\d+(?:\.\d+)?/g) ?? [];
+  const inName = more || manuscript.section ? undefined : figure?.replace(/^0+(?=\d)/, '');
+  return {
+    number: fields.number ?? (named ?? lines.find(({ number }) => number))?.number ?? inName,
+    date: fields.date ?? lines.find(({ date }) => date)?.date,
+    isNamed: !!named || !!fields.number,
+  };
+}
+
 /** Fills in an issue's series, volume, number and dates. A line that says no more than those is taken out. */
 export function findMasthead(manuscript: Manuscript, config: Config): void {
-  const { fields, tree, source, moved, doubts } = manuscript;
+  const { fields, tree, source, moved, doubts, dayFirst } = manuscript;
   const lines = mastheadOf(manuscript);
   const numbered = lines.find(({ isNamed }) => isNamed) ?? lines.find(({ number }) => number);
-  const dated = lines.find(({ date }) => date)?.date;
-  const figures =
-    stemOf(source)
-      .replace(readDateline(stemOf(source)).date ?? '', '')
-      .match(/\d+(?:\.\d+)?/g) ?? [];
-  fields.number ??=
-    numbered?.number ?? (figures.length === 1 ? figures[0]?.replace(/^0+(?=\d)/, '') : undefined);
+  const { number: ownNumber, date: dated } = identityOf(manuscript);
+  fields.number = ownNumber;
   fields.volume ??= lines.find(({ volume }) => volume)?.volume;
 
-  const date = dated && !fields.date ? readDate(dated) : undefined;
-  if (date && 'iso' in date) fields.date = date.iso;
-  else if (date)
+  const date = dated ? readDate(withDayOrder(dated, dayFirst)) : undefined;
+  if (date && 'message' in date) {
     doubts.push({ message: `The date "${dated}" ${date.message}, so it was not set.`, near: dated });
-
-  if (!date) fields.date ??= manuscript.sent;
+    if (fields.date) tree.children.unshift(ourComment(`date: ${dated}`));
+  }
+  fields.date = date ? ('iso' in date ? date.iso : undefined) : manuscript.sent;
 
   const { lead, number, volume, date: titleDate } = readDateline(fields.title ?? '');
   const isPeriodical =
     !/session|episode/i.test(fields.title ?? '') && (number ?? volume ?? titleDate ?? numbered?.block);
-  if (source.format !== 'markdown' && isPeriodical && /\p{L}{3}/u.test(lead)) fields.series ??= lead;
+  if (source.format !== 'markdown' && !manuscript.section && isPeriodical && /\p{L}{3}/u.test(lead))
+    fields.series ??= lead;
 
   const isSpent = (line: MastheadLine): boolean =>
     line.isBare &&

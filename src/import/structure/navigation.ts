@@ -3,18 +3,18 @@ import type { Manuscript } from '../manuscript.ts';
 import { runsOf } from '../runs.ts';
 import { dropEnd, isOnlyWords, isPrivate, lineOf, rewrite, shownText } from '../tree.ts';
 
-const signpost =
+const navigationWords =
   /^(?:(?:home|main|front|index|start) ?page|home|index|top|up|back|next|prev(?:ious)?|(?:next|prev(?:ious)?|last) (?:issue|page|session|post|entry)|(?:go |return |back |skip )+to .{1,30})$/i;
 const toTop = /[([] ?(?:(?:back|return|go) to (?:the )?)?top ?[)\]]\s*$/i;
 const separator = / [-–—|·•*/»«]+ |\] ?\[|\|/;
 
 /** Removes the lines and links that only led around the old site. */
-export function dropNavigation({ tree, furniture }: Manuscript): void {
+export function dropNavigation({ tree, leftOut }: Manuscript): void {
   rewrite(tree, (node) => {
     if (node.type !== 'paragraph' && node.type !== 'heading') return undefined;
     const found = toTop.exec(shownText(node).slice(-40))?.[0];
     if (!found) return undefined;
-    furniture.push(found.trim());
+    leftOut.push(found.trim());
     node.children = dropEnd(node.children, found.length);
     node.data = { ...node.data, linksToTop: true };
     return node.children.length > 0 ? node : [];
@@ -23,7 +23,7 @@ export function dropNavigation({ tree, furniture }: Manuscript): void {
   const blocks = tree.children;
   const isNearEdge = (at: number): boolean => at < 6 || at >= blocks.length - 6;
   const sure = blocks.map(
-    (block, at) => isLine(block) && (isNearEdge(at) || isAllLinks(block)) && hasSignpost(block),
+    (block, at) => isLine(block) && (isNearEdge(at) || isAllLinks(block)) && hasNavigationWords(block),
   );
   // A menu down the side comes as one link a line, before the text.
   const proseAt = blocks.findIndex((block) => lineOf(block).length > 200);
@@ -35,30 +35,30 @@ export function dropNavigation({ tree, furniture }: Manuscript): void {
   tree.children = blocks.filter((block, at) => {
     const isBeside = sure[at - 1] || sure[at + 1] || (isLine(block) && isAllLinks(block));
     const isNavigation =
-      sure[at] || (isLine(block) && isNearEdge(at) && isBeside && stopsOf(block).length > 2);
-    if (isNavigation) furniture.push(lineOf(block));
+      sure[at] || (isLine(block) && isNearEdge(at) && isBeside && linkNamesOf(block).length > 2);
+    if (isNavigation) leftOut.push(lineOf(block));
     return !isNavigation;
   });
 }
 
 /** Removes each ruler that parts nothing: beside a heading or another ruler, or at an end of the text. */
-export function dropRulers({ tree, furniture }: Manuscript): void {
+export function dropRulers({ tree, leftOut }: Manuscript): void {
   tree.children = tree.children.filter((block, at, blocks) => {
     const [before = 'heading', after = 'heading'] = [blocks[at - 1]?.type, blocks[at + 1]?.type];
     const isIdle =
       block.type === 'thematicBreak' &&
       (before === 'heading' || after === 'heading' || before === block.type);
-    if (isIdle) furniture.push('---');
+    if (isIdle) leftOut.push('---');
     return !isIdle;
   });
 }
 
 function isLine(block: RootContent): block is Paragraph {
-  return block.type === 'paragraph' && !block.children.some(isPrivate) && stopsOf(block).length > 0;
+  return block.type === 'paragraph' && !block.children.some(isPrivate) && linkNamesOf(block).length > 0;
 }
 
 /** The places that a line names, or none if any is too long to be a name. */
-function stopsOf(block: Paragraph): string[] {
+function linkNamesOf(block: Paragraph): string[] {
   const line = lineOf(block);
   if (line.length > 300) return [];
   const parts = isAllLinks(block) ? block.children.map(lineOf) : line.split(separator);
@@ -67,11 +67,11 @@ function stopsOf(block: Paragraph): string[] {
 }
 
 /** A lone "Home" or "Index" that is no link may well be a heading. */
-function hasSignpost(block: Paragraph): boolean {
-  const stops = stopsOf(block);
+function hasNavigationWords(block: Paragraph): boolean {
+  const stops = linkNamesOf(block);
   const isPlainWord =
     stops.length === 1 && !isAllLinks(block) && !/page|issue|index|top|\d/i.test(stops[0] ?? '');
-  return !isPlainWord && stops.some((stop) => signpost.test(stop)) && !/^index$/i.test(lineOf(block));
+  return !isPlainWord && stops.some((stop) => navigationWords.test(stop)) && !/^index$/i.test(lineOf(block));
 }
 
 function isAllLinks({ children }: Paragraph): boolean {

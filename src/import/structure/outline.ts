@@ -1,9 +1,8 @@
-import type { Heading, Root, RootContent } from 'mdast';
+import type { Heading, RootContent } from 'mdast';
 import type { Config } from '../../campaign/config.ts';
 import { departmentOf } from '../../edition/bodies/departments.ts';
-import { heading, paragraph } from '../nodes.ts';
-import { endsSentence, gmHeading, noRule, rulesHeading, weights } from '../shapes.ts';
-import { isBold, lineOf, linesIn } from '../tree.ts';
+import { gmHeading, noRule, rulesHeading, weights } from '../patterns.ts';
+import { lineOf } from '../tree.ts';
 
 /** Gives each heading the depth of its place in the outline, starting at 2 and skipping none. */
 export function nestHeadings(blocks: RootContent[]): void {
@@ -36,7 +35,7 @@ export function headsRules(block: Heading, { departments }: Config): boolean {
 }
 
 /** Where every heading looks the same, "House Rules" or "GM Only" with no text of its own heads those that follow it. */
-export function nestUnderBare(blocks: RootContent[], config: Config): void {
+export function nestUnderEmptyHeadings(blocks: RootContent[], config: Config): void {
   let open: number | undefined;
   for (const [at, block] of blocks.entries()) {
     if (block.type !== 'heading') continue;
@@ -48,19 +47,4 @@ export function nestUnderBare(blocks: RootContent[], config: Config): void {
     if (weight > open || departmentOf(title, config.departments) || noRule.test(title)) open = undefined;
     else block.data = { weight: weight - 0.001 };
   }
-}
-
-/** Makes a heading of each bold line that stands directly under a rules heading in Markdown. */
-export function findBoldRules(tree: Root, config: Config): void {
-  let open: Heading | undefined;
-  tree.children = tree.children.flatMap((block): RootContent[] => {
-    if (block.type === 'heading') open = headsRules(block, config) ? block : undefined;
-    if (!open || block.type !== 'paragraph') return [block];
-    const [line = [], ...others] = linesIn(block);
-    const first = paragraph(line);
-    if (!isBold(first) || lineOf(first).length > 60 || endsSentence(lineOf(first))) return [block];
-    const rest = others.length > 0 ? [paragraph(others.flat().slice(1))] : [];
-    const title = first.children.flatMap((node) => (node.type === 'strong' ? node.children : node));
-    return [heading(title, weights.levels[open.depth] ?? weights.body), ...rest];
-  });
 }

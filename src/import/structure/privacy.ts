@@ -1,9 +1,10 @@
 import type { Code, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
 import { findLeftover } from '../../campaign/dialect/leftovers.ts';
+import { footnotesUsed } from '../footnotes.ts';
 import { secret, text } from '../nodes.ts';
 import { runsOf } from '../runs.ts';
-import { emailAddress } from '../shapes.ts';
-import { footnotesUsed, isPrivate, rewrite } from '../tree.ts';
+import { emailAddress } from '../patterns.ts';
+import { isPrivate, rewrite } from '../tree.ts';
 
 /**
  * Hides blocks that hold another tool's mark for a secret, such as `[secret]` or `:::gm`, up to the block that
@@ -34,10 +35,8 @@ export function hideMarked(tree: Root, hide: (blocks: RootContent[]) => RootCont
 
 /** Hides footnotes that nothing refers to, as their source showed none of them. */
 export function hideUnusedFootnotes(tree: Root, hide: (blocks: RootContent[]) => RootContent): void {
-  const unclaimed = footnotesUsed(tree);
-  rewrite(tree, (node) =>
-    node.type === 'footnoteDefinition' && !unclaimed.delete(node.identifier) ? hide([node]) : undefined,
-  );
+  const used = footnotesUsed(tree);
+  rewrite(tree, (node) => (node.type === 'footnoteDefinition' && !used.has(node) ? hide([node]) : undefined));
 }
 
 /** Such as a C comment, which is honest enough in code. */

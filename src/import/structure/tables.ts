@@ -2,7 +2,7 @@ import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
 import { paragraph, table, text } from '../nodes.ts';
 import { runsOf } from '../runs.ts';
-import { endsSentence, isCapitals, isTitleLike, startsItem, unclearColumns } from '../shapes.ts';
+import { endsSentence, isCapitals, isTitleLike, startsItem, unclearColumns } from '../patterns.ts';
 import { isOnlyWords, lineOf, shownText } from '../tree.ts';
 import { readDateline } from './dateline.ts';
 import { figuresIn, splitHeader, splitRows, tokensOf } from './flattened-rows.ts';

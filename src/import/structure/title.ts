@@ -1,11 +1,12 @@
-import { posix } from 'node:path';
 import type { Heading, RootContent } from 'mdast';
 import { nameOf } from '../../authoring/page-ids.ts';
-import type { Manuscript, Source } from '../manuscript.ts';
+import type { Manuscript } from '../manuscript.ts';
+import { notionId, stemOf } from '../names.ts';
 import { paragraph } from '../nodes.ts';
-import { endsSentence, isPrintable, isTitleLike } from '../shapes.ts';
-import { besideWords, lineOf } from '../tree.ts';
+import { endsSentence, isPrintable, isTitleLike } from '../patterns.ts';
+import { nonWordsIn, lineOf } from '../tree.ts';
 import { readDateline } from './dateline.ts';
+import { nightsIn } from './logs.ts';
 import { weightOf } from './outline.ts';
 
 const anyPagesHeading =
@@ -14,26 +15,23 @@ const anyPagesHeading =
 const paperName =
   /\b(?:newsletter|gazette|herald|chronicles?|crier|times|journal|digest|bulletin|campaign|zine)\b/i;
 
-export function stemOf({ name }: Pick<Source, 'name'>): string {
-  return posix.parse(name).name.normalize('NFC');
-}
-
 /** Takes the title from the heading that the text opens with, if that is of the whole text, or else from its name. */
 export function findTitle(manuscript: Manuscript, isDepartment: (title: string) => boolean): void {
   const { tree, fields, source, label } = manuscript;
   const at = tree.children.findIndex((block) => lineOf(block) !== '');
   const block = tree.children[at];
   const line = block ? lineOf(block) : '';
-  const couldBe =
-    line.length <= 120 && isPrintable(line) && !isDepartment(line) && !anyPagesHeading.test(line);
+  const isSection =
+    (isDepartment(line) || anyPagesHeading.test(line)) && nameOf(line) !== nameOf(stemOf(source));
+  const couldBe = line.length <= 120 && isPrintable(line) && !isSection;
   const isWanted = fields.title === undefined || nameOf(fields.title) === nameOf(line);
   if (block && couldBe && isWanted && headsAll(block, manuscript)) {
     fields.title ??= line;
     manuscript.moved.push(line);
-    tree.children[at] = paragraph(besideWords(block));
+    tree.children[at] = paragraph(nonWordsIn(block));
   }
   const name = stemOf(source)
-    .replace(/^[#_\s]+/, '')
+    .replace(/^[#_\s]+|^\d{4}-\d\d-\d\d[-_](?=\p{L})/u, '')
     .replaceAll('_', ' ')
     .trim();
   const fromName = /^[^\p{Lu}\s]+$/u.test(name)
@@ -45,6 +43,8 @@ export function findTitle(manuscript: Manuscript, isDepartment: (title: string) 
 }
 
 function headsAll(block: RootContent, { tree, source, label }: Manuscript): boolean {
+  if (notionId.test(source.name)) return block.type === 'heading';
+  if (nightsIn(tree, source.format === 'markdown')[0]?.block === block) return false;
   const line = lineOf(block);
   const isNamed = [stemOf(source), label ?? ''].some(
     (name) => nameOf(line) && `-${nameOf(name)}-`.includes(`-${nameOf(line)}-`),

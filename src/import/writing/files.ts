@@ -3,8 +3,8 @@ import { folders, type PageKind } from '../../campaign/page.ts';
 import { pageText } from '../../authoring/page-text.ts';
 import type { Doubt, Fields, NewPage } from '../manuscript.ts';
 import { originComment } from '../origin.ts';
-import { clip } from '../shapes.ts';
-import { lostWords } from './lost-words.ts';
+import { clip } from '../patterns.ts';
+import { lostWords } from '../lost-words.ts';
 import { writeMarkdown } from './markdown.ts';
 
 export interface PageFile {
@@ -17,7 +17,7 @@ export interface PageFile {
 }
 
 /** Something for the GM to look at. */
-export interface Pointer {
+export interface Remark {
   file: string;
   line: number;
   message: string;
@@ -50,10 +50,7 @@ const straySymbol = /(?<![\p{L}\p{N}])(?:[£³¹´] \d+|[³¹]\d+)|\uFFFD|[\uE00
 const misread = /[À-ÿ]{5,20}|Ã[©¨¤¶¼]|â€./u;
 
 /** The files for one manuscript, and what to look at in them. `lost` comes before any other doubt. */
-export function pageFiles(
-  page: NewPage,
-  print: string,
-): { files: PageFile[]; lost: Pointer[]; doubts: Pointer[] } {
+export function pageFiles(page: NewPage): { files: PageFile[]; lost: Remark[]; doubts: Remark[] } {
   const { manuscript } = page;
   const bodies = [page, ...page.rules].map(({ tree }) => writeMarkdown(tree));
   const files = [page, ...page.rules].map((each, at): PageFile => {
@@ -64,8 +61,7 @@ export function pageFiles(
     return {
       kind: each.kind,
       file: `content/${folders[each.kind]}/${each.id}.mdx`,
-      text:
-        at > 0 ? text : text.replace('\n---\n', () => `\n${originComment(manuscript.source, print)}\n---\n`),
+      text: at > 0 ? text : text.replace('\n---\n', () => `\n${originComment(manuscript.origin)}\n---\n`),
       secret: !!each.fields.secret,
       hidden: countHidden(each),
     };
@@ -82,7 +78,7 @@ export function pageFiles(
     near,
     message: `"${near}" may be a symbol that lost its font, such as ≤ or ≥. It is kept as it was.`,
   }));
-  const garbled = misread.exec(manuscript.wording)?.[0];
+  const garbled = misread.exec(manuscript.sourceText)?.[0];
   if (garbled) {
     const message = `"${garbled}" looks misread. If so, save ${manuscript.source.name} as UTF-8, delete this page and import it again.`;
     strays.unshift({ near: garbled, message });
@@ -96,7 +92,7 @@ export function pageFiles(
   };
 }
 
-function locate({ message, near = '' }: Doubt, files: PageFile[]): Pointer {
+function locate({ message, near = '' }: Doubt, files: PageFile[]): Remark {
   const { file = '', text = '' } = files.find((each) => each.text.includes(near)) ?? files[0] ?? {};
   return { file, line: text.slice(0, Math.max(text.indexOf(near), 0)).split('\n').length, message };
 }

@@ -6,7 +6,7 @@ import { unified } from 'unified';
 import type { Byline, Callout, Element, Placement, Secret, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
 import { isPhrasing } from '../../edition/text.ts';
-import { unopened, writeComment, writeProse } from './prose.ts';
+import { withoutCommentStarts, writeComment, writeProse } from './prose.ts';
 
 const isOneLine = ({ stack }: State): boolean =>
   stack.some((name) => /^(?:tableCell|headingAtx)$/.test(name));
@@ -69,9 +69,14 @@ const handlers: Record<string, Handle> = {
     // A third % would be read as part of the comment's mark.
     return (before === '%' ? ' ' : '') + writeComment(value, isOneLine(state)) + (after === '%' ? ' ' : '');
   }),
-  code: (node: Code, ...rest) => defaultHandlers.code({ ...node, value: unopened(node.value) }, ...rest),
+  code: (node: Code, ...rest) =>
+    defaultHandlers.code({ ...node, value: withoutCommentStarts(node.value) }, ...rest),
   inlineCode: starting('`', (node: InlineCode, parent, state) => {
-    const written = defaultHandlers.inlineCode({ ...node, value: unopened(node.value) }, parent, state);
+    const written = defaultHandlers.inlineCode(
+      { ...node, value: withoutCommentStarts(node.value) },
+      parent,
+      state,
+    );
     return state.stack.includes('tableCell') ? written.replaceAll('|', '\\|') : written;
   }),
   link: starting('[', (node: Link, parent, state, info) => {
@@ -83,7 +88,7 @@ const handlers: Record<string, Handle> = {
       .replace(/\\&(?!#?\w+;)/g, '&');
   }),
   image: starting('!', (node: Image, ...rest) =>
-    defaultHandlers.image({ ...node, alt: unopened(node.alt ?? '') }, ...rest),
+    defaultHandlers.image({ ...node, alt: withoutCommentStarts(node.alt ?? '') }, ...rest),
   ),
   secret: starting('<', (node: Secret, _, state, info) => tagged('Secret', node, state, info)),
   element: starting('<', (node: Element, _, state, info) => tagged(node.tag, node, state, info)),
@@ -91,7 +96,7 @@ const handlers: Record<string, Handle> = {
   placement: ({ name }: Placement) => `<Rule id="${name}" />`,
   wikilink: starting('[', ({ name, heading, words, embed }: Wikilink, _, state) => {
     const bar = state.stack.includes('tableCell') ? '\\|' : '|';
-    const label = words ? bar + unopened(words).replaceAll('|', bar) : '';
+    const label = words ? bar + withoutCommentStarts(words).replaceAll('|', bar) : '';
     return `${embed ? '!' : ''}[[${name}${heading ? `#${heading}` : ''}${label}]]`;
   }),
   callout({ kind, children: [title, ...body] }: Callout, parent, state, info) {

@@ -63,7 +63,7 @@ function isHarmless(mark: string, before: string, after: string, couldLink: bool
 }
 
 /** Code and wikilinks have no escapes, so an unseen joiner keeps what would open a comment from doing so. */
-export function unopened(value: string): string {
+export function withoutCommentStarts(value: string): string {
   return value.replace(commentOpener, '\u2060');
 }
 

@@ -4,7 +4,7 @@ import type { DepartmentConfig } from '../../campaign/config.ts';
 import type { Campaign } from '../../campaign/page.ts';
 import { departmentOf } from '../../edition/bodies/departments.ts';
 import type { NewPage } from '../manuscript.ts';
-import { isPrintable } from '../shapes.ts';
+import { isPrintable } from '../patterns.ts';
 import { lineOf } from '../tree.ts';
 
 /** The settings of a campaign that import starts: a title, and the departments if its issues word them their own way. */

@@ -1,13 +1,13 @@
 import type { Element, Root } from 'hast';
 import { toMdast, type Handle } from 'hast-util-to-mdast';
-import type { BlockContent, Root as Tree, RootContent } from 'mdast';
+import type { BlockContent, Heading, Root as Tree, RootContent } from 'mdast';
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { comment, secret } from '../../nodes.ts';
+import { callout, comment, secret } from '../../nodes.ts';
 import { runsOf } from '../../runs.ts';
 import { inlined } from '../../tree.ts';
 import { textBlocks } from '../text/index.ts';
-import { findAll, isBlock, named, wordingOf } from './elements.ts';
+import { findAll, isBlock, named, allText } from './elements.ts';
 import { normalise } from './normalise.ts';
 import { convertTable } from './tables.ts';
 
@@ -29,6 +29,14 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
     table: (state, node) => convertTable(state, node, manuscript.moved),
     sub: sameTag,
     sup: sameTag,
+    // Notion marks coloured text so, too.
+    mark: (state, node, parent) =>
+      manuscript.source.format === 'markdown' ? sameTag(state, node, parent) : state.all(node),
+    aside(state, node) {
+      const body = state.toFlow(state.all(node));
+      const title = body[0]?.type === 'heading' && body.length > 1 ? (body.shift() as Heading).children : [];
+      return body.length > 0 ? callout('note', title, body) : [];
+    },
     details: (state, node) => ({ type: 'element', tag: 'details', children: state.toFlow(state.all(node)) }),
     summary: (state, node) => ({
       type: 'element',
@@ -49,7 +57,7 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
       const runs = runsOf(leavesOf(node), (before, leaf) => before.type === leaf.type);
       return runs.flatMap((run): RootContent[] => {
         if (run[0]?.type !== 'text') return state.toFlow(state.all(element('p', {}, run)));
-        const typed = run.map(wordingOf).join('').replace(/^\n+/, '').trimEnd();
+        const typed = run.map(allText).join('').replace(/^\n+/, '').trimEnd();
         return isCode ? [{ type: 'code', value: typed }] : textBlocks(typed, manuscript);
       });
     },

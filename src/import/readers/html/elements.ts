@@ -30,12 +30,12 @@ export function named(pattern: RegExp): (element: Element) => boolean {
 }
 
 /** All of its text, comments included, with a line to each block. */
-export function wordingOf(node: Nodes): string {
+export function allText(node: Nodes): string {
   if (isUnread(node)) return '';
   if (node.type === 'text') return node.value;
   if (node.type === 'comment') return ` ${node.value} `;
   if (!('children' in node)) return '';
-  const inner = node.children.map(wordingOf).join('');
+  const inner = node.children.map(allText).join('');
   const tag = node.type === 'element' ? node.tagName : '';
   const isFootnoteMark = tag === 'sup' && /^\[\d+\]$/.test(inner);
   const standsApart = tag === 'br' || tag === 'img' || isFootnoteMark || isBlock(node);

@@ -1,5 +1,5 @@
 import type { Element, Root } from 'hast';
-import { findAll, named, wordingOf } from './elements.ts';
+import { findAll, named, allText } from './elements.ts';
 
 /** Marks footnotes in the form that Word's converter and Markdown tools give them: a raised link to a list item. */
 export function markFootnotes(page: Root, moved: string[]): void {
@@ -10,11 +10,11 @@ export function markFootnotes(page: Root, moved: string[]): void {
   for (const raised of findAll(page, named(/^sup$/))) {
     const note = notes.get(String(findAll(raised, named(/^a$/))[0]?.properties['href']));
     if (!note) continue;
-    moved.push(wordingOf(raised));
+    moved.push(allText(raised));
     if (note.tagName === 'li')
       Object.assign(note, { tagName: 'x-note', properties: { label: String(++count) } });
     Object.assign(raised, { tagName: 'x-note-mark', properties: note.properties, children: [] });
-    for (const link of findAll(note, named(/^a$/))) if (/^\s*[↑↩^]/.test(wordingOf(link))) link.children = [];
+    for (const link of findAll(note, named(/^a$/))) if (/^\s*[↑↩^]/.test(allText(link))) link.children = [];
   }
   for (const list of findAll(page, named(/^ol$/))) {
     if (list.children.some((item) => item.type === 'element' && item.tagName === 'x-note'))

@@ -1,7 +1,7 @@
 import type { Nodes, Paragraph, Root, RootContent } from 'mdast';
 import { paragraph } from '../../nodes.ts';
 import { runsOf } from '../../runs.ts';
-import { weights } from '../../shapes.ts';
+import { weights } from '../../patterns.ts';
 import { isPrivate, lineOf, rewrite } from '../../tree.ts';
 
 /**

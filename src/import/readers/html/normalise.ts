@@ -2,12 +2,12 @@ import { codePoint } from 'dingbat-to-unicode';
 import type { Element, ElementContent, Root, RootContent } from 'hast';
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { findAll, isBlock, isUnread, named, wordingOf } from './elements.ts';
-import { isHidden, lookOf, plainLook, stylesOf, type Look } from './styles.ts';
+import { findAll, isBlock, isUnread, named, allText } from './elements.ts';
+import { classesOf, isHidden, lookOf, plainLook, stylesOf, type Look } from './styles.ts';
 import { isLayout } from './tables.ts';
 
 /** Tags that say nothing once their look has been passed down to the text inside them. */
-const lookTag = /^(?:b|strong|i|em|cite|font|span|big|small|u|tt|mark|nobr|o:p)$/;
+const lookTag = /^(?:b|strong|i|em|cite|font|span|big|small|u|tt|nobr|o:p)$/;
 const renamed: Record<string, string> = {
   menu: 'ul',
   dl: 'div',
@@ -29,14 +29,14 @@ export function normalise(page: Root, manuscript: Manuscript): void {
     if (node.type === 'text') {
       if (node.value.trim())
         for (const name of unplacedAnchors.splice(0)) manuscript.anchors.set(name, node.value);
-      return [dressed({ type: 'text', value: inUnicode(node.value, around.font, manuscript) }, around)];
+      return [withLook({ type: 'text', value: inUnicode(node.value, around.font, manuscript) }, around)];
     }
     if (isUnread(node)) return [];
     if (node.type === 'comment') return [element('x-comment', { value: node.value })];
     if (node.type !== 'element') return [];
     const { tagName, properties } = node;
-    if (properties['dataComment'] !== undefined) return [element('x-comment', { value: wordingOf(node) })];
-    if (properties['dataNode'] !== undefined) return [tagName === 'img' ? dressed(node, around) : node];
+    if (properties['dataComment'] !== undefined) return [element('x-comment', { value: allText(node) })];
+    if (properties['dataNode'] !== undefined) return [tagName === 'img' ? withLook(node, around) : node];
     unplacedAnchors = [
       ...unplacedAnchors.slice(-20),
       ...[properties['id'] ?? properties['name'] ?? []].flat().map(String),
@@ -49,18 +49,24 @@ export function normalise(page: Root, manuscript: Manuscript): void {
     const children = /^[ou]l$/.test(tagName) ? withinItems(inner) : inner;
     const isBareLink = tagName === 'a' && !properties['href'];
     const converted =
-      lookTag.test(tagName) || isBareLink
-        ? children
-        : [{ ...node, tagName: renamed[node.tagName] ?? node.tagName, children }];
+      lookTag.test(tagName) || isBareLink ? children : [{ ...node, tagName: tagFor(node), children }];
     if (!isHidden(node, style, look) || /^(?:html|body)$/.test(tagName)) return converted;
     return hidden(converted, node);
   };
   page.children = page.children.flatMap((node) => convert(node, plainLook));
 }
 
-function dressed(leaf: ElementContent, { size, bold, italic }: Look): ElementContent {
+/** A box that a class draws becomes an aside, and a stat block a quotation. */
+function tagFor(node: Element): string {
+  const classes = /^(?:div|figure)$/.test(node.tagName) ? classesOf(node).join(' ') : '';
+  if (/(?<!\S)(?:note|callout|admonition)(?!\S)/.test(classes)) return 'aside';
+  if (/(?<!\S)(?:monster|descriptive|quote)(?!\S)/.test(classes)) return 'blockquote';
+  return renamed[node.tagName] ?? node.tagName;
+}
+
+function withLook(leaf: ElementContent, { size, bold, italic }: Look): ElementContent {
   let node = leaf;
-  if (size !== plainLook.size && wordingOf(leaf).trim()) node = element('x-size', { size }, [node]);
+  if (size !== plainLook.size && allText(leaf).trim()) node = element('x-size', { size }, [node]);
   if (italic) node = element('em', {}, [node]);
   return bold ? element('strong', {}, [node]) : node;
 }
@@ -84,7 +90,7 @@ function hidden(converted: ElementContent[], { tagName }: Element): ElementConte
     return [element('x-secret', {}, converted)];
   }
   for (const cell of findAll(element('div', {}, converted), named(/^t[dh]$/))) {
-    const words = wordingOf(cell).trim()
+    const words = allText(cell).trim()
       ? cell.children
       : [{ type: 'text' as const, value: '–' }, ...cell.children];
     cell.children = [element('x-secret', {}, words)];

@@ -1,6 +1,6 @@
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
-import { weights } from '../../shapes.ts';
+import { weights } from '../../patterns.ts';
 
 /** How text looks, as far as that tells anything of its structure. */
 export interface Look {

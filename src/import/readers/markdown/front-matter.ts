@@ -1,21 +1,15 @@
 import { isMap, isNode, parseDocument } from 'yaml';
-import { readDate } from '../../../campaign/date.ts';
 import { loreKinds } from '../../../campaign/front-matter.ts';
+import { judgeField, judgeMarkName } from '../../../language/privacy/index.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { ourComment } from '../../nodes.ts';
-import { isPrintable } from '../../shapes.ts';
+import { isPrintable } from '../../patterns.ts';
 
 const frontMatter =
   /^\s*(?:---+[^\S\n]*\n((?:.*\n)*?)(?:---+|\.\.\.)|\+\+\+\n((?:.*\n)*?)\+\+\+)[^\S\n]*(?:\n|$)/;
 
-/** Read from the lines themselves, so that a slip elsewhere in the front matter can't publish the note. */
-const privateMarks = [
-  /^\W{0,8}?(?:dg-)?(?:publish(?:ed)?|share|public|visible)\W{0,8}?[:=]\W{0,20}?(?:false|no|n|off|0)\b/im,
-  /^\W{0,8}?(?:draft|private|secret|hidden|[gd]m[-_ ]?only)\W{0,8}?(?:::?|=)(?![^\S\n]*["']?(?:false|no|n|off|0)\b)[^\S\n]*["']?(?:true|yes|y|on|1|$)/im,
-  /^\W{0,8}?(?:visibility|status|access|audience)\W{0,8}?[:=]\W{0,20}?(?:private|secret|hidden|draft|[gd]m)\b/im,
-];
-
-export const privateTag = /^#?(?:private|secrets?|draft|spoilers?|[gd]m(?:[-_/]?only)?)$/i;
+/** A field with its value, which may go on as a list on the lines below. */
+const fieldLines = /^\W{0,8}?([\p{L}_][\p{L}\d _-]{0,40}?)["']?[ \t]*[:=](.*(?:\n\s{0,8}- .*)*)/gmu;
 
 const dateKey = /^(?:(?:session|real|irl|play)?date|datum|data|fecha|dato|played(?:on)?)$/;
 const gameDateKey = /^(?:(?:in)?(?:game|world)date|fcdate)$/;
@@ -34,10 +28,10 @@ export function readFrontMatter(typed: string, manuscript: Manuscript): string {
   if (written.trim() && !/[:=]/.test(written)) return typed;
   // An unclosed block is searched too.
   const head = whole ? written : /^\s*---/.test(typed) ? typed.slice(0, 2000) : '';
-  if (privateMarks.some((mark) => mark.test(head))) manuscript.fields.secret = true;
-  // Dataview's fields, such as `publish:: false`, can stand anywhere in a note.
-  for (const [field] of typed.matchAll(/\b[\w-]{1,12}\*{0,2}:: ?\w+/g)) {
-    if (privateMarks.some((mark) => mark.test(field))) manuscript.fields.secret = true;
+  // Flags are read from the lines themselves, so that a slip elsewhere in the front matter can't publish the note.
+  for (const [, name = '', value = ''] of head.matchAll(fieldLines)) {
+    const values = (/^tags?$/i.test(name) ? value : value.replace(/\s#.*/g, '')).split(/\n\s*- |,/);
+    if (keepsPageBack(name, values)) manuscript.fields.secret = true;
   }
 
   const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });
@@ -53,9 +47,21 @@ export function readFrontMatter(typed: string, manuscript: Manuscript): string {
       kept = kept.slice(0, key.range[0]) + kept.slice(value.range[1]).replace(/^\n/, '');
     }
   }
-  if (manuscript.fields.tags?.some((tag) => privateTag.test(tag))) manuscript.fields.secret = true;
   if (kept.trim()) manuscript.tree.children.push(ourComment(`\n${kept.trim()}\n`));
   return typed.slice(whole.length);
+}
+
+/** A field such as `secret: He is a spy` needs only to be hidden itself. */
+function keepsPageBack(name: string, value: string | string[]): boolean {
+  const verdict = judgeField(name, value);
+  return verdict === 'plain' || (verdict === 'doubtful' && judgeMarkName(name) === 'innocent');
+}
+
+/** Reads a field that stands in a note's text, as Dataview's and Notion's do. Returns whether it need not be shown. */
+export function takeBodyField(name: string, value: string, manuscript: Manuscript): boolean {
+  if (keepsPageBack(name, value)) manuscript.fields.secret = true;
+  const isKnown = /^(?:tags?|alias(?:es)?|type)$/i.test(name) && isPrintable(value);
+  return isKnown && take(name.toLowerCase(), [value.replace(/ (?=#)/g, ',')], manuscript);
 }
 
 function take(name: string, given: string[], manuscript: Manuscript): boolean {
@@ -67,20 +73,15 @@ function take(name: string, given: string[], manuscript: Manuscript): boolean {
   const set = (field: keyof typeof fields, taken: unknown): boolean =>
     !!Object.assign(fields, { [field]: taken });
   if (!value) return true;
-  if (/^alias(?:es)?$/.test(name)) return set('aliases', list.filter(Boolean));
-  if (/^tags?$/.test(name)) return set('tags', list.map((tag) => tag.replace(/^#/, '')).filter(Boolean));
+  if (/^alias(?:es)?$/.test(name))
+    return set('aliases', [...(fields.aliases ?? []), ...list.filter(Boolean)]);
+  if (/^tags?$/.test(name))
+    return set('tags', [...(fields.tags ?? []), ...list.map((tag) => tag.replace(/^#/, '')).filter(Boolean)]);
   if (/^(?:title|summary|author|series|volume|category)$/.test(name)) return set(name as 'title', value);
   if (/^(?:session|issue|episode)?(?:number|num|no)?$/.test(name) && /^\d[\d.]*$/.test(value))
     return set('number', value);
   if (gameDateKey.test(name)) return set('gameDate', value);
-  if (dateKey.test(name)) {
-    const date = readDate(value);
-    if ('iso' in date) return set('date', date.iso);
-    manuscript.doubts.push({
-      message: `The date "${value}" ${date.message}, so it was not set.`,
-      near: value,
-    });
-  }
+  if (dateKey.test(name)) return set('date', value);
   if (name === 'type' || name === 'kind') {
     const type = value.toLowerCase();
     if (/^(?:session|issue|recap)/.test(type)) manuscript.kind = 'issue';

@@ -1,23 +1,40 @@
 import type { Blockquote, Paragraph, PhrasingContent, RootContent, Table, TableRow } from 'mdast';
-import {
-  calloutKind,
-  calloutKinds,
-  secretCalloutKinds,
-  splitCallout,
-} from '../../../campaign/dialect/callouts.ts';
+import { calloutKind, calloutKinds, splitCallout } from '../../../campaign/dialect/callouts.ts';
 import { nearest } from '../../../base/problems.ts';
+import { judgeMarkName, judgeTag } from '../../../language/privacy/index.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { ourComment, paragraph, secret, table as tableOf, text } from '../../nodes.ts';
-import { clip } from '../../shapes.ts';
+import { callout, ourComment, paragraph, secret, table as tableOf, text } from '../../nodes.ts';
+import { clip } from '../../patterns.ts';
 import { lineOf, rewrite, shownText } from '../../tree.ts';
-import { privateTag } from './front-matter.ts';
+import { takeBodyField } from './front-matter.ts';
+import type { Rewriter } from './rewriter.ts';
 
 const fenced =
   /^((?:> ?)*) {0,3}(`{3,}|~{3,})[^\S\n]*([\w-]+).*\n((?:(?!\1 {0,3}\2).*\n)*?)\1 {0,3}\2[`~]*[^\S\n]*$/gm;
 const pluginBlock =
-  /^(?:dataview(?:js)?|query|tasks|base|leaflet|button|meta-bind.*|mermaid|chart|encounter.*|timeline.*|calendarium|table-of-contents|toc|compressed-json|secrets?|[gd]m)$/i;
-/** A highlight, or a spoiler as chat programs write one. */
-const marked = /(==(?=\S)[^=\n]{1,500}==|\|\|(?=\S)[^|\n]{1,500}\|\|)/;
+  /^(?:dataview(?:js)?|query|tasks|base|leaflet|button|meta-bind.*|mermaid|chart|encounter.*|timeline.*|calendarium|table-of-contents|toc|compressed-json)$/i;
+const spoiler = /\|\|(?=\S)([^|\n]{1,500})\|\|/;
+/** Text that may hold links, and so brackets two deep. */
+const bracketed = String.raw`(?:[^[\]\n]|\[(?:[^[\]\n]|\[[^[\]\n]{0,300}\]){0,300}\]){0,2000}`;
+const fieldName = String.raw`[*_]{0,2}(\p{L}[\p{L}\d '_-]{0,40}?)[*_]{0,2} {0,20}::(?!:)[*_]{0,2}`;
+const lineField = new RegExp(String.raw`^([ \t>]{0,40}(?:[-*+] (?:\[.\] )?)?)${fieldName}(.*)`, 'gmu');
+const inlineField = new RegExp(
+  String.raw`(?<!\[)\[${fieldName}(${bracketed})\]|\(${fieldName}((?:[^()\n]|\([^()\n]{0,200}\)){0,500})\)`,
+  'gu',
+);
+const inlineFootnote = new RegExp(String.raw`(?<![\\[])\^\[(${bracketed})\]`, 'g');
+/** A web address may have `==` in it. */
+const highlight = /\w:\/\/\S+|(?<![=\\])==(?=[^\s=])((?:[^=\n]|=(?!=)|\n(?!\s*\n)){1,2000})==(?!=)/g;
+
+/** Callouts that themes and plug-ins add for layout, and the type of ours that is nearest to each. */
+const layoutCallouts: [RegExp, string][] = [
+  [/^(?:infobox|wiki|metadata|statblocks?|stats|profile|kith|timeline|checks)$/, 'info'],
+  [/^(?:read-?aloud|recite|boxed|descriptive|letter|clipping|telegram|handout)$/, 'quote'],
+  [
+    /^(?:aside|sidebar|blank(?:-container)?|cards?|caption|(?:multi-)?columns?|col(?:-md)?|grid|table)$/,
+    'note',
+  ],
+];
 const tag = /(?<!\S)#\p{L}[\p{L}\p{N}_/-]*/gu;
 
 /** Before parsing: an admonition becomes a callout, and a block that only a plug-in could draw becomes a comment. */
@@ -27,7 +44,7 @@ export function rewriteFences(typed: string, { doubts }: Manuscript): string {
       const lines = `[!${language.slice(3)}] ${inner.startsWith('title:') ? inner.slice(6) : `\n${inner}`}`;
       return `\n${lines.trimEnd().replace(/^/gm, '> ')}\n`;
     }
-    if (!pluginBlock.test(language)) return whole;
+    if (!pluginBlock.test(language) && judgeMarkName(language) === 'innocent') return whole;
     const message = `This ${language} block can't run outside Obsidian, so it is kept in a comment.`;
     doubts.push({ message, near: `${language}\n` });
     // The block may itself be inside a comment or secret, which nothing in it must close.
@@ -36,9 +53,27 @@ export function rewriteFences(typed: string, { doubts }: Manuscript): string {
   });
 }
 
-/** Carries over what Obsidian adds to Markdown: callouts, tags, highlights, block ids and its line breaks. */
+/** Rewrites Obsidian's highlights, inline footnotes and Dataview fields. */
+export const rewriteObsidian: Rewriter = (text, manuscript) => {
+  const footnotes: string[] = [];
+  const field = (name: string, value: string, isNamed: boolean): string => {
+    if (takeBodyField(name, value.trim(), manuscript)) return '';
+    const shown = isNamed ? `**${name}:** ${value.trim()}` : value.trim();
+    const isPrivate = judgeMarkName(name) !== 'innocent' && !/^(?:gm|dm)$/i.test(name);
+    return isPrivate ? `<span hidden>${shown}</span>` : shown;
+  };
+  const rewritten = text
+    .replace(/( ?)\[\[([^[\]|\n]{1,300}\|)( *)([^[\]\n]{0,300}?)( *)\]\]/g, '$1$3[[$2$4]]$5')
+    .replace(inlineField, (_, name, value, bareName, bare) => field(name ?? bareName, value ?? bare, !!name))
+    .replace(lineField, (_, margin, name, value) => margin + field(name, value, true))
+    .replace(highlight, (whole, words) => (words ? `<mark>${words}</mark>` : whole))
+    .replace(inlineFootnote, (_, words) => `[^inline-${footnotes.push(words)}]`);
+  return [rewritten, ...footnotes.map((words, at) => `[^inline-${at + 1}]: ${words}`)].join('\n\n');
+};
+
+/** Carries over what Obsidian adds to Markdown: callouts, tags, block ids and its line breaks. */
 export function convertObsidian(manuscript: Manuscript): void {
-  const { tree, fields, furniture, moved } = manuscript;
+  const { tree, fields, leftOut, moved } = manuscript;
   rewrite(tree, (node) => (node.type === 'blockquote' ? convertCallout(node, manuscript) : undefined));
   rewrite(tree, (node) => {
     if (node.type === 'inlineCode' && /^(?:\$?= ?\S|INPUT\[|VIEW\[|BUTTON\[)/.test(node.value)) {
@@ -51,15 +86,14 @@ export function convertObsidian(manuscript: Manuscript): void {
     ) {
       return { type: 'code', value: `${node.lang}\n${node.value}` };
     }
+    if (node.type === 'code' && !node.value.trim()) return [];
     if (node.type === 'table') return withCommentsAfter(node);
     if (node.type === 'text') {
-      if (node.value.match(tag)?.some((found) => privateTag.test(found))) fields.secret = true;
-      const words = node.value.replace(/(?:^| )\^[a-z\d-]{4,}$/gim, (id) => (furniture.push(id.trim()), ''));
-      return words.split(marked).map((part, at) => {
-        if (at % 2 === 0) return text(part);
-        const children = [text(part.slice(2, -2))];
-        return part.startsWith('=') ? { type: 'element', tag: 'mark', children } : secret(children, false);
-      });
+      if (node.value.match(tag)?.some((found) => judgeTag(found) !== 'innocent')) fields.secret = true;
+      const words = node.value.replace(/(?:^| )\^[a-z\d-]{4,}$/gim, (id) => (leftOut.push(id.trim()), ''));
+      return words
+        .split(spoiler)
+        .map((part, at) => (at % 2 === 0 ? text(part) : secret([text(part)], false)));
     }
     return node.type === 'paragraph' ? withBreaks(node) : undefined;
   });
@@ -77,14 +111,14 @@ export function convertObsidian(manuscript: Manuscript): void {
 function convertCallout(quote: Blockquote, { doubts }: Manuscript): RootContent | undefined {
   const typed = calloutKind(quote);
   if (typed === undefined) return undefined;
-  const kind = typed.split('|')[0]?.trim() ?? '';
+  const names = typed.split(/[\s|]+/);
+  const type = typed.split('|')[0]?.trim() ?? '';
+  const kind = calloutKinds.includes(type) ? type : layoutCallouts.find(([types]) => types.test(type))?.[1];
   const { title, body } = splitCallout(quote);
-  const isPrivate = secretCalloutKinds.includes(kind) || /\b(?:secret|[gd]m|private|hidden)\b/.test(typed);
-  if (calloutKinds.includes(kind) && !isPrivate) {
-    return { type: 'callout', kind, children: [{ type: 'calloutTitle', children: title }, ...body] };
-  }
+  const isPrivate = [type, ...names].some((name) => judgeMarkName(name) !== 'innocent');
+  if (kind && !isPrivate) return callout(kind, title, body);
   if (!isPrivate) {
-    const message = `[!${clip(kind, 20)}] is not a type of callout that we know, so it is now a secret.`;
+    const message = `[!${clip(type, 20)}] is not a type of callout that we know, so it is now a secret.`;
     doubts.push({ message, near: '<Secret>' });
   }
   return secret(title.length > 0 ? [paragraph([{ type: 'strong', children: title }]), ...body] : body, true);

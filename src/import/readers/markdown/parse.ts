@@ -1,4 +1,4 @@
-import type { Definition, Nodes, Parents, PhrasingContent, Root, RootContent } from 'mdast';
+import type { Definition, Html, Nodes, Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import { markdownToMdast } from 'satteri';
 import { findHidden } from '../../../campaign/dialect/hidden.ts';
 import { mask } from '../../../campaign/dialect/mask.ts';
@@ -9,13 +9,15 @@ import { isPhrasing } from '../../../edition/text.ts';
 import { checkNesting, limits } from '../../limits.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { comment, text } from '../../nodes.ts';
-import { inlined, rewrite } from '../../tree.ts';
+import { allText, inlined, rewrite } from '../../tree.ts';
 import { convertPage } from '../html/convert.ts';
 import { dropSizes } from '../html/lines.ts';
 import { parseHtml } from '../html/parse.ts';
+import { rewriteMarks } from './marks.ts';
 
 const tagStart = /(?<!\\)<(?=\/?([a-z][\w-]{0,30})(?:\s[^<>]{0,2000}|\/)?>)/gi;
-const emptyTag = /^(?:br|hr|img|input|wbr|p|li|t[dhr]|script|style|div|span|meta|link|embed|source)$/;
+const emptyTag =
+  /^(?:br|hr|img|input|wbr|p|li|t[dhr]|script|style|div|blockquote|span|meta|link|embed|source)$/;
 /** Refused before parsing, which takes long over such a line. */
 const tooDeep = /^(?:[ \t]{0,8}(?:>|[-*+] |\d{1,9}[.)] )){200}(?![-* ]*$)/m;
 const tagMark = '\uFDD1';
@@ -27,8 +29,16 @@ const tagMark = '\uFDD1';
 export function parseMarkdown(typed: string, manuscript: Manuscript): Root {
   if (tooDeep.test(typed)) checkNesting(Infinity, limits.markdownNesting);
   const tokens = new Tokens();
-  const closed = new Set(Array.from(typed.matchAll(/<\/([\w-]+)\s*>/g), ([, name]) => name?.toLowerCase()));
-  const marked = withoutHidden(typed, tokens).replace(tagStart, (bracket, name: string) =>
+  // A comment of ours may take in one of the source's.
+  const hold = (node: Html): string => {
+    const pieces = tokens
+      .split(node.value)
+      .map((piece) => (typeof piece === 'string' ? piece : piece.kind === 'node' ? allText(piece.node) : ''));
+    return tokens.inline({ kind: 'node', raw: '', node: { ...node, value: pieces.join('') } });
+  };
+  const plain = rewriteMarks(withoutHidden(typed, tokens), manuscript, hold);
+  const closed = new Set(Array.from(plain.matchAll(/<\/([\w-]+)\s*>/g), ([, name]) => name?.toLowerCase()));
+  const marked = plain.replace(tagStart, (bracket, name: string) =>
     closed.has(name.toLowerCase()) || emptyTag.test(name.toLowerCase()) ? tagMark : bracket,
   );
   const masked = mask(marked, tokens, (offset) => offset)

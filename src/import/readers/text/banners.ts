@@ -1,4 +1,4 @@
-import { endsSentence, isCapitals, isTitleLike, isWords, weights } from '../../shapes.ts';
+import { endsSentence, isCapitals, isTitleLike, isWords, weights } from '../../patterns.ts';
 import { boxGap, isRuler, type Line } from './lines.ts';
 
 /** A heading set off by rulers, with any further lines that the rulers enclose. */

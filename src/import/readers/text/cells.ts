@@ -1,5 +1,5 @@
 import { commonest } from '../../runs.ts';
-import { bullet, itemNumber, startsItem } from '../../shapes.ts';
+import { bullet, itemNumber, startsItem } from '../../patterns.ts';
 import type { Line } from './lines.ts';
 
 interface Cell {

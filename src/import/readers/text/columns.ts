@@ -1,6 +1,6 @@
 import type { RootContent } from 'mdast';
 import { table } from '../../nodes.ts';
-import { endsSentence } from '../../shapes.ts';
+import { endsSentence } from '../../patterns.ts';
 import { readDateline } from '../../structure/dateline.ts';
 import { headedTable } from '../../structure/headed-table.ts';
 import { byCount, byPosition, byTabs, cellsOf, parted } from './cells.ts';

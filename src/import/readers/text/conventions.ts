@@ -19,6 +19,15 @@ export function withoutMailHeader(typed: string, manuscript: Manuscript): string
   return typed.slice(whole.length);
 }
 
+/** Google Docs saves a comment in the margin as `[a]` in the text, and as `[a]Its words` at the very end. */
+export function withoutMarginComments(typed: string): { body: string; comments?: string } {
+  const at = typed.search(/^\[a\]\S/m);
+  const [body, comments] = [typed.slice(0, at), typed.slice(at)];
+  if (at < 0 || !body.includes('[a]')) return { body: typed };
+  const marks = new Set(comments.match(/^\[[a-z]{1,2}\]/gm));
+  return { body: body.replace(/\[[a-z]{1,2}\]/g, (mark) => (marks.has(mark) ? '' : mark)), comments };
+}
+
 /** `*this*` and `_this_` as emphasis. */
 export function withEmphasis(line: string): PhrasingContent[] {
   return line.split(stressed).flatMap((part, at): PhrasingContent[] => {

@@ -1,11 +1,11 @@
 import type { BlockContent, Paragraph, RootContent } from 'mdast';
 import type { Manuscript } from '../../manuscript.ts';
-import { heading, paragraph, text } from '../../nodes.ts';
-import { endsSentence, startsItem, unclearColumns } from '../../shapes.ts';
+import { comment, heading, paragraph, text } from '../../nodes.ts';
+import { endsSentence, startsItem, unclearColumns } from '../../patterns.ts';
 import { bannerAt } from './banners.ts';
 import { columnsAt } from './columns.ts';
-import { withEmphasis, withoutMailHeader } from './conventions.ts';
-import { boxGap, closeUp, isRuler, linesOf, takeWhile, type Line } from './lines.ts';
+import { withEmphasis, withoutMailHeader, withoutMarginComments } from './conventions.ts';
+import { boxGap, withoutLetterSpacing, isRuler, linesOf, takeWhile, type Line } from './lines.ts';
 import { continues, rejoin, wrappingOf, type Wrapping } from './wrapping.ts';
 
 /** Not "> 5", which is a comparison. */
@@ -13,9 +13,14 @@ const quoteMark = /^>(?: (?!\d)|(?=[>\p{L}])|$)/u;
 const deepestQuote = 5;
 
 export function readText(typed: string, manuscript: Manuscript): void {
-  manuscript.wording = typed;
-  const message = withoutMailHeader(typed, manuscript);
-  manuscript.tree.children = [...manuscript.tree.children, ...textBlocks(message, manuscript)];
+  const { body, comments = '' } = withoutMarginComments(typed);
+  manuscript.sourceText = body + comments;
+  const blocks = textBlocks(withoutMailHeader(body, manuscript), manuscript);
+  manuscript.tree.children = [
+    ...manuscript.tree.children,
+    ...blocks,
+    ...(comments ? [comment(comments)] : []),
+  ];
 }
 
 /** Reads what only the lines of a plain text can show: rulers, columns and wrapping. */
@@ -42,13 +47,13 @@ export function textBlocks(typed: string, manuscript: Manuscript, depth = 0): Ro
       manuscript.moved.push(columns.moved ?? '');
       at += columns.length;
     } else if (banner) {
-      const title = closeUp(banner.title);
+      const title = withoutLetterSpacing(banner.title);
       blocks.push(
         heading([text(title)], banner.weight),
         ...banner.rest.map((rest) => paragraph(rejoin([rest], wrapping))),
       );
       manuscript.moved.push(banner.title);
-      manuscript.furniture.push(...lines.slice(at, at + banner.length).flatMap(rulerIn));
+      manuscript.leftOut.push(...lines.slice(at, at + banner.length).flatMap(rulerIn));
       at += banner.length;
     } else if (quoteMark.test(line.text) && depth < deepestQuote) {
       const quoted = takeWhile(lines, at, ({ text }) => quoteMark.test(text));
@@ -59,7 +64,7 @@ export function textBlocks(typed: string, manuscript: Manuscript, depth = 0): Ro
       });
       at += quoted.length;
     } else if (isGap(line)) {
-      manuscript.furniture.push(...rulerIn(line));
+      manuscript.leftOut.push(...rulerIn(line));
       at++;
     } else {
       let end = at + 1;

@@ -1,4 +1,4 @@
-import { isCapitals } from '../../shapes.ts';
+import { isCapitals } from '../../patterns.ts';
 
 export interface Line {
   /** Trimmed. Empty for a blank line. */
@@ -42,7 +42,7 @@ function lineFrom(typed: string): Line {
 }
 
 /** `N E W S` and `_N_E_W_S_` as `NEWS`. */
-export function closeUp(title: string): string {
+export function withoutLetterSpacing(title: string): string {
   if (/^_?(?:[^\s_]_| _)+[^\s_]?$/.test(title) && title.length > 5) return title.replaceAll('_', '');
   return title
     .split(/ {2,}/)

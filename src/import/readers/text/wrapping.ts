@@ -1,4 +1,4 @@
-import { endsSentence, isCapitals, startsItem, wordsOf } from '../../shapes.ts';
+import { endsSentence, isCapitals, startsItem, wordsOf } from '../../patterns.ts';
 import type { Line } from './lines.ts';
 
 /** How a text was typed. */

@@ -5,10 +5,10 @@ import { Refusal } from '../../../base/problems.ts';
 import { obtain } from '../../../base/lazy.ts';
 import { checkSize, limits } from '../../limits.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { wordsOf } from '../../shapes.ts';
+import { wordsOf } from '../../patterns.ts';
 import { readHtml } from '../html/index.ts';
 import { readNumbering } from './numbering.ts';
-import { spellOut, type WordParts } from './spell-out.ts';
+import { prepareForMammoth, type WordParts } from './prepare.ts';
 import { readStyles } from './styles.ts';
 import { allOf, damaged, parseXml, textOf } from './xml.ts';
 
@@ -28,10 +28,10 @@ export async function readWord(bytes: Uint8Array, manuscript: Manuscript): Promi
   const typed: string[] = [];
   for (const name of Object.keys(files).sort()) {
     if (/^word\/(?:header|footer)\d*\.xml$/.test(name)) {
-      manuscript.furniture.push(...[textOf(parseXml(files[name]).documentElement)].filter(Boolean));
+      manuscript.leftOut.push(...[textOf(parseXml(files[name]).documentElement)].filter(Boolean));
     } else if (textPart.test(name)) {
       const part = parseXml(files[name]);
-      spellOut(part, parts);
+      prepareForMammoth(part, parts);
       typed.push(...allOf(part, 'w:t').map(({ textContent }) => textContent ?? ''));
       files[name] = strToU8(new XMLSerializer().serializeToString(part));
     }
@@ -54,12 +54,12 @@ export async function readWord(bytes: Uint8Array, manuscript: Manuscript): Promi
   readHtml(html, manuscript);
 
   // Whatever mammoth left out is added to the wording, so that the check for lost words reports it.
-  const shown = new Set(wordsOf(manuscript.wording));
+  const shown = new Set(wordsOf(manuscript.sourceText));
   const joined = [...shown].join(' ');
   const missed = [...new Set(typed.flatMap(wordsOf))].filter(
     (word) => !shown.has(word) && !joined.includes(word),
   );
-  manuscript.wording += ` ${missed.join(' ')}`;
+  manuscript.sourceText += ` ${missed.join(' ')}`;
 }
 
 /** The limits are checked against the sizes that the file declares, and no more than those is ever unpacked. */

@@ -1,27 +1,27 @@
 import type { Element, Parents, Root } from 'hast';
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { findAll, named, wordingOf } from './elements.ts';
+import { findAll, named, allText } from './elements.ts';
 import { classesOf } from './styles.ts';
 
 const menuName =
   /^(?:(?:site|top|main)[-_]?)?(?:nav(?:bar|igation)?|menu|breadcrumbs?|pagination|skip-link)$/i;
 
 /** Takes out what surrounds every page of a site: its menus, and whatever lies outside a marked main text. */
-export function dropChrome(page: Root, { furniture }: Manuscript): void {
+export function dropMenus(page: Root, { leftOut }: Manuscript): void {
   const [main] = findAll(page, (found) => found.tagName === 'main' || roleOf(found) === 'main');
   const holdsMain = (node: Element): boolean =>
     node === main || findAll(node, (found) => found === main).length > 0;
   const clear = (parent: Parents, isOutside: boolean): void => {
     parent.children = parent.children.flatMap((node) => {
       if (node.type !== 'element' || node.tagName === 'head') return node;
-      const isChrome = isOutside ? !holdsMain(node) : isMenu(node);
-      if (!isChrome) {
+      const isDropped = isOutside ? !holdsMain(node) : isMenu(node);
+      if (!isDropped) {
         clear(node, isOutside && node !== main);
         return node;
       }
-      const line = wordingOf(node).replace(/\s+/g, ' ').trim();
-      if (line) furniture.push(line);
+      const line = allText(node).replace(/\s+/g, ' ').trim();
+      if (line) leftOut.push(line);
       return [];
     }) as Element['children'];
   };
@@ -35,6 +35,6 @@ function roleOf({ properties }: Element): string {
 function isMenu(node: Element): boolean {
   if (node.tagName === 'nav' || roleOf(node) === 'navigation') return true;
   if (![...classesOf(node), String(node.properties['id'])].some((name) => menuName.test(name))) return false;
-  const length = (part: Element): number => wordingOf(part).replace(/\s/g, '').length;
+  const length = (part: Element): number => allText(part).replace(/\s/g, '').length;
   return length(element('p', {}, findAll(node, named(/^a$/)))) > length(node) * 0.7;
 }

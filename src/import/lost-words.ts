@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
-import type { Manuscript } from '../manuscript.ts';
-import { wordsOf } from '../shapes.ts';
+import type { Manuscript } from './manuscript.ts';
+import { wordsOf } from './patterns.ts';
 
 /** Emphasis or a link can end inside a word, so their marks are taken out of both sides. */
 function plainWords(wording: string): string[] {
@@ -19,8 +19,8 @@ function plainWords(wording: string): string[] {
  * The source's words that are not in the written text in their order, and that no step said it had moved or left
  * out. Where the two differ in too many places to line them up, words are only counted.
  */
-export function lostWords({ wording, moved, furniture, fields }: Manuscript, written: string): string[] {
-  const [before, after] = [plainWords(wording), plainWords(written)];
+export function lostWords({ sourceText, moved, leftOut, fields }: Manuscript, written: string): string[] {
+  const [before, after] = [plainWords(sourceText), plainWords(written)];
   const changes = diffArrays(before, after, { maxEditLength: 1500 });
   // Markup can part or join two words, and then their letters are in what took their place.
   const missing =
@@ -30,7 +30,7 @@ export function lostWords({ wording, moved, furniture, fields }: Manuscript, wri
       return value.filter((word) => /^\d+$/.test(word) || !instead.includes(word));
     }) ?? before;
   const accounted = [
-    ...plainWords([...moved, ...furniture, fields.author ?? ''].join(' ')),
+    ...plainWords([...moved, ...leftOut, fields.author ?? ''].join(' ')),
     ...(changes ? [] : after),
   ];
   const spare = Map.groupBy(accounted, (word) => word);

@@ -16,7 +16,7 @@ export interface WordParts {
  * Rewrites a part of a Word file so that mammoth shows what it would otherwise drop or misread: hidden text,
  * tracked deletions, comments, list numbers, sizes, simple fields, equations, and text boxes of the newer kind.
  */
-export function spellOut(part: Document, parts: WordParts): void {
+export function prepareForMammoth(part: Document, parts: WordParts): void {
   const visit = (node: Element, paragraph: Element | undefined, isDeleted: boolean, depth: number): void => {
     checkNesting(depth);
     const name = node.nodeName;

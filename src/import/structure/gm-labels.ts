@@ -3,10 +3,10 @@ import { findLeftover } from '../../campaign/dialect/leftovers.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
 import { paragraph, secret } from '../nodes.ts';
-import { clip, gmHeading } from '../shapes.ts';
+import { clip, gmHeading } from '../patterns.ts';
 import { lineOf, linesIn, rewrite } from '../tree.ts';
 import { sectionEnd } from './outline.ts';
-import { stemOf } from './title.ts';
+import { privateNameIn } from '../../language/privacy/index.ts';
 
 const privateName =
   /^(?:(?:\d+|z+)-)*(?:(?:for-(?:the-)?)?[gd]ms?(?:-(?:eyes-)?(?:only|notes?|stuff|secrets?))?|secrets?|private|hidden|spoilers?|(?:session-)?prep|templates?)$/;
@@ -19,8 +19,9 @@ type Test = (name: string) => boolean;
 
 /** Its own name or a folder's, if that says that it is for the GM alone. */
 export function privateNameOf(source: Pick<Source, 'name'>): string | undefined {
-  return [stemOf(source), ...source.name.split('/').slice(0, -1)].find((name) =>
-    privateName.test(nameOf(name)),
+  return (
+    privateNameIn(source.name)?.name ??
+    /(?<![^/])(?:[\d_ .-]*(?:templates?|prep))(?=[/.])/i.exec(source.name)?.[0]
   );
 }
 
@@ -42,6 +43,7 @@ export function hideNamedForGm({ tree, source, fields, doubts }: Manuscript): vo
     }
     return isHidden;
   };
+  if (source.isUnpublished) fields.secret = true;
   if (fields.secret) return;
   const { title = '' } = fields;
   const isTitledSo = gmHeading.test(title) || gmHeadingInNotes.test(title);
