@@ -1,6 +1,5 @@
 import type { Paragraph, RootContent } from 'mdast';
 import { findLeftover } from '../../campaign/dialect/leftovers.ts';
-import { nameOf } from '../../authoring/page-ids.ts';
 import type { Manuscript, Source } from '../manuscript.ts';
 import { paragraph, secret } from '../nodes.ts';
 import { clip, gmHeading } from '../patterns.ts';
@@ -8,8 +7,6 @@ import { lineOf, linesIn, rewrite } from '../tree.ts';
 import { sectionEnd } from './outline.ts';
 import { privateNameIn } from '../../language/privacy/index.ts';
 
-const privateName =
-  /^(?:(?:\d+|z+)-)*(?:(?:for-(?:the-)?)?[gd]ms?(?:-(?:eyes-)?(?:only|notes?|stuff|secrets?))?|secrets?|private|hidden|spoilers?|(?:session-)?prep|templates?)$/;
 /** In a printed newsletter these are usually meant for the players. */
 const gmHeadingInNotes = /^\W*(?:[gd]m(?:['’]?s)?(?:[ -](?:notes?|info))?|secrets?)\W*$/i;
 /** Not "GM:", which gives a credit or a line of speech, nor "Private:", which may be a rank. */
