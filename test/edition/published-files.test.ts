@@ -90,6 +90,12 @@ describe('who made a file and where is not published', () => {
     }
   });
 
+  test('for a GIF', async () => {
+    const gif = await photograph().gif().toBuffer();
+    const comment = Buffer.from(`!\xfe${String.fromCharCode(place.length)}${place}\0;`, 'latin1');
+    expect(await publishedCopies('a.gif', Buffer.concat([gif.subarray(0, -1), comment]))).toEqual([gif, gif]);
+  });
+
   test('for RTF', async () => {
     for (const copy of await publishedCopies('a.rtf', `{\\rtf1{\\info{\\author ${place}}}Flour}`))
       expect(copy.toString()).toMatch(/\\author +}}Flour/);

@@ -1,7 +1,7 @@
 import sharp, { type Sharp } from 'sharp';
 import { Refusal } from '../../base/problems.ts';
 import { type FileType, pictureTypes } from './file-types.ts';
-import { bareJpeg, barePng, bareWebp, hasGifNotes, isAnimatedPng } from './clean/picture-chunks.ts';
+import { bareGif, bareJpeg, barePng, bareWebp, isAnimatedPng } from './clean/picture-chunks.ts';
 
 const mostPixels = 400e6;
 
@@ -71,7 +71,7 @@ export async function withoutMetadata(bytes: Buffer): Promise<Buffer> {
     case 'png':
       return upright ? barePng(bytes) : open(bytes).png().toBuffer();
     case 'gif':
-      return open(bytes, true).gif({ effort: 1 }).toBuffer();
+      return bareGif(bytes);
     case 'webp':
       return upright ? bareWebp(bytes) : open(bytes, true).webp({ quality: 92, effort: 2 }).toBuffer();
     case 'heif':
@@ -83,12 +83,10 @@ export async function withoutMetadata(bytes: Buffer): Promise<Buffer> {
   }
 }
 
-/** Like `withoutMetadata`, but a picture that would have to be drawn again is left alone if it has none. */
+/** Like `withoutMetadata`, but an AVIF, which would lose quality and animation, is left alone if it has none. */
 export async function withoutMetadataIfAny(bytes: Buffer): Promise<Buffer> {
-  const { format, exif, xmp, iptc } = await open(bytes).metadata();
-  // sharp reports neither a TIFF's own tags nor a GIF's comments.
-  const mayHaveSome = exif ?? xmp ?? iptc ?? (format === 'gif' ? hasGifNotes(bytes) : format !== 'heif');
-  return mayHaveSome ? withoutMetadata(bytes) : bytes;
+  const { format, exif, xmp } = await open(bytes).metadata();
+  return format === 'heif' && !exif && !xmp ? bytes : withoutMetadata(bytes);
 }
 
 async function bareTiff(bytes: Buffer): Promise<Buffer> {

@@ -78,7 +78,24 @@ export function bareJpeg(jpeg: Buffer): Buffer {
   return Buffer.concat([...kept, Buffer.of(0xff, endOfImage)]);
 }
 
-/** Whether a GIF seems to have a comment or XMP in it. */
-export function hasGifNotes(gif: Buffer): boolean {
-  return /!\xfe[^][ -~]{3}|XMP DataXMP/.test(gif.toString('latin1'));
+const [gifExtension, gifFrame, gifEnd, frameTiming] = [0x21, 0x2c, 0x3b, 0xf9];
+
+function paletteLength(flags = 0): number {
+  return flags & 0x80 ? 3 << ((flags & 7) + 1) : 0;
+}
+
+/** The same frames, with their timing and looping, and without comments or XMP. */
+export function bareGif(gif: Buffer): Buffer {
+  let at = 13 + paletteLength(gif[10]);
+  const kept = [gif.subarray(0, at)];
+  while (gif[at] === gifExtension || gif[at] === gifFrame) {
+    const start = at;
+    at += gif[at] === gifFrame ? 11 + paletteLength(gif[at + 9]) : 2;
+    // The data comes in parts that each start with their length, up to an empty one.
+    while (gif[at]) at += gif[at]! + 1;
+    const block = gif.subarray(start, ++at);
+    const loops = /^(NETSCAPE|ANIMEXTS)/.test(block.toString('latin1', 3, 11));
+    if (block[0] === gifFrame || block[1] === frameTiming || loops) kept.push(block);
+  }
+  return Buffer.concat([...kept, Buffer.of(gifEnd)]);
 }
