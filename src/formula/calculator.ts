@@ -87,6 +87,8 @@ export interface NamedValue extends Question, Display {
   label: string;
   /** Whether dice can change it. */
   random: boolean;
+  /** While this test fails, the value is worked out but kept from the player's view. */
+  shown?: Formula;
 }
 
 export interface HistogramPlan {

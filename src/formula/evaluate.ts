@@ -6,7 +6,7 @@ import type { Fraction } from './fraction.ts';
 import { writeNumber } from './read-number.ts';
 import { resultOf } from './result.ts';
 import { Run } from './run.ts';
-import { Unanswerable, isNumber, orReason } from './value.ts';
+import { Unanswerable, orReason } from './value.ts';
 import { print, workingOf } from './working.ts';
 
 /** Works a calculator out. It never throws: whatever can't be answered is said in words, in its own place. */
@@ -23,8 +23,8 @@ export function evaluate(calculator: Calculator, typed: Typed = {}): Evaluation 
     rolls: calculator.rolls.map((roll) => rollState(roll, run)),
     results,
     answer:
-      answers.find(({ state }) => state === 'settled' || state === 'problem') ??
-      ([...answers, ...results].find(({ state }) => state !== 'absent') as Result | undefined) ??
+      answers.find(({ state, hidden }) => !hidden && state !== 'open') ??
+      [...answers, ...results].find(({ hidden }) => !hidden) ??
       (answers[0] as Result),
     rows,
     explain: () => (explanation ??= { working: workingOf(used, run), chart: chartOf(run) }),
@@ -32,15 +32,13 @@ export function evaluate(calculator: Calculator, typed: Typed = {}): Evaluation 
 }
 
 function rollState(roll: Roll, run: Run): RollState {
-  const applies = run.applies(roll);
-  const state = { name: roll.name, label: roll.label, applies, dice: print(roll.formula, run, true) };
+  const { name, label, formula, when } = roll;
+  const applies = run.mayHold(when);
+  const state = { name, label, applies, dice: print(formula, run, true), totals: [] };
   const read = applies && orReason(() => run.readRoll(roll));
   if (!read || read instanceof Unanswerable) return state;
-  return {
-    ...state,
-    problem: read.problem,
-    value: isNumber(read.thrown) ? writeNumber(read.thrown) : undefined,
-  };
+  const { problem, thrown, totals } = read;
+  return { ...state, problem, value: thrown && writeNumber(thrown), totals: totals.map(writeNumber) };
 }
 
 /** Throws every roll that applies, and gives what a player would type for each. */
@@ -51,7 +49,7 @@ export function throwRolls(
 ): Record<string, string> {
   const run = new Run(calculator, typed);
   const thrown = calculator.rolls.flatMap((roll) => {
-    const odds = run.applies(roll) && orReason(() => answer(roll, run));
+    const odds = run.mayHold(roll.when) && orReason(() => answer(roll, run));
     if (!odds || odds instanceof Unanswerable) return [];
     let draw = (BigInt(Math.floor(random() * 2 ** 53)) * odds.total) >> 53n;
     const value = odds.outcomes.find(([, ways]) => (draw -= ways) < 0n)?.[0];

@@ -38,6 +38,8 @@ export interface RollState {
   applies: boolean;
   /** What to throw with these inputs, such as `D10`. */
   dice: string;
+  /** Every total that the dice can give, in rising order, as a player would type it. */
+  totals: string[];
   /** What the dice showed. Absent until they are thrown, and with a problem. */
   value?: string;
   problem?: string;
@@ -50,6 +52,8 @@ export interface Result {
   state: 'settled' | 'open' | 'absent' | 'problem';
   /** With its unit, such as `45%`, `3 Cr 60 P` or `2 to 6 days`. Empty when absent. */
   text: string;
+  /** Set when it is absent, or when its `shown` test fails. */
+  hidden: boolean;
   /** For scripts. It is null when absent or with a problem. */
   value: PlainValue | OpenValue;
 }

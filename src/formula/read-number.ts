@@ -31,6 +31,21 @@ export function readNumber(text: string): Fraction | undefined {
   return sign === '-' ? size.neg() : size;
 }
 
+/**
+ * Reads what real dice showed, which must be one of `totals` (in rising order). A D10 prints its 10 as `0`, and
+ * percentile dice their 100 as `00`.
+ */
+export function readDieFace(text: string, totals: Fraction[]): Fraction | undefined {
+  const highest = totals.at(-1);
+  const find = (typed: string): Fraction | undefined => {
+    const number = readNumber(typed);
+    return totals.find((total) => number?.compare(total) === 0);
+  };
+  const noughts = { 10: /^00?$/, 100: /^00 ?0?$/ }[totals.length];
+  const isOneDie = String(highest) === String(totals.length);
+  return find(text) ?? (isOneDie && noughts?.test(plainFigures(text)) ? highest : undefined);
+}
+
 /** A number as a link gives it: a decimal where one is exact, else a fraction. */
 export function writeNumber(number: Fraction): string {
   const decimal = String(toNumber(number));

@@ -7,9 +7,15 @@ import type { Run } from './run.ts';
 import { Unanswerable, isNumber, orReason, type Value } from './value.ts';
 
 export function resultOf(named: NamedValue, run: Run): Result {
-  const { name, label, labels } = named;
+  const { name, label, shown } = named;
+  const outcome = outcomeOf(named, run);
+  return { name, label, ...outcome, hidden: outcome.state === 'absent' || !run.mayHold(shown) };
+}
+
+function outcomeOf(named: NamedValue, run: Run): Pick<Result, 'state' | 'text' | 'value'> {
+  const { labels } = named;
   const odds = run.oddsOfValue(named);
-  if (odds instanceof Unanswerable) return { name, label, state: 'problem', text: odds.message, value: null };
+  if (odds instanceof Unanswerable) return { state: 'problem', text: odds.message, value: null };
   const format = (value: Value): string => formatValue(value, named, run.calculator.coins);
   const plain = (value: Value): PlainValue =>
     isNumber(value) ? (labels ? format(value) : toNumber(value)) : value;
@@ -17,8 +23,6 @@ export function resultOf(named: NamedValue, run: Run): Result {
   const only = onlyValue(odds);
   if (only !== undefined) {
     return {
-      name,
-      label,
       state: only === null ? 'absent' : 'settled',
       text: format(only),
       value: plain(only),
@@ -30,8 +34,6 @@ export function resultOf(named: NamedValue, run: Run): Result {
   const mean = isRange && orReason(() => meanOf(odds, run.effort));
   const lowText = named.money ? format(low) : formatValue(low, { signed: named.signed });
   return {
-    name,
-    label,
     state: 'open',
     text: isRange ? `${lowText} to ${format(high)}` : 'Depends on the dice',
     value: {

@@ -6,11 +6,11 @@ import type { InputState, Typed } from './evaluation.ts';
 import { formatValue } from './format.ts';
 import { answer, oddsOf, type Names, type Supposed } from './formula-odds.ts';
 import type { Cell, Formula } from './formula.ts';
-import { fraction } from './fraction.ts';
+import { fraction, type Fraction } from './fraction.ts';
 import { byValue, certain, onlyValue, type Odds } from './odds.ts';
 import { readInput } from './read-input.ts';
-import { readNumber } from './read-number.ts';
-import { Unanswerable, keyOf, orReason, type Value } from './value.ts';
+import { readDieFace } from './read-number.ts';
+import { Unanswerable, isNumber, orReason, type Value } from './value.ts';
 
 type Definition = Input | Roll | NamedValue;
 
@@ -71,28 +71,31 @@ export class Run implements Names {
     return odds instanceof Unanswerable ? undefined : onlyValue(odds);
   }
 
-  /** While its condition can't be worked out, an input stays in view. */
-  applies({ when }: Input | Roll): boolean {
-    const holds = when && this.settle(when);
+  /** False only when the test is known to fail. With no test, or while dice or a bad input leave it open, true. */
+  mayHold(test?: Formula): boolean {
+    const holds = test && this.settle(test);
     return holds !== false && holds !== null;
   }
 
   readInput(input: Input): InputState {
-    const applies = this.applies(input);
+    const applies = this.mayHold(input.when);
     const read = readInput(input, this.textOf(input.name) ?? input.default);
     return { input, applies, ...(applies || 'value' in read ? read : { value: input.default }) };
   }
 
   /** A roll's odds before it is thrown, and what was typed for it. */
-  readRoll(roll: Roll): { odds: Odds; thrown?: Value; problem?: string } {
+  readRoll(roll: Roll): { odds: Odds; totals: Fraction[]; thrown?: Fraction; problem?: string } {
     const odds = answer(roll, this);
     const text = this.textOf(roll.name)?.trim();
-    if (!text) return { odds };
-    const key = keyOf(readNumber(text) ?? null);
-    const thrown = odds.outcomes.find(([value]) => keyOf(value) === key)?.[0];
-    if (thrown) return { odds, thrown };
-    const range = [...odds.outcomes].sort(byValue).map(([value]) => formatValue(value));
-    return { odds, problem: `Enter a number that these dice can give, from ${range[0]} to ${range.at(-1)}.` };
+    const totals = [...odds.outcomes]
+      .sort(byValue)
+      .map(([value]) => value)
+      .filter(isNumber);
+    if (!text) return { odds, totals };
+    const thrown = readDieFace(text, totals);
+    if (thrown) return { odds, totals, thrown };
+    const [low, high] = [totals[0], totals.at(-1)].map((total) => formatValue(total ?? null));
+    return { odds, totals, problem: `Enter a number that these dice can give, from ${low} to ${high}.` };
   }
 
   private remember(name: string, work: () => Odds): Odds {
@@ -112,7 +115,7 @@ export class Run implements Names {
     if (definition.when) oddsOf(definition.when, this, {});
     const needed = (): Unanswerable => new Unanswerable(`Check “${definition.label}”.`);
     if ('formula' in definition) {
-      if (!this.applies(definition)) return certain(fraction(0));
+      if (!this.mayHold(definition.when)) return certain(fraction(0));
       const { odds, thrown, problem } = this.readRoll(definition);
       if (problem) throw needed();
       return thrown ? certain(thrown) : odds;

@@ -17,8 +17,8 @@ export function workingOf(used: NamedValue[], run: Run): Step[] {
   // With a bad input, most steps would only repeat that.
   if (run.calculator.inputs.some((input) => run.readInput(input).problem)) return [];
   return used.flatMap((value) => {
-    const { label, state, text: result, value: plain } = resultOf(value, run);
-    if (state === 'absent') return [];
+    const { label, hidden, text: result, value: plain } = resultOf(value, run);
+    if (hidden) return [];
     const [words = '', numbers = ''] = value.labels
       ? []
       : [false, true].map((filled) => print(value.formula, run, filled));

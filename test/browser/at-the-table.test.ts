@@ -14,79 +14,6 @@ beforeAll(async () => {
 afterAll(() => site.close());
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const prompt = (page: Page) => expect.poll(() => page.locator('.controls p').textContent(), soon);
-
-async function addFigures(page: Page, name: string, base: number, side: string, count = 1) {
-  await page.getByLabel('Name').fill(name);
-  await page.getByLabel('Base initiative').fill(String(base));
-  const add = button(page, `Add to ${side} side`);
-  await add.tap({ trial: true });
-  const { x, y } = (await add.boundingBox())!;
-  for (let each = 0; each < count; each++) await page.touchscreen.tap(x + 30, y + 20);
-}
-
-test('eight figures are run from one spot, through a reload and an undo', async () => {
-  const { page, errors } = await openPage(`${site.url}tracker/`);
-  await button(page, 'Add to our side').tap();
-  await page.getByText('Enter a whole number from 0 to 200.').waitFor();
-  await addFigures(page, 'Aldric', 25, 'our');
-  await addFigures(page, 'Porter', 12, 'our', 3);
-  await addFigures(page, 'Scout', 30, 'their');
-  await addFigures(page, 'Orc', 22, 'their', 3);
-  for (const name of ['Engaged: Aldric', 'Engaged: Orc', 'Withdraw: Aldric']) await button(page, name).tap();
-  await page.getByLabel('Our die').fill('6');
-  await prompt(page).toBe('Check the leaders’ rolls.');
-  await page.getByLabel('Our leader').selectOption('1');
-  await page.getByLabel('Their die').fill('5');
-  await page.getByRole('heading', { name: '7 against 5: Our side +2' }).waitFor();
-
-  const { x, y } = (await button(page, 'Next').boundingBox())!;
-  const goOn = () => page.touchscreen.tap(x + 30, y + 20);
-  for (const name of ['Aldric', 'Orc', 'Scout']) {
-    await prompt(page).toBe(`Now: ${name}`);
-    await goOn();
-  }
-  await prompt(page).toBe('Now: Aldric (open to a free attack at −20%)');
-  await button(page, 'Flees: Aldric').tap();
-  await page.reload();
-  await prompt(page).toBe('Now: Aldric (open to a free attack, no penalty)');
-  await button(page, 'Undo').tap();
-  await prompt(page).toBe('Now: Aldric (open to a free attack at −20%)');
-  expect(await axeViolations(page)).toEqual([]);
-
-  for (const words of [
-    'Now: Orc 2 and Orc 3, simultaneously',
-    'Now: Porter and Porter 2 and Porter 3, simultaneously',
-    'Turn 1 is over.',
-    'Turn 2: roll, or type the leaders’ dice.',
-    'Now: Orc',
-  ]) {
-    await goOn();
-    await prompt(page).toBe(words);
-  }
-  expect(errors).toEqual([]);
-});
-
-test('a figure is marked, changed and taken out by keyboard', async () => {
-  const { page, errors } = await openPage(`${site.url}tracker/`);
-  await addFigures(page, 'Orc', 22, 'their');
-  await button(page, 'Engaged: Orc').press('Enter');
-  await page
-    .getByRole('list', { name: 'Engaged', exact: true })
-    .locator('[aria-pressed=true]:focus')
-    .waitFor();
-  await button(page, 'Orc Theirs').press('Enter');
-  const dialog = page.getByRole('dialog', { name: 'Orc' });
-  await dialog.getByLabel('Base initiative').fill('17');
-  expect(await axeViolations(page)).toEqual([]);
-  await page.keyboard.press('Enter');
-  await page.getByRole('listitem').getByText('17').waitFor();
-  await page.keyboard.press('Enter');
-  await button(page, 'Out of the fight').press('Enter');
-  await button(page, 'Bring back Orc').press('Enter');
-  await button(page, 'Orc Theirs').waitFor();
-  expect(errors).toEqual([]);
-});
 
 test('dice in prose roll by tap and by key', async () => {
   const { page, errors } = await openPage(`${site.url}rules/initiative/`);
@@ -97,6 +24,32 @@ test('dice in prose roll by tap and by key', async () => {
   await page.keyboard.press('Escape');
   expect(await page.locator('.dice-slip').count()).toBe(0);
   expect(errors).toEqual([]);
+});
+
+test('the daily damage of an infection is never under 1', async () => {
+  const { page } = await openPage(`${site.url}rules/infection/`);
+  await page.evaluate('Math.random = () => 0');
+  await button(page, 'D10 − 4').tap();
+  expect(await page.locator('.dice-slip').textContent()).toBe('1D10 − 41 − 4, raised to 1');
+});
+
+test('Roll throws only the dice that weren’t typed, after a reload too', async () => {
+  const { page } = await openPage(`${site.url}calculators/initiative/`);
+  const [ours, theirs] = ['our_roll', 'their_roll'].map((name) => page.locator(`input[name=${name}]`));
+  const rollWith = async (random: number) => {
+    await page.locator('astro-island[ssr]').waitFor({ state: 'detached' });
+    await page.evaluate(`Math.random = () => ${random}`);
+    await button(page, 'Roll').tap();
+    return [await ours.inputValue(), await theirs.inputValue()];
+  };
+  await ours.fill('7');
+  expect(await rollWith(0)).toEqual(['7', '1']);
+  await page.reload();
+  expect(await rollWith(0.99)).toEqual(['7', '5']);
+  await theirs.fill('2');
+  expect(await button(page, 'Roll').isDisabled()).toBe(true);
+  await button(page, 'Clear').tap();
+  expect(await rollWith(0)).toEqual(['1', '1']);
 });
 
 test('the screen finds a table by its title, and a row by its words', async () => {

@@ -200,6 +200,56 @@ test('what is entered before the script arrives is kept, and gets no stale answe
   expect(await page.locator('output[name=target]').isVisible()).toBe(true);
 });
 
+test.each([
+  ['a link', 'calculators/ford/?strength=20', '', '100'],
+  ['a character', 'rules/ford/', '{"id":"1","name":"A","figures":{"ps":"10"}}', '50'],
+])(
+  'until the script arrives, the default answer is not shown for %s',
+  async (_, address, character, answer) => {
+    const { page } = await openPage(site.url, { ...phone, serviceWorkers: 'block' });
+    await page.evaluate(
+      (text) => localStorage.setItem('questcrier:/games/north/:characters', text),
+      `{"questcrier":"characters","version":1,"characters":[${character}]}`,
+    );
+    const { promise: released, resolve: release } = Promise.withResolvers<void>();
+    await page.route('**/*.js', (route) => released.then(() => route.continue()));
+    await page.goto(site.url + address, { waitUntil: 'commit' });
+    await field(page, 'strength').scrollIntoViewIfNeeded();
+    expect(await page.locator('output:visible, .chart:visible').count()).toBe(0);
+    release();
+    await output(page).toBe(answer);
+    await page.locator('output[name=target]').waitFor();
+  },
+);
+
+test('the arrow keys step through what the dice can give', async () => {
+  const { page } = await open('calculators/ford/');
+  const after = async (text: string, key: string) => {
+    await field(page, 'roll').fill(text);
+    await field(page, 'roll').press(key);
+    return field(page, 'roll').inputValue();
+  };
+  expect(await after('', 'ArrowUp')).toBe('1');
+  expect(await after('1', 'ArrowDown')).toBe('1');
+  expect(await after('100', 'ArrowUp')).toBe('100');
+  expect(await after('00', 'ArrowDown')).toBe('99');
+});
+
+test('a marked row prints like any other', async () => {
+  const { page } = await open('rules/ford/');
+  await page.locator('tr[aria-current]').waitFor();
+  await page.emulateMedia({ media: 'print' });
+  const looks = await page.locator('.table-scroll tbody tr').evaluateAll((rows) =>
+    rows.map((row) =>
+      [...row.children]
+        .map((cell) => getComputedStyle(cell))
+        .map((style) => style.background + style.boxShadow)
+        .join(),
+    ),
+  );
+  expect(looks).toEqual([looks[1], looks[1], looks[1]]);
+});
+
 test('the default answer shows without script, and in print', async () => {
   const { page } = await openPage(`${site.url}calculators/`, { ...phone, javaScriptEnabled: false });
   await page.getByRole('link', { name: 'Fording' }).click();

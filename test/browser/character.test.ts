@@ -65,22 +65,95 @@ test('figures that the campaign doesn’t ask for are kept, and go with an expor
   expect(characters[1].figures).toEqual({ ps: '12', swimmer: 'true', luck: '7', ag: '11' });
 });
 
-test('an import adds to who is here, and a wrong file changes nothing', async () => {
-  const { page } = await openHolding();
-  const pick = async (text: string) => {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);
-    await chooser.setFiles({ name: 'party.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  };
-  await page.getByLabel('Name').fill('Aldric');
-  await pick(stored('characters-1'));
-  await expect.poll(() => names(page), soon).toEqual(['Aldric', 'Aldric 2', 'Brenna']);
+async function pick(page: Page, text: string) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);
+  await chooser.setFiles({ name: 'party.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+const notice = (page: Page) => expect.poll(() => page.locator('.notice').allTextContents(), soon);
+const chosen = (page: Page) => switcher(page).locator('option:checked').textContent();
+
+test('an import offers to update a namesake, and a wrong file changes nothing', async () => {
+  const { page, errors } = await openHolding();
+  await page.getByLabel('Name').fill('Aldric ');
+  await page.getByLabel('Agility (AG)').fill('12');
+  await pick(page, stored('characters-1'));
+  await page.getByRole('dialog').getByRole('row', { name: 'Agility (AG) 12 18' }).waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await button(page, 'Update Aldric').click();
+  await notice(page).toEqual(['Added Brenna. Updated Aldric.']);
+  expect([await chosen(page), await page.getByLabel('Agility (AG)').inputValue()]).toEqual(['Aldric', '18']);
+  await pick(page, stored('characters-1'));
+  await notice(page).toEqual(['Already here: Aldric, Brenna.']);
+
   const before = await held(page);
-  await pick('[1, 2]');
+  await pick(page, '[1, 2]');
   await page.locator('.notice', { hasText: 'is not a file of characters' }).waitFor();
   expect(await held(page)).toBe(before);
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Delete').click();
-  await expect.poll(() => names(page), soon).toEqual(['Aldric 2', 'Brenna']);
+  await expect.poll(() => names(page), soon).toEqual(['Aldric']);
+  expect(errors).toEqual([]);
+});
+
+test('a namesake can be refused, or kept beside the other just once', async () => {
+  const { page } = await openHolding(stored('characters-1').replace('"18"', '"11"'));
+  await pick(page, stored('characters-1'));
+  await page.getByRole('dialog').press('Escape');
+  await notice(page).toEqual(['Already here: Brenna. Left Aldric unchanged.']);
+  await pick(page, stored('characters-1'));
+  await button(page, 'Keep both').click();
+  await notice(page).toEqual(['Already here: Brenna. Added Aldric 2.']);
+  expect(await chosen(page)).toBe('Aldric 2');
+  await pick(page, stored('characters-1'));
+  await notice(page).toEqual(['Already here: Aldric 2, Brenna.']);
+  expect(await names(page)).toEqual(['Aldric', 'Brenna', 'Aldric 2']);
+});
+
+test('New saves nobody until something is typed', async () => {
+  const { page } = await openHolding(stored('characters-1'));
+  for (let tap = 0; tap < 3; tap++) await button(page, 'New character').tap();
+  expect(await held(page)).toBe(stored('characters-1'));
+  await page.keyboard.type('Zyr');
+  await button(page, 'New character').tap();
+  await page.reload();
+  await expect.poll(() => names(page), soon).toEqual(['Aldric', 'Brenna', 'Zyr']);
+});
+
+test.each([true, false])(
+  'persistent storage is asked for (granted: %s), or else a link is offered',
+  async (granted) => {
+    const { page } = await openPage();
+    await page.addInitScript(
+      `navigator.storage.persist = async () => { window.asked = true; return ${granted}; }`,
+    );
+    await page.goto(`${site.url}character/`);
+    await page.getByLabel('Name').fill('Aldric');
+    await page.waitForFunction('window.asked');
+    await expect
+      .poll(() => page.getByRole('link', { name: 'restores Aldric' }).count(), soon)
+      .toBe(granted ? 0 : 1);
+  },
+);
+
+test('the link restores the character as last typed, once, and never over newer figures unasked', async () => {
+  const { page } = await openHolding();
+  await page.getByLabel('Name').fill('Ælfric & “Co” #1');
+  await page.getByLabel('Agility (AG)').fill('21');
+  const link = (await page.getByRole('link', { name: 'restores' }).getAttribute('href'))!;
+  expect(link.split('#')[0]).toBe(`${site.url}character/`);
+
+  const { page: fresh, errors } = await openPage(link);
+  await notice(fresh).toEqual(['Added Ælfric & “Co” #1.']);
+  expect(await fresh.getByLabel('Agility (AG)').inputValue()).toBe('21');
+  await fresh.getByLabel('Agility (AG)').fill('22');
+  await fresh.reload();
+  await fresh.goto(link);
+  await button(fresh, 'Cancel').click();
+  expect(await fresh.getByLabel('Agility (AG)').inputValue()).toBe('22');
+  await fresh.goto(link.slice(0, -20));
+  await notice(fresh).toEqual(['This link has been cut short or damaged. Nothing was changed.']);
+  expect(errors).toEqual([]);
 });
 
 test.each([

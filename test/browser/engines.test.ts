@@ -19,7 +19,6 @@ async function search(tab: Tab, query: string, address: string) {
 
 async function fall(tab: Tab, feet: string, damage: RegExp) {
   await tab.click('input[name=height]');
-  await tab.evaluate(() => document.querySelector<HTMLInputElement>('input[name=height]')!.select());
   await tab.type(feet);
   await tab.expectText('output[name=damage]').toMatch(damage);
 }
@@ -58,3 +57,18 @@ testInEachEngine(
     await fall(tab, '30', /^6\b/);
   },
 );
+
+testInEachEngine('clicking a number box and typing replaces its number', async (tab) => {
+  const site = await serve(folder);
+  onTestFinished(site.close);
+  await tab.goto(`${site.url}calculators/falling/`);
+  for (const [name, text] of [
+    ['height', '125'],
+    ['agility', '9'],
+    ['height', '45'],
+  ]) {
+    await tab.click(`input[name=${name}]`);
+    await tab.type(text);
+  }
+  await tab.expectValue(() => location.search).toBe('?height=45&agility=9');
+});

@@ -67,3 +67,31 @@ test('every version of banking has its three calculators', () => {
   const { versions } = edition.rules.find(({ id }) => id === 'banking')!;
   expect(versions.map(({ calculators }) => calculators.length)).toEqual([3, 3]);
 });
+
+test.each([
+  ['knockout', {}, []],
+  ['knockout', { damage: 6 }, ['resist', 'minutes']],
+  ['knockout', { roll: 1 }, ['minutes']],
+  ['knockout', { roll: 100 }, []],
+  ['knockout', { willpower: 200 }, ['minutes']],
+  ['knockout', { sap: true }, ['resist']],
+  ['vision', { lighting: 'cave', hexes: 2 }, []],
+  ['vision', { lighting: 'cave', hexes: 3 }, ['ranged']],
+  ['falling', { height: 100 }, ['double', 'triple']],
+])('%s with %j shows no figure for what can’t happen: %j', (name, given, hidden) => {
+  const { results, explain } = run(name, given);
+  const unshown = results.filter((result) => result.hidden);
+  expect(unshown.map((result) => result.name)).toEqual(hidden);
+  expect(explain().working.filter((step) => unshown.some(({ label }) => label === step.label))).toEqual([]);
+});
+
+test.each([
+  ['falling', 'roll', '00', '100'],
+  ['falling', 'roll', '07', '7'],
+  ['falling', 'roll', '0', undefined],
+  ['parry', 'roll', '0', '10'],
+  ['initiative', 'our_roll', ' 0', '10'],
+  ['initiative', 'their_roll', '0', undefined],
+])('in %s, a %s that shows %j counts as %s', (name, roll, face, value) => {
+  expect(run(name, { [roll]: face }).rolls.find((each) => each.name === roll)?.value).toBe(value);
+});

@@ -2,6 +2,21 @@ import { expect, test } from 'vitest';
 import { readDice } from '../../src/formula/dice-notation.ts';
 import { spanOf } from '../../src/site/calculator/span.ts';
 import { describeThrow } from '../../src/site/dice/describe.ts';
+import { floorAfter } from '../../src/site/dice/floor.ts';
+
+test.each([
+  [' Endurance a day (at least 1), and so on', 1],
+  [' damage, minimum 2.', 2],
+  [' (min. 0)', 0],
+  [' rounds, but at least 1', 1],
+  [' days with a minimum of 3', 3],
+  [' (at least 7)', undefined],
+  [', at least 1 of them a six', undefined],
+  [' damage. Then rest (at least 1)', undefined],
+  [' or 1d4 (minimum 2)', undefined],
+])('dice followed by %j give at least %s', (words, floor) => {
+  expect(floorAfter(words)).toBe(floor);
+});
 
 test.each([
   ['D10', [[7]], ''],

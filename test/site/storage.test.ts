@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Format } from '../../src/site/storage/format.ts';
 import { Store } from '../../src/site/storage/store.ts';
-import { unusedName } from '../../src/site/storage/unused-name.ts';
+import { unusedName } from '../../src/site/storage/names.ts';
 
 const format: Format<{ notes: string[] }> = {
   name: 'notes',
@@ -93,6 +93,7 @@ test.each([
 test.each([
   ['Orc', [], 'Orc'],
   ['Orc', ['Orc', 'Orc 2'], 'Orc 3'],
+  ['orc', [' Orc'], 'orc 2'],
   ['Guard 7', ['Guard 7'], 'Guard 8'],
 ])('%s among %j is named %s', (name, taken: string[], expected) => {
   expect(

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { decode } from '../../src/site/storage/format.ts';
-import { noFight, type Fight, type Side } from '../../src/site/tracker/fight.ts';
+import { followSheets } from '../../src/site/tracker/characters.ts';
+import { noFight, type Fight, type SheetEntry, type Side } from '../../src/site/tracker/fight.ts';
 import { bonusesOf } from '../../src/site/tracker/initiative.ts';
 import { logFormat, take, undo, type Log } from '../../src/site/tracker/log.ts';
 import { orderOf } from '../../src/site/tracker/order.ts';
@@ -39,6 +40,8 @@ test.each([
   [undefined, '1', '5', { ours: 0, theirs: 4 }],
   [2, '3', '5', { ours: 0, theirs: 0 }],
   [undefined, '6', '5', undefined],
+  [0, '0', '1', { ours: 9, theirs: 0 }],
+  [undefined, '0', '1', undefined],
   [1, '6', '', undefined],
   [1, '2.5', '1', undefined],
 ])('rank %s rolling %j against %j gives %j', (rank, ours, theirs, bonuses) => {
@@ -85,9 +88,46 @@ test('rolling uses each leader’s own die, and keeps one that was typed', () =>
   expect(after(melee, editLeader('ours', { roll: '2' }), roll).leaders.ours.roll).toBe('2');
 });
 
-test('a new fight keeps our side, fresh', () => {
+test('a withdrawal that has begun survives any change of the Engaged mark', () => {
+  const begun = after(rolled, editFigure('Aldric', { withdrawing: 'facing' }), next);
+  for (const fight of [
+    after(begun, engage('Aldric', false)),
+    after(begun, engage('Aldric', false), engage('Aldric', true)),
+  ]) {
+    expect(rest(fight)).toEqual(['Orc', 'Scout', 'Aldric (open to a free attack at −20%)', 'Zyr']);
+  }
+});
+
+test('a rename never makes two of a name', () => {
+  const names = after(
+    melee,
+    editFigure('Scout', { name: 'Orc' }),
+    editFigure('Orc', { name: 'Orc' }),
+  ).figures;
+  expect(names.map(({ name }) => name)).toEqual(['Aldric', 'Orc', 'Orc 2', 'Zyr']);
+});
+
+test('a figure follows its sheet, and an edit in the tracker stands until the sheet changes', () => {
+  const sheet = { id: '7', name: 'Aldric', base: 25 };
+  const fight = after(melee, editFigure('Aldric', { sheet, base: 20 }));
+  const baseWith = (...sheets: SheetEntry[]) => followSheets(fight, sheets).figures[0].base;
+  expect([
+    baseWith(sheet),
+    baseWith({ ...sheet, base: 28 }),
+    baseWith({ ...sheet, base: undefined }),
+    baseWith(),
+  ]).toEqual([20, 28, 20, 20]);
+});
+
+test('a step that changes nothing is not one to undo', () => {
+  expect(take(editFigure('Orc', { base: 22 }))({ fight: melee, past: [] }).past).toEqual([]);
+});
+
+test('a new fight keeps our side, and leaves the fallen out', () => {
   const fight = after(rolled, next, editFigure('Zyr', { out: true }), nextTurn, steps.newFight);
-  expect(fight).toEqual(after(noFight, add('Aldric', 'ours', 25), add('Zyr', 'ours', 10)));
+  expect(fight).toEqual(
+    after(noFight, add('Aldric', 'ours', 25), add('Zyr', 'ours', 10), editFigure('Zyr', { out: true })),
+  );
 });
 
 test('undo takes back a step, or all the typing in one field, up to fifty', () => {

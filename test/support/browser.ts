@@ -7,21 +7,29 @@ import { chromiumOptions } from './chromium.ts';
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const desk = { viewport: { width: 1280, height: 900 } };
 
-let shared: Promise<Browser> | undefined;
+/** The test file's browsers, by whether they have the back/forward cache. They are closed after it. */
+const browsers = new Map<boolean, Promise<Browser>>();
 
-afterAll(async () => (await shared)?.close());
+afterAll(async () => {
+  for (const browser of browsers.values()) await (await browser).close();
+});
 
-/** The test file's browser, which is closed after it. */
-function launchBrowser() {
+function launchBrowser(backForwardCache: boolean) {
   const { path, failure } = inject('programs').chromium;
   if (failure) throw new Error(failure);
-  shared ??= chromium.launch(chromiumOptions(path));
-  return shared;
+  const ignoreDefaultArgs = backForwardCache ? ['--disable-back-forward-cache'] : [];
+  const browser =
+    browsers.get(backForwardCache) ?? chromium.launch({ ...chromiumOptions(path), ignoreDefaultArgs });
+  browsers.set(backForwardCache, browser);
+  return browser;
 }
 
 /** A new reader's tab, on a phone unless told otherwise. `errors` gathers what its console complains of. */
-export async function openPage(url?: string, options: BrowserContextOptions = phone) {
-  const context = await (await launchBrowser()).newContext(options);
+export async function openPage(
+  url?: string,
+  { backForwardCache = false, ...options }: BrowserContextOptions & { backForwardCache?: boolean } = phone,
+) {
+  const context = await (await launchBrowser(backForwardCache)).newContext(options);
   const page = await context.newPage();
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));

@@ -3,7 +3,7 @@ import { didYouMean, type Problem } from '../../base/problems.ts';
 import { planChart } from './chart-plan.ts';
 import { Definitions } from './definitions.ts';
 import { Mistake, Report } from './mistake.ts';
-import { checkCoinUnits, declareAll } from './sections.ts';
+import { checkCoinUnits, compileShownTests, declareAll } from './sections.ts';
 import type { CalculatorSource } from './source.ts';
 import type { CalculatorContext } from './table-data.ts';
 
@@ -22,10 +22,13 @@ export function compileCalculator(
   const answers = report.attempt(source.answer ? ['answer'] : ['values'], () =>
     answersAmong(results, source.answer),
   );
+  const shownTests = compileShownTests(source, names);
   if (!answers || problems.length > 0) return { problems };
 
   const finished = new Map(names.finished.map((definition) => [definition.name, definition]));
-  const values = names.finished.filter((definition): definition is NamedValue => 'random' in definition);
+  const values = names.finished
+    .filter((definition): definition is NamedValue => 'random' in definition)
+    .map((value) => ({ ...value, shown: shownTests.get(value.name) }));
   const calculator: Calculator = {
     name: source.name,
     title: source.title,

@@ -34,7 +34,7 @@ function faultInGiven(name: string, run: Run): [string, string] | undefined {
     return [`"${name}" is not an input or roll of this calculator.`, didYouMean(name, names, 'Remove it.')];
   }
   const read = orReason(() =>
-    'kind' in asked ? run.readInput(asked) : run.applies(asked) ? run.readRoll(asked) : undefined,
+    'kind' in asked ? run.readInput(asked) : run.mayHold(asked.when) ? run.readRoll(asked) : undefined,
   );
   const fix = read instanceof Unanswerable ? read.message : read?.problem;
   return fix ? [`"${name}" can't be "${run.typed[name]}" in this example.`, fix] : undefined;

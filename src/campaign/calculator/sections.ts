@@ -102,6 +102,24 @@ function defineValue(item: Item<ValueSource>, names: Definitions): Defined {
   };
 }
 
+/** Each value's `shown` test, by name. They are compiled after the values, so that a test may use its own value. */
+export function compileShownTests(
+  source: CalculatorSource,
+  names: Definitions,
+): Map<string, Formula | undefined> {
+  const tests = new Map<string, Formula | undefined>();
+  for (const section of ['working', 'values'] as const) {
+    for (const [name, { shown }] of Object.entries(source[section])) {
+      if (shown === undefined) continue;
+      tests.set(
+        name,
+        names.report.attempt([section, name, 'shown'], () => asYesNo(names.compile(shown), '"shown"')),
+      );
+    }
+  }
+  return tests;
+}
+
 function displayOf(unit: string[], [first]: Config['coins']): Display {
   const name = unit.at(-1);
   const isCoins = name?.toLowerCase() === 'coins';

@@ -39,6 +39,7 @@ const value = fields({
   label: text.optional(),
   formula: text,
   when: text.optional(),
+  shown: text.optional(),
   unit: textList.pipe(z.array(z.string()).max(2)).optional(),
   signed: yesNo.optional(),
 });

@@ -27,9 +27,7 @@ export function describeEvaluation(
   const sections: [string, string[][]][] = [
     [
       'Results',
-      results
-        .filter((each) => each !== answer && each.state !== 'absent')
-        .map(({ label, text }) => [label, text]),
+      results.filter((each) => each !== answer && !each.hidden).map(({ label, text }) => [label, text]),
     ],
     [
       'Inputs',

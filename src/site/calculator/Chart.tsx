@@ -1,6 +1,5 @@
 /** @jsxImportSource preact */
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { Component, type JSX } from 'preact';
 import type { Curve, Histogram } from '../../formula/evaluation.ts';
 import { histogram } from '../histogram.ts';
 import { spanOf } from './span.ts';
@@ -14,7 +13,6 @@ const strongFills = 5;
 const mostRowsUnasked = 30;
 
 export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
-  const [opened, setOpened] = useState(false);
   const [across, up, rows] =
     chart.kind === 'curve'
       ? [chart.over, chart.label, chart.points.map(({ x, text }) => [String(x).replace('-', '−'), text])]
@@ -35,9 +33,24 @@ export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
         <span>{ends[0]}</span> <span>{across}</span> <span>{ends.at(-1)}</span>
       </p>
       {chart.kind === 'curve' ? <p>{`From ${rows[0]?.[1]} to ${rows.at(-1)?.[1]}`}</p> : <Bands {...chart} />}
-      <details class="no-print" onToggle={() => setOpened(true)}>
+      <FigureTable across={across} up={up} rows={rows} />
+    </div>
+  );
+}
+
+interface TableProps {
+  across: string;
+  up: string;
+  rows: string[][];
+}
+
+/** The chart's figures as text. */
+class FigureTable extends Component<TableProps, { opened?: boolean }> {
+  render({ across, up, rows }: TableProps): JSX.Element {
+    return (
+      <details class="no-print" onToggle={() => this.setState({ opened: true })}>
         <summary>Every figure</summary>
-        {(opened || rows.length <= mostRowsUnasked) && (
+        {(this.state.opened || rows.length <= mostRowsUnasked) && (
           <table>
             <thead>
               <tr>
@@ -56,8 +69,8 @@ export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
           </table>
         )}
       </details>
-    </div>
-  );
+    );
+  }
 }
 
 /** Failure is hatched, and so is the last of several other bands. The rest take turns with the stronger fills. */

@@ -1,15 +1,23 @@
 /** @jsxImportSource preact */
-import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Component, type JSX } from 'preact';
 import type { Evaluation, Step } from '../../formula/evaluation.ts';
+import { afterPaint } from '../client/after-paint.ts';
 import { Chart } from './Chart.tsx';
 
-/** The odds and the working. An effect runs after painting, so a keystroke's answer doesn't wait for them. */
-export function Explanation({ evaluation, open }: { evaluation: Evaluation; open?: boolean }): JSX.Element {
-  const [shown, setShown] = useState(evaluation);
-  useEffect(() => setShown(evaluation), [evaluation]);
-  return useMemo(() => {
-    const { chart, working } = shown.explain();
+interface Props {
+  evaluation: Evaluation;
+  open?: boolean;
+}
+
+/** The odds and the working. They are drawn after the answer is painted, so that it doesn't wait for them. */
+export class Explanation extends Component<Props> {
+  override shouldComponentUpdate(): boolean {
+    afterPaint(() => this.forceUpdate());
+    return false;
+  }
+
+  render({ evaluation, open }: Props): JSX.Element {
+    const { chart, working } = evaluation.explain();
     return (
       <>
         {chart && <Chart chart={chart} />}
@@ -19,7 +27,7 @@ export function Explanation({ evaluation, open }: { evaluation: Evaluation; open
         </details>
       </>
     );
-  }, [shown]);
+  }
 }
 
 function describeStep({ label, words, numbers, joint, result }: Step): JSX.Element {

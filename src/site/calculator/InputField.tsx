@@ -1,14 +1,15 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { InputState } from '../../formula/evaluation.ts';
+import type { InputState, Typed } from '../../formula/evaluation.ts';
 import { Field, type Wiring } from '../components/Field.tsx';
 import { NumberBox } from '../components/NumberBox.tsx';
-import type { Inputs } from './use-inputs.ts';
+import type { Inputs } from './inputs.ts';
 
 interface Props {
   id: string;
   state: InputState;
   inputs: Inputs;
+  enter(values: Typed): void;
 }
 
 /** Past this, a step of one is no quicker than typing. */
@@ -17,20 +18,25 @@ const widestStepped = 1000;
 /** The most characters that a half-width list shows on a phone. */
 const longestNarrow = 13;
 
-export function InputField({ id, state: { input, applies, value, problem }, inputs }: Props): JSX.Element {
+export function InputField({
+  id,
+  state: { input, applies, value, problem },
+  inputs,
+  enter,
+}: Props): JSX.Element {
   const { name, label, hint } = input;
   const text = inputs.typed[name] ?? input.default;
   const source = inputs.sourceOf(name);
   const giver = source === 'link' ? 'The link' : inputs.character;
   const unit = input.kind === 'number' && input.unit && !label.includes(input.unit) && ` (${input.unit})`;
   const broad = input.kind === 'choice' && input.options.some((each) => each.label.length > longestNarrow);
-  const enter = (text: string): void => inputs.enter({ [name]: text });
+  const onText = (text: string): void => enter({ [name]: text });
 
   function control(wiring: Wiring): JSX.Element {
     if (input.kind === 'number') {
       const stepped = (input.max ?? 0) - (input.min ?? 0) <= widestStepped;
       return (
-        <NumberBox {...wiring} name={name} value={text} range={input} stepped={stepped} onText={enter} />
+        <NumberBox {...wiring} name={name} value={text} range={input} stepped={stepped} onText={onText} />
       );
     }
     if (input.kind === 'yes-no') {
@@ -41,7 +47,7 @@ export function InputField({ id, state: { input, applies, value, problem }, inpu
           name={name}
           value="true"
           checked={value === 'true'}
-          onChange={(event) => enter(String(event.currentTarget.checked))}
+          onChange={(event) => onText(String(event.currentTarget.checked))}
         />
       );
     }
@@ -50,7 +56,7 @@ export function InputField({ id, state: { input, applies, value, problem }, inpu
         {...wiring}
         name={name}
         value={value ?? ''}
-        onChange={(event) => enter(event.currentTarget.value)}
+        onChange={(event) => onText(event.currentTarget.value)}
       >
         {input.options.map((option) => (
           <option value={option.id}>{option.label}</option>

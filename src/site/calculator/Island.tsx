@@ -1,93 +1,159 @@
 /** @jsxImportSource preact */
-import { Component, type JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { Component, createRef, type JSX } from 'preact';
 import { evaluate } from '../../formula/evaluate.ts';
-import type { Evaluation } from '../../formula/evaluation.ts';
+import type { Evaluation, Typed } from '../../formula/evaluation.ts';
+import { rosterFormat } from '../character/roster.ts';
+import { afterPaint } from '../client/after-paint.ts';
 import { announce } from '../client/announce.ts';
 import { siteUrl } from '../client/root.ts';
+import { CopyLink } from '../components/CopyLink.tsx';
+import { readFromHistory, saveInHistory } from '../storage/history-state.ts';
+import { load, watchStorage } from '../storage/load.ts';
 import { CharacterNote } from './CharacterNote.tsx';
-import { CopyLink } from './CopyLink.tsx';
 import { Explanation } from './Explanation.tsx';
 import { InputField } from './InputField.tsx';
-import { writeLink } from './link.ts';
+import { enteredEarly, inputsOf, type Sources } from './inputs.ts';
+import { queryOf, readLink, valuesToShare } from './link.ts';
 import { unpack } from './packing.ts';
 import { Answer, OtherResults } from './Results.tsx';
 import { Rolls } from './Rolls.tsx';
 import { markRows } from './rows.ts';
-import { useInputs } from './use-inputs.ts';
 
 interface Props {
   id: string;
   packed: string;
-  /** The page that gives the same answers. A calculator that has since changed has none. */
+  /** The calculator's own page. One printed in an old issue, and changed since, has none. */
   address?: string;
+  /** Whether this is that page. */
   alone?: boolean;
+}
+
+interface State extends Sources {
+  /** The rolls in `entered` that the Roll button threw. The player typed the others. */
+  rolled?: string[];
+  /** Names in the link that the calculator doesn't have. */
+  unknown?: string[];
+  /** The saved characters, if they can't be read. */
+  unopened?: string;
 }
 
 /** A build prints one calculator on many pages, and works its default answer out once. */
 const defaults = new Map<string, Evaluation>();
 
-/** A class, because Astro renders a function twice: once just to learn that it is Preact's. */
-export class Island extends Component<Props> {
-  render(): JSX.Element {
-    return <Calculator {...this.props} />;
+/** A working calculator. Its components are classes because Preact's hooks would add a kilobyte of script. */
+export class Island extends Component<Props, State> {
+  private readonly calculator = unpack(this.props.packed);
+  private readonly root = createRef<HTMLDivElement>();
+  private evaluation!: Evaluation;
+  private touched = false;
+
+  override componentDidMount(): void {
+    const { calculator } = this;
+    const { id, alone } = this.props;
+    const { entered, rolled } = readFromHistory<State>(id) ?? {};
+    const early = enteredEarly(calculator, this.root.current as Element);
+    this.setState({ ...(alone && readLink(calculator, location.search)), entered, rolled });
+    if (queryOf(early)) this.change({ entered: { ...entered, ...early } });
+    watchStorage(() => {
+      const { data: roster, unopened } = load(rosterFormat);
+      this.setState({ roster, unopened });
+    });
+    // A link within the page starts a new place in the history, which has nothing saved yet.
+    for (const type of ['hashchange', 'click'])
+      addEventListener(type, () => this.state.entered && this.save(), true);
+  }
+
+  override componentDidUpdate(): void {
+    const { touched } = this;
+    this.touched = false;
+    afterPaint(() => {
+      markRows(this.root.current as Element, this.calculator.tables, this.evaluation.rows, touched);
+      if (touched) announce(spoken(this.evaluation));
+    });
+  }
+
+  /** On its own page the address gets what the player or a link gave, and never a character's figure or a default. */
+  private change(state: State): void {
+    this.touched = true;
+    this.setState(state, () => {
+      const { linked, entered } = this.state;
+      this.save(this.props.alone ? location.pathname + queryOf({ ...linked, ...entered }) : undefined);
+    });
+  }
+
+  private save(address?: string): void {
+    const { entered, rolled } = this.state;
+    saveInHistory(this.props.id, { entered, rolled }, address);
+  }
+
+  render({ id, packed, address, alone }: Props, state: State): JSX.Element {
+    const { calculator } = this;
+    const { rolled = [], unknown = [] } = state;
+    const inputs = inputsOf(calculator, state);
+    const { typed } = inputs;
+    if (import.meta.env.SSR && !defaults.has(packed)) defaults.set(packed, evaluate(calculator));
+    const evaluation = import.meta.env.SSR
+      ? (defaults.get(packed) as Evaluation)
+      : evaluate(calculator, typed);
+    this.evaluation = evaluation;
+    const query = queryOf(valuesToShare(evaluation, typed));
+    const enter = (values: Typed, thrown = rolled.filter((name) => !(name in values))): void =>
+      this.change({ entered: { ...this.state.entered, ...values }, rolled: thrown });
+
+    return (
+      <div
+        class="calculator"
+        id={id}
+        ref={this.root}
+        role="group"
+        aria-label={`Calculator: ${calculator.title}`}
+      >
+        {!alone && <p class="kicker">Calculator · {calculator.title}</p>}
+        {/* Outside a dialog this method makes Enter do nothing, with or without script. */}
+        <form method="dialog" autocomplete="off">
+          <Answer result={evaluation.answer} />
+          {unknown.length > 0 && (
+            <p class="notice">
+              The link gives “{unknown.join('”, “')}”, which this calculator doesn’t ask for.
+            </p>
+          )}
+          <div class="inputs">
+            {evaluation.inputs.map((state) => (
+              <InputField id={`${id}:${state.input.name}`} state={state} inputs={inputs} enter={enter} />
+            ))}
+          </div>
+          {calculator.rolls.length > 0 && (
+            <Rolls
+              id={id}
+              calculator={calculator}
+              rolls={evaluation.rolls}
+              typed={typed}
+              rolled={rolled}
+              enter={enter}
+            />
+          )}
+          <OtherResults evaluation={evaluation} />
+        </form>
+        <Explanation evaluation={evaluation} open={alone} />
+        <div class="actions">
+          {address && <CopyLink key={query} link={() => siteUrl(address) + query} />}
+          <button
+            type="button"
+            onClick={() => this.change({ entered: {}, linked: {}, rolled: [], unknown: [] })}
+          >
+            Reset
+          </button>
+        </div>
+        {!address && <p class="meta">This is the calculator as the rule then stood. It has since changed.</p>}
+        {calculator.inputs.some(({ from }) => from) && (
+          <CharacterNote states={evaluation.inputs} inputs={inputs} unopened={state.unopened} />
+        )}
+      </div>
+    );
   }
 }
 
-function Calculator({ id, packed, address, alone }: Props): JSX.Element {
-  const calculator = useMemo(() => unpack(packed), [packed]);
-  const root = useRef<HTMLDivElement>(null);
-  const inputs = useInputs(calculator, root, alone);
-  const { typed, entered, strays } = inputs;
-  const evaluation = useMemo(() => {
-    if (!import.meta.env.SSR) return evaluate(calculator, typed);
-    if (!defaults.has(packed)) defaults.set(packed, evaluate(calculator));
-    return defaults.get(packed) as Evaluation;
-  }, [typed]);
-  const query = writeLink(evaluation, typed);
-
-  useEffect(() => {
-    markRows(root.current as HTMLElement, calculator.tables, evaluation.rows, Boolean(entered));
-    if (!entered) return;
-    announce(spoken(evaluation));
-    if (!alone) return;
-    // Safari refuses a page that changes its address at every keystroke.
-    const timer = setTimeout(() => history.replaceState(null, '', query), 300);
-    return () => clearTimeout(timer);
-  }, [query, entered]);
-
-  return (
-    <div class="calculator" id={id} ref={root} role="group" aria-label={`Calculator: ${calculator.title}`}>
-      {!alone && <p class="kicker">Calculator · {calculator.title}</p>}
-      {/* Outside a dialog this method makes Enter do nothing, with or without script. */}
-      <form method="dialog" autocomplete="off">
-        <Answer result={evaluation.answer} />
-        {strays.length > 0 && (
-          <p class="notice">The link gives “{strays.join('”, “')}”, which this calculator doesn’t ask for.</p>
-        )}
-        <div class="inputs">
-          {evaluation.inputs.map((state) => (
-            <InputField id={`${id}:${state.input.name}`} state={state} inputs={inputs} />
-          ))}
-        </div>
-        <Rolls id={id} calculator={calculator} rolls={evaluation.rolls} inputs={inputs} />
-        <OtherResults evaluation={evaluation} />
-      </form>
-      <Explanation evaluation={evaluation} open={alone} />
-      <div class="actions">
-        {address && <CopyLink key={query} link={() => siteUrl(address) + query} />}
-        <button type="button" onClick={inputs.reset}>
-          Reset
-        </button>
-      </div>
-      {!address && <p class="meta">This is the calculator as the rule then stood. It has since changed.</p>}
-      {calculator.inputs.some(({ from }) => from) && (
-        <CharacterNote states={evaluation.inputs} inputs={inputs} />
-      )}
-    </div>
-  );
-}
-
+/** What a screen reader is told after a change: the problems, or else the dice and the answer. */
 function spoken({ answer, inputs, rolls }: Evaluation): string {
   const fields = [...inputs.map(({ input, problem }) => ({ label: input.label, problem })), ...rolls];
   const problems = fields.flatMap(({ label, problem }) => (problem ? `${label}: ${problem}` : []));

@@ -31,7 +31,7 @@ export function OtherResults({ evaluation: { results, answer } }: { evaluation: 
       {results.map(
         (result) =>
           result.name !== answer.name && (
-            <div hidden={result.state === 'absent'}>
+            <div hidden={result.hidden}>
               <Line result={result} />
             </div>
           ),

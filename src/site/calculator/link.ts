@@ -5,29 +5,30 @@ import type { Evaluation, Typed } from '../../formula/evaluation.ts';
 const tracking = /^utm_|clid$/;
 
 /** The inputs and rolls that a query gives, and the names in it that the calculator doesn't have. */
-export function readLink({ inputs, rolls }: Calculator, query: string): { given: Typed; strays: string[] } {
-  const fields = [...inputs, ...rolls];
-  const given: [string, string][] = [];
-  const strays: string[] = [];
+export function readLink({ inputs, rolls }: Calculator, query: string): { linked: Typed; unknown: string[] } {
+  const linked: Record<string, string> = {};
+  const unknown: string[] = [];
   for (const [key, text] of new URLSearchParams(query)) {
-    const field =
-      fields.find(({ name }) => name === key) ??
-      fields.find(({ name }) => name.toLowerCase() === key.toLowerCase());
-    if (field) given.push([field.name, text]);
-    else if (!tracking.test(key)) strays.push(key);
+    const field = [...inputs, ...rolls].find(({ name }) => name.toLowerCase() === key.toLowerCase());
+    if (field) linked[field.name] = text;
+    else if (!tracking.test(key)) unknown.push(key);
   }
-  return { given: Object.fromEntries(given), strays };
+  return { linked, unknown };
 }
 
-/** It spells out defaults too, or else the next reader's own character would change the answer. */
-export function writeLink({ inputs, rolls }: Evaluation, typed: Typed): string {
-  const query = new URLSearchParams();
-  for (const { name, applies, value, problem } of [
-    ...inputs.map((state) => ({ ...state, name: state.input.name })),
-    ...rolls,
-  ]) {
-    const text = problem ? typed[name] : value;
-    if (applies && text !== undefined) query.set(name, text);
+/** A query with these values, or nothing if there are none. */
+export function queryOf(values: Typed): string {
+  const query = String(new URLSearchParams(values as Record<string, string>));
+  return query && `?${query}`;
+}
+
+/** What a shared link must give: every value in use, or the next reader's character would change the answer. */
+export function valuesToShare({ inputs, rolls }: Evaluation, typed: Typed): Typed {
+  const values: Record<string, string> = {};
+  for (const state of [...inputs, ...rolls]) {
+    const { name } = 'input' in state ? state.input : state;
+    const text = state.problem ? typed[name] : state.value;
+    if (state.applies && text !== undefined) values[name] = text;
   }
-  return `?${query}`;
+  return values;
 }

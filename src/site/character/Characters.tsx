@@ -1,37 +1,50 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Input } from '../../formula/calculator.ts';
 import { Field } from '../components/Field.tsx';
 import { newId } from '../storage/new-id.ts';
 import { TroubleNotice } from '../storage/TroubleNotice.tsx';
+import { useStorageAtRisk } from '../storage/use-storage-at-risk.ts';
 import { useStore } from '../storage/use-store.ts';
-import { edit, remove } from './changes.ts';
+import { choose, edit, remove } from './changes.ts';
 import { Figure } from './Figure.tsx';
+import { RestoreLink } from './RestoreLink.tsx';
 import { activeCharacter, figureOf, nameOf, rosterFormat, type Character } from './roster.ts';
+import type { SheetField } from './sheet.ts';
 import { Transfer } from './Transfer.tsx';
 
 function blank(): Character {
   return { id: newId(), name: '', figures: {} };
 }
 
-export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
+export function Characters({ sheet }: { sheet: SheetField[] }): JSX.Element {
   const kept = useStore(rosterFormat);
   const { data: roster, change } = kept;
-  // A first visit shows a blank sheet, which is saved once something is typed in it.
-  // Its id is random, and stays out of the page so that every build gives the same bytes.
-  const [first] = useState(blank);
-  const character = activeCharacter(roster) ?? first;
+  // A new character is a draft, which is saved once something is typed in it.
+  // Its id is random, and stays out of the HTML so that every build gives the same bytes.
+  const [draft, setDraft] = useState(blank);
+  const [wantsDraft, setWantsDraft] = useState(false);
+  const saved = wantsDraft ? undefined : activeCharacter(roster);
+  const character = saved ?? draft;
+  const atRisk = useStorageAtRisk(roster.characters.length > 0);
   const nameBox = useRef<HTMLInputElement>(null);
   const asked = new Set(sheet.map(({ name }) => name));
   const unasked = Object.entries(character.figures).filter(([key, figure]) => figure && !asked.has(key));
 
-  function choose(active: string): void {
-    change((saved) => ({ ...saved, active }));
+  function switchTo(id: string): void {
+    setWantsDraft(false);
+    change(choose(id));
+  }
+
+  function enter(edits: Partial<Character>): void {
+    change(edit(character, edits));
+    if (saved) return;
+    setDraft(blank());
+    setWantsDraft(false);
   }
 
   function startAnother(): void {
-    change(edit(blank(), {}));
+    setWantsDraft(true);
     nameBox.current?.focus();
   }
 
@@ -48,19 +61,15 @@ export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
       <div class="switcher">
         <select
           aria-label="Character"
-          value={character === first ? '' : character.id}
-          onChange={(event) => choose(event.currentTarget.value)}
+          value={saved?.id ?? ''}
+          onChange={(event) => switchTo(event.currentTarget.value)}
         >
-          {(character === first ? [first] : roster.characters).map((each) => (
-            <option value={each === first ? '' : each.id}>{nameOf(each)}</option>
+          {roster.characters.map((each) => (
+            <option value={each.id}>{nameOf(each)}</option>
           ))}
+          {!saved && <option value="">New character</option>}
         </select>
-        <button
-          type="button"
-          aria-label="New character"
-          disabled={character === first}
-          onClick={startAnother}
-        >
+        <button type="button" aria-label="New character" onClick={startAnother}>
           New
         </button>
       </div>
@@ -73,7 +82,7 @@ export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
               name="name"
               autocomplete="off"
               value={character.name}
-              onInput={(event) => change(edit(character, { name: event.currentTarget.value }))}
+              onInput={(event) => enter({ name: event.currentTarget.value })}
             />
           )}
         </Field>
@@ -81,7 +90,7 @@ export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
           <Figure
             input={input}
             text={figureOf(character, input.name)}
-            onText={(text) => change(edit(character, { figures: { [input.name]: text } }))}
+            onText={(text) => enter({ figures: { [input.name]: text } })}
           />
         ))}
       </div>
@@ -91,11 +100,12 @@ export function Characters({ sheet }: { sheet: Input[] }): JSX.Element {
           {unasked.map((pair) => pair.join(' ')).join(', ')}.
         </p>
       )}
-      <Transfer kept={kept}>
-        <button type="button" disabled={character === first} onClick={deleteThis}>
+      <Transfer kept={kept} sheet={sheet} onChosen={() => setWantsDraft(false)}>
+        <button type="button" disabled={!saved} onClick={deleteThis}>
           Delete
         </button>
       </Transfer>
+      {saved && (atRisk || kept.trouble) && <RestoreLink character={saved} />}
     </fieldset>
   );
 }

@@ -4,25 +4,29 @@ import type { Input, Option } from '../../formula/calculator.ts';
 import { readInput } from '../../formula/read-input.ts';
 import { Field } from '../components/Field.tsx';
 import { NumberBox } from '../components/NumberBox.tsx';
+import { problemWith } from './figure-problem.ts';
+import type { SheetField } from './sheet.ts';
 
 interface Props {
-  input: Input;
+  input: SheetField;
   text: string;
   onText(text: string): void;
 }
 
-/** A list, because a checkbox couldn't be left blank. */
-const yesOrNo: Option[] = [
-  { id: 'true', label: 'Yes' },
-  { id: 'false', label: 'No' },
-];
+/** A yes or no is chosen from a list too, because a checkbox couldn't be left blank. */
+export function optionsOf(input: Input): Option[] {
+  if (input.kind !== 'yes-no') return input.kind === 'choice' ? input.options : [];
+  return [
+    { id: 'true', label: 'Yes' },
+    { id: 'false', label: 'No' },
+  ];
+}
 
+/** One figure of the character sheet. */
 export function Figure({ input, text, onText }: Props): JSX.Element {
-  const read: { value?: string; problem?: string } = text.trim() ? readInput(input, text) : {};
-  const problem =
-    read.problem && input.kind !== 'number' ? `“${text}” is not one of the choices.` : read.problem;
+  const read = readInput(input, text);
   return (
-    <Field id={`figure-${input.name}`} label={input.label} problem={problem}>
+    <Field id={`figure-${input.name}`} label={input.label} problem={problemWith(text, input)}>
       {(wiring) =>
         input.kind === 'number' ? (
           <NumberBox {...wiring} name={input.name} value={text} range={input} onText={onText} />
@@ -30,11 +34,11 @@ export function Figure({ input, text, onText }: Props): JSX.Element {
           <select
             {...wiring}
             name={input.name}
-            value={read.value ?? text}
+            value={text && 'value' in read ? read.value : text}
             onChange={(event) => onText(event.currentTarget.value)}
           >
             <option value="">Not given</option>
-            {(input.kind === 'choice' ? input.options : yesOrNo).map(({ id, label }) => (
+            {optionsOf(input).map(({ id, label }) => (
               <option value={id}>{label}</option>
             ))}
           </select>

@@ -1,42 +1,122 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Input } from '../../formula/calculator.ts';
 import { announce } from '../client/announce.ts';
 import { download } from '../storage/download.ts';
 import { encode } from '../storage/format.ts';
+import { unusedName } from '../storage/names.ts';
 import { newId } from '../storage/new-id.ts';
 import type { Kept } from '../storage/use-store.ts';
-import { add, newcomers, readFile } from './changes.ts';
-import { nameOf, rosterFormat, type Roster } from './roster.ts';
+import { add, choose, edit } from './changes.ts';
+import { matchImported, type Match } from './match.ts';
+import { readFile, readFragment } from './read-export.ts';
+import { nameOf, rosterFormat, type Character, type Roster } from './roster.ts';
+import { UpdateOffer, type Choice } from './UpdateOffer.tsx';
 
 interface Props {
   kept: Kept<Roster>;
+  sheet: Input[];
+  /** Called when an import has chosen a character. */
+  onChosen(): void;
   /** More buttons for the same row. */
   children: ComponentChildren;
 }
 
-export function Transfer({ kept: { data: roster, change }, children }: Props): JSX.Element {
+/** Export, and import from a file or a restoring link. An import changes a saved character only if the player agrees. */
+export function Transfer({ kept, sheet, onChosen, children }: Props): JSX.Element {
+  const { data: roster, change } = kept;
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState('');
+  const notice = useRef<HTMLParagraphElement>(null);
+  const [outcome, setOutcome] = useState<string[]>([]);
+  const [[offer, ...laterOffers], setOffers] = useState<Match[]>([]);
 
-  async function take(file: File): Promise<string> {
-    const found = await readFile(file);
-    if (typeof found === 'string') return found;
-    const arriving = newcomers(found, roster).map((character) => ({ ...character, id: newId() }));
-    if (arriving.length === 0) return `“${file.name}” has no character who isn’t here already.`;
-    change(add(arriving));
-    return `Added ${arriving.map(nameOf).join(', ')}.`;
+  function chosen({ id }: Character): void {
+    change(choose(id));
+    onChosen();
   }
 
-  async function importChosen(chooser: HTMLInputElement): Promise<void> {
+  /** Adds them, each with an id and a name that nobody here has. */
+  function addAll(imported: Character[]): Character[] {
+    const all = [...roster.characters];
+    for (const character of imported) {
+      const id = all.some((each) => each.id === character.id) ? newId() : character.id;
+      const others = all.map((each) => ({ name: nameOf(each) }));
+      const name = unusedName(nameOf(character), others);
+      all.push({ ...character, id, name: name === nameOf(character) ? character.name.trim() : name });
+    }
+    const added = all.slice(roster.characters.length);
+    if (added.length > 0) change(add(added));
+    return added;
+  }
+
+  function take(found: Roster | string): void {
+    if (typeof found === 'string') return setOutcome([found]);
+    const matches = matchImported(found.characters, roster.characters);
+    const fresh = matches.flatMap(({ imported, saved }) => (saved ? [] : imported));
+    const added = addAll(fresh);
+    const known = matches.flatMap(({ saved, isKnown }) => (saved && isKnown ? saved : []));
+    const active = matches.find(({ imported }) => imported.id === found.active);
+    const first = active && (active.isKnown ? active.saved : added[fresh.indexOf(active.imported)]);
+    const toChoose = first ?? added[0] ?? known[0];
+    if (toChoose) chosen(toChoose);
+    const list = (words: string, some: Character[]): string[] =>
+      some.length > 0 ? [`${words} ${some.map(nameOf).join(', ')}.`] : [];
+    setOutcome(
+      matches.length > 0
+        ? [...list('Added', added), ...list('Already here:', known)]
+        : ['There is no character in it. Nothing was changed.'],
+    );
+    setOffers(matches.filter(({ saved, isKnown }) => saved && !isKnown));
+  }
+
+  function decide({ imported, saved, changed }: Required<Match>, choice: Choice): void {
+    let words = `Left ${nameOf(saved)} unchanged.`;
+    if (choice === 'update') {
+      const name = imported.name.trim() || saved.name;
+      change(edit(saved, { name, figures: changed }));
+      onChosen();
+      words = `Updated ${nameOf({ ...saved, name })}.`;
+    } else if (choice === 'both') {
+      const [copy] = addAll([imported]) as [Character];
+      chosen(copy);
+      words = `Added ${nameOf(copy)}.`;
+    }
+    setOutcome([...outcome, words]);
+    setOffers(laterOffers);
+  }
+
+  /** A file is read, and a link may be followed, some time after the render that set them up. */
+  const latestTake = useRef(take);
+  latestTake.current = take;
+
+  async function importFile(chooser: HTMLInputElement): Promise<void> {
     const file = chooser.files?.[0];
     if (!file) return;
-    const words = await take(file);
-    // Or else choosing the same file again would do nothing.
+    const found = await readFile(file);
+    // Choosing the same file again fires no event unless the chooser is empty.
     chooser.value = '';
-    setOutcome(words);
-    announce(words);
+    latestTake.current(found);
   }
+
+  useEffect(() => {
+    if (!kept.ready) return;
+    const importLink = (): void => {
+      const found = readFragment(location.hash);
+      if (found === undefined) return;
+      // Left in the address, it would bring the old figures back at every reload.
+      history.replaceState(history.state, '', location.pathname);
+      latestTake.current(found);
+    };
+    importLink();
+    addEventListener('hashchange', importLink);
+  }, [kept.ready]);
+
+  useEffect(() => {
+    if (outcome.length === 0) return;
+    announce(outcome.join(' '));
+    notice.current?.scrollIntoView({ block: 'center' });
+  }, [outcome]);
 
   return (
     <>
@@ -51,10 +131,22 @@ export function Transfer({ kept: { data: roster, change }, children }: Props): J
         <button type="button" onClick={() => picker.current?.click()}>
           Import
         </button>
-        <input ref={picker} type="file" hidden onChange={(event) => importChosen(event.currentTarget)} />
+        <input ref={picker} type="file" hidden onChange={(event) => importFile(event.currentTarget)} />
         {children}
       </div>
-      {outcome && <p class="notice">{outcome}</p>}
+      {outcome.length > 0 && (
+        <p class="notice" ref={notice}>
+          {outcome.join(' ')}
+        </p>
+      )}
+      {offer && (
+        <UpdateOffer
+          key={offer}
+          match={offer as Required<Match>}
+          sheet={sheet}
+          onChoice={(choice) => decide(offer as Required<Match>, choice)}
+        />
+      )}
     </>
   );
 }

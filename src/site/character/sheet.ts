@@ -2,24 +2,44 @@ import type { Edition } from '../../edition/model.ts';
 import type { Input, NumberInput, Option } from '../../formula/calculator.ts';
 import { figureKey } from './roster.ts';
 
-type Asking = Input & { from: string };
+/** A field of the sheet. It allows whatever any calculator that uses the figure allows. */
+export type SheetField = Input & {
+  /** The calculators that allow less, so that the sheet can warn of a figure that one of them would refuse. */
+  stricter?: { title: string; input: Input }[];
+};
 
-/**
- * A field for each `from` name in the campaign, named by its `figureKey`. It allows whatever any calculator
- * that uses it does, and a stricter one says so for itself.
- */
-export function sheetOf({ calculators, config }: Pick<Edition, 'calculators' | 'config'>): Input[] {
-  const asking = calculators.flatMap(({ calculator }) =>
-    calculator.inputs.filter(({ from }) => from),
-  ) as Asking[];
-  const fields = [...Map.groupBy(asking, ({ from }) => figureKey(from))].map(([name, inputs]): Input => {
-    const first = inputs[0] as Asking;
-    const common = { name, label: labelOf(first.from, inputs, config.glossary), default: '' };
-    if (first.kind === 'yes-no') return { ...common, kind: 'yes-no' };
-    if (first.kind === 'choice') return { ...common, kind: 'choice', options: allOptions(inputs) };
-    return { ...common, kind: 'number', ...widestRange(inputs.filter((input) => input.kind === 'number')) };
+/** A field for each `from` name in the campaign's calculators, named by its `figureKey`. */
+export function sheetOf({ calculators, config }: Pick<Edition, 'calculators' | 'config'>): SheetField[] {
+  const uses = calculators.flatMap(({ calculator: { title, inputs } }) =>
+    inputs.flatMap((input) => (input.from ? { title, input, from: input.from } : [])),
+  );
+  const fields = [...Map.groupBy(uses, ({ from }) => figureKey(from))].map(([name, own]): SheetField => {
+    const inputs = own.map(({ input }) => input);
+    const field = widest(inputs, {
+      name,
+      label: labelOf(own[0]?.from ?? name, inputs, config.glossary),
+      default: '',
+    });
+    const byLimits = new Map(
+      own.map(({ title, input }) => [limitsOf(input), { title, input: { ...input, when: undefined } }]),
+    );
+    byLimits.delete(limitsOf(field));
+    return byLimits.size > 0 ? { ...field, stricter: [...byLimits.values()] } : field;
   });
   return fields.sort((a, b) => a.label.localeCompare(b.label, 'en'));
+}
+
+function widest(inputs: Input[], common: Pick<Input, 'name' | 'label' | 'default'>): Input {
+  const kind = inputs[0]?.kind;
+  if (kind === 'yes-no') return { ...common, kind };
+  if (kind === 'choice') return { ...common, kind, options: allOptions(inputs) };
+  return { ...common, kind: 'number', ...widestRange(inputs.filter((input) => input.kind === 'number')) };
+}
+
+/** The same text for any two inputs that allow the same values. */
+function limitsOf(input: Input): string {
+  if (input.kind === 'number') return `${input.min} ${input.max} ${input.whole}`;
+  return input.kind === 'choice' ? `one of ${input.options.map(({ id }) => id).sort()}` : input.kind;
 }
 
 /** An input's own label may be narrower than the figure, as "Modified Agility" is, so the glossary comes first. */

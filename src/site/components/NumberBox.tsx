@@ -4,6 +4,7 @@ import type { NumberInput } from '../../formula/calculator.ts';
 import { fraction, toNumber } from '../../formula/fraction.ts';
 import { readNumber, writeNumber } from '../../formula/read-number.ts';
 import type { Wiring } from './Field.tsx';
+import { selectOnFocus } from './select-on-focus.ts';
 
 interface Props extends Wiring {
   name?: string;
@@ -13,17 +14,19 @@ interface Props extends Wiring {
   range: Pick<NumberInput, 'min' | 'max' | 'whole'>;
   /** Whether it has − and + buttons. They are for thumbs: a keyboard has the arrow keys. */
   stepped?: boolean;
+  /** Where a step up (1) or down (−1) leads, if not simply to the next number in the range. */
+  next?(by: number): string;
   onText(text: string): void;
 }
 
-/** A text box, because a number box hides what it can't read, and would turn bad input into none. */
-export function NumberBox({ range, stepped, onText, ...control }: Props): JSX.Element {
+/** A box for a number. It is of type `text`, because type `number` reports what it can't read as empty. */
+export function NumberBox({ range, stepped, next, onText, ...control }: Props): JSX.Element {
   const { min = -Infinity, max = Infinity, whole } = range;
 
   function step(by: number): void {
-    const next = readNumber(control.value)?.add(fraction(by)) ?? fraction(0);
-    const near = toNumber(next);
-    onText(near < min ? String(min) : near > max ? String(max) : writeNumber(next));
+    const number = readNumber(control.value)?.add(fraction(by)) ?? fraction(0);
+    const near = toNumber(number);
+    onText(next?.(by) ?? (near < min ? String(min) : near > max ? String(max) : writeNumber(number)));
   }
 
   const button = (by: number, sign: string): JSX.Element | undefined =>
@@ -41,7 +44,7 @@ export function NumberBox({ range, stepped, onText, ...control }: Props): JSX.El
         type="text"
         // An iPhone's number pads have no minus sign.
         inputMode={min < 0 ? 'text' : whole ? 'numeric' : 'decimal'}
-        onFocus={(event) => event.currentTarget.select()}
+        {...selectOnFocus}
         onInput={(event) => onText(event.currentTarget.value)}
         onKeyDown={(event) => {
           const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];

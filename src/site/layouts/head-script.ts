@@ -1,9 +1,15 @@
 import alegreya from '@fontsource-variable/alegreya/files/alegreya-latin-wght-normal.woff2?url';
 import literata from '@fontsource-variable/literata/files/literata-latin-wght-normal.woff2?url';
 
-/** Choosing the system's own theme goes back to following the system. */
+/**
+ * Applies the saved theme, and again after Back or a change in another tab. Switching to the theme that the system
+ * prefers clears the choice, so that the site follows the system again.
+ */
 const theme = `
-  page.theme = recall('theme');
+  const applyTheme = () => page.theme = recall('theme');
+  applyTheme();
+  addEventListener('pageshow', ({ persisted }) => persisted && applyTheme());
+  addEventListener('storage', applyTheme);
   addEventListener('click', ({ target }) => {
     if (!target.closest('.theme-switch')) return;
     const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'night' : 'day';
@@ -11,6 +17,18 @@ const theme = `
     page.theme = chosen === system ? '' : chosen;
     note('theme', page.theme);
   });`;
+
+/** Back may show the page exactly as it was left, so the More menu closes on leaving. */
+const menu = `
+  addEventListener('pagehide', () => document.getElementById('_menu')?.hidePopover?.());`;
+
+/** Tells `calculator.css` which sources will replace a calculator's default answer once its script arrives. */
+const inputs = `
+  page.inputs = [
+    location.search && 'link',
+    recall('characters').includes('figures') && 'character',
+    history.state?.entered && 'entered',
+  ].filter(Boolean).join(' ');`;
 
 /**
  * A browser holds the text back a moment for fonts. On a slow first visit they can't come in time, so that page
@@ -36,5 +54,7 @@ export const headScript = `{
   const recall = (name) => { try { return localStorage[key(name)] || ''; } catch { return ''; } };
   const note = (name, value) => { try { localStorage[key(name)] = value; } catch {} };
   ${theme}
+  ${menu}
+  ${inputs}
   ${fonts}
 }`.replace(/\n\s*/g, '');

@@ -1,74 +1,111 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { figureOf, nameOf, rosterFormat, type Character } from '../character/roster.ts';
 import { announce } from '../client/announce.ts';
-import { load } from '../storage/load.ts';
+import { useSecondTapGuard } from '../components/use-second-tap-guard.ts';
+import { readFromHistory, saveInHistory } from '../storage/history-state.ts';
+import { unusedName } from '../storage/names.ts';
 import { newId } from '../storage/new-id.ts';
-import { sideNames, sides, type Fight, type Side } from './fight.ts';
+import { figureFor } from './characters.ts';
+import { sideNames, sides, type Fight, type SheetEntry, type Side } from './fight.ts';
 import { FigureFields } from './FigureFields.tsx';
 import { baseRange, readWhole } from './initiative.ts';
-import { addFigure } from './steps.ts';
-import type { Act } from './Tracker.tsx';
+import { addFigure, editFigure, type TakeStep } from './steps.ts';
 
-export function AddFigure({ fight, act }: { fight: Fight; act: Act }): JSX.Element {
-  // Both stay after adding, so that three taps make three orcs.
-  const [name, setName] = useState('');
-  const [base, setBase] = useState<string>();
-  const [characters] = useState(() => load(rosterFormat).data.characters);
-  const absent = characters.filter((each) => !fight.figures.some((figure) => figure.name === nameOf(each)));
+interface Props {
+  fight: Fight;
+  characters: SheetEntry[];
+  act: TakeStep;
+}
 
-  const form = useRef<HTMLElement>(null);
-  const stoodAt = useRef<number>();
+/** What the form holds. It stays after adding, so that three taps make three orcs. */
+interface Draft {
+  name: string;
+  base?: string;
+  /** The side that Enter adds to: the one last added to. */
+  side: Side;
+}
+
+/** The form that adds a figure, and a button for each saved character who is missing or out of date. */
+export function AddFigure({ fight, characters, act }: Props): JSX.Element {
+  const [draft, setDraft] = useState<Draft>(
+    () => readFromHistory('new-figure') ?? { name: '', side: 'ours' },
+  );
+  const edit = (edits: Partial<Draft>): void => setDraft((before) => ({ ...before, ...edits }));
+  useLayoutEffect(() => saveInHistory('new-figure', draft), [draft]);
+
+  const form = useRef<HTMLFormElement>(null);
+  const topBefore = useRef<number>();
   const top = (): number => form.current?.getBoundingClientRect().top ?? 0;
 
   // The list grows above the form, whose buttons must stay under the thumb.
   useLayoutEffect(() => {
-    if (stoodAt.current !== undefined) scrollBy({ top: top() - stoodAt.current, behavior: 'instant' });
-    stoodAt.current = undefined;
+    if (topBefore.current !== undefined) scrollBy({ top: top() - topBefore.current, behavior: 'instant' });
+    topBefore.current = undefined;
   }, [fight]);
 
-  function add(name: string, base: number, side: Side): void {
-    stoodAt.current = top();
-    act(addFigure({ id: newId(), name, side, base }));
-    announce(`Added ${name}`);
+  function add(name: string, base: number, side: Side, sheet?: SheetEntry): void {
+    topBefore.current = top();
+    act(addFigure({ id: newId(), name, side, base, sheet }));
+    announce(`Added ${unusedName(name, fight.figures)}`);
   }
 
-  function addTyped(side: Side): void {
-    const { number } = readWhole(base ?? '', baseRange);
-    if (number !== undefined) return add(name.trim() || (side === 'ours' ? 'Ally' : 'Foe'), number, side);
-    setBase(base ?? '');
+  function askForBase(edits: Partial<Draft>): void {
+    edit(edits);
     document.getElementById('new-base')?.focus();
   }
 
+  function addTyped(event: Event, side: Side): void {
+    event.preventDefault();
+    const { name, base = '' } = draft;
+    const { number } = readWhole(base, baseRange);
+    if (number === undefined) return askForBase({ base, side });
+    edit({ side });
+    add(name.trim() || (side === 'ours' ? 'Ally' : 'Foe'), number, side);
+  }
+
+  const offers = characters.flatMap((sheet) => {
+    const { id, name, base } = sheet;
+    const figure = figureFor(sheet, fight, characters);
+    if (base === undefined) {
+      return figure
+        ? []
+        : { id, label: `Add ${name}…`, accept: () => askForBase({ name, base: '', side: 'ours' }) };
+    }
+    if (!figure) return { id, label: `Add ${name} (${base})`, accept: () => add(name, base, 'ours', sheet) };
+    if (figure.base === base || figure.sheet?.id === id) return [];
+    return {
+      id,
+      label: `Update ${name} to ${base}`,
+      accept: () => act(editFigure(figure.id, { base, sheet })),
+    };
+  });
+  const guarded = useSecondTapGuard(offers.map(({ id }) => id).join());
+
   return (
-    <section class="no-print" ref={form}>
+    <form class="no-print" ref={form}>
       <h2>Add a figure</h2>
-      <FigureFields id="new" name={name} base={base} onName={setName} onBase={setBase} />
+      <FigureFields
+        id="new"
+        name={draft.name}
+        base={draft.base}
+        onName={(name) => edit({ name })}
+        onBase={(base) => edit({ base })}
+      />
       <div class="pair">
         {sides.map((side) => (
-          <button type="button" onClick={() => addTyped(side)}>
+          <button type={side === draft.side ? 'submit' : 'button'} onClick={(event) => addTyped(event, side)}>
             Add to {sideNames[side].toLowerCase()}
           </button>
         ))}
-        {absent.map((character) => {
-          const base = baseOf(character);
-          return (
-            base !== undefined && (
-              <button key={character.id} type="button" onClick={() => add(nameOf(character), base, 'ours')}>
-                Add {nameOf(character)} ({base})
-              </button>
-            )
-          );
-        })}
       </div>
-    </section>
+      <div class={guarded ? 'pair no-taps' : 'pair'}>
+        {offers.map(({ id, label, accept }) => (
+          <button key={id} type="button" onClick={accept}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </form>
   );
-}
-
-function baseOf(character: Character): number | undefined {
-  const [agility, perception] = ['AG', 'PC'].map(
-    (from) => readWhole(figureOf(character, from), baseRange).number,
-  );
-  return agility === undefined || perception === undefined ? undefined : agility + perception;
 }

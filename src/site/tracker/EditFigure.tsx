@@ -1,61 +1,75 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../components/Dialog.tsx';
 import type { Figure } from './fight.ts';
 import { FigureFields } from './FigureFields.tsx';
 import { baseRange, readWhole } from './initiative.ts';
-import { editFigure, removeFigure, type Step } from './steps.ts';
-import type { Act } from './Tracker.tsx';
+import { editFigure, removeFigure, type TakeStep } from './steps.ts';
 
 interface Props {
   figure: Figure;
-  act: Act;
+  act: TakeStep;
   onClose(): void;
 }
 
+/** The dialog for one figure. Every button that changes the figure also saves what has been typed. */
 export function EditFigure({ figure, act, onClose }: Props): JSX.Element {
   const { id, side } = figure;
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [name, setName] = useState(figure.name);
-  const [base, setBase] = useState(String(figure.base));
-  const { number } = readWhole(base, baseRange);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  // Unset until typed in, so that saving doesn't undo a change made in another tab.
+  const [name, setName] = useState<string>();
+  const [base, setBase] = useState<string>();
 
-  function finish(step?: Step): void {
-    dialog.current?.close();
+  function save(edits?: Partial<Figure>): void {
+    const { number, problem } = base === undefined ? {} : readWhole(base, baseRange);
+    if (problem) return document.getElementById('edit-base')?.focus();
+    act(
+      editFigure(id, {
+        ...(name?.trim() && { name: name.trim() }),
+        ...(number !== undefined && { base: number }),
+        ...edits,
+      }),
+    );
     onClose();
-    if (step) act(step);
   }
 
-  function save(event: Event): void {
+  function submit(event: Event): void {
     event.preventDefault();
-    if (number !== undefined) finish(editFigure(id, { name: name.trim() || figure.name, base: number }));
+    save();
+  }
+
+  function remove(): void {
+    act(removeFigure(id));
+    onClose();
   }
 
   // The focus starts on a button, since a text box would raise a phone's keyboard over the rest.
   return (
-    <dialog ref={dialog} aria-label={figure.name} onClose={onClose}>
-      <form onSubmit={save}>
-        <FigureFields id="edit" name={name} base={base} onName={setName} onBase={setBase} />
+    <Dialog label={figure.name} onDismiss={onClose}>
+      <form onSubmit={submit}>
+        <FigureFields
+          id="edit"
+          name={name ?? figure.name}
+          base={base ?? String(figure.base)}
+          onName={setName}
+          onBase={setBase}
+        />
         <div class="pair">
-          <button type="button" onClick={() => finish(removeFigure(id))}>
+          <button type="button" onClick={remove}>
             Remove
           </button>
-          <button
-            type="button"
-            onClick={() => finish(editFigure(id, { side: side === 'ours' ? 'theirs' : 'ours' }))}
-          >
+          <button type="button" onClick={() => save({ side: side === 'ours' ? 'theirs' : 'ours' })}>
             Change sides
           </button>
-          <button type="button" class="broad" onClick={() => finish(editFigure(id, { out: true }))}>
+          <button type="button" class="broad" onClick={() => save({ out: true })}>
             Out of the fight
           </button>
-          <button type="button" autofocus onClick={() => finish()}>
+          <button type="button" autofocus onClick={onClose}>
             Cancel
           </button>
           <button class="primary">Save</button>
         </div>
       </form>
-    </dialog>
+    </Dialog>
   );
 }

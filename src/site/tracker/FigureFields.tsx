@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { Field } from '../components/Field.tsx';
 import { NumberBox } from '../components/NumberBox.tsx';
+import { selectOnFocus } from '../components/select-on-focus.ts';
 import { baseRange, readWhole } from './initiative.ts';
 
 interface Props {
@@ -23,7 +24,7 @@ export function FigureFields({ id, name, base, onName, onBase }: Props): JSX.Ele
             {...wiring}
             value={name}
             autocomplete="off"
-            onFocus={(event) => event.currentTarget.select()}
+            {...selectOnFocus}
             onInput={(event) => onName(event.currentTarget.value)}
           />
         )}

@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { NumberBox } from '../components/NumberBox.tsx';
 import { sideNames, sides, type Fight, type Side } from './fight.ts';
 import { bonusesOf, dieOf, highestRank, readRoll } from './initiative.ts';
-import { editLeader } from './steps.ts';
-import type { Act } from './Tracker.tsx';
+import { editLeader, type TakeStep } from './steps.ts';
 
 interface Props {
   fight: Fight;
-  act: Act;
+  act: TakeStep;
 }
 
+/** The turn's number, and each leader's skill and die. */
 export function Leaders({ fight, act }: Props): JSX.Element {
   const bonuses = bonusesOf(fight);
   const winner = sides.find((side) => bonuses?.[side]);
@@ -32,7 +32,7 @@ export function Leaders({ fight, act }: Props): JSX.Element {
 
 function LeaderRow({ fight, act, side }: Props & { side: Side }): JSX.Element {
   const leader = fight.leaders[side];
-  const { problem } = readRoll(leader);
+  const { face = 0, problem } = readRoll(leader);
   const whose = side === 'ours' ? 'Our' : 'Their';
   return (
     <div class={`leader ${side}`}>
@@ -57,6 +57,7 @@ function LeaderRow({ fight, act, side }: Props & { side: Side }): JSX.Element {
         value={leader.roll}
         placeholder={`D${dieOf(leader)}`}
         range={{ min: 1, max: dieOf(leader), whole: true }}
+        next={(by) => String(Math.min(Math.max(1, face + by), dieOf(leader)))}
         onText={(roll) => act(editLeader(side, { roll }), `${side}-roll`)}
       />
       {problem && (

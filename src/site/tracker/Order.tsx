@@ -1,22 +1,19 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { phases, type Fight, type Phase } from './fight.ts';
-import { actingNow, orderOf, type Place } from './order.ts';
+import type { Fight } from './fight.ts';
+import { actingNow, listsOf, type Place } from './order.ts';
 import { freeAttacks } from './prompt.ts';
-import { editFigure, engage } from './steps.ts';
-import type { Act } from './Tracker.tsx';
+import { editFigure, engage, type TakeStep } from './steps.ts';
 
 interface Props {
   fight: Fight;
-  act: Act;
+  act: TakeStep;
   onEdit(id: string): void;
 }
 
-const headings: Record<Phase, string> = { engaged: 'Engaged', others: 'Not engaged' };
-
+/** The figures in the order that they act, and those who are out. */
 export function Order({ fight, act, onEdit }: Props): JSX.Element {
-  const order = orderOf(fight);
   const now = new Set(actingNow(fight).map(keyOf));
   const fallen = fight.figures.filter(({ out }) => out);
   const pressed = useRef('');
@@ -31,25 +28,22 @@ export function Order({ fight, act, onEdit }: Props): JSX.Element {
 
   return (
     <div onClickCapture={({ target }) => (pressed.current = (target as Element).id)}>
-      {phases.map((phase) => {
-        const places = order.filter((place) => place.phase === phase);
-        return (
-          <section hidden={places.length === 0}>
-            <h3 class="kicker">{headings[phase]}</h3>
-            <ol aria-label={headings[phase]}>
-              {places.map((place) => (
-                <Row
-                  key={place.figure.id}
-                  place={place}
-                  isNow={now.has(keyOf(place))}
-                  act={act}
-                  onEdit={onEdit}
-                />
-              ))}
-            </ol>
-          </section>
-        );
-      })}
+      {listsOf(fight).map(({ heading, places }) => (
+        <section hidden={places.length === 0}>
+          <h3 class="kicker">{heading}</h3>
+          <ol aria-label={heading}>
+            {places.map((place) => (
+              <Row
+                key={place.figure.id}
+                place={place}
+                isNow={now.has(keyOf(place))}
+                act={act}
+                onEdit={onEdit}
+              />
+            ))}
+          </ol>
+        </section>
+      ))}
       {fallen.length > 0 && (
         <p class="actions">
           {fallen.map(({ id, name }) => (
@@ -95,22 +89,28 @@ function Row({
     </button>
   );
   return (
-    <li class={done ? `${side} done` : side} aria-current={isNow ? 'step' : undefined}>
+    <li
+      class={done ? `${side} done` : side}
+      style={`--letters:${name.length}`}
+      aria-current={isNow ? 'step' : undefined}
+    >
       <b>{initiative}</b>
       <button type="button" class="who" aria-haspopup="dialog" onClick={() => onEdit(id)}>
         <span>{name}</span> <small>{notes.filter(Boolean).join(' · ')}</small>
         {done && <span class="sr-only">, has acted</span>}
       </button>
-      {phase === 'engaged' &&
-        engaged &&
-        toggle('Withdraw', Boolean(withdrawing), () =>
-          act(editFigure(id, { withdrawing: withdrawing ? undefined : 'facing' })),
-        )}
-      {leaving
-        ? toggle('Flees', leaving === 'fleeing', () =>
-            act(editFigure(id, { withdrawing: leaving === 'fleeing' ? 'facing' : 'fleeing' })),
-          )
-        : toggle('Engaged', engaged, () => act(engage(id, !engaged)))}
+      <div class={leaving ? 'marks leaving' : 'marks'}>
+        {phase === 'engaged' &&
+          (engaged || withdrawing) &&
+          toggle('Withdraw', Boolean(withdrawing), () =>
+            act(editFigure(id, { withdrawing: withdrawing ? undefined : 'facing' })),
+          )}
+        {leaving
+          ? toggle('Flees', leaving === 'fleeing', () =>
+              act(editFigure(id, { withdrawing: leaving === 'fleeing' ? 'facing' : 'fleeing' })),
+            )
+          : toggle('Engaged', engaged, () => act(engage(id, !engaged)))}
+      </div>
     </li>
   );
 }

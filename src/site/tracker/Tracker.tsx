@@ -1,36 +1,58 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { rosterFormat } from '../character/roster.ts';
 import { announce } from '../client/announce.ts';
+import { useSecondTapGuard } from '../components/use-second-tap-guard.ts';
 import { TroubleNotice } from '../storage/TroubleNotice.tsx';
-import { useStore } from '../storage/use-store.ts';
+import { useStorageAtRisk } from '../storage/use-storage-at-risk.ts';
+import { useStore, type Kept } from '../storage/use-store.ts';
 import { AddFigure } from './AddFigure.tsx';
+import { entryOf, followSheets } from './characters.ts';
 import { EditFigure } from './EditFigure.tsx';
+import type { SheetEntry } from './fight.ts';
 import { Leaders } from './Leaders.tsx';
-import { logFormat, take, undo } from './log.ts';
+import { logFormat, take, undo, type Log } from './log.ts';
+import { listsOf } from './order.ts';
 import { Order } from './Order.tsx';
 import { promptOf } from './prompt.ts';
-import { newFight, type Step } from './steps.ts';
-
-export type Act = (step: Step, typing?: string) => void;
+import { newFight, type TakeStep } from './steps.ts';
 
 export function Tracker(): JSX.Element {
   const kept = useStore(logFormat);
-  const { fight, past } = kept.data;
+  const { data: roster } = useStore(rosterFormat);
+  const characters = useMemo(() => roster.characters.map(entryOf), [roster]);
+  return kept.ready ? <OpenFight kept={kept} characters={characters} /> : <div class="tracker" />;
+}
+
+function OpenFight({ kept, characters }: { kept: Kept<Log>; characters: SheetEntry[] }): JSX.Element {
+  const { past } = kept.data;
+  const fight = useMemo(() => followSheets(kept.data.fight, characters), [kept.data, characters]);
+  const act: TakeStep = (step, typing) =>
+    kept.change(take((saved) => step(followSheets(saved, characters)), typing));
   const [editing, setEditing] = useState<string>();
+  const [restarts, setRestarts] = useState(0);
   const edited = fight.figures.find(({ id }) => id === editing);
-  const act: Act = (step, typing) => kept.change(take(step, typing));
   const prompt = promptOf(fight);
   const root = useRef<HTMLDivElement>(null);
   const moved = useRef(false);
+  const hasFigures = fight.figures.length > 0;
+  useStorageAtRisk(hasFigures);
+
+  const rows = listsOf(fight).map(({ places }) => places.map(({ figure }) => figure.id));
+  const rowsGuarded = useSecondTapGuard(JSON.stringify([rows, fight.figures.length]));
+  const buttonGuarded = useSecondTapGuard(prompt.button);
+  // Closing the dialog uncovers the page, and a new fight shortens it.
+  const allGuarded = useSecondTapGuard(`${edited?.id} ${restarts}`) && !edited;
 
   useEffect(() => {
     if (past.length > 0) announce(prompt.words);
   }, [prompt.words]);
 
-  // The thumb stays on one button, so the list comes to it.
+  // The thumb stays on the big button, so the page scrolls to whoever acts, or else to the top of the list.
   useEffect(() => {
-    if (moved.current) root.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    const row = root.current?.querySelector('[aria-current]') ?? root.current?.querySelector('li:not(.done)');
+    if (moved.current) row?.scrollIntoView({ block: 'nearest' });
     moved.current = false;
   }, [fight]);
 
@@ -39,25 +61,28 @@ export function Tracker(): JSX.Element {
     if (prompt.step) act(prompt.step());
   }
 
-  if (!kept.ready) return <div class="tracker" />;
+  function startAgain(): void {
+    setRestarts(restarts + 1);
+    act(newFight);
+  }
+
   return (
-    <div class="tracker" ref={root}>
+    <div class={allGuarded ? 'tracker no-taps' : 'tracker'} ref={root}>
       <TroubleNotice kept={kept} fileName="fight-unopened.json" />
-      {fight.figures.length > 0 && (
-        <>
-          <Leaders fight={fight} act={act} />
-          <Order fight={fight} act={act} onEdit={setEditing} />
-        </>
-      )}
-      {fight.figures.length === 0 && (
+      {hasFigures ? (
+        <Leaders fight={fight} act={act} />
+      ) : (
         <p class="meta">
           Add everyone in the fight and mark who is engaged. One button then says who acts next.
         </p>
       )}
-      <AddFigure fight={fight} act={act} />
-      {fight.figures.length > 0 && (
-        <p class="actions meta">
-          <button type="button" onClick={() => act(newFight)}>
+      <div class={rowsGuarded ? 'no-taps' : ''}>
+        <Order fight={fight} act={act} onEdit={setEditing} />
+      </div>
+      <AddFigure fight={fight} characters={characters} act={act} />
+      {hasFigures && (
+        <p class={rowsGuarded ? 'actions meta no-taps' : 'actions meta'}>
+          <button type="button" onClick={startAgain}>
             New fight
           </button>
           Our side stays.
@@ -68,7 +93,12 @@ export function Tracker(): JSX.Element {
         <button type="button" disabled={past.length === 0} onClick={() => kept.change(undo)}>
           Undo
         </button>
-        <button type="button" class="primary" disabled={!prompt.step} onClick={goOn}>
+        <button
+          type="button"
+          class={buttonGuarded ? 'primary no-taps' : 'primary'}
+          disabled={!prompt.step}
+          onClick={goOn}
+        >
           {prompt.button}
         </button>
       </div>

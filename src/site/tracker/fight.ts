@@ -8,6 +8,14 @@ export type Phase = (typeof phases)[number];
 export const withdrawals = ['facing', 'fleeing'] as const;
 export type Withdrawal = (typeof withdrawals)[number];
 
+/** What the tracker takes from a saved character. */
+export interface SheetEntry {
+  id: string;
+  name: string;
+  /** AG + PC. Absent unless the sheet has both. */
+  base?: number;
+}
+
 export interface Figure {
   id: string;
   name: string;
@@ -22,6 +30,8 @@ export interface Figure {
   acted: Phase[];
   /** Down or fled: it takes no turns, and can be brought back. */
   out?: boolean;
+  /** The saved character that it stands for, as the character sheet last gave it. */
+  sheet?: SheetEntry;
 }
 
 export interface Leader {

@@ -1,5 +1,7 @@
 import type { NumberInput } from '../../formula/calculator.ts';
+import { fraction, toNumber } from '../../formula/fraction.ts';
 import { readInput } from '../../formula/read-input.ts';
+import { readDieFace } from '../../formula/read-number.ts';
 import type { Fight, Leader, Side } from './fight.ts';
 
 export const highestRank = 30;
@@ -18,11 +20,16 @@ export function dieOf({ rank }: Leader): number {
   return rank === undefined ? 5 : 10;
 }
 
-/** A leader's die plus rank. It has neither a total nor a problem before the roll. */
-export function readRoll(leader: Leader): { total?: number; problem?: string } {
+/** What a leader's die showed, and that plus rank. Before the roll it has neither, and no problem. */
+export function readRoll(leader: Leader): { face?: number; total?: number; problem?: string } {
   if (!leader.roll.trim()) return {};
-  const { number, problem } = readWhole(leader.roll, { min: 1, max: dieOf(leader), whole: true });
-  return number === undefined ? { problem } : { total: number + (leader.rank ?? 0) };
+  const sides = dieOf(leader);
+  const face = readDieFace(
+    leader.roll,
+    Array.from({ length: sides }, (_, index) => fraction(index + 1)),
+  );
+  if (!face) return { problem: `Enter a whole number from 1 to ${sides}.` };
+  return { face: toNumber(face), total: toNumber(face) + (leader.rank ?? 0) };
 }
 
 /** What each side adds to its initiative this turn, once both leaders have rolled. */

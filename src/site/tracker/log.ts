@@ -13,13 +13,14 @@ export interface Log {
 
 const mostUndone = 50;
 
-/** Keystrokes in one field are undone together. */
+/** Takes a step and records it for Undo, unless it changes nothing. Keystrokes in one field are undone together. */
 export function take(step: Step, typing?: string): Change<Log> {
-  return (log) => ({
-    fight: step(log.fight),
-    past: typing && typing === log.typing ? log.past : [...log.past, log.fight].slice(-mostUndone),
-    typing,
-  });
+  return (log) => {
+    const fight = step(log.fight);
+    if (JSON.stringify(fight) === JSON.stringify(log.fight)) return log;
+    const past = typing && typing === log.typing ? log.past : [...log.past, log.fight].slice(-mostUndone);
+    return { fight, past, typing };
+  };
 }
 
 export const undo: Change<Log> = ({ fight, past }) => ({

@@ -11,7 +11,7 @@ export interface Place {
   done: boolean;
 }
 
-/** Before the leaders roll, it goes by base initiative. */
+/** Every place in the turn, in the order played. Before the leaders roll, it goes by base initiative. */
 export function orderOf(fight: Fight): Place[] {
   const bonuses = bonusesOf(fight);
   return phases.flatMap((phase) => {
@@ -27,6 +27,27 @@ export function orderOf(fight: Fight): Place[] {
       done: figure.acted.includes(phase),
     }));
   });
+}
+
+/**
+ * The lists to show. Before the leaders roll there is just one, by base initiative, so that marking who is
+ * engaged moves nobody.
+ */
+export function listsOf(fight: Fight): { heading: string; places: Place[] }[] {
+  const order = orderOf(fight);
+  if (bonusesOf(fight)) {
+    return phases.map((phase) => ({
+      heading: phase === 'engaged' ? 'Engaged' : 'Not engaged',
+      places: order.filter((place) => place.phase === phase),
+    }));
+  }
+  const own = new Map(
+    order.filter(({ figure, phase }) => figure.phase === phase).map((place) => [place.figure, place]),
+  );
+  const places = fight.figures
+    .flatMap((figure) => own.get(figure) ?? [])
+    .map((place) => ({ ...place, simultaneous: false }));
+  return [{ heading: 'Before the roll', places: places.sort((a, b) => b.initiative - a.initiative) }];
 }
 
 /** Who acts now: nobody before the leaders roll or after the last has acted, and several in a tie. */

@@ -1,4 +1,4 @@
-import { unusedName } from '../storage/unused-name.ts';
+import { unusedName } from '../storage/names.ts';
 import { noFight, type Fight, type Figure, type Leader, type Side } from './fight.ts';
 import { dieOf } from './initiative.ts';
 import { actingNow } from './order.ts';
@@ -6,11 +6,14 @@ import { actingNow } from './order.ts';
 /** One thing that can be undone. */
 export type Step = (fight: Fight) => Fight;
 
+/** Takes a step and saves the fight. `typing` names the field, when the step is a keystroke in one. */
+export type TakeStep = (step: Step, typing?: string) => void;
+
 function eachFigure(fight: Fight, change: (figure: Figure) => Partial<Figure> | false): Fight {
   return { ...fight, figures: fight.figures.map((figure) => ({ ...figure, ...change(figure) })) };
 }
 
-export function addFigure(figure: Pick<Figure, 'id' | 'name' | 'side' | 'base'>): Step {
+export function addFigure(figure: Pick<Figure, 'id' | 'name' | 'side' | 'base' | 'sheet'>): Step {
   return (fight) => {
     const name = unusedName(figure.name, fight.figures);
     return {
@@ -20,15 +23,23 @@ export function addFigure(figure: Pick<Figure, 'id' | 'name' | 'side' | 'base'>)
   };
 }
 
+/** A new name that another figure has is numbered, as when adding. */
 export function editFigure(id: string, edits: Partial<Figure>): Step {
-  return (fight) => eachFigure(fight, (figure) => figure.id === id && edits);
+  return (fight) => {
+    const others = fight.figures.filter((figure) => figure.id !== id);
+    const renamed = edits.name && { name: unusedName(edits.name, others) };
+    return eachFigure(fight, (figure) => figure.id === id && { ...edits, ...renamed });
+  };
 }
 
 export function removeFigure(id: string): Step {
   return (fight) => ({ ...fight, figures: fight.figures.filter((figure) => figure.id !== id) });
 }
 
-/** Nobody gains a second action by it, or jumps the queue once the engaged phase is over. */
+/**
+ * Marks a figure as engaged or not. Once it has acted, or the engaged phase is over, the mark counts from the next
+ * turn, and this turn keeps its order and any withdrawal.
+ */
 export function engage(id: string, engaged: boolean): Step {
   return (fight) => {
     const hasBegun = fight.figures.some(({ acted }) => acted.length > 0);
@@ -36,11 +47,9 @@ export function engage(id: string, engaged: boolean): Step {
     return eachFigure(fight, (figure) => {
       if (figure.id !== id) return false;
       const tooLate = isOver || figure.acted.length > 0;
-      return {
-        engaged,
-        withdrawing: undefined,
-        phase: tooLate ? figure.phase : engaged ? 'engaged' : 'others',
-      };
+      return tooLate
+        ? { engaged }
+        : { engaged, withdrawing: undefined, phase: engaged ? 'engaged' : 'others' };
     });
   };
 }
@@ -52,12 +61,12 @@ export function editLeader(side: Side, edits: Partial<Leader>): Step {
   });
 }
 
-/** Rolls for each leader whose die hasn't been typed in. `luck` is from 0 up to 1. */
-export function rollLeaders(luck: Record<Side, number>): Step {
+/** Rolls for each leader whose die hasn't been typed in. `random` holds a number from 0 up to 1 for each. */
+export function rollLeaders(random: Record<Side, number>): Step {
   return (fight) => {
     const rolled = (side: Side): Leader => {
       const leader = fight.leaders[side];
-      return { ...leader, roll: leader.roll.trim() || String(1 + Math.floor(luck[side] * dieOf(leader))) };
+      return { ...leader, roll: leader.roll.trim() || String(1 + Math.floor(random[side] * dieOf(leader))) };
     };
     return { ...fight, leaders: { ours: rolled('ours'), theirs: rolled('theirs') } };
   };
@@ -80,11 +89,9 @@ export const nextTurn: Step = (fight) => {
   });
 };
 
-/** Our side stays, since the same party fights again. */
+/** Our side stays, since the same party fights again. Those who are out stay out until they are brought back. */
 export const newFight: Step = (fight) => {
   const party = fight.figures.filter(({ side }) => side === 'ours');
   const leaders = { ...noFight.leaders, ours: fight.leaders.ours };
-  return nextTurn(
-    eachFigure({ turn: 0, figures: party, leaders }, () => ({ engaged: false, out: undefined })),
-  );
+  return nextTurn(eachFigure({ turn: 0, figures: party, leaders }, () => ({ engaged: false })));
 };

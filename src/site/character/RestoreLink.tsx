@@ -1,0 +1,23 @@
+/** @jsxImportSource preact */
+import type { JSX } from 'preact';
+import { siteUrl } from '../client/root.ts';
+import { CopyLink } from '../components/CopyLink.tsx';
+import { restoringFragment } from './read-export.ts';
+import { nameOf, type Character } from './roster.ts';
+
+/** A link that holds the character as it is now, for a browser that may clear its storage. */
+export function RestoreLink({ character }: { character: Character }): JSX.Element {
+  const link = siteUrl('/character/') + restoringFragment(character);
+  return (
+    <section class="restore no-print">
+      <p class="meta">
+        This browser may clear what it has saved, as Safari does after a week without a visit. Keep{' '}
+        <a href={link}>the link that restores {nameOf(character)}</a> in a note or a bookmark. It holds the
+        figures as they are now, so take it again when they change.
+      </p>
+      <div class="actions">
+        <CopyLink key={link} link={() => link} />
+      </div>
+    </section>
+  );
+}
