@@ -13,9 +13,9 @@ import { writeSite, type Progress } from './write-site.ts';
  */
 export async function siteJob(out: string, sources: Sources, progress?: Progress): Promise<Job> {
   const { edition } = sources;
-  const busy = Promise.withResolvers<void>();
-  const indexing = searchFiles(edition, { whenBusy: busy.resolve });
-  await Promise.race([busy.promise, indexing]);
+  const indexing = searchFiles(edition);
+  // A failure is reported where the files are awaited.
+  indexing.catch(() => {});
 
   const made: SiteFile[] = [];
   return {

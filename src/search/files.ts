@@ -1,80 +1,61 @@
-import { createHash } from 'node:crypto';
 import type { Edition } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
-import {
-  fixedFiles,
-  partsOf,
-  searchFolder,
-  textFile,
-  textOf,
-  type Guide,
-  type Listing,
-  type Passage,
-} from './guide.ts';
+import { fixedFiles, searchFolder, textFile, type Guide, type Listing } from './guide.ts';
 import { abbreviationsIn } from './index/abbreviations.ts';
-import { findables } from './index/findables.ts';
-import { indexRecords, type Indexing } from './index/pagefind.ts';
+import { digest, packEngine } from './index/engine.ts';
+import { runPagefind } from './index/pagefind.ts';
+import { searchablePages } from './index/pages.ts';
 import { substanceOf } from './index/substance.ts';
 import { termWriter } from './index/terms.ts';
 import { languageOf } from './language/language.ts';
+import { textOf, type Passage } from './page-text.ts';
 
 /** An index of up to this many bytes arrives sooner whole than by a second round trip for one part. */
-const smallIndex = 50_000;
+const smallIndex = 70_000;
 
-/** The index of an edition, and all that a browser needs to search it. */
-export async function searchFiles(edition: Edition, indexing: Indexing = {}): Promise<SiteFile[]> {
+/**
+ * The index of an edition, and all that a browser needs to search it. The edition is read at once. Pagefind then
+ * works in a process of its own, so the caller can do something else before awaiting the files.
+ */
+export async function searchFiles(edition: Edition, termsInVolume?: number): Promise<SiteFile[]> {
   const { lang, glossary } = edition.config;
   const writer = termWriter(languageOf(lang));
-  const pages: { key: string; listing: Omit<Listing, 'id' | 'substance'>; json: string; today: Passage[] }[] =
-    [];
-  const abbreviations = new Map<string, [string, string]>();
+  const files = new Map<string, string | Uint8Array>();
+  const pages: { listing: Omit<Listing, 'substance'>; current: Passage[] }[] = [];
 
-  function* records(): Generator<{ key: string; terms: string[] }> {
-    for (const page of findables(edition)) {
-      const json = JSON.stringify(page.text);
-      // Pagefind's id is a hash of the record, so with this key it also names the page's text.
-      const key = digest(page.listing.address + json);
+  function* termsOfPages(): Generator<string[]> {
+    for (const page of searchablePages(edition)) {
+      const text = JSON.stringify(page.text);
       const terms = writer.termsOf(page);
-      const today = page.listing.past ? [] : page.text.passages;
-      for (const passage of today)
-        for (const pair of abbreviationsIn(textOf(passage)))
-          abbreviations.set(pair.join().toLowerCase(), pair);
-      pages.push({ key, json, today, listing: { ...page.listing, length: terms.length } });
-      yield { key, terms: terms.length ? terms : ['blank'] };
+      const listing = { id: digest(text), ...page.listing, length: terms.length };
+      files.set(textFile(listing), text);
+      pages.push({ listing, current: listing.past ? [] : page.text.passages });
+      yield terms;
     }
   }
 
-  const bundle = await indexRecords(records(), indexing);
-  const files = new Map(bundle.files);
-  const substance = substanceOf(pages.map(({ today }) => today));
-  const listings = pages.map(({ key, listing, json }, index): Listing => {
-    const id = bundle.ids.get(key);
-    if (!id) throw new Error(`Pagefind did not index ${listing.address}.`);
-    files.set(textFile({ id }), json);
-    return { id, ...listing, substance: substance[index]! };
-  });
-
+  const indexing = runPagefind(termsOfPages(), termsInVolume);
+  const passages = pages.map(({ current }) => current);
+  const substance = substanceOf(passages);
+  const explained = passages.flat().flatMap((passage) => abbreviationsIn(textOf(passage)));
   const words = JSON.stringify(writer.vocabulary().join(' '));
-  const vocabulary = `words/${digest(words)}.json`;
-  const parts = partsOf(bundle);
-  const size = parts.reduce((sum, name) => sum + (files.get(name)?.length ?? 0), 0);
+  const guesses = writer.guesses();
+
+  const { engine, parts } = packEngine(await indexing);
   const guide: Guide = {
     lang,
     glossary,
-    abbreviations: [...abbreviations.values()],
-    guesses: writer.guesses(),
-    listings,
-    volumes: bundle.volumes,
-    eager: size <= smallIndex ? [...parts, vocabulary] : [],
-    vocabulary,
+    abbreviations: [...new Map(explained.map((pair) => [pair.join().toLowerCase(), pair])).values()],
+    guesses,
+    listings: pages.map(({ listing }, index) => ({ ...listing, substance: substance[index]! })),
+    engine: engine.id,
+    isSmall: [...parts.values()].reduce((sum, { length }) => sum + length, 0) <= smallIndex,
+    vocabulary: `words/${digest(words)}.json`,
   };
-  files.set(vocabulary, words).set(fixedFiles.guide, JSON.stringify(guide));
-  return [...files].map(([name, content]) => ({
+  files.set(guide.vocabulary, words);
+  files.set(fixedFiles.guide, JSON.stringify(guide)).set(fixedFiles.engine, JSON.stringify(engine));
+  return [...files, ...parts].map(([name, content]) => ({
     address: searchFolder + name,
     content: async () => content,
   }));
-}
-
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }

@@ -1,49 +1,53 @@
 /** Where the search files are, from the site's root. */
 export const searchFolder = '/pagefind/';
 
-/** The files with fixed names. All others are named by their content. */
-export const fixedFiles = {
-  guide: 'guide.json',
-  runtime: 'pagefind.js',
-  wasm: 'wasm.unknown.pagefind',
-};
+/** The two files that every search needs. All others are in subfolders, and are named by their content. */
+export const fixedFiles = { guide: 'guide.json', engine: 'engine.json' };
 
-/** How each of Pagefind's own files begins, once unpacked. */
-export const signature = 'pagefind_dcd';
-
-/** The first file that a search loads: every page's names, and what else there is to load. */
+/** What search knows of a site without its index: the pages' names and filters, and the abbreviations. */
 export interface Guide {
   lang: string;
   glossary: Record<string, string[]>;
-  /** Those that the pages explain themselves. */
+  /** Abbreviations that the pages explain themselves, as in "Siege Tower (ST)". */
   abbreviations: [short: string, long: string][];
-  /** What the others seem to stand for. */
+  /** What the abbreviations that nothing explains seem to stand for. */
   guesses: [short: string, long: string][];
+  /** The index knows a page by its place in this list. */
   listings: Listing[];
-  /** All but a very large campaign has one. */
-  volumes: Volume[];
-  /** What is worth fetching before there is a query. */
-  eager: string[];
-  /** The file of the site's own words, commonest first. */
+  /** The `id` of the engine file that was built with this guide. */
+  engine: string;
+  /** Whether the index is so small that it is fetched whole, before there is a query. */
+  isSmall: boolean;
+  /** The name of the file that lists the site's words, commonest first. */
   vocabulary: string;
 }
 
-/** One of Pagefind's indexes, for some of the pages. */
-export interface Volume {
-  /** Pagefind's entry file and, a byte to a character, its list of the index's parts. Each would cost a round trip. */
-  entry: string;
-  meta: string;
-  /** The files of the index, in the order of their terms. */
-  parts: [firstTerm: string, name: string][];
+/** All that Pagefind needs in order to start, in one file, since each of its own would cost a round trip. */
+export interface Engine {
+  id: string;
+  /** The code of `pagefind.js`, as Pagefind wrote it. */
+  runtime: string;
+  volumes: Volume[];
 }
 
-export function partsOf({ volumes }: Pick<Guide, 'volumes'>): string[] {
-  return volumes.flatMap(({ parts }) => parts.map(([, name]) => name));
+/** One Pagefind index, for a run of the guide's listings. Only a very large site has more than one. */
+export interface Volume {
+  /** The files that Pagefind starts from, in base64, by its names for them. A later volume omits those that the first has too. */
+  files: Record<string, string>;
+  /** The parts of the index, which Pagefind asks for as queries need them, by its names for them. */
+  parts: Record<string, Part>;
+}
+
+export interface Part {
+  /** The name under which it is published. */
+  name: string;
+  /** Its hash, in the form that `fetch` checks. */
+  integrity: string;
 }
 
 /** One page that search can find. */
 export interface Listing {
-  /** Pagefind's name for it. */
+  /** A hash of its text, which names the file that holds that. */
   id: string;
   address: string;
   kind: 'rule' | 'issue' | 'lore';
@@ -57,11 +61,11 @@ export interface Listing {
   past?: 'Superseded' | 'Repealed';
   /** How many terms the index holds for it. */
   length: number;
-  /** How much text it has of its own, from 0 to 6. */
+  /** How much text it has of its own, from 0 for a note to 6 for a chapter. */
   substance: number;
 }
 
-/** The title comes first. An issue also goes by its number, and "Odo (the miller)" by "Odo". */
+/** The names that a page goes by, title first. An issue also goes by its number, and "Odo (the miller)" by "Odo". */
 export function namesOf({
   title,
   aliases = [],
@@ -72,49 +76,6 @@ export function namesOf({
   return [title, ...aliases, ...unbracketed, ...(kind === 'issue' && note ? [note] : [])];
 }
 
-/** What a result is quoted from. */
-export interface PageText {
-  description: string;
-  calculators: { title: string; address: string }[];
-  passages: Passage[];
-}
-
-export type Passage =
-  | { kind: 'heading'; anchor: string; text: string }
-  /** `lead` is the length of the bold words that open it. */
-  | { kind: 'prose'; text: string; lead?: number }
-  /** A table is its `columns` and then its rows. */
-  | { kind: 'columns' | 'row'; anchor: string; cells: string[] };
-
-export function textOf(passage: Passage): string {
-  return 'cells' in passage ? passage.cells.join(' ; ') : passage.text;
-}
-
-/** A first cell longer than this is a sentence, not the name of its row. */
-const longestRowName = 50;
-
-/** The opening words of a passage, where they say what it is about. */
-export function labelIn(passage: Passage): string {
-  if (passage.kind === 'heading') return passage.text;
-  if (passage.kind === 'prose') return passage.text.slice(0, passage.lead ?? 0);
-  const [first = ''] = passage.cells;
-  return passage.kind === 'row' && first.length <= longestRowName ? first : '';
-}
-
 export function textFile(listing: Pick<Listing, 'id'>): string {
   return `text/${listing.id}.json`;
-}
-
-/**
- * Pagefind matches every word as a prefix, so that D10 would find D100. Each term therefore ends in a mark,
- * which also says where it stood.
- */
-export const marks = { prose: 'qx', heading: 'qz', label: 'qj', initials: 'qk' };
-
-/** A heading, a row's first cell or bold opening words are also indexed whole, if they have no more terms than this. */
-export const longestLabel = 4;
-
-/** In any order, so that "heavy crossbow" is "Crossbow, heavy". */
-export function labelOf(terms: string[]): string {
-  return [...new Set(terms)].sort().join('');
 }

@@ -84,7 +84,7 @@ test('the headers of a long table are in sight of the row that a result lands on
 });
 
 test.each([
-  [false, ['guide.json', 'wasm.unknown.pagefind']],
+  [false, ['guide.json', 'engine.json']],
   [true, []],
 ])(
   'with Save-Data %s, a page that is only read fetches %j, and nothing is fetched twice',
@@ -212,7 +212,7 @@ test('results are listed before their text comes, and the first stays where it i
 });
 
 test('a named page is offered while the index is on its way, and nothing is called "no results"', async () => {
-  const { page } = await visit('', phone, (page) => page.route('**/wasm.*', () => {}));
+  const { page } = await visit('', phone, (page) => page.route('**/engine.json', () => {}));
   await page.keyboard.press('/');
   await field(page).fill('river cros');
   expect(await firstLink(page).innerText()).toBe('Fording');
@@ -221,7 +221,7 @@ test('a named page is offered while the index is on its way, and nothing is call
   expect(await status(page).innerText()).toBe('Searching…');
 });
 
-test.each(['*.pf_index', 'pagefind.js*', 'guide.json', 'wasm.*'])(
+test.each(['index/*.bin', 'guide.json', 'engine.json'])(
   'failing to load %s is said, and can be tried again',
   async (name) => {
     const { page } = await visit('', phone, (page) => page.route(`**/${name}`, (route) => route.abort()));

@@ -58,9 +58,7 @@ describe.each([101, 102])('site %i', (seed) => {
       'catalog.json',
     ];
     expect([...site.keys()]).toEqual(expect.arrayContaining(outputs));
-    expect([...site].some(([name, text]) => name.endsWith('.pf_index') && text.includes('zqopen'))).toBe(
-      true,
-    );
+    expect([...site].some(([name, text]) => name.endsWith('.bin') && text.includes('zqopen'))).toBe(true);
   });
 
   test('has nothing hidden in its e-mail or in the terminal calculator', async () => {

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import * as pagefind from 'pagefind';
 import { build } from '../../src/build/build.ts';
 import { placeOf, type Query } from './labels.ts';
-import { importCode, indexOf, searcherOf } from './support.ts';
+import { indexOf, searcherOf } from './support.ts';
 
 type Engine = (query: string) => Promise<string[]>;
 
@@ -22,13 +22,17 @@ async function stockEngine(root: string, addresses: string[]): Promise<Engine> {
   } finally {
     rmSync(scratch, { recursive: true });
   }
-  // Only now, since a build ends Pagefind's process.
   const { index } = await pagefind.createIndex({ rootSelector: 'main' });
   for (const page of pages) await index!.addHTMLFile(page);
   const { files } = await index!.getFiles();
   const fileAt = (url: string) => files.find(({ path }) => `/${path}` === url.split('?')[0])!.content;
-  globalThis.fetch = async (url) => new Response(new Uint8Array(fileAt(String(url))));
-  const stock = (await importCode(fileAt('/pagefind.js'))).createInstance({ basePath: '/' });
+  const { fetch } = globalThis;
+  globalThis.fetch = async (url, options) =>
+    String(url).startsWith('/') ? new Response(new Uint8Array(fileAt(String(url)))) : fetch(url, options);
+  const runtime = await import(
+    `data:text/javascript;base64,${Buffer.from(fileAt('/pagefind.js')).toString('base64')}`
+  );
+  const stock = runtime.createInstance({ basePath: '/' });
   return async (query) => {
     const { results } = await stock.search(query);
     return Promise.all(results.slice(0, 3).map(async (result) => (await result.data()).raw_url));
@@ -74,3 +78,5 @@ for (const file of queryFiles) {
     'Stock Pagefind': await score(stock, queries, false),
   });
 }
+// The search's worker would wait for more queries.
+process.exit();

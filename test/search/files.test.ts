@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import type { Engine } from '../../src/search/guide.ts';
 import { makeGazette } from './fixture.ts';
 import { indexOf } from './support.ts';
 
@@ -9,20 +10,19 @@ test('the same content gives the same files', async () => {
 });
 
 test('no withheld word is in any file, packed or not', async () => {
-  const files = [...(await indexOf(makeGazette())).values()];
-  const all = files
+  const files = await indexOf(makeGazette());
+  const { volumes }: Engine = JSON.parse(String(files.get('engine.json')));
+  const inEngine = volumes.flatMap((volume) => Object.values(volume.files));
+  const all = [...files.values(), ...inEngine.map((file) => Buffer.from(file, 'base64'))]
     .map((bytes) => (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString().toLowerCase())
     .join();
   expect(all).toContain('hawser');
   for (const word of ['quillon', 'arsonist', 'basilisk', 'unready']) expect(all).not.toContain(word);
 });
 
-test("only Pagefind's runtime and index are shipped", async () => {
+test('every file has an ending that free Neocities takes', async () => {
   const names = [...(await indexOf(makeGazette())).keys()];
-  expect(names.filter((name) => !/\.(json|pf_index)$/.test(name)).sort()).toEqual([
-    'pagefind.js',
-    'wasm.unknown.pagefind',
-  ]);
+  expect(new Set(names.map((name) => name.split('.').at(-1)))).toEqual(new Set(['json', 'bin']));
 });
 
 test("a page's text gets a new name when it changes by a comma, since browsers keep it for good", async () => {

@@ -1,94 +1,74 @@
-// What we ask of Pagefind beyond its documented options. An upgrade that defeats any of it fails here.
-import { Session } from 'node:inspector';
-import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { partsOf } from '../../src/search/guide.ts';
-import { Searcher } from '../../src/search/query/searcher.ts';
+import { beforeAll, expect, test } from 'vitest';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { checkout } from '../support/cli.ts';
-import { indexOf, searcherOf, shelfOf } from './support.ts';
+import { indexOf, searcherOf } from './support.ts';
 
 let files: Map<string, Buffer>;
 
+const isPart = (name: string) => name.startsWith('index/');
+const campaignWith = (title: string, text: string) => makeCampaign({ 'lore/a.md': page({ title }, text) });
+const withParts = (change: (bytes: Buffer) => Buffer) =>
+  new Map([...files].map(([name, bytes]) => [name, isPart(name) ? change(bytes) : bytes]));
+
 beforeAll(async () => {
-  const words = Array.from({ length: 30_000 }, (_, index) => `w${index}`).join(' ');
-  files = await indexOf(
-    makeCampaign({ 'lore/long.md': page({ title: 'Long' }, `${words} 1 anchor zenith 体力`) }),
-  );
+  const words = Array.from({ length: 50_000 }, (_, index) => `w${index}`).join(' ');
+  files = await indexOf(campaignWith('Long', `${words} anchor`));
 });
 
-test('the index is in small parts, which are fetched as they are needed', async () => {
-  expect([...files.keys()].filter((name) => name.endsWith('.pf_index')).length).toBeGreaterThan(6);
-  expect((await searcherOf(files)).guide.eager).toEqual([]);
-});
-
-test.each(['anchor', 'zenith'])(
-  'the part that is fetched ahead for %s is the one that Pagefind asks for',
-  async (word) => {
-    const read: string[] = [];
-    const shelf = shelfOf(files, (name) => !read.push(name));
-    const parts = () => read.filter((name) => name.endsWith('.pf_index'));
-    await shelf.anticipate(word.toUpperCase());
-    expect(parts()).toHaveLength(1);
-    expect((await (await Searcher.open(shelf)).search(word)).found).toHaveLength(1);
-    expect(parts()).toHaveLength(1);
-  },
-);
-
-test('reading ahead fetches the rest of the index, each part once, and stops when it is not wanted', async () => {
+test('a large index is fetched a part at a time: as a query needs it, and ahead while that is wanted', async () => {
   const read: string[] = [];
-  const searcher = await Searcher.open(shelfOf(files, (name) => !read.push(name)));
-  const parts = () => read.filter((name) => name.endsWith('.pf_index'));
-  await searcher.search('anchor');
+  const searcher = await searcherOf(files, (name) => !read.push(name));
+  expect((await searcher.search('anchor')).found).toHaveLength(1);
   await searcher.readAhead(async () => false);
-  expect(parts()).toHaveLength(1);
-  await searcher.readAhead(async () => parts().length === 1);
-  expect(parts()).toHaveLength(3);
+  expect(read.filter(isPart)).toHaveLength(1);
+  await searcher.readAhead(async () => read.filter(isPart).length === 1);
+  expect(read.filter(isPart)).toHaveLength(2);
   await searcher.readAhead(async () => true);
-  expect(parts().sort()).toEqual(partsOf(searcher.guide).sort());
+  expect(read.filter(isPart).sort()).toEqual([...files.keys()].filter(isPart).sort());
 });
 
-test('a part that fails to load is an error, which Pagefind alone would pass over', async () => {
-  const searcher = await searcherOf(new Map([...files].filter(([name]) => !name.endsWith('.pf_index'))));
-  await expect(searcher.search('w7')).rejects.toThrow(/pf_index/);
+test('a part that is missing is an error, which Pagefind alone would pass over', async () => {
+  const searcher = await searcherOf(new Map([...files].filter(([name]) => !isPart(name))));
+  await expect(searcher.search('w7')).rejects.toThrow(/404/);
+  await expect(searcher.search('w7')).rejects.toThrow(/404/);
 });
 
-test("our terms are not split again by the page's language", async () => {
-  onTestFinished(() => void vi.unstubAllGlobals());
-  vi.stubGlobal('document', { currentScript: null, querySelector: () => ({ getAttribute: () => 'ja' }) });
-  const segment = vi.spyOn(Intl.Segmenter.prototype, 'segment');
-  onTestFinished(() => segment.mockRestore());
-  expect((await (await searcherOf(files)).search('体力')).found).toHaveLength(1);
-  expect(segment).not.toHaveBeenCalled();
+test.each([
+  ['cut short', (bytes: Buffer) => bytes.subarray(0, -100)],
+  ['damaged', (bytes: Buffer) => Buffer.from(bytes).fill(0, 20, 30)],
+  ['empty', () => Buffer.alloc(0)],
+])('a part that is %s is an error', async (_, change) => {
+  await expect((await searcherOf(withParts(change))).search('w7')).rejects.toThrow();
 });
 
-test('a search throws nothing that the runtime then catches, which would be slow', async () => {
-  const searcher = await searcherOf(files);
-  await searcher.search('w7');
-  const thrown: string[] = [];
-  const session = new Session();
-  session.connect();
-  onTestFinished(() => session.disconnect());
-  session.on('Debugger.paused', ({ params }) => {
-    thrown.push(JSON.stringify(params.data));
-    session.post('Debugger.resume');
-  });
-  session.post('Debugger.enable');
-  session.post('Debugger.setPauseOnExceptions', { state: 'all' });
-  await searcher.search('w70');
-  expect(thrown).toEqual([]);
+test('a part that fails while reading ahead is tried again by the query that needs it', async () => {
+  const flaky = withParts(() => Buffer.alloc(0));
+  const searcher = await searcherOf(flaky);
+  await searcher.readAhead(async () => true);
+  files.forEach((bytes, name) => flaky.set(name, bytes));
+  expect((await searcher.search('anchor')).found).toHaveLength(1);
 });
 
-test('a first search does not sleep through the start of the runtime', async () => {
-  const sleep = vi.spyOn(globalThis, 'setTimeout');
-  onTestFinished(() => sleep.mockRestore());
-  await (await searcherOf(files)).search('w7');
-  expect(sleep.mock.calls.filter(([, milliseconds = 0]) => milliseconds > 2)).toEqual([]);
+test("one build's guide with another's index is an error, not a list of the wrong pages", async () => {
+  const other = await indexOf(campaignWith('Other', 'A kite.'));
+  const searcher = await searcherOf(new Map(files).set('guide.json', other.get('guide.json')!));
+  await expect(searcher.search('anchor')).rejects.toThrow(/different builds/);
+});
+
+test('editions that are indexed at once, or in turn, each find only their own words', async () => {
+  const words = ['heron', 'walrus', 'badger'];
+  const index = (word: string) => indexOf(campaignWith('Beast', word), 1);
+  const indexes = [...(await Promise.all(words.slice(0, 2).map(index))), await index(words[2]!)];
+  for (const [own, searcher] of (await Promise.all(indexes.map((each) => searcherOf(each)))).entries())
+    for (const [at, word] of words.entries())
+      expect((await searcher.search(word)).found).toHaveLength(at === own ? 1 : 0);
 });
 
 test('an index in several volumes finds what one volume does', async () => {
   const whole = await searcherOf(await indexOf(checkout));
-  const divided = await searcherOf(await indexOf(checkout, 1500));
-  expect([whole.guide.volumes.length, divided.guide.volumes.length > 2]).toEqual([1, true]);
+  const volumes = await indexOf(checkout, 1500);
+  expect(JSON.parse(String(volumes.get('engine.json'))).volumes.length).toBeGreaterThan(2);
+  const divided = await searcherOf(volumes);
   for (const query of [
     'damage from a fall',
     'starry night',

@@ -77,7 +77,7 @@ describe('understanding a query', () => {
     expect(await searcher.search('what is')).toMatchObject({ found: [], hasSubject: false });
   });
 
-  test.each(['', '   ', '<>&"\\', '__proto__ constructor', '🎲', 'x'.repeat(100_000), 'qx qz'])(
+  test.each(['', '   ', '<>&"\\', '__proto__ constructor', '🎲', 'x'.repeat(100_000), 'qx qz', 'blanket'])(
     'finds nothing for odd query %#',
     async (query) => expect(await addresses(query)).toEqual([]),
   );
@@ -89,7 +89,7 @@ describe('understanding a query', () => {
   });
 
   test('offers the pages that a question mentions, but only until the index is there', async () => {
-    const opening = await searcherOf(files, (name) => name.includes('wasm'));
+    const opening = await searcherOf(files, (name) => name.includes('engine'));
     expect(opening.likely('who pays tolls at night').map(({ title }) => title)).toEqual(['Tolls']);
     expect(searcher.likely('who pays tolls at night')).toEqual([]);
   });
@@ -143,7 +143,7 @@ describe('the answer in the result', () => {
 });
 
 describe('a file that fails to load', () => {
-  const failing = [/guide/, /wasm/, /pf_index/, /^words/];
+  const failing = [/guide/, /engine/, /^index/, /^words/];
 
   test.each(failing)('is an error, not an empty answer: %s', async (name) => {
     const broken = new Map([...files].filter(([file]) => !name.test(file)));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { respellings, slipsBetween } from '../../src/search/query/spelling.ts';
+import { respellings, typosBetween } from '../../src/search/query/spelling.ts';
 
 test.each([
   ['night', 'night', 0],
@@ -10,8 +10,8 @@ test.each([
   ['ngiht', 'nights', 2],
   ['day', 'night', Infinity],
   ['nabcd', 'night', Infinity],
-])('%s is this many slips from %s: %d', (typed, word, slips) => {
-  expect(slipsBetween(typed, word, 2)).toBe(slips);
+])('%s is this many typos from %s: %d', (typed, word, typos) => {
+  expect(typosBetween(typed, word, 2)).toBe(typos);
 });
 
 test('swapped letters are likelier than a changed one, and then the commoner word', () => {

@@ -1,6 +1,6 @@
 import type { Nodes, Parents, Root } from 'mdast';
 import type {} from '../../edition/nodes.ts';
-import type { Passage } from '../guide.ts';
+import type { Passage } from '../page-text.ts';
 
 /** A page's own text. Printed rules and embeds are left out, so that each is found on its own page alone. */
 export function passagesOf(tree: Root): Passage[] {

@@ -1,4 +1,4 @@
-import { textOf, type Passage } from '../guide.ts';
+import { textOf, type Passage } from '../page-text.ts';
 
 /** The characters in a note of a paragraph or two. */
 const slight = 500;

@@ -1,12 +1,14 @@
-import { labelIn, labelOf, longestLabel, marks, namesOf, textOf } from '../guide.ts';
+import { namesOf } from '../guide.ts';
 import type { Language } from '../language/language.ts';
 import { plain, wordsOf } from '../language/words.ts';
+import { labelIn, textOf } from '../page-text.ts';
+import { labelOf, longestLabel, suffixes } from '../term-format.ts';
 import { guessAbbreviations } from './abbreviations.ts';
-import type { Findable } from './findables.ts';
+import type { SearchablePage } from './pages.ts';
 
 export interface TermWriter {
   /** What Pagefind indexes for a page, in the order of its text. */
-  termsOf(page: Findable): string[];
+  termsOf(page: SearchablePage): string[];
   /** The plain words of all those pages, commonest first. */
   vocabulary(): string[];
   /** What the abbreviations in those pages seem to stand for. */
@@ -22,7 +24,7 @@ export function termWriter(language: Language): TermWriter {
       let known = seen.get(word);
       if (known === undefined) {
         const term = language.term(word);
-        known = term ? { prose: term + marks.prose, heading: term + marks.heading, count: 0 } : null;
+        known = term ? { prose: term + suffixes.prose, heading: term + suffixes.heading, count: 0 } : null;
         seen.set(word, known);
       }
       if (!known) continue;
@@ -31,19 +33,20 @@ export function termWriter(language: Language): TermWriter {
     }
   }
 
+  /** The index holds a label as many times as its `strength`: twice for a name or a heading, else once. */
   function addLabel(labels: Map<string, number>, text: string, strength: number): void {
     const words = wordsOf(text.replace(/\([^()]*\)/g, ''));
     const terms = words.map(language.term).filter(Boolean);
     if (terms.length > longestLabel || terms.every((term) => /^\d/.test(term))) return;
     const written = words.join(' ').toLowerCase();
     labelCounts.set(written, (labelCounts.get(written) ?? 0) + 1);
-    const label = labelOf(terms) + marks.label;
+    const label = labelOf(terms) + suffixes.label;
     labels.set(label, Math.max(strength, labels.get(label) ?? 0));
     if (terms.length === 2 || (terms.length > 2 && strength > 1))
-      labels.set(terms.map(([initial]) => initial).join('') + marks.initials, 1);
+      labels.set(terms.map(([initial]) => initial).join('') + suffixes.initials, 1);
   }
 
-  function termsOf({ listing, keywords, text }: Findable): string[] {
+  function termsOf({ listing, keywords, text }: SearchablePage): string[] {
     const terms: string[] = [];
     const labels = new Map<string, number>();
     for (const name of namesOf(listing)) {

@@ -1,9 +1,9 @@
-import { labelIn, textOf, type Passage } from '../guide.ts';
+import { labelIn, textOf, type Passage } from '../page-text.ts';
 import type { Language } from '../language/language.ts';
-import type { Clue } from './evidence.ts';
+import type { FoundKeyword } from './lookup.ts';
 
 /** A passage with its surroundings. */
-export interface Setting {
+export interface PlacedPassage {
   passage: Passage;
   previous?: Passage;
   /** It and the few that follow. */
@@ -15,20 +15,20 @@ export interface Setting {
 const termsOfPassage = new WeakMap<Passage, string[]>();
 
 /**
- * The passage that says most about the clues that the page's `title` leaves open. It must hold one of them
+ * The passage that best matches those keywords that are not in the page's `title`. It must hold one of them
  * itself, and its heading and column heads may supply the rest.
  */
 export function bestPassage(
   passages: Passage[],
   title: string[],
-  clues: Clue[],
+  keywords: FoundKeyword[],
   language: Language,
-): Setting | undefined {
-  const open = clues.filter((clue) => valueIn(title, clue) < clue.value / 2);
+): PlacedPassage | undefined {
+  const open = keywords.filter((keyword) => valueIn(title, keyword) < keyword.value / 2);
   if (!open.length) return undefined;
-  let best: Setting | undefined;
+  let best: PlacedPassage | undefined;
   let bestScore = 0;
-  let heading: Setting['heading'];
+  let heading: PlacedPassage['heading'];
   let columns: string[] = [];
   const context = { heading: [] as string[], columns: [] as string[] };
   for (const [index, passage] of passages.entries()) {
@@ -36,18 +36,23 @@ export function bestPassage(
     termsOfPassage.set(passage, terms);
     if (passage.kind === 'heading') [heading, context.heading] = [passage, terms];
     if (passage.kind === 'columns') [columns, context.columns] = [passage.cells, terms];
-    if (!open.some((clue) => valueIn(terms, clue))) continue;
+    if (!open.some((keyword) => valueIn(terms, keyword))) continue;
 
     const around = passage.kind === 'row' ? [...context.heading, ...context.columns] : context.heading;
     const label = language.terms(labelIn(passage));
     let score = 0;
-    for (const clue of clues) {
-      const value = Math.max(1.3 * valueIn(label, clue), valueIn(terms, clue), 0.8 * valueIn(around, clue));
-      score += open.includes(clue) ? value : value / 4;
+    for (const keyword of keywords) {
+      const value = Math.max(
+        1.3 * valueIn(label, keyword),
+        valueIn(terms, keyword),
+        0.8 * valueIn(around, keyword),
+      );
+      score += open.includes(keyword) ? value : value / 4;
     }
     // Of two that hold the same, one that is named for it is the answer, then a row, and then the shorter.
     const named =
-      label.filter((term) => clues.some((clue) => valueIn([term], clue))).length / (label.length || 1);
+      label.filter((term) => keywords.some((keyword) => valueIn([term], keyword))).length /
+      (label.length || 1);
     if (passage.kind === 'prose') score *= 1 + 0.1 * named + 0.3 / Math.sqrt(terms.length);
     else score *= (passage.kind === 'row' ? 1.3 : 1.15) + 0.3 * named ** 2;
     if (score <= bestScore) continue;
@@ -63,9 +68,9 @@ export function bestPassage(
   return best;
 }
 
-function valueIn(terms: string[], { ways }: Clue): number {
+function valueIn(terms: string[], { variants }: FoundKeyword): number {
   let best = 0;
-  for (const way of ways)
-    if (way.value > best && way.terms.every((term) => terms.includes(term))) best = way.value;
+  for (const variant of variants)
+    if (variant.value > best && variant.terms.every((term) => terms.includes(term))) best = variant.value;
   return best;
 }

@@ -1,8 +1,8 @@
 import { namesOf, type Listing } from '../guide.ts';
 import type { Language } from '../language/language.ts';
 import { plain, wordsOf } from '../language/words.ts';
-import { slipsAllowed, slipsBetween } from './spelling.ts';
-import { queryWords } from './wants.ts';
+import { typosAllowed, typosBetween } from './spelling.ts';
+import { queryWords } from './keywords.ts';
 
 export interface Name {
   /** Its plain words, fillers included. */
@@ -11,7 +11,7 @@ export interface Name {
   isTitle: boolean;
 }
 
-/** The pages' titles and aliases, which need no index. A first search waits for this, so a page's names are read only if they might match. */
+/** Matches a query against the pages' titles and aliases, without the index. To start quickly, it stems a name only when that is needed. */
 export class Names {
   readonly #listings: Listing[];
   readonly #language: Language;
@@ -46,11 +46,11 @@ export class Names {
       .sort((a, b) => a.length - b.length);
   }
 
-  /** Whether a word is one slip from a different word of some name, as "stabling" is from "starling". */
+  /** Whether a word is one typo from a different word of some name, as "stabling" is from "starling". */
   hasNeighbour(word: string): boolean {
     const isOther = (other: string): boolean => this.#language.term(other) !== this.#language.term(word);
     return (
-      word.length > 5 && this.#words.some((other) => slipsBetween(word, other, 1) === 1 && isOther(other))
+      word.length > 5 && this.#words.some((other) => typosBetween(word, other, 1) === 1 && isOther(other))
     );
   }
 
@@ -67,7 +67,7 @@ export class Names {
       .map(({ listing }) => listing);
   }
 
-  /** The pages that the query names, best first: outright, by the start of a name, or with a slip. */
+  /** The pages that the query names, best first: outright, by the start of a name, or with a typo. */
   named(query: string): Listing[] {
     const words = queryWords(query);
     if (!words.length) return [];
@@ -84,7 +84,7 @@ export class Names {
         const order = name.isTitle ? 0 : 0.5;
         if (whole === typed || (terms && name.terms.join(' ') === terms)) return order;
         if (whole.startsWith(typed)) return 2 - typed.length / whole.length + order;
-        return 2 + slipsBetween(typed, whole, slipsAllowed(typed)) + order;
+        return 2 + typosBetween(typed, whole, typosAllowed(typed)) + order;
       });
       const distance = Math.min(...distances);
       if (distance < Infinity) found.push({ listing, distance });

@@ -1,4 +1,6 @@
-import { fixedFiles, marks, signature, type Guide, type Listing, type Volume } from '../guide.ts';
+import type { Listing } from '../guide.ts';
+import { suffixes } from '../term-format.ts';
+import type { Hits } from './pagefind.ts';
 
 /** Where a term stands in one page, counted in terms from its start. */
 export interface Places {
@@ -9,7 +11,7 @@ export interface Places {
 export type Postings = Map<Listing, Places>;
 
 export interface Index {
-  /** The pages in which these terms stand in a row. */
+  /** The pages that have these terms next to each other, in this order. */
   holding(terms: string[]): Promise<Postings>;
   /** The pages that have this label, each with its strength there. */
   labelled(label: string): Promise<Map<Listing, number>>;
@@ -17,71 +19,16 @@ export interface Index {
   initialled(initials: string): Promise<Postings>;
 }
 
-/** The part of Pagefind's runtime that is used, with the hook that the build adds. */
-interface Runtime {
-  useFetch(fetch: (url: string) => Promise<Response>): void;
-  createInstance(options: object): Instance;
-}
-
-interface Instance {
-  search(term: string): Promise<{ results: { id: string; words: number[] }[] }>;
-}
-
-/** The shelf knows where the files are, so Pagefind's own base path is only a prefix to take off again. */
-const basePath = '/';
-
-export async function openIndex(
-  guideLoading: Promise<Guide>,
-  importRuntime: (copy: number) => Promise<unknown>,
-  read: (name: string) => Promise<ArrayBuffer>,
-): Promise<Index> {
-  // Pagefind has no way to report that its WebAssembly failed, so it is started only once that is here.
-  const [guide, first, wasm] = await Promise.all([
-    guideLoading,
-    importRuntime(0) as Promise<Runtime>,
-    read(fixedFiles.wasm).then(unpack),
-  ]);
-  let failure: unknown;
-
-  /** The runtime's module holds one index, so each further volume has a copy of its own. */
-  async function start({ entry, meta }: Volume, number: number): Promise<Instance> {
-    const runtime = number === 0 ? first : ((await importRuntime(number)) as Runtime);
-    runtime.useFetch(async (url) => {
-      const name = url.slice(basePath.length);
-      if (name.startsWith('pagefind-entry.json')) return new Response(entry);
-      if (name.endsWith('.pf_meta'))
-        return new Response(new Uint8Array(meta.length).map((_, at) => meta.charCodeAt(at)));
-      if (name === fixedFiles.wasm) return new Response(wasm);
-      try {
-        return new Response(await read(name).then(unpack));
-      } catch (error) {
-        failure = error;
-        throw error;
-      }
-    });
-    return runtime.createInstance({ basePath, noWorker: true });
-  }
-
-  // An edition with no pages has no index.
-  const volumes = await Promise.all(guide.listings.length ? guide.volumes.map(start) : []);
-  const listings = new Map(guide.listings.map((listing) => [listing.id, listing]));
-
+/** Answers questions about terms, phrases and labels by asking Pagefind for single terms, each only once. */
+export function indexOver(search: (term: string) => Promise<Hits>, listings: Listing[]): Index {
   const found = new Map<string, Promise<Map<Listing, number[]>>>();
 
-  async function ask(term: string): Promise<Map<Listing, number[]>> {
-    const answers = await Promise.all(volumes.map((volume) => volume.search(term)));
-    if (failure) throw failure;
-    const places = new Map<Listing, number[]>();
-    for (const { id, words } of answers.flatMap(({ results }) => results)) {
-      const listing = listings.get(id);
-      if (listing) places.set(listing, words);
-    }
-    return places;
-  }
-
-  function placesOf(term: string, field: keyof typeof marks): Promise<Map<Listing, number[]>> {
-    const places = found.get(term + marks[field]) ?? ask(term + marks[field]);
-    found.set(term + marks[field], places);
+  function placesOf(stem: string, kind: keyof typeof suffixes): Promise<Map<Listing, number[]>> {
+    const term = stem + suffixes[kind];
+    const places =
+      found.get(term) ??
+      search(term).then((hits) => new Map(hits.map(([page, places]) => [listings[page]!, places])));
+    found.set(term, places);
     return places;
   }
 
@@ -110,16 +57,7 @@ export async function openIndex(
   };
 }
 
-/**
- * The browser unpacks a file faster than Pagefind would. That also catches one that was cut short, or a page
- * that a host or a sign-in portal sent in its place.
- */
-async function unpack(bytes: ArrayBuffer): Promise<ArrayBuffer> {
-  const wasUnpackedByHost = new TextDecoder().decode(bytes.slice(0, signature.length)) === signature;
-  if (wasUnpackedByHost) return bytes;
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-}
-
+/** The places in `first` that have a place in `next` exactly `distance` terms later. */
 function followedBy(first: Postings, next: Postings, distance: number): Postings {
   const both: Postings = new Map();
   for (const [listing, places] of first) {

@@ -1,7 +1,7 @@
-import type { PageText, Passage } from '../guide.ts';
+import type { PageText, Passage } from '../page-text.ts';
 import type { Language } from '../language/language.ts';
 import { bestPassage } from './best-passage.ts';
-import type { Clue } from './evidence.ts';
+import type { FoundKeyword } from './lookup.ts';
 import { mark, trim, type Marked } from './marking.ts';
 
 /** The part of a page that answers a query. */
@@ -15,11 +15,11 @@ export interface Quote {
 }
 
 /** A query that only names the page is answered by the whole of it. */
-export function quote(page: PageText, title: string[], clues: Clue[], language: Language): Quote {
-  const wanted = new Set(clues.flatMap(({ ways }) => ways.flatMap(({ terms }) => terms)));
+export function quote(page: PageText, title: string[], keywords: FoundKeyword[], language: Language): Quote {
+  const wanted = new Set(keywords.flatMap(({ variants }) => variants.flatMap(({ terms }) => terms)));
   const marked = (text: string): Marked => mark(text, (word) => wanted.has(language.term(word)));
 
-  const best = bestPassage(page.passages, title, clues, language);
+  const best = bestPassage(page.passages, title, keywords, language);
   if (!best) return { hash: '', prose: marked(page.description) };
 
   const { passage, previous, onward, heading, columns } = best;

@@ -1,13 +1,13 @@
 import type { Listing } from '../guide.ts';
 import { closeness } from './closeness.ts';
-import type { Clue, Library } from './evidence.ts';
+import type { FoundKeyword, SearchContext } from './lookup.ts';
 import type { LabelMatch } from './labels.ts';
 import type { Name } from './names.ts';
 import type { Places } from './postings.ts';
 
 export interface Ranked {
   listing: Listing;
-  /** What the query's words are worth, of those that it holds. */
+  /** The summed value of the keywords that the page has. */
   held: number;
 }
 
@@ -16,7 +16,7 @@ interface Match extends Ranked {
   isHeaded: boolean;
 }
 
-/** What each kind of evidence can add to a score, beside the 1 that the text itself can. */
+/** The most that each kind of match adds to a score, where BM25 on the page's text adds at most 1. */
 const shares = {
   mentions: 1.1,
   heading: 0.85,
@@ -35,42 +35,46 @@ const bm25 = { saturation: 2, length: 0.45, heading: 4 };
 const manyMentions = 6;
 
 /** How likely a page is to be wanted, whatever the query. A long rule answers more questions than a short one. */
-function standing({ kind, substance }: Listing): number {
+function prior({ kind, substance }: Listing): number {
   return { rule: 0.15 * substance, lore: 0.15 * substance - 0.15, issue: -0.25 }[kind];
 }
 
 /** Reading where words stand is the slow part, so it is done for only this many of the best pages. */
 const shortlist = 80;
 
-/** Best first. A page needs to satisfy only one clue. */
-export function rank(clues: Clue[], labels: LabelMatch[], { listings, names }: Library): Ranked[] {
-  const whole = sum(clues.map(({ value }) => value));
+/** The pages that have any of the keywords, best first. */
+export function rank(
+  keywords: FoundKeyword[],
+  labels: LabelMatch[],
+  { listings, names }: SearchContext,
+): Ranked[] {
+  const whole = sum(keywords.map(({ value }) => value));
   const usualLength = sum(listings.map(({ length }) => length)) / listings.length;
-  const matches = textMatches(clues, usualLength);
+  const matches = textMatches(keywords, usualLength);
   const labelled = new Set(labels.flatMap(({ pages }) => [...pages.keys()]));
   const ranked: Match[] = [];
   for (const listing of listings) {
     const page = matches.get(listing);
     if (!page?.held) continue;
     // Names are indexed as headings.
-    if (page.isHeaded) page.score += Math.max(...names.of(listing).map((name) => nameScore(name, clues)));
-    if (labelled.has(listing)) page.score += labelScore(labels, listing, clues.length);
-    page.score += whole * standing(listing);
+    if (page.isHeaded) page.score += Math.max(...names.of(listing).map((name) => nameScore(name, keywords)));
+    if (labelled.has(listing)) page.score += labelScore(labels, listing, keywords.length);
+    page.score += whole * prior(listing);
     ranked.push(page);
   }
   for (const page of ranked.sort((a, b) => b.score - a.score).slice(0, shortlist)) {
-    const { stretch, order } = closeness(clues, page.listing);
-    page.score += (whole * (shares.stretch * stretch + shares.order * order)) / clues.length;
+    const { stretch, order } = closeness(keywords, page.listing);
+    page.score += (whole * (shares.stretch * stretch + shares.order * order)) / keywords.length;
   }
   return ranked.sort((a, b) => b.score - a.score);
 }
 
-/** What each page's text earns, with each clue counted in its best way. */
-function textMatches(clues: Clue[], usualLength: number): Map<Listing, Match> {
+/** What each page's text earns, with each keyword counted in its best variant. */
+function textMatches(keywords: FoundKeyword[], usualLength: number): Map<Listing, Match> {
   const matches = new Map<Listing, Match>();
-  for (const { ways } of clues) {
+  for (const { variants } of keywords) {
     const best = new Map<Listing, Match>();
-    for (const { postings, value } of ways)
+    for (const { postings, value } of variants)
       postings.forEach((places, listing) => {
         const page = matchIn(best, listing);
         page.held = Math.max(page.held, value);
@@ -93,7 +97,10 @@ function matchIn(matches: Map<Listing, Match>, listing: Listing): Match {
   return match;
 }
 
-/** BM25, and the mentions however long the page. A second heading adds little, or a page of many entries would win. */
+/**
+ * Scores one term on one page: BM25, plus its count whatever the page's length, plus being in a heading.
+ * Only one heading counts, or a page of many entries would always win.
+ */
 function textShare({ prose, heading }: Places, relativeLength: number): number {
   const headed = Math.min(1, heading.length);
   const count = prose.length / (1 - bm25.length + bm25.length * relativeLength) + bm25.heading * headed;
@@ -109,33 +116,33 @@ function textShare({ prose, heading }: Places, relativeLength: number): number {
 function labelScore(labels: LabelMatch[], listing: Listing, words: number): number {
   const held = labels
     .filter(({ pages }) => pages.has(listing))
-    .map(({ clues, value, pages }) => ({
-      clues,
+    .map(({ keywords, value, pages }) => ({
+      keywords,
       value:
         value *
         (pages.get(listing) === 1
-          ? shares.row + (clues.length === words ? shares.everyWord : 0)
+          ? shares.row + (keywords.length === words ? shares.everyWord : 0)
           : shares.section),
     }));
-  const used = new Set<Clue>();
+  const used = new Set<FoundKeyword>();
   let score = 0;
-  for (const { clues, value } of held.sort((a, b) => b.value - a.value)) {
-    if (clues.some((clue) => used.has(clue))) continue;
+  for (const { keywords, value } of held.sort((a, b) => b.value - a.value)) {
+    if (keywords.some((keyword) => used.has(keyword))) continue;
     score += used.size ? value / 3 : value;
-    for (const clue of clues) used.add(clue);
+    for (const keyword of keywords) used.add(keyword);
   }
   return score;
 }
 
-/** Rewards a word of a title or alias, more the whole of one, and most one that is the whole query. */
-function nameScore({ terms, isTitle }: Name, clues: Clue[]): number {
-  const met = clues.flatMap(({ ways }) => {
-    const within = ways.filter((way) => way.terms.every((term) => terms.includes(term)));
+/** Rewards a title or alias that has a keyword, more if keywords are all of it, and most if it has every keyword. */
+function nameScore({ terms, isTitle }: Name, keywords: FoundKeyword[]): number {
+  const met = keywords.flatMap(({ variants }) => {
+    const within = variants.filter((variant) => variant.terms.every((term) => terms.includes(term)));
     return within.sort((a, b) => b.value - a.value).slice(0, 1);
   });
   if (!met.length) return 0;
-  const isWhole = new Set(met.flatMap((way) => way.terms)).size === new Set(terms).size;
-  const bonus = met.length === clues.length ? shares.everyWord : 0;
+  const isWhole = new Set(met.flatMap((variant) => variant.terms)).size === new Set(terms).size;
+  const bonus = met.length === keywords.length ? shares.everyWord : 0;
   const share = shares.partOfName + bonus + (isWhole ? shares.name + bonus : 0);
   return share * sum(met.map(({ value }) => value)) * (isTitle ? 1 : 0.9);
 }

@@ -1,12 +1,13 @@
-import { textFile, type Guide, type Listing, type PageText } from '../guide.ts';
+import { textFile, type Guide, type Listing } from '../guide.ts';
 import { languageOf, type Language } from '../language/language.ts';
-import { gatherClues, type Clue } from './evidence.ts';
+import type { PageText } from '../page-text.ts';
+import { lookUpKeywords, type FoundKeyword } from './lookup.ts';
 import { findLabels } from './labels.ts';
 import { Names } from './names.ts';
 import { quote, type Quote } from './quote.ts';
 import { rank } from './rank.ts';
-import type { Shelf } from './shelf.ts';
-import { equivalentsOf, queryWords, wantsOf, type Equivalent } from './wants.ts';
+import type { Loader } from './loader.ts';
+import { abbreviationsOf, queryWords, keywordsOf, type Abbreviation } from './keywords.ts';
 
 export interface Filters {
   kind?: string;
@@ -37,7 +38,7 @@ export interface Details extends Quote {
   calculators: PageText['calculators'];
 }
 
-/** A page that holds less than this part of what the best one does has only the query's odds and ends. */
+/** A page is left out if the keywords that it has are worth less than this fraction of the best page's. */
 const weakest = 0.3;
 
 const facets = ['kind', 'series', 'category'] as const;
@@ -45,71 +46,73 @@ const facets = ['kind', 'series', 'category'] as const;
 /** Searches one site. After any failure, open another: the site may have been published anew. */
 export class Searcher {
   readonly guide: Guide;
-  readonly #shelf: Shelf;
+  readonly #loader: Loader;
   readonly #language: Language;
   readonly #names: Names;
-  readonly #equivalents: Equivalent[];
+  readonly #abbreviations: Abbreviation[];
   readonly #texts = new Map<Listing, PageText>();
   #vocabulary?: Promise<Set<string>>;
   #hasAnswered = false;
 
   /** Resolves as soon as the pages' names are there. The index goes on loading. */
-  static async open(shelf: Shelf): Promise<Searcher> {
-    return new Searcher(await shelf.guide, shelf);
+  static async open(loader: Loader): Promise<Searcher> {
+    return new Searcher(await loader.guide, loader);
   }
 
-  private constructor(guide: Guide, shelf: Shelf) {
+  private constructor(guide: Guide, loader: Loader) {
     this.guide = guide;
-    this.#shelf = shelf;
+    this.#loader = loader;
     this.#language = languageOf(guide.lang);
     this.#names = new Names(guide.listings, this.#language);
-    this.#equivalents = equivalentsOf(guide, this.#language);
+    this.#abbreviations = abbreviationsOf(guide, this.#language);
   }
 
   /** Whether an answer may be far off, because Pagefind has yet to give its first or a file is on its way. */
   get isWaiting(): boolean {
-    return !this.#hasAnswered || this.#shelf.awaited > 0;
+    return !this.#hasAnswered || this.#loader.pending > 0;
   }
 
   /** The pages that the query names, without waiting for the index. While that is far off, those that it mentions too. */
   likely(query: string, filters: Filters = {}): Listing[] {
-    const mentioned = this.#shelf.isFilling ? this.#names.mentioned(query) : [];
+    const mentioned = this.#loader.isStarting ? this.#names.mentioned(query) : [];
     return [...new Set([...this.#names.named(query), ...mentioned])].filter(
       (listing) => isInTime(listing, filters) && hasFacets(listing, filters),
     );
   }
 
   /**
-   * Fetches what later queries will want, for when no answer is waiting for the connection. The rest of the
+   * Fetches what later queries will need. Call it when no answer is waiting for the network. The rest of the
    * index follows for as long as the caller `wantsIndex`. A failure is reported by the search that meets it.
    */
   async readAhead(wantsIndex: () => Promise<boolean>): Promise<void> {
-    const { eager, listings } = this.guide;
-    const texts = eager.length ? listings.filter(({ past }) => !past).map(textFile) : [];
-    await Promise.allSettled([this.#words(), ...texts.map((name) => this.#shelf.bytes(name))]);
-    await this.#shelf.stock(wantsIndex).catch(() => {});
+    const { isSmall, listings } = this.guide;
+    const texts = isSmall ? listings.filter(({ past }) => !past).map(textFile) : [];
+    await Promise.allSettled([this.#words(), ...texts.map((name) => this.#loader.bytes(name))]);
+    await this.#loader.readAllParts(wantsIndex).catch(() => {});
   }
 
   async search(query: string, filters: Filters = {}): Promise<Answer> {
     const words = queryWords(query);
-    const wants = wantsOf(query, this.#language, this.#equivalents);
+    const asked = keywordsOf(query, this.#language, this.#abbreviations);
     const unfinished = /\p{L}$/u.test(query) ? words.at(-1) : undefined;
-    const library = {
+    const context = {
       listings: this.guide.listings,
       language: this.#language,
       names: this.#names,
-      index: await this.#shelf.index,
+      index: await this.#loader.index,
       vocabulary: () => this.#words(),
     };
-    const all = await gatherClues(wants, unfinished, library);
-    this.#hasAnswered ||= wants.length > 0;
+    const all = await lookUpKeywords(asked, unfinished, context);
+    this.#hasAnswered ||= asked.length > 0;
     const subjects = all.filter(({ word }) => !this.#language.isVague(word));
-    const missing = subjects.filter(({ ways }) => !ways.length).map(({ word }) => word);
+    const missing = subjects.filter(({ variants }) => !variants.length).map(({ word }) => word);
     // "How does piracy work" is not answered by the pages that say "work".
-    const clues =
-      missing.length && missing.length === subjects.length ? [] : all.filter(({ ways }) => ways.length);
-    const ranked = wants.length
-      ? rank(clues, await findLabels(clues, library), library)
+    const keywords =
+      missing.length && missing.length === subjects.length
+        ? []
+        : all.filter(({ variants }) => variants.length);
+    const ranked = asked.length
+      ? rank(keywords, await findLabels(keywords, context), context)
       : this.#names.named(query).map((listing) => ({ listing, held: 1 }));
 
     const isTimely = (listing: Listing): boolean => isInTime(listing, filters);
@@ -119,15 +122,15 @@ export class Searcher {
     const found = chosen.filter(isTimely);
     return {
       found,
-      hasSubject: wants.length > 0,
-      corrected: found[0] && correctedQuery(words, clues, found[0]),
+      hasSubject: asked.length > 0,
+      corrected: found[0] && correctedQuery(words, keywords, found[0]),
       missing,
       meanings: this.#meanings(words),
       hidden: {
         filtered: matches.filter(isTimely).length - found.length,
         past: chosen.length - found.length,
       },
-      details: (listing, pause) => this.#details(listing, clues, pause),
+      details: (listing, pause) => this.#details(listing, keywords, pause),
     };
   }
 
@@ -139,7 +142,7 @@ export class Searcher {
   }
 
   #words(): Promise<Set<string>> {
-    this.#vocabulary ??= this.#shelf
+    this.#vocabulary ??= this.#loader
       .json<string>(this.guide.vocabulary)
       .then((words) => new Set(words.split(' ')));
     // Reading ahead reports no failure, so the next search must try for itself.
@@ -147,12 +150,16 @@ export class Searcher {
     return this.#vocabulary;
   }
 
-  async #details(listing: Listing, clues: Clue[], pause?: () => Promise<unknown>): Promise<Details> {
-    const text = this.#texts.get(listing) ?? (await this.#shelf.json<PageText>(textFile(listing)));
+  async #details(
+    listing: Listing,
+    keywords: FoundKeyword[],
+    pause?: () => Promise<unknown>,
+  ): Promise<Details> {
+    const text = this.#texts.get(listing) ?? (await this.#loader.json<PageText>(textFile(listing)));
     this.#texts.set(listing, text);
     await pause?.();
     const title = this.#names.of(listing)[0]?.terms ?? [];
-    return { ...quote(text, title, clues, this.#language), calculators: text.calculators };
+    return { ...quote(text, title, keywords, this.#language), calculators: text.calculators };
   }
 }
 
@@ -165,10 +172,10 @@ function hasFacets(listing: Listing, filters: Filters): boolean {
 }
 
 /** Of a word's possible corrections, the one that the best page holds is the one that was meant. */
-function correctedQuery(words: string[], clues: Clue[], best: Listing): string | undefined {
+function correctedQuery(words: string[], keywords: FoundKeyword[], best: Listing): string | undefined {
   const corrected = words.map((word) => {
-    const ways = clues.find((clue) => clue.word === word)?.ways ?? [];
-    const [used] = ways.filter(({ postings }) => postings.has(best)).sort((a, b) => b.worth - a.worth);
+    const variants = keywords.find((keyword) => keyword.word === word)?.variants ?? [];
+    const [used] = variants.filter(({ postings }) => postings.has(best)).sort((a, b) => b.worth - a.worth);
     return used?.correction ?? word;
   });
   return corrected.some((word, index) => word !== words[index]) ? corrected.join(' ') : undefined;

@@ -13,7 +13,7 @@ export interface View {
 }
 
 /** What the reader can do about an answer. */
-export interface Remedies {
+export interface FilterActions {
   clearFilters(): void;
   includePast(): void;
 }
@@ -32,7 +32,7 @@ export function failureView(retry: () => void): View {
   };
 }
 
-export function answerView(query: string, answer: Answer, remedies: Remedies, odds?: HTMLElement): View {
+export function answerView(query: string, answer: Answer, actions: FilterActions, odds?: HTMLElement): View {
   const { found, hidden } = answer;
   const list = resultList();
   const more = button('Show more', () => {
@@ -58,9 +58,8 @@ export function answerView(query: string, answer: Answer, remedies: Remedies, od
     ...answer.meanings.map((meaning) => make('p', { className: 'notice' }, meaning)),
     found.length > 0 && list,
     more,
-    hidden.filtered > 0 &&
-      button(`Show ${hidden.filtered} more outside these filters`, remedies.clearFilters),
-    hidden.past > 0 && button(`Show ${hidden.past} superseded or repealed`, remedies.includePast),
+    hidden.filtered > 0 && button(`Show ${hidden.filtered} more outside these filters`, actions.clearFilters),
+    hidden.past > 0 && button(`Show ${hidden.past} superseded or repealed`, actions.includePast),
     !odds &&
       answer.hasSubject &&
       found.length + hidden.filtered + hidden.past === 0 &&

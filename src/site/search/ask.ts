@@ -1,5 +1,5 @@
 import type { Answer, Filters, Searcher } from '../../search/query/searcher.ts';
-import { answerView, waitingView, type Remedies, type View } from './answer-view.ts';
+import { answerView, waitingView, type FilterActions, type View } from './answer-view.ts';
 import { savesData } from './download.ts';
 
 /** Milliseconds after which the reader is shown what there is so far. */
@@ -8,7 +8,7 @@ const noticeable = { typing: 70, page: 300 };
 export interface Asking {
   query: string;
   filters: Filters;
-  remedies: Remedies;
+  actions: FilterActions;
   /** Whether the query came with the page. Nobody is typing then, and results should land without moving. */
   isArrival: boolean;
   /** False once a newer query has been typed. */
@@ -19,7 +19,7 @@ export interface Asking {
 
 export async function ask(
   searcher: Searcher,
-  { query, filters, remedies, isArrival, isLatest, meanwhile }: Asking,
+  { query, filters, actions, isArrival, isLatest, meanwhile }: Asking,
 ): Promise<View> {
   const dice = /^[\s\d+−–-]*d[\d%]/i.test(query)
     ? (await import('./odds.ts')).oddsOf(query.trim())
@@ -39,7 +39,7 @@ export async function ask(
   const drawn = isArrival ? Promise.resolve() : new Promise(requestAnimationFrame);
   const pause = (): Promise<void> => drawn.then(() => after(0));
   const details: Answer['details'] = (listing) => answer.details(listing, pause);
-  const view = answerView(query.trim(), { ...answer, details }, remedies, dice?.odds);
+  const view = answerView(query.trim(), { ...answer, details }, actions, dice?.odds);
   if (isArrival) await Promise.race([view.settled, after(noticeable.page)]);
   void view.settled?.then(() => searcher.readAhead(async () => (await isIndexLeftToUs()) && isLatest()));
   return view;

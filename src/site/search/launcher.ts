@@ -1,5 +1,5 @@
 // This runs on every page, so it only opens the dialog. The rest loads at the first sign that it is wanted.
-import { downloadEarly, importRuntime, savesData } from './download.ts';
+import { downloadEarly, savesData } from './download.ts';
 
 const form = document.querySelector<HTMLFormElement>('.search-form')!;
 const dialog = form.closest('dialog');
@@ -7,9 +7,9 @@ const button = document.querySelector<HTMLElement>('[data-search]')!;
 let panel: Promise<unknown> | undefined;
 
 function load(): void {
-  // These start the index on its way while the panel loads, and the panel reports their failure.
+  // These start Pagefind while the panel loads, and the panel reports their failure.
   downloadEarly();
-  void Promise.allSettled([importRuntime(), import('./site-shelf.ts')]);
+  import('./site-loader.ts').catch(() => {});
   panel ??= import('./panel.ts').then(
     ({ startPanel }) => startPanel(form),
     () =>

@@ -1,4 +1,4 @@
-import { failureView, waitingView, type Remedies, type View } from './answer-view.ts';
+import { failureView, waitingView, type FilterActions, type View } from './answer-view.ts';
 import { ask } from './ask.ts';
 import { connect } from './connection.ts';
 import { fill, make } from '../client/dom.ts';
@@ -14,7 +14,7 @@ export function startPanel(form: HTMLFormElement): void {
   const welcome: View = { status: '', content: [...output.childNodes] };
   const remembered = rememberedState(form);
   const withSearcher = connect(({ listings }) => addFacets(form, listings, remembered));
-  const remedies: Remedies = {
+  const actions: FilterActions = {
     clearFilters: () => change({ kind: '', series: '', category: '' }),
     includePast: () => change({ past: 'yes' }),
   };
@@ -40,7 +40,7 @@ export function startPanel(form: HTMLFormElement): void {
           ask(searcher, {
             query,
             filters: filtersOf(stateOf(form)),
-            remedies,
+            actions,
             isArrival,
             isLatest,
             meanwhile: show,

@@ -7,19 +7,20 @@ import type {
   Rule,
   RuleVersion,
 } from '../../edition/model.ts';
-import type { Listing, PageText } from '../guide.ts';
+import type { Listing } from '../guide.ts';
+import type { PageText } from '../page-text.ts';
 import { passagesOf } from './passages.ts';
 
 /** A page as search sees it. */
-export interface Findable {
+export interface SearchablePage {
   listing: Omit<Listing, 'id' | 'length' | 'substance'>;
   /** Words that describe it without being in its text. */
   keywords: string[];
   text: PageText;
 }
 
-/** Made one at a time, so that Pagefind can start on the first while the rest are read. */
-export function* findables(edition: Edition): Generator<Findable> {
+/** Every page that search can find. They are made one at a time, so that Pagefind can start on the first while the rest are read. */
+export function* searchablePages(edition: Edition): Generator<SearchablePage> {
   for (const rule of edition.rules) {
     yield todaysRule(rule);
     for (const version of rule.versions) if (version !== rule.current) yield earlierVersion(version);
@@ -28,7 +29,11 @@ export function* findables(edition: Edition): Generator<Findable> {
   for (const issue of edition.issues.toReversed()) yield issuePage(issue);
 }
 
-function anyPage(page: Page, listed: Partial<Listing>, calculators: PublishedCalculator[] = []): Findable {
+function anyPage(
+  page: Page,
+  listed: Partial<Listing>,
+  calculators: PublishedCalculator[] = [],
+): SearchablePage {
   const { address, kind, title, aliases } = page;
   const offered = calculators.map(({ calculator, address }) => ({ title: calculator.title, address }));
   return {
@@ -38,14 +43,14 @@ function anyPage(page: Page, listed: Partial<Listing>, calculators: PublishedCal
   };
 }
 
-function todaysRule(rule: Rule): Findable {
+function todaysRule(rule: Rule): SearchablePage {
   const listed = { category: rule.category, series: rule.current.issue?.series.title };
   return rule.repealed
     ? anyPage(rule, { ...listed, past: 'Repealed' })
     : anyPage(rule, listed, rule.calculators);
 }
 
-function earlierVersion({ rule, address, title, issue, body }: RuleVersion): Findable {
+function earlierVersion({ rule, address, title, issue, body }: RuleVersion): SearchablePage {
   return {
     listing: {
       address,
@@ -61,11 +66,11 @@ function earlierVersion({ rule, address, title, issue, body }: RuleVersion): Fin
   };
 }
 
-function lorePage(lore: Lore): Findable {
+function lorePage(lore: Lore): SearchablePage {
   return anyPage(lore, { note: lore.loreKind, series: lore.issue?.series.title });
 }
 
-function issuePage(issue: Issue): Findable {
+function issuePage(issue: Issue): SearchablePage {
   const found = anyPage(issue, { note: issue.label, series: issue.series.title });
   found.keywords.push(issue.date?.text ?? '', issue.gameDate?.text ?? '');
   return found;

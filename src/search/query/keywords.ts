@@ -2,17 +2,17 @@ import type { Guide } from '../guide.ts';
 import type { Language } from '../language/language.ts';
 import { plain, wordsOf } from '../language/words.ts';
 
-/** One word of a query, with each way in which a page may satisfy it. */
-export interface Want {
+/** One word of a query, with the variants that count as a match for it: synonyms, long forms and the like. */
+export interface Keyword {
   word: string;
   /** How much it matters, before its rarity is known. */
   weight: number;
   /** The word itself comes first. */
-  ways: Way[];
+  variants: Variant[];
 }
 
-export interface Way {
-  /** Terms that stand in a row. */
+export interface Variant {
+  /** A page must have these terms next to each other, in this order. */
   terms: string[];
   /** From 0 to 1: how well it stands for the word. */
   worth: number;
@@ -21,20 +21,20 @@ export interface Way {
 }
 
 /** A short form and its long form, as terms. */
-export interface Equivalent {
+export interface Abbreviation {
   /** The short form's plain words, since it may be spelt like a filler. */
   name: string;
   short: string[];
   long: string[];
-  /** A guess leads only from the short form to the long. */
+  /** A guessed short form finds its long form, but the long form doesn't find it. */
   isGuess: boolean;
 }
 
 const mostWords = 16;
 
-/** How well each kind of stand-in serves for a word, which is itself worth 1. */
+/** How well each kind of variant serves for a word, which is itself worth 1. */
 export const worths = {
-  equivalent: 0.95,
+  abbreviation: 0.95,
   joined: 0.95,
   completion: 0.85,
   guess: 0.9,
@@ -46,7 +46,7 @@ export const worths = {
 
 const weights = { vague: 0.3, number: 0.5 };
 
-/** A number is parted from its unit, as in "30ft". */
+/** A query's words, as plain words. A number is parted from its unit, as in "30ft". */
 export function queryWords(query: string): string[] {
   return wordsOf(query.slice(0, 300))
     .flatMap((word) => /^(\d[\d,.]*)(?!st|nd|rd|th)([^\d,.'’]{2,})$/.exec(word)?.slice(1) ?? word)
@@ -56,10 +56,10 @@ export function queryWords(query: string): string[] {
 }
 
 /** The glossary, the abbreviations that pages explain, and aliases that are written as abbreviations. */
-export function equivalentsOf(
+export function abbreviationsOf(
   { glossary, abbreviations, guesses, listings }: Guide,
   language: Language,
-): Equivalent[] {
+): Abbreviation[] {
   const pairs = Object.entries(glossary).flatMap(([short, longs]) => longs.map((long) => [short, long]));
   pairs.push(...abbreviations.filter(([short]) => !Object.hasOwn(glossary, short)));
   for (const { title, aliases = [] } of listings)
@@ -75,63 +75,69 @@ export function equivalentsOf(
   );
 }
 
-export function wantsOf(query: string, language: Language, equivalents: Equivalent[]): Want[] {
+/** The words of a query that are worth looking for, each once. */
+export function keywordsOf(query: string, language: Language, abbreviations: Abbreviation[]): Keyword[] {
   const words = queryWords(query);
-  const wants = words.map((word, index): Want => {
+  const keywords = words.map((word, index): Keyword => {
     const own = { terms: language.terms(word), worth: 1 };
     // What the campaign uses as an abbreviation no longer has its everyday meaning.
     const others = language
       .synonyms(word, words[index - 1])
-      .filter((other) => !equivalents.some(({ name }) => name === other));
-    const ways = [own, ...others.map((other) => ({ terms: language.terms(other), worth: worths.synonym }))];
+      .filter((other) => !abbreviations.some(({ name }) => name === other));
+    const variants = [
+      own,
+      ...others.map((other) => ({ terms: language.terms(other), worth: worths.synonym })),
+    ];
     return {
       word,
       weight: language.isVague(word) ? weights.vague : /^[\d.]+$/.test(word) ? weights.number : 1,
-      ways,
+      variants,
     };
   });
 
-  for (const [index, want] of wants.entries()) {
-    const next = wants[index + 1];
-    if (!next || !isMeant(want) || /\d/.test(want.word)) continue;
-    offer([want, next].filter(isMeant), {
-      terms: language.terms(want.word + next.word),
+  for (const [index, keyword] of keywords.entries()) {
+    const next = keywords[index + 1];
+    if (!next || !hasTerm(keyword) || /\d/.test(keyword.word)) continue;
+    addVariant([keyword, next].filter(hasTerm), {
+      terms: language.terms(keyword.word + next.word),
       worth: worths.joined,
     });
   }
 
-  const meant = wants.filter(isMeant);
-  for (const { name, short, long, isGuess } of equivalents) {
+  const withTerms = keywords.filter(hasTerm);
+  for (const { name, short, long, isGuess } of abbreviations) {
     const shorts = short.length
-      ? runOf(meant, short)
-      : wants.filter(({ word }) => word === name && isStressed(word, query));
-    offer(shorts, { terms: long, worth: isGuess ? worths.guess : worths.equivalent });
-    if (!isGuess) offer(runOf(meant, long), { terms: short, worth: worths.equivalent });
+      ? runOf(withTerms, short)
+      : keywords.filter(({ word }) => word === name && isMeantAsAbbreviation(word, query));
+    addVariant(shorts, { terms: long, worth: isGuess ? worths.guess : worths.abbreviation });
+    if (!isGuess) addVariant(runOf(withTerms, long), { terms: short, worth: worths.abbreviation });
   }
 
-  const distinct = new Map(wants.map((want) => [want.ways[0]?.terms[0] ?? want.word, want]));
+  const distinct = new Map(
+    keywords.map((keyword) => [keyword.variants[0]?.terms[0] ?? keyword.word, keyword]),
+  );
   return [...distinct.values()]
-    .filter(({ ways }) => ways.some(({ terms }) => terms.length))
+    .filter(({ variants }) => variants.some(({ terms }) => terms.length))
     .slice(0, mostWords);
 }
 
-function isMeant({ ways }: Want): boolean {
-  return Boolean(ways[0]?.terms.length);
+function hasTerm({ variants }: Keyword): boolean {
+  return Boolean(variants[0]?.terms.length);
 }
 
 /** Whether a filler is meant as an abbreviation: it is in capitals, or stands alone. */
-function isStressed(word: string, query: string): boolean {
+function isMeantAsAbbreviation(word: string, query: string): boolean {
   return wordsOf(query).includes(word.toUpperCase()) || plain(query) === word;
 }
 
-function offer(wants: Want[], way: Way): void {
-  if (way.terms.length) for (const want of wants) want.ways.push(way);
+function addVariant(keywords: Keyword[], variant: Variant): void {
+  if (variant.terms.length) for (const keyword of keywords) keyword.variants.push(variant);
 }
 
-/** The wants whose words are these terms in a row. */
-function runOf(wants: Want[], terms: string[]): Want[] {
-  const start = wants.findIndex((_, at) =>
-    terms.every((term, step) => wants[at + step]?.ways[0]?.terms[0] === term),
+/** The keywords whose words are these terms in a row. */
+function runOf(keywords: Keyword[], terms: string[]): Keyword[] {
+  const start = keywords.findIndex((_, at) =>
+    terms.every((term, step) => keywords[at + step]?.variants[0]?.terms[0] === term),
   );
-  return start < 0 ? [] : wants.slice(start, start + terms.length);
+  return start < 0 ? [] : keywords.slice(start, start + terms.length);
 }

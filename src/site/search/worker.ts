@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { pagefindWorker } from '../../search/query/pagefind.ts';
+
+expose(pagefindWorker);
