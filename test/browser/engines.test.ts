@@ -13,7 +13,8 @@ async function search(tab: Tab, query: string, address: string) {
   await tab.expectValue(() => document.readyState).toBe('complete');
   await tab.click('[data-search]');
   await tab.type(query);
-  await tab.click(`[aria-label="Search results"] a[href*="${address}"]`);
+  // The list is drawn anew for each key until then.
+  await tab.click(`[aria-busy=false] [aria-label="Search results"] a[href*="${address}"]`);
   await tab.expectValue(() => location.pathname).toContain(address);
 }
 
