@@ -70,8 +70,70 @@ test('a player finds a row, lands on it, and comes back to the query', async () 
   await results(page).first().waitFor();
   expect(await field(page).inputValue()).toBe('spring flood');
   await page.getByRole('button', { name: 'Close' }).click();
-  await expect.poll(() => page.evaluate(() => history.state.search)).toBeUndefined();
+  await page.waitForURL(`${site.url}lore/odo/`);
   expect(errors).toEqual([]);
+});
+
+test("the dialog's search has an address, which Back, Forward and a reload follow", async () => {
+  const { page, errors } = await visit('');
+  await page.goto(`${site.url}rules/fording/#ropes`);
+  await ask(page, 'toll');
+  await ask(page, 'lantern & mill');
+  await page.getByRole('radio', { name: 'Rules' }).check();
+  await page.waitForURL(`${site.url}rules/fording/#q=lantern+%26+mill&kind=rule`);
+
+  await page.goBack();
+  await field(page).waitFor({ state: 'hidden' });
+  expect(page.url()).toBe(`${site.url}rules/fording/#ropes`);
+  await page.goForward();
+  await field(page).waitFor();
+  await page.reload();
+  await settled(page);
+  expect(await field(page).inputValue()).toBe('lantern & mill');
+  expect(await firstLink(page).innerText()).toBe('Sieges');
+
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.waitForURL(/#ropes$/);
+  await page.keyboard.press('/');
+  await page.waitForURL(/#q=lantern/);
+  await page.keyboard.press('Escape');
+  await page.waitForURL(/#ropes$/);
+  await page.goBack();
+  expect(page.url()).toBe(site.url);
+  expect(errors).toEqual([]);
+});
+
+test('a shared search opens over its page, gives way to another, and closes onto the page', async () => {
+  const { page } = await visit('lore/odo/#q=lantern&series=Almanac');
+  await settled(page);
+  expect(await results(page).count()).toBe(1);
+  await page.goto(`${site.url}lore/odo/#q=hawser`);
+  await results(page).getByRole('link', { name: 'Fording', exact: true }).waitFor();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.waitForURL(`${site.url}lore/odo/`);
+  expect(await field(page).isVisible()).toBe(false);
+});
+
+test('a search can be copied as a link to the search page', async () => {
+  const { page } = await visit('lore/odo/', { ...phone, permissions: ['clipboard-read', 'clipboard-write'] });
+  await ask(page, 'spring flood');
+  await page.getByRole('button', { name: 'Copy link' }).click();
+  await page.getByRole('button', { name: 'Link copied' }).waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}search/?q=spring+flood`);
+});
+
+test('an abbreviation in a result has its tip, which a tap opens without leaving', async () => {
+  const { page } = await visit('');
+  await ask(page, 'roll under WP');
+  const term = results(page).first().locator('abbr');
+  const tip = () => term.evaluate((element) => getComputedStyle(element, '::after').content);
+  expect(await results(page).first().innerText()).toContain('Roll a D100 under WP. Fording');
+  expect(await term.innerHTML()).toBe('<mark>WP</mark>');
+  await term.tap();
+  expect(await tip()).toContain('Willpower');
+  await page.keyboard.press('Escape');
+  expect(await tip()).toBe('none');
+  expect(await field(page).isVisible()).toBe(true);
 });
 
 test('the headers of a long table are in sight of the row that a result lands on', async () => {

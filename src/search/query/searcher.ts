@@ -28,6 +28,8 @@ export interface Answer {
   missing: string[];
   /** What the glossary says of a query that only asks about an abbreviation. */
   meanings: string[];
+  /** The whole glossary, to explain the abbreviations in quotations. */
+  glossary: Guide['glossary'];
   /** How many pages only the filters keep out, and how many only because their text is past. */
   hidden: { filtered: number; past: number };
   /** Fetches a page's text at once, and then awaits `pause` before the work of quoting it. */
@@ -126,6 +128,7 @@ export class Searcher {
       corrected: found[0] && correctedQuery(words, keywords, found[0]),
       missing,
       meanings: this.#meanings(words),
+      glossary: this.guide.glossary,
       hidden: {
         filtered: matches.filter(isTimely).length - found.length,
         past: chosen.length - found.length,

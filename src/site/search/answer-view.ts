@@ -1,10 +1,12 @@
 import type { Listing } from '../../search/guide.ts';
 import type { Answer } from '../../search/query/searcher.ts';
 import { make, type Child } from '../client/dom.ts';
+import { textDrawer } from './marked-text.ts';
 import { resultItem, resultList } from './result-list.ts';
 
 const pageSize = 8;
 
+/** What the search form shows below its fields. */
 export interface View {
   status: string;
   content: Child[];
@@ -12,10 +14,12 @@ export interface View {
   settled?: Promise<unknown>;
 }
 
-/** What the reader can do about an answer. */
-export interface FilterActions {
+/** What the buttons under an answer do. */
+export interface Actions {
   clearFilters(): void;
   includePast(): void;
+  /** The address of this search on the search page. */
+  link(): string;
 }
 
 /** What is known while the index is on its way. */
@@ -32,8 +36,9 @@ export function failureView(retry: () => void): View {
   };
 }
 
-export function answerView(query: string, answer: Answer, actions: FilterActions, odds?: HTMLElement): View {
+export function answerView(query: string, answer: Answer, actions: Actions, odds?: HTMLElement): View {
   const { found, hidden } = answer;
+  const draw = textDrawer(answer.glossary);
   const list = resultList();
   const more = button('Show more', () => {
     const first = list.children.length;
@@ -47,7 +52,10 @@ export function answerView(query: string, answer: Answer, actions: FilterActions
     return next.map((listing) => {
       const { element, complete } = resultItem(listing);
       list.append(element);
-      return answer.details(listing).then(complete, () => complete(undefined));
+      return answer
+        .details(listing)
+        .catch(() => undefined)
+        .then((details) => complete(details, draw));
     });
   }
 
@@ -60,6 +68,7 @@ export function answerView(query: string, answer: Answer, actions: FilterActions
     more,
     hidden.filtered > 0 && button(`Show ${hidden.filtered} more outside these filters`, actions.clearFilters),
     hidden.past > 0 && button(`Show ${hidden.past} superseded or repealed`, actions.includePast),
+    (odds || found.length > 0) && navigator.clipboard && copyButton(actions.link),
     !odds &&
       answer.hasSubject &&
       found.length + hidden.filtered + hidden.past === 0 &&
@@ -77,6 +86,17 @@ function statusOf(query: string, { found, hasSubject, corrected, missing }: Answ
   const count = found.length === 1 ? '1 result' : `${found.length} results`;
   const without = missing.length ? ` No page has ${missing.map((word) => `“${word}”`).join(' or ')}.` : '';
   return `${count}${corrected ? ` for “${corrected}”, with the spelling corrected` : ''}.${without}`;
+}
+
+/** A site that is added to a phone's home screen has no address bar to copy from. */
+function copyButton(link: () => string): HTMLButtonElement {
+  const copy = button('Copy link', () => {
+    navigator.clipboard.writeText(link()).then(
+      () => (copy.textContent = 'Link copied'),
+      () => copy.replaceWith(make('p', { className: 'meta' }, link())),
+    );
+  });
+  return copy;
 }
 
 function button(label: string, onclick: () => void): HTMLButtonElement {

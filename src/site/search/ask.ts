@@ -1,14 +1,14 @@
 import type { Answer, Filters, Searcher } from '../../search/query/searcher.ts';
-import { answerView, waitingView, type FilterActions, type View } from './answer-view.ts';
+import { answerView, waitingView, type Actions, type View } from './answer-view.ts';
 import { savesData } from './download.ts';
 
 /** Milliseconds after which the reader is shown what there is so far. */
 const noticeable = { typing: 70, page: 300 };
 
-export interface Asking {
+export interface Question {
   query: string;
   filters: Filters;
-  actions: FilterActions;
+  actions: Actions;
   /** Whether the query came with the page. Nobody is typing then, and results should land without moving. */
   isArrival: boolean;
   /** False once a newer query has been typed. */
@@ -17,22 +17,23 @@ export interface Asking {
   meanwhile(view: View): void;
 }
 
+/** Runs one query, and gives what to show for it. */
 export async function ask(
   searcher: Searcher,
-  { query, filters, actions, isArrival, isLatest, meanwhile }: Asking,
+  { query, filters, actions, isArrival, isLatest, meanwhile }: Question,
 ): Promise<View> {
   const dice = /^[\s\d+−–-]*d[\d%]/i.test(query)
     ? (await import('./odds.ts')).oddsOf(query.trim())
     : undefined;
   const searching = searcher.search(dice?.words ?? query, filters);
   while (!(await Promise.race([searching, after(noticeable.typing)])) && isLatest()) {
-    // With only the ranking left to do, a stopgap would hold the answer up.
+    // Drawing a provisional list is not worth its time if only the ranking is left to do.
     if (!searcher.isWaiting) continue;
     meanwhile(waitingView(dice ? [] : searcher.likely(query, filters), dice?.odds));
     break;
   }
   const answer = await searching;
-  // Its quotations would hold up the newer query.
+  // An outdated answer is not drawn, since fetching its quotations would hold up the newer one.
   if (!isLatest()) return waitingView([]);
 
   // The list is drawn first. Then each quotation is a task of its own, so that typing goes on between them.
@@ -41,12 +42,12 @@ export async function ask(
   const details: Answer['details'] = (listing) => answer.details(listing, pause);
   const view = answerView(query.trim(), { ...answer, details }, actions, dice?.odds);
   if (isArrival) await Promise.race([view.settled, after(noticeable.page)]);
-  void view.settled?.then(() => searcher.readAhead(async () => (await isIndexLeftToUs()) && isLatest()));
+  void view.settled?.then(() => searcher.readAhead(async () => (await mayFetchIndex()) && isLatest()));
   return view;
 }
 
-/** A service worker saves the index itself. Where workers are forbidden, even asking for one fails. */
-async function isIndexLeftToUs(): Promise<boolean> {
+/** Not if a service worker is there to save it. Where those are forbidden, even asking for one fails. */
+async function mayFetchIndex(): Promise<boolean> {
   const worker = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
   return !worker && !savesData();
 }

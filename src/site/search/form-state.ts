@@ -25,11 +25,11 @@ export function restore(form: HTMLFormElement, state: URLSearchParams): void {
 }
 
 /** Adds a choice of series and of category, where the site has any. */
-export function addFacets(form: HTMLFormElement, listings: Listing[], remembered: URLSearchParams): void {
+export function addFacets(form: HTMLFormElement, listings: Listing[], initial: URLSearchParams): void {
   const labels = { series: 'Series', category: 'Category' };
   const fields = (['series', 'category'] as const).map((name) => {
     const values = [...new Set(listings.flatMap((listing) => listing[name] ?? []))].sort();
-    const chosen = form.querySelector<HTMLSelectElement>(`[name=${name}]`)?.value ?? remembered.get(name);
+    const chosen = form.querySelector<HTMLSelectElement>(`[name=${name}]`)?.value ?? initial.get(name);
     const options = values.map((value) => new Option(value, value, false, value === chosen));
     const select = make('select', { name }, new Option('Any', ''), ...options);
     return values.length > 0 && make('label', { className: 'field' }, labels[name], select);

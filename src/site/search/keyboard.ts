@@ -5,7 +5,8 @@ export function moveWithArrows(form: HTMLFormElement): void {
     const dialog = form.closest('dialog');
     if (event.key === 'Escape' && dialog) {
       event.preventDefault();
-      dialog.close();
+      // An abbreviation's open tip is closed first.
+      if (!(event.target as Element).matches('abbr:not(.dismissed)')) dialog.close();
     }
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const stops = [...form.querySelectorAll<HTMLElement>('[name=q], .entries > li > a')];

@@ -25,9 +25,9 @@ function open(event?: Event): void {
   form.q.select();
 }
 
-/** Back from a result. */
+/** Opens the dialog if the address holds a search: a shared link, a reload, or Back from a result. */
 function resume(): void {
-  if (history.state?.search) open();
+  if (dialog?.open === false && location.hash.startsWith('#q=')) open();
 }
 
 button.onpointerdown = button.onpointerenter = load;
@@ -40,8 +40,9 @@ document.addEventListener('keydown', (event) => {
   if (event.ctrlKey || event.metaKey ? event.key === 'k' : event.key === '/' && !isTyping) open(event);
 });
 addEventListener('popstate', resume);
-addEventListener('pageshow', resume);
-if (!dialog) load();
+addEventListener('pageshow', (event: PageTransitionEvent) => event.persisted && resume());
+if (dialog) resume();
+else load();
 
 // Only until the site is saved on the device, which would fetch the same files a moment later.
 if (import.meta.env.MODE !== 'development' && !savesData() && !navigator.serviceWorker?.controller)

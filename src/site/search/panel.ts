@@ -1,9 +1,9 @@
-import { failureView, waitingView, type FilterActions, type View } from './answer-view.ts';
+import { failureView, waitingView, type Actions, type View } from './answer-view.ts';
 import { ask } from './ask.ts';
 import { connect } from './connection.ts';
 import { fill, make } from '../client/dom.ts';
 import { addFacets, filtersOf, restore, stateOf } from './form-state.ts';
-import { keepPlace, rememberedState } from './history.ts';
+import { keepInAddress, stateInAddress } from './history.ts';
 import { moveWithArrows } from './keyboard.ts';
 import styles from './results.css?inline';
 
@@ -12,11 +12,15 @@ export function startPanel(form: HTMLFormElement): void {
   const status = form.querySelector('[role=status]')!;
   const output = form.querySelector('.search-output')!;
   const welcome: View = { status: '', content: [...output.childNodes] };
-  const remembered = rememberedState(form);
-  const withSearcher = connect(({ listings }) => addFacets(form, listings, remembered));
-  const actions: FilterActions = {
+  const initial = stateInAddress(form);
+  const withSearcher = connect(({ listings }) => {
+    addFacets(form, listings, initial);
+    updateAddress();
+  });
+  const actions: Actions = {
     clearFilters: () => change({ kind: '', series: '', category: '' }),
     includePast: () => change({ past: 'yes' }),
+    link: () => `${form.action}?${stateOf(form)}`,
   };
   let latest = 0;
   let settled: Promise<void>;
@@ -32,7 +36,7 @@ export function startPanel(form: HTMLFormElement): void {
     const turn = ++latest;
     const isLatest = (): boolean => turn === latest;
     const query: string = form.q.value;
-    const isArrival = turn === 1 && query === remembered.get('q');
+    const isArrival = turn === 1 && query === initial.get('q');
     output.ariaBusy = 'true';
     if (query.trim() && !status.textContent) show(waitingView([]));
     const view = query.trim()
@@ -67,13 +71,24 @@ export function startPanel(form: HTMLFormElement): void {
   }
 
   document.head.append(make('style', {}, styles));
-  if (!form.q.value) restore(form, remembered);
+  if (!form.q.value) restore(form, initial);
   form.addEventListener('input', () => (settled = search()));
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     submit();
   });
+  const dialog = form.closest('dialog');
+  dialog?.addEventListener('click', ({ target, clientX }) => {
+    const { left, right } = dialog.getBoundingClientRect();
+    if (target === dialog && (clientX < left || clientX > right)) dialog.close();
+  });
   moveWithArrows(form);
-  keepPlace(form, () => settled);
+  const updateAddress = keepInAddress(form, {
+    settled: () => settled,
+    load(state) {
+      restore(form, state);
+      settled = search();
+    },
+  });
   settled = search();
 }
