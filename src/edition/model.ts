@@ -5,7 +5,6 @@ import type { RealDate } from '../campaign/date.ts';
 import type { LoreFields } from '../campaign/front-matter.ts';
 import type { Calculator } from '../formula/calculator.ts';
 import type { Asset } from './media/asset.ts';
-import type { Pin } from './nodes.ts';
 
 /** Who an edition is for. Only the live preview ever holds the GM's. */
 export type Audience = 'players' | 'gm';
@@ -142,6 +141,16 @@ export interface Lore extends PageBase {
   issue?: Issue;
   /** The pins that lead here, on other pages' maps. `address` is that of the map in its page. */
   readonly pins: { page: Page; address: Address; asset: Asset; alt: string; pin: Pin }[];
+}
+
+export interface Pin {
+  /** Percentages of the picture's width and height, from its top left corner. */
+  x: number;
+  y: number;
+  label: string;
+  address?: Address;
+  /** Only ever set in the GM's edition. */
+  secret?: boolean;
 }
 
 export type Page = Issue | Rule | Lore;

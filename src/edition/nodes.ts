@@ -1,7 +1,7 @@
 import type { Literal, Node, Parent, PhrasingContent, RootContent } from 'mdast';
 import type { Byline, Callout, CalloutTitle, Element, Secret } from '../campaign/dialect/nodes.ts';
 import type { Asset } from './media/asset.ts';
-import type { Address, Page, PublishedCalculator, RuleVersion } from './model.ts';
+import type { Address, Page, Pin, PublishedCalculator, RuleVersion } from './model.ts';
 
 /**
  * An edition's trees are mdast with GFM, plus the nodes here and the five re-exported below. They hold no
@@ -40,16 +40,6 @@ export interface Term extends Literal {
 /** Dice in prose, as typed, such as `2d6+1`. */
 export interface Dice extends Literal {
   type: 'dice';
-}
-
-export interface Pin {
-  /** Percentages of the picture's width and height, from its top left corner. */
-  x: number;
-  y: number;
-  label: string;
-  address?: Address;
-  /** Only ever set in the GM's edition. */
-  secret?: boolean;
 }
 
 export interface MapNode extends Node {

@@ -1,4 +1,5 @@
 import type { FootnoteDefinition, Heading, Nodes, Root, RootContent } from 'mdast';
+import { obtain } from '../base/lazy.ts';
 import { walk } from '../campaign/dialect/text.ts';
 
 /** A tree with `change` applied to each node, innermost first. Whatever doesn't change is shared, not copied. */
@@ -35,13 +36,19 @@ export function reprint(tree: Root, { prefix, depth }: { prefix: string; depth: 
   });
 }
 
+const footnotes = new WeakMap<Root, Map<string, FootnoteDefinition>>();
+
+/** A tree's footnotes by their identifiers. They all stand at its top level. */
+export function footnotesOf(tree: Root): Map<string, FootnoteDefinition> {
+  return obtain(footnotes, tree, () => {
+    const notes = tree.children.filter((node) => node.type === 'footnoteDefinition');
+    return new Map(notes.map((note) => [note.identifier, note]));
+  });
+}
+
 /** Some of a tree's blocks as a tree of their own, with the footnotes that they use. */
 export function withFootnotes(blocks: RootContent[], whole: Root): Root {
-  const notes = new Map(
-    whole.children.flatMap((node) =>
-      node.type === 'footnoteDefinition' ? [[node.identifier, node] as const] : [],
-    ),
-  );
+  const notes = footnotesOf(whole);
   const children = new Set<RootContent | FootnoteDefinition>(blocks);
   for (const block of notes.size > 0 ? children : []) {
     walk(block, (node) => {

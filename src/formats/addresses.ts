@@ -12,7 +12,7 @@ export function isAddress(url: string): boolean {
   return /^\/(?!\/)/.test(url);
 }
 
-/** One that has since changed works as printed only in the issue's own page. */
+/** Where to use a calculator as an issue printed it: its own page, or the issue's if it has since changed. */
 export function calculatorAddress(published: PublishedCalculator, issue: Issue): string {
   return published.current ? published.address : issue.address;
 }

@@ -6,7 +6,7 @@ import { sitemap } from './sitemap.ts';
 import { issueText } from './text/index.ts';
 
 /** Many hosts name no charset for a text file, and then only this mark makes a browser read it as UTF-8. */
-function marked(text: string): string {
+function withByteOrderMark(text: string): string {
   return /[^\n -~]/.test(text) ? `\ufeff\n${text}` : text;
 }
 
@@ -17,7 +17,7 @@ export async function formatFiles(edition: Edition): Promise<SiteFile[]> {
     edition.audience === 'gm' ? "GM'S PREVIEW, WITH DRAFTS AND SECRETS. DON'T SEND THIS TO PLAYERS.\n\n" : '';
   const texts = issues.map((issue) => ({
     address: plainTextAddress(issue),
-    content: async () => marked(warning + issueText(issue, config)),
+    content: async () => withByteOrderMark(warning + issueText(issue, config)),
   }));
   if (!config.url) return texts;
   return [

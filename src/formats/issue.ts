@@ -1,5 +1,5 @@
 import type { Edition, Issue } from '../edition/index.ts';
-import type { Pin } from '../edition/nodes.ts';
+import type { Pin } from '../edition/model.ts';
 
 export type Config = Edition['config'];
 
@@ -23,7 +23,7 @@ export function byline({ author, series }: Issue): string | undefined {
   return author ? `By ${author}` : series.editor && `Edited by ${series.editor}`;
 }
 
-/** Away from the site, a map's picture has no pins drawn on it. */
+/** A pin's position in words, for formats that show a map's picture without its pins. */
 export function placeOnMap({ x, y }: Pin): string {
   return `(${Math.round(x)}% across, ${Math.round(y)}% down)`;
 }

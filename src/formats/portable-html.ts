@@ -7,7 +7,7 @@ import type { CalculatorNode, MapNode } from '../edition/nodes.ts';
 import { absolute, calculatorAddress, isAddress } from './addresses.ts';
 import { placeOnMap, type Config } from './issue.ts';
 
-function standIns(issue: Issue, config: Config): Handlers {
+function scriptlessHandlers(issue: Issue, config: Config): Handlers {
   return {
     heading: (state, node) => element(`h${node.depth}`, { id: node.id }, state.all(node)),
     calculator(_, { published }: CalculatorNode) {
@@ -31,7 +31,7 @@ function standIns(issue: Issue, config: Config): Handlers {
  * `url` to make them whole, links into the site become plain words.
  */
 export function portableHtml(issue: Issue, config: Config): Root {
-  const tree = toHtmlTree(issue.body.tree, standIns(issue, config));
+  const tree = toHtmlTree(issue.body.tree, scriptlessHandlers(issue, config));
   visit(tree, 'element', (node) => {
     const { properties } = node;
     for (const name of ['srcSet', 'sizes', 'dataPreview', 'tabIndex', 'style', 'download'])

@@ -1,5 +1,6 @@
-import type { Nodes } from 'mdast';
+import type { Root } from 'mdast';
 import type { Address, Edition, Page } from '../edition/index.ts';
+import { walk } from '../edition/text.ts';
 import { obtain } from '../base/lazy.ts';
 import { absolute } from './addresses.ts';
 import { squeeze } from './issue.ts';
@@ -13,15 +14,15 @@ function pageAt(address: Address, edition: Edition): Page | undefined {
   return obtain(pagesByAddress, edition, index).get(address);
 }
 
-/** Chat programs show no SVG. */
-function firstPicture(node: Nodes): Address | undefined {
-  const src = node.type === 'image' || node.type === 'map' ? node.asset?.picture?.src : undefined;
-  if (src && !src.endsWith('.svg')) return src;
-  for (const child of 'children' in node ? node.children : []) {
-    const found = firstPicture(child);
-    if (found) return found;
-  }
-  return undefined;
+/** The first picture of a text that a chat program can show, which an SVG is not. */
+function firstPicture(tree: Root): Address | undefined {
+  let found: Address | undefined;
+  walk(tree, (node) => {
+    const src = node.type === 'image' || node.type === 'map' ? node.asset?.picture?.src : undefined;
+    if (!src?.endsWith('.svg')) found ??= src;
+    return !found;
+  });
+  return found;
 }
 
 /** The Open Graph properties from which a chat makes its preview of a link to `address`. */

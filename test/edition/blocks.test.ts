@@ -79,6 +79,17 @@ describe('a named block', () => {
     expect((await problemsOf(withText('![[#^a]] ^a'))).join()).toContain('circle');
   });
 
+  test('many blocks of a long page are within the limit on embeds', async () => {
+    const numbers = Array.from({ length: 200 }, (_, index) => index);
+    const long = odo(numbers.map((index) => `${'word '.repeat(100)}^b${index}`).join('\n\n'));
+    const tree = await treeOf(numbers.map((index) => `![[Odo#^b${index}]]`).join('\n\n'), long);
+    expect(nodesOf(tree, 'embed')).toHaveLength(200);
+  });
+
+  test('a backslash prints what would be a name', async () => {
+    expect(await textOf('Up there \\^look')).toBe('Up there ^look');
+  });
+
   test('a slip in the name gets a suggestion', async () => {
     const [problem] = await problemsOf(withText('![[Odo#^the-oaht]]', odo('Sworn. ^the-oath')));
     expect(problem).toMatch(/no block named "\^the-oaht"[^]*Did you mean "\^the-oath"/);

@@ -58,8 +58,8 @@ export function makeCalculators(desk: Desk): Calculators {
 
   for (const entry of desk.entries.values()) claimNames(entry, owners, desk, reportAll);
 
-  /** The text that holds a name at a moment. A rule still to come lends its first version. */
-  const holder = (what: keyof typeof owners, name: string, moment: Moment): Entry | Unavailable => {
+  /** The entry that had a table or calculator at a moment. For a rule that came out later, that is its first version. */
+  const entryHolding = (what: keyof typeof owners, name: string, moment: Moment): Entry | Unavailable => {
     const page = owners[what].get(slug(name));
     const version = page?.kind === 'rule' ? (versionAt(page, moment) ?? page.versions[0]) : undefined;
     if (page && !version?.repealed) return desk.entryOf(version ?? page);
@@ -75,18 +75,18 @@ export function makeCalculators(desk: Desk): Calculators {
     );
   };
 
-  const gone = (what: string, name: string, { source }: Entry): Unavailable =>
+  const missingFrom = (what: string, name: string, { source }: Entry): Unavailable =>
     unavailable(
       `${source.file}, the version in force, has no ${what} "${name}".`,
       'Put it back there, or do without it.',
     );
 
   const tableAt = (name: string, entry: Entry, moment: Moment): TableData | Unavailable => {
-    const from = owners.table.get(slug(name)) === entry.page ? entry : holder('table', name, moment);
+    const from = owners.table.get(slug(name)) === entry.page ? entry : entryHolding('table', name, moment);
     if ('unavailable' in from) return from;
     return (
       from.reading.tables.find(({ data }) => slug(data.name) === slug(name))?.data ??
-      gone('table', name, from)
+      missingFrom('table', name, from)
     );
   };
 
@@ -143,10 +143,10 @@ export function makeCalculators(desk: Desk): Calculators {
     ofEntry: (entry, moment) =>
       entry.reading.calculators.flatMap((block) => ofBlock(block, entry, moment) ?? []),
     named(name, moment) {
-      const entry = holder('calculator', name, moment);
+      const entry = entryHolding('calculator', name, moment);
       if ('unavailable' in entry) return entry;
       const block = blockNamed(name, entry);
-      return block ? ofBlock(block, entry, moment) : gone('calculator', name, entry);
+      return block ? ofBlock(block, entry, moment) : missingFrom('calculator', name, entry);
     },
   };
 }
@@ -155,7 +155,7 @@ function unavailable(message: string, fix: string): Unavailable {
   return { unavailable: { message, fix } };
 }
 
-/** A name belongs to one page, through all its versions, and stands once in each. */
+/** Notes which page owns each table's and calculator's name, and reports a name that is used twice. */
 function claimNames(
   entry: Entry,
   owners: Record<'table' | 'calculator', Map<string, Page>>,

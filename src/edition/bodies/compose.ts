@@ -19,10 +19,16 @@ export interface Composer {
   annotate(text: string): PhrasingContent[];
 }
 
-/** How much running text may do where it stands: a heading holds no dice or terms, and a link no other link. */
-type Setting = 'paragraph' | 'prose' | 'heading' | 'link';
+/**
+ * Where a node stands, which limits what it may become. Only a paragraph's own children may be embeds, text in a
+ * heading gets no dice, tips or automatic links, and a link holds no other link.
+ */
+type Surroundings = 'paragraph' | 'prose' | 'heading' | 'link';
 
-/** Turns a text, or the part of it in `tree`, into what is published. It reports nothing: that is done by now. */
+/**
+ * Makes the published tree of an entry's text, or of the part of it in `tree`: links are resolved, rules and embeds
+ * put in, and dice, abbreviations and names marked. Faults in these were reported earlier, and are left out here.
+ */
 export function compose(
   entry: Entry,
   moment: Moment,
@@ -54,7 +60,8 @@ export function compose(
     return nodes.concat(annotate(node.value.slice(taken)));
   };
 
-  const borrow = (excerpt: Excerpt, wanted: string, top: number): [string, RootContent[]] => {
+  /** Another text's blocks, with headings from depth `top`, and the unique prefix that their anchors were given. */
+  const composeExcerpt = (excerpt: Excerpt, wanted: string, top: number): [string, RootContent[]] => {
     const count = (prefixes.get(wanted) ?? 0) + 1;
     prefixes.set(wanted, count);
     const prefix = count === 1 ? wanted : `${wanted}--${count}`;
@@ -70,9 +77,14 @@ export function compose(
     const { page, version } = found.entry;
     if (node.type === 'wikilink' || !version) {
       const address = addressOf(found.entry) + (found.part ? `#${anchorOf(found.part)}` : '');
-      return { type: 'embed', page, address, children: borrow(found, `from-${page.id}`, depth + 1)[1] };
+      return {
+        type: 'embed',
+        page,
+        address,
+        children: composeExcerpt(found, `from-${page.id}`, depth + 1)[1],
+      };
     }
-    const [id, children] = borrow(found, printedAnchor(page.id), depth + 2);
+    const [id, children] = composeExcerpt(found, printedAnchor(page.id), depth + 2);
     const title: Text = { type: 'text', value: version.title };
     const heading: Heading = {
       type: 'heading',
@@ -84,28 +96,28 @@ export function compose(
     return { type: 'printedRule', version, gist, children: [heading, ...children] };
   };
 
-  const all = (nodes: readonly RootContent[], setting: Setting): RootContent[] => {
+  const all = (nodes: readonly RootContent[], around: Surroundings): RootContent[] => {
     const made: RootContent[] = [];
     for (const node of nodes) {
-      const result = one(node, setting);
+      const result = one(node, around);
       if (Array.isArray(result)) for (const each of result) made.push(each);
       else if (result) made.push(result);
     }
     return made;
   };
 
-  const one = (node: RootContent, setting: Setting): RootContent | RootContent[] | undefined => {
+  const one = (node: RootContent, around: Surroundings): RootContent | RootContent[] | undefined => {
     switch (node.type) {
       case 'text':
-        return setting === 'heading' || setting === 'link' ? node : prose(node);
+        return around === 'heading' || around === 'link' ? node : prose(node);
       case 'wikilink':
       case 'image':
       case 'link': {
-        const embed = node.type === 'wikilink' && node.embed && setting === 'paragraph' && include(node);
+        const embed = node.type === 'wikilink' && node.embed && around === 'paragraph' && include(node);
         if (embed) return embed;
         const words = node.type === 'link' ? (all(node.children, 'link') as PhrasingContent[]) : undefined;
         const made = references.publish(node, entry, words);
-        return setting === 'link'
+        return around === 'link'
           ? made.flatMap((each) => (each.type === 'link' ? each.children : each))
           : made;
       }
@@ -127,7 +139,7 @@ export function compose(
     if (node.type === 'heading') depth = node.depth;
     const isPlain = node.type === 'heading' || (node.type === 'element' && plainElements.includes(node.tag));
     const within =
-      setting === 'link' ? setting : isPlain ? 'heading' : setting === 'paragraph' ? 'prose' : setting;
+      around === 'link' ? around : isPlain ? 'heading' : around === 'paragraph' ? 'prose' : around;
     return { ...node, children: all(node.children, within) } as RootContent;
   };
 

@@ -1,6 +1,6 @@
 import type { Nodes, Root, RootContent } from 'mdast';
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
-import { walk } from '../../campaign/dialect/text.ts';
+import { plainText, walk } from '../../campaign/dialect/text.ts';
 import type { Fault } from '../../base/problems.ts';
 import { findAnchor } from '../links/anchors.ts';
 import type { Calculators } from './calculators.ts';
@@ -26,6 +26,8 @@ export interface Inclusions {
 }
 
 const limits = { depth: 20, megabytes: 10 };
+/** About how many characters of HTML surround an embed. */
+const markupLength = 200;
 
 /** The blocks from a heading up to the next one of its rank. */
 export function sectionOf(tree: Root, headingId: string | undefined): RootContent[] {
@@ -111,6 +113,7 @@ export function inclusionResolver(
     return found && 'unavailable' in found ? found.unavailable : found;
   };
 
+  /** About how many characters each excerpt comes to with all that it embeds, or `open` while that is being added up. */
   const sizes = new Map<string, number | 'open'>();
   const measure = (excerpt: Excerpt, moment: Moment, depth: number): number | 'open' => {
     const { entry, part } = excerpt;
@@ -120,7 +123,7 @@ export function inclusionResolver(
     sizes.set(key, 'open');
     if (depth > 0) calculators.ofEntry(entry, moment);
 
-    let size = entry.source.text.length;
+    let size = part ? plainText(treeOf(excerpt)).length + markupLength : entry.source.text.length;
     for (const node of inclusionsIn(excerpt)) {
       const refuse = ({ message, fix }: Fault): void => {
         refused.add(node);

@@ -19,7 +19,7 @@ export function isBlockName(typed: string | undefined): boolean {
   return typed?.startsWith('^') ?? false;
 }
 
-/** Anchors differ between tools only in their hyphens and dots. */
+/** An anchor without hyphens and dots, so that one copied from GitHub or Obsidian matches ours. */
 function loosely(anchor: string): string {
   return slug(anchor).replace(/[-.]/g, '');
 }
@@ -65,7 +65,7 @@ export function anchorsLike(typed: string, reading: Reading): string[] {
   return [...obtain(anchorsOf, reading, () => listAnchors(reading)).keys()].filter(isBlockName);
 }
 
-/** The start of the anchors of a rule that another page prints. Its title has this very anchor. */
+/** The anchor of a rule's title in an issue that prints it, and the prefix of the anchors within it. */
 export function printedAnchor(ruleId: string): string {
   return `rule-${ruleId}`;
 }

@@ -22,7 +22,7 @@ export interface Links {
 const schemes = ['http', 'https', 'mailto', 'tel', 'sms', 'ftp', 'gopher', 'news', 'irc', 'xmpp'];
 const hasExtension = /\.[a-z][a-z\d]{1,9}$/i;
 
-/** `isSiteAddress` knows the pages that are no file's: indexes, calculators and the like. */
+/** Finds where links lead. `isSiteAddress` knows the pages that the site makes itself, such as indexes. */
 export function linkResolver(
   desk: Desk,
   names: Names,

@@ -8,7 +8,7 @@ import type { Desk } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import { ifRenamed, isRevision, type Standing } from '../pages/withheld.ts';
 
-/** A page's first file, which for a rule gives its id; or why the name gives no one page. */
+/** The page that a name means (for a rule, its first version), or why it means none or several. */
 export type Found = { source: SourcePage } | Fault;
 
 export interface Names {
@@ -16,14 +16,17 @@ export interface Names {
   atFile(file: string): SourcePage | undefined;
 }
 
-/** Who has each name. Ids, titles and aliases rank together, then old ids and numbers, and withheld pages last. */
+/**
+ * The pages that go by each name. The lowest `rank` wins: ids, titles and aliases first, then former ids and issue
+ * numbers, and withheld pages last.
+ */
 type Claims = Map<string, { source: SourcePage; rank: number; name: string }[]>;
 
-/** Each guess reads every name, so a campaign with thousands of broken links gets them for the first few. */
+/** How many broken links get a "Did you mean". Each compares every name, so thousands would take too long. */
 const maxGuesses = 200;
 
-/** A name as it is compared. Symbols count only when there is nothing else. */
-function fold(name: string): string {
+/** A name without its case and punctuation, unless it is nothing but punctuation. */
+function comparable(name: string): string {
   return slug(name) || name.trim();
 }
 
@@ -35,7 +38,7 @@ export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standi
     const { title, aliases, formerly } = page.fields;
     const number = page.kind === 'issue' ? (page.fields.number ?? page.id) : undefined;
     const claim = (typed: string, rank: number): void => {
-      const name = fold(typed);
+      const name = comparable(typed);
       obtain(claims, withoutAccents(name), () => []).push({
         source,
         name,
@@ -51,8 +54,8 @@ export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standi
 
   const files = once(() => new Map(campaign.pages.map((page) => [foldFile(page.file), page])));
 
-  const best = (typed: string, kind: PageKind | undefined, path = ''): SourcePage[] => {
-    const name = fold(typed);
+  const bestClaimants = (typed: string, kind: PageKind | undefined, path = ''): SourcePage[] => {
+    const name = comparable(typed);
     const fitting = (claims.get(withoutAccents(name)) ?? []).filter(
       ({ source }) =>
         (!kind || source.kind === kind) && (!path || foldFile(source.file).includes(`/${foldFile(path)}/`)),
@@ -70,8 +73,8 @@ export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standi
       steps.length === 1 ? kindOfFolder.get(steps[0]!.toLowerCase()) : steps.length === 0 ? kind : undefined;
     const exact = inFull && (!kind || kind === inFull) && ids.get(`${inFull}/${slug(name)}`);
     if (exact) return [exact];
-    const whole = best(typed.replace(pageExtension, ''), kind);
-    return whole.length > 0 || steps.length === 0 ? whole : best(name, kind, steps.join('/'));
+    const whole = bestClaimants(typed.replace(pageExtension, ''), kind);
+    return whole.length > 0 || steps.length === 0 ? whole : bestClaimants(name, kind, steps.join('/'));
   };
 
   let guesses = maxGuesses;

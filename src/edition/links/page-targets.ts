@@ -40,7 +40,7 @@ export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing):
     }),
   ];
 
-  const within = (entry: Entry, typed: string | undefined): Target | undefined => {
+  const targetWithin = (entry: Entry, typed: string | undefined): Target | undefined => {
     const at = (anchor?: string, part?: RootContent): Target => ({
       kind: 'page',
       entry,
@@ -60,7 +60,7 @@ export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing):
     return [slug(entry.source.fields.title), 'top'].includes(words) ? at() : undefined;
   };
 
-  const lacking = (entry: Entry, typed: string, files: SourcePage[]): Target => {
+  const missingAnchor = (entry: Entry, typed: string, files: SourcePage[]): Target => {
     if (files.some((file) => hasAnchorForGm(file, typed))) return { kind: 'withheld' };
     const [what, remedy] = isBlockName(typed)
       ? ['block named', `End a paragraph there with a space and ${typed}`]
@@ -77,16 +77,17 @@ export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing):
     const page = desk.entries.get(source)?.page;
     if (!page) return { kind: 'withheld' };
     for (const version of page.kind === 'rule' ? page.versions.toReversed() : [page]) {
-      const target = within(desk.entryOf(version), heading);
+      const target = targetWithin(desk.entryOf(version), heading);
       if (target) return target;
     }
-    return lacking(desk.entryOf(page), heading ?? '', [source, ...(revisions().get(source) ?? [])]);
+    return missingAnchor(desk.entryOf(page), heading ?? '', [source, ...(revisions().get(source) ?? [])]);
   };
 
   const known = new Map<string, Target>();
   return {
     toPage,
-    toEntry: (entry, heading) => within(entry, heading) ?? lacking(entry, heading ?? '', [entry.source]),
+    toEntry: (entry, heading) =>
+      targetWithin(entry, heading) ?? missingAnchor(entry, heading ?? '', [entry.source]),
     byName: (name, heading) =>
       obtain(known, heading ? `${name}#${heading}` : name, () => {
         const found = names.find(name);

@@ -9,8 +9,8 @@ import { obtain } from '../../base/lazy.ts';
 import type { Links } from './links.ts';
 import { describeAsset, describeDownload, isPicture, type Asset } from '../media/asset.ts';
 import { privateFileProblem } from '../media/private-files.ts';
-import type { AssetUse } from '../model.ts';
-import type { MapNode, Pin } from '../nodes.ts';
+import type { AssetUse, Pin } from '../model.ts';
+import type { MapNode } from '../nodes.ts';
 import type { Target } from './page-targets.ts';
 
 export interface References {

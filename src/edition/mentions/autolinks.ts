@@ -36,7 +36,7 @@ export const plainElements = ['summary', 'code', 'kbd'];
 function namesOf({ page, source }: Entry): Name[] {
   const { autolink } = source.fields;
   if (autolink === false || page.withheld === 'secret' || (page.kind === 'rule' && page.repealed)) return [];
-  const isSound = (name: string): boolean => {
+  const isDistinctive = (name: string): boolean => {
     const bare = name.replace(/^(the|an?) /i, '');
     return (
       bare.length > (/^[\p{sc=Han}\p{sc=Hangul}]/u.test(bare) ? 1 : 2) &&
@@ -46,7 +46,7 @@ function namesOf({ page, source }: Entry): Name[] {
   };
   return [page.title, ...page.aliases]
     .flatMap((name) => [name, ...(/^the \S/i.test(name) ? [name.slice(4)] : [])])
-    .filter((name) => autolink || isSound(name))
+    .filter((name) => autolink || isDistinctive(name))
     .map((name) => ({ name, page: page.address, anyCase: autolink === true }));
 }
 

@@ -11,17 +11,17 @@ export interface Name {
 }
 
 /** A name in a run of text. It has no `page` when several share it. */
-interface Sighting {
+interface NameMatch {
   start: number;
   end: number;
   page?: string;
 }
 
-type NameFinder = (text: Text) => Sighting[];
+type NameFinder = (text: Text) => NameMatch[];
 
-/** Names word by word, so that a text is read once however many names there are. */
-interface Branch {
-  next?: Map<string, Branch>;
+/** A trie of all names, a word to each level, so that a text is read once however many names there are. */
+interface TrieNode {
+  next?: Map<string, TrieNode>;
   ends?: { page: string; capitals: boolean[] }[];
 }
 
@@ -38,6 +38,7 @@ const wordNotInLowerCase = new RegExp(
 );
 const gapAndWord = new RegExp(String.raw`([^\p{L}\p{M}\p{N}]{0,9})(${word.source})`, 'vy');
 
+/** What stands between two words of a name, with its apostrophes, hyphens and spaces evened out. */
 function foldGap(gap: string): string {
   return gap === ' ' ? gap : gap.replace(/['’‘ʼ]/g, '').replace(/[\s-]+/g, ' ');
 }
@@ -46,8 +47,8 @@ function isCapital(text: string): boolean {
   return text.charAt(0) !== text.charAt(0).toLowerCase();
 }
 
-function plant(names: Name[]): Branch {
-  const root: Branch = {};
+function buildTrie(names: Name[]): TrieNode {
+  const root: TrieNode = {};
   for (const { name, page, anyCase } of names) {
     let [branch, end] = [root, 0];
     const capitals: boolean[] = [];
@@ -63,8 +64,8 @@ function plant(names: Name[]): Branch {
   return root;
 }
 
-function scan(text: string, root: Branch, firstWord: RegExp): Sighting[] {
-  const found: Sighting[] = [];
+function findNames(text: string, root: TrieNode, firstWord: RegExp): NameMatch[] {
+  const found: NameMatch[] = [];
   for (let first; (first = firstWord.exec(text));) {
     const words = [first[0]];
     let end = firstWord.lastIndex;
@@ -84,10 +85,11 @@ function scan(text: string, root: Branch, firstWord: RegExp): Sighting[] {
       branch = branch.next?.get(foldGap(gap) + withoutAccents(next));
     }
   }
-  return found.length > 1 ? longestFirst(found, text.length) : found;
+  return found.length > 1 ? withoutOverlaps(found, text.length) : found;
 }
 
-function longestFirst(found: Sighting[], length: number): Sighting[] {
+/** Where names overlap, keeps the longest. */
+function withoutOverlaps(found: NameMatch[], length: number): NameMatch[] {
   const taken = new Uint8Array(length);
   return found
     .sort((a, b) => b.end - b.start - (a.end - a.start))
@@ -101,11 +103,11 @@ const finders = new Map<string, NameFinder>();
 export function nameFinder(names: Name[]): NameFinder {
   if (finders.size > 3) finders.clear();
   return obtain(finders, JSON.stringify(names), () => {
-    const root = plant(names);
+    const root = buildTrie(names);
     const firstWord = names.some(({ name, anyCase }) => anyCase || /^[^\p{L}\p{N}]*[a-z]/u.test(name))
       ? word
       : wordNotInLowerCase;
-    const sightings = new WeakMap<Text, Sighting[]>();
-    return (text) => obtain(sightings, text, () => scan(text.value, root, firstWord));
+    const matches = new WeakMap<Text, NameMatch[]>();
+    return (text) => obtain(matches, text, () => findNames(text.value, root, firstWord));
   });
 }

@@ -61,7 +61,7 @@ export function withholdingOf({ withheld, current }: Rule): Withheld | undefined
   return withheld ?? current.withheld;
 }
 
-/** Differs once the rule's version, words or figures do, for a returning reader's browser to compare. */
+/** A short hash of a rule's version, words and figures, by which a reader's browser sees that it has changed. */
 export function stampOf({ current, body }: Rule): string {
   const content = JSON.stringify([current.id, current.repealed, blocksOf(body.tree)]);
   return createHash('sha256').update(content).digest('base64url').slice(0, 8);

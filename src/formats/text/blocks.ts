@@ -36,7 +36,7 @@ function list(node: List, width: number, references: References): string[] {
   return node.spread ? spaced(items) : items.flat();
 }
 
-/** Its kind is spelt out, as no colour shows it. */
+/** A callout, headed by its kind, which on the site is shown by colour. */
 function callout(
   { kind, children: [title, ...rest] }: Callout,
   width: number,

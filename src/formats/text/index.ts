@@ -1,5 +1,6 @@
-import type { FootnoteDefinition, RootContent } from 'mdast';
+import type { Root } from 'mdast';
 import type { Issue } from '../../edition/index.ts';
+import { footnotesOf } from '../../edition/reprint.ts';
 import { type ContentsEntry, contentsOf } from '../../edition/views/contents.ts';
 import { absolute, isAddress } from '../addresses.ts';
 import { byline, dateline, type Config } from '../issue.ts';
@@ -29,19 +30,10 @@ function contents(entries: ContentsEntry[], indent = '  '): string[] {
   });
 }
 
-function findNotes(nodes: RootContent[], found = new Map<string, FootnoteDefinition>()): typeof found {
-  for (const node of nodes) {
-    if (node.type === 'footnoteDefinition') found.set(node.identifier.toUpperCase(), node);
-    if ('children' in node && node.type !== 'paragraph' && node.type !== 'table')
-      findNotes(node.children, found);
-  }
-  return found;
-}
-
-function notes(nodes: RootContent[], references: References): string[] {
-  const definitions = findNotes(nodes);
+function notes(tree: Root, references: References): string[] {
+  const definitions = footnotesOf(tree);
   const blocks: string[][] = [];
-  // A note may call another, which joins the map while it is being read.
+  // A footnote may refer to another, which is then added to this map during the loop.
   for (const [identifier, number] of references.notes) {
     const children = definitions.get(identifier)?.children ?? [];
     blocks.push(hang(`[*${number}] `, width, (room) => lines(children, room, references)));
@@ -51,7 +43,7 @@ function notes(nodes: RootContent[], references: References): string[] {
 
 function abbreviations({ terms }: References): string[] {
   return [...terms.keys()].sort().flatMap((term) => {
-    const meaning = oneLine(`${term}: ${terms.get(term)?.join(', or ')}`);
+    const meaning = oneLine(`${term}: ${terms.get(term)}`);
     return hang('', width - 2, (room) => wrap(meaning, room), '  ');
   });
 }
@@ -99,7 +91,7 @@ export function issueText(issue: Issue, config: Config): string {
     titled('C O N T E N T S', listed),
     listed.length > 0 && children[0]?.type !== 'heading' ? ['-'.repeat(width)] : [],
     lines(children, width, references),
-    titled('Notes', notes(children, references)),
+    titled('Notes', notes(issue.body.tree, references)),
     titled('Abbreviations', abbreviations(references)),
     titled('Links', links(references)),
     paragraph(config.notice),

@@ -1,8 +1,9 @@
 import type { Link, Nodes, Parent } from 'mdast';
 import { typeAndSize, viewableCopy } from '../../edition/media/label.ts';
+import { tipOf } from '../../edition/terms.ts';
 import type { References } from './references.ts';
 
-/** Line ends and tabs become spaces, and what a terminal would obey goes. */
+/** Line ends, tabs and other control characters become spaces. */
 export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
 }
@@ -30,8 +31,8 @@ function link(node: Link, references: References): string {
   return `${words}${number} (${typeAndSize(node.asset)}${copy ? `; view${references.link(copy)}` : ''})`;
 }
 
-/** The "th" of "4th" needs no mark. */
-function offTheLine(tag: string, words: string): string {
+/** A superscript as `^2` and a subscript as `_2`. The "th" of "4th" needs no mark. */
+function raisedOrLowered(tag: string, words: string): string {
   if (/^(st|nd|rd|th)$/.test(words)) return words;
   return (tag === 'sup' ? '^' : '_') + (/^\w+$/.test(words) ? words : `(${words})`);
 }
@@ -51,13 +52,13 @@ export function phrase(node: Nodes, references: References): string {
     case 'footnoteReference':
       return references.note(node.identifier);
     case 'term':
-      references.terms.set(node.value, node.meanings);
+      references.terms.set(node.value, tipOf(node));
       return node.value;
   }
   if ('value' in node) return oneLine(node.value);
   if (!('children' in node)) return '';
   if (node.type === 'element' && /^su[pb]$/.test(node.tag))
-    return offTheLine(node.tag, inline(node, references));
+    return raisedOrLowered(node.tag, inline(node, references));
   const [open, close] = marks[node.type === 'element' ? node.tag : node.type] ?? ['', ''];
   return open + inline(node, references) + close;
 }

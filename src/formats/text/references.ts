@@ -7,7 +7,7 @@ import type { Config } from '../issue.ts';
 export class References {
   readonly links = new Map<string, number>();
   readonly notes = new Map<string, number>();
-  readonly terms = new Map<string, string[]>();
+  readonly terms = new Map<string, string>();
   readonly issue: Issue;
   readonly config: Config;
 
@@ -21,7 +21,7 @@ export class References {
   }
 
   note(identifier: string): string {
-    return `[*${numberIn(this.notes, identifier.toUpperCase())}]`;
+    return `[*${numberIn(this.notes, identifier)}]`;
   }
 }
 

@@ -88,7 +88,10 @@ export function widest(lines: string[]): number {
   return lines.reduce((most, line) => Math.max(most, columns(line)), 0);
 }
 
-/** Sets lines beside a marker, with `margin` before all but the first. Deep in a nest it stops narrowing them. */
+/**
+ * A hanging indent: `marker` before the first line and `margin` before the rest. Where that would leave under 20
+ * columns, the marker gets a line of its own instead.
+ */
 export function hang(
   marker: string,
   width: number,

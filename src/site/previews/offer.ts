@@ -1,4 +1,4 @@
-// A finger never asks for a preview: it does not hover, and its focus is not visible.
+/** Loads the script for link previews once a mouse or the keyboard reaches a link. A touch never does. */
 function offer(event: PointerEvent | FocusEvent): void {
   if ('pointerType' in event && event.pointerType === 'touch') return;
   const link = (event.target as Element).closest?.<HTMLAnchorElement>('a[data-preview]');

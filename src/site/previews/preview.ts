@@ -1,5 +1,5 @@
 import { make } from '../client/dom.ts';
-import { gistOf, type Gist } from './gist.ts';
+import { summaryOf, type Summary } from './summary.ts';
 import styles from './preview.css?inline';
 
 /** In milliseconds: long enough to pass over a link, or to cross from it to its card. */
@@ -15,17 +15,17 @@ let shown: { link: HTMLAnchorElement; state: string } | undefined;
 /** Shows what a link leads to, for as long as the link matches `state` or the pointer is on the card. */
 export function preview(link: HTMLAnchorElement, state: string): void {
   setTimeout(async () => {
-    const gist = link.matches(state) && (await gistOf(link));
-    if (!gist || !link.matches(state)) return;
+    const summary = link.matches(state) && (await summaryOf(link));
+    if (!summary || !link.matches(state)) return;
     dismiss();
     shown = { link, state };
     link.setAttribute('aria-describedby', card.id);
-    fill(gist);
+    fill(summary);
     place(link);
   }, pause);
 }
 
-function fill({ kicker, title, notice, text }: Gist): void {
+function fill({ kicker, title, notice, text }: Summary): void {
   const lines = Object.entries({ kicker, title, error: notice, text }).filter(([, words]) => words);
   card.replaceChildren(...lines.map(([className, words]) => make('p', { className }, words)));
   card.hidden = false;

@@ -1,14 +1,14 @@
 import { make } from '../client/dom.ts';
 import { storageKey } from '../client/root.ts';
 
-/** Each rule's stamp, by its id. */
+/** A hash of each rule's text, by the rule's id. */
 type Stamps = Record<string, string>;
 
 /**
- * What this browser saw on its last visit, or nothing on a first one or where storage is blocked. A visit lasts
- * as long as the tab, so that reading one changed rule doesn't clear the marks on the rest.
+ * Stores today's hashes and returns those of the last visit, or nothing on a first one or where storage is blocked.
+ * A visit lasts as long as the tab, so that reading one changed rule doesn't clear the marks on the rest.
  */
-function exchange(now: Stamps): Stamps | undefined {
+function recordVisit(now: Stamps): Stamps | undefined {
   const key = storageKey('rules-seen');
   try {
     const before = sessionStorage.getItem(key) ?? localStorage.getItem(key);
@@ -22,7 +22,7 @@ function exchange(now: Stamps): Stamps | undefined {
 
 /** Marks the rules that have changed, and lists them in place of `line`, which is as tall, so nothing moves. */
 export function markChanges(entries: HTMLElement[], line: HTMLElement): void {
-  const seen = exchange(
+  const seen = recordVisit(
     Object.fromEntries(entries.map(({ dataset }) => [dataset['rule'], dataset['stamp']])),
   );
   if (typeof seen !== 'object') return;

@@ -3,36 +3,32 @@ import { diffArrays } from 'diff';
 /** Something as it was and as it is. One side is missing when it was added or removed. */
 export type Pair<Item> = { before: Item; after?: Item } | { before?: Item; after: Item };
 
-/** A stretch that is the same on both sides, or else what gave way to what. */
-interface Stretch<Item> {
+/** Neighbouring items that are the same in both lists, or else old items and the new ones that replaced them. */
+interface Run<Item> {
   same: boolean;
   before: Item[];
   after: Item[];
 }
 
-/** The work of a comparison goes as the square of this, so past it all that differs counts as rewritten. */
+/** A diff takes time as the square of its edits. With more than this, the whole text counts as rewritten. */
 const mostEdits = 400;
 /** How many places ahead an item's new form is looked for. */
-const reach = 8;
+const lookAhead = 8;
 
-export function stretchesOf<Item>(
-  before: Item[],
-  after: Item[],
-  keyOf: (item: Item) => string,
-): Stretch<Item>[] {
+export function diffRuns<Item>(before: Item[], after: Item[], keyOf: (item: Item) => string): Run<Item>[] {
   const [old, now] = [before.map(keyOf), after.map(keyOf)];
-  // What one side alone has can match nothing. Leaving it out keeps a long rewrite within the limit.
+  // An item that only one list has can't match, so it is kept out of the diff and doesn't count as an edit.
   const [oldShared, nowShared] = [positionsShared(old, now), positionsShared(now, old)];
   const comparator = (was: number, is: number): boolean => old[was] === now[is];
   const changes = diffArrays(oldShared, nowShared, { comparator, maxEditLength: mostEdits }) ?? [];
 
-  const stretches: Stretch<Item>[] = [];
+  const runs: Run<Item>[] = [];
   let [oldAt, nowAt] = [0, 0];
   function advance(same: boolean, oldEnd: number, nowEnd: number): void {
     if (oldEnd === oldAt && nowEnd === nowAt) return;
-    if (stretches.at(-1)?.same !== same) stretches.push({ same, before: [], after: [] });
-    while (oldAt < oldEnd) stretches.at(-1)!.before.push(before[oldAt++]!);
-    while (nowAt < nowEnd) stretches.at(-1)!.after.push(after[nowAt++]!);
+    if (runs.at(-1)?.same !== same) runs.push({ same, before: [], after: [] });
+    while (oldAt < oldEnd) runs.at(-1)!.before.push(before[oldAt++]!);
+    while (nowAt < nowEnd) runs.at(-1)!.after.push(after[nowAt++]!);
   }
   let passed = 0;
   for (const { added, removed, value } of changes) {
@@ -44,7 +40,7 @@ export function stretchesOf<Item>(
     }
   }
   advance(false, old.length, now.length);
-  return stretches;
+  return runs;
 }
 
 function positionsShared(keys: string[], others: string[]): number[] {
@@ -59,27 +55,24 @@ export function align<Item>(
   keyOf: (item: Item) => string,
   areAlike: (before: Item, after: Item) => boolean,
 ): Pair<Item>[] {
-  return stretchesOf(before, after, keyOf).flatMap((stretch) =>
-    stretch.same
-      ? stretch.before.map((before, index) => ({ before, after: stretch.after[index] }))
-      : pairAlike(stretch, areAlike),
+  return diffRuns(before, after, keyOf).flatMap((run) =>
+    run.same
+      ? run.before.map((before, index) => ({ before, after: run.after[index] }))
+      : pairAlike(run, areAlike),
   );
 }
 
-function pairAlike<Item>(
-  stretch: Stretch<Item>,
-  areAlike: (before: Item, after: Item) => boolean,
-): Pair<Item>[] {
+function pairAlike<Item>(run: Run<Item>, areAlike: (before: Item, after: Item) => boolean): Pair<Item>[] {
   const pairs: Pair<Item>[] = [];
   let next = 0;
-  for (const before of stretch.before) {
-    const skipped = stretch.after.slice(next, next + reach).findIndex((after) => areAlike(before, after));
+  for (const before of run.before) {
+    const skipped = run.after.slice(next, next + lookAhead).findIndex((after) => areAlike(before, after));
     if (skipped < 0) {
       pairs.push({ before });
       continue;
     }
-    for (const end = next + skipped; next < end; next++) pairs.push({ after: stretch.after[next]! });
-    pairs.push({ before, after: stretch.after[next++] });
+    for (const end = next + skipped; next < end; next++) pairs.push({ after: run.after[next]! });
+    pairs.push({ before, after: run.after[next++] });
   }
-  return pairs.concat(stretch.after.slice(next).map((after) => ({ after })));
+  return pairs.concat(run.after.slice(next).map((after) => ({ after })));
 }

@@ -1,21 +1,6 @@
 import type { Nodes, Root } from 'mdast';
 import { calculatorLines } from './calculator-lines.ts';
-
-/** A rule's text is compared as a flat run of these. Emphasis and where links lead are not kept. */
-export type Block = Line | Grid;
-
-export interface Line {
-  kind: 'heading' | 'paragraph' | 'item' | 'code';
-  text: string;
-  /** For a calculator's line, what it defines. Lines with one name are forms of each other. */
-  name?: string;
-}
-
-export interface Grid {
-  kind: 'table';
-  /** The header first. */
-  rows: string[][];
-}
+import type { Block, Line } from './model.ts';
 
 export function blocksOf(tree: Root): Block[] {
   return flatten(tree, 'paragraph');
@@ -56,15 +41,15 @@ function flatten(node: Nodes, kind: Line['kind']): Block[] {
 }
 
 function wordsOf(node: Nodes): string {
-  return spelt(node).replace(/\s+/g, ' ').trim();
+  return textWithMarkup(node).replace(/\s+/g, ' ').trim();
 }
 
 /** Spells out the markup that changes what words mean. */
-function spelt(node: Nodes): string {
+function textWithMarkup(node: Nodes): string {
   if (node.type === 'image') return `[Picture: ${node.alt || (node.asset?.name ?? node.url)}]`;
   if (node.type === 'break') return ' ';
   if (!('children' in node)) return 'value' in node ? node.value : '';
-  const inner = node.children.map(spelt).join('');
+  const inner = node.children.map(textWithMarkup).join('');
   if (node.type === 'secret') return `[Secret: ${inner}]`;
   if (node.type === 'delete') return `[Struck out: ${inner}]`;
   if (node.type === 'element' && node.tag === 'sup') return `^${inner}`;

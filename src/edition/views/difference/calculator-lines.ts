@@ -3,7 +3,7 @@ import { formatValue } from '../../../formula/format.ts';
 import type { Formula } from '../../../formula/formula.ts';
 import { fraction } from '../../../formula/fraction.ts';
 import { print } from '../../../formula/working.ts';
-import type { Line } from './blocks.ts';
+import type { Line } from './model.ts';
 
 type Definitions = Map<string, Input | Roll | NamedValue>;
 
@@ -13,16 +13,16 @@ export function calculatorLines({ title, inputs, rolls, values }: Calculator): L
   const line = (name: string, text: string, when?: Formula): Line => ({
     kind: 'code',
     name,
-    text: when ? `${text}, when ${spell(when, definitions)}` : text,
+    text: when ? `${text}, when ${formulaInWords(when, definitions)}` : text,
   });
   return [
     { kind: 'heading', text: `Calculator: ${title}` },
     ...inputs.map((input) => line(input.name, `${input.label}: ${choicesOf(input)}`, input.when)),
     ...rolls.map(({ name, label, formula, when }) =>
-      line(name, `${label} = ${spell(formula, definitions)}`, when),
+      line(name, `${label} = ${formulaInWords(formula, definitions)}`, when),
     ),
     ...values.map(({ name, label, formula, unit }) =>
-      line(name, `${label}${unit ? ` (${unit})` : ''} = ${spell(formula, definitions)}`),
+      line(name, `${label}${unit ? ` (${unit})` : ''} = ${formulaInWords(formula, definitions)}`),
     ),
   ];
 }
@@ -40,11 +40,11 @@ function choicesOf(input: Input): string {
   return `${unit}${range}, at first ${input.default}`;
 }
 
-/** With nothing settled, `print` gives every branch of a formula, and a label for each of its terms. */
+/** Given no inputs, `print` shows every branch of a formula, and each term by its label. */
 const unsettled = { settle: () => undefined, definitions: new Map() };
 const printed = (formula: Formula): string => print(formula, unsettled, false);
 
-function spell(formula: Formula, definitions: Definitions): string {
+function formulaInWords(formula: Formula, definitions: Definitions): string {
   const labelled = JSON.parse(JSON.stringify(formula), (_, part: Formula | null) =>
     part?.kind ? { ...withOptionNamed(part, definitions), label: termFor(part, definitions) } : part,
   );

@@ -1,6 +1,7 @@
 import type { RuleVersion } from '../../model.ts';
 import { align, type Pair } from './align.ts';
-import { blocksOf, type Block, type Grid, type Line } from './blocks.ts';
+import { blocksOf } from './blocks.ts';
+import type { Block, Grid, Line } from './model.ts';
 import { compareTables, tablesAreAlike, type TableDifference } from './tables.ts';
 import { areAlike, compareWords, type Fate, type Words } from './words.ts';
 

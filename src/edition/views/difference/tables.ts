@@ -1,5 +1,5 @@
 import { align, type Pair } from './align.ts';
-import type { Grid } from './blocks.ts';
+import type { Grid } from './model.ts';
 import { areAlike, compareWords, type Fate, type Words } from './words.ts';
 
 interface RowDifference {

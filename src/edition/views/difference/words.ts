@@ -1,4 +1,4 @@
-import { stretchesOf } from './align.ts';
+import { diffRuns } from './align.ts';
 
 export type Fate = 'kept' | 'added' | 'removed';
 
@@ -35,11 +35,11 @@ export function compareWords(before: string, after: string): Words[] {
     if (added) words.push({ fate: 'added', text: added });
     [removed, added] = ['', ''];
   }
-  const stretches = stretchesOf(tokensOf(before), tokensOf(after), String);
-  for (const [index, stretch] of stretches.entries()) {
-    const [was, is] = [stretch.before.join(''), stretch.after.join('')];
-    const isBridge = index > 0 && index < stretches.length - 1 && /^[\s,]*$/.test(is);
-    if (stretch.same && !isBridge) {
+  const runs = diffRuns(tokensOf(before), tokensOf(after), String);
+  for (const [index, run] of runs.entries()) {
+    const [was, is] = [run.before.join(''), run.after.join('')];
+    const isBridge = index > 0 && index < runs.length - 1 && /^[\s,]*$/.test(is);
+    if (run.same && !isBridge) {
       flush();
       words.push({ fate: 'kept', text: is });
     } else [removed, added] = [removed + was, added + is];

@@ -1,5 +1,5 @@
 /** What a preview says of a page. */
-export interface Gist {
+export interface Summary {
   kicker: string;
   title: string;
   text: string;
@@ -20,7 +20,7 @@ async function load(address: string): Promise<Document | undefined> {
 }
 
 /** Reads the linked page itself, which is then at hand if the reader follows the link. */
-export async function gistOf({ origin, pathname, hash }: HTMLAnchorElement): Promise<Gist | undefined> {
+export async function summaryOf({ origin, pathname, hash }: HTMLAnchorElement): Promise<Summary | undefined> {
   const address = origin + pathname;
   if (!pages.has(address)) pages.set(address, load(address));
   const page = await pages.get(address);
