@@ -21,7 +21,6 @@ export function isByProduct(name: string): boolean {
 const conflict = 'confli[ct]|konflikt|конфликт|конфлікт|競合|冲突|衝突|충돌';
 const copy = 'copy|c[oó]pi[ae]|kopi[ae]?|копия|コピー|副本|複本|사본';
 const backup = 'backup|bak|sicherung(?:skopie)?|sauvegarde|copia de seguridad|respaldo|copia di sicurezza';
-const computer = 'pc|laptop|desktop|notebook|computer|macbook|imac|mac[ -]?mini|surface|thinkpad|ipad|iphone';
 
 /** Dropbox, Nextcloud and Obsidian Sync put "conflict" in brackets, in the user's language, with one of these. */
 const conflictDetail = new RegExp(
@@ -41,12 +40,12 @@ const copyNames = [
   `^(?:${copy}|${backup}) (?:of|von|de|di) (.+)$`,
 ].map((source) => new RegExp(source, 'iu'));
 
-/** OneDrive adds a hyphen and the computer's name. */
-const computerName = new RegExp(`(?<!\\p{L})(?:${computer})(?!\\p{L})`, 'iu');
+/** OneDrive adds a hyphen and the computer's name. "Odo-PC" is a player character, though. */
+const computerSuffix =
+  /^-(?:.*(?:MacBook|iMac|Mac[ -](?:mini|Studio)|ThinkPad|Surface[ -]?(?:Pro|Go|Book)|Laptop|LAPTOP|DESKTOP|NOTEBOOK)|[A-Z].*-PC(?:-\d)?$|PC-[A-Z\d-]+$)/;
 
 /** Endings that as often name another page, as in "Session 2" or "Odo-NPC". The two texts decide. */
-const doubtfulSuffix =
-  /^(?: ?\(\d+\)| \d\d?|-[A-Z][A-Z\d-]{2,17}|[ _.(-]+(?:old|alt|ancien|viejo|vecchio)\)?)$/;
+const doubtfulSuffix = /^(?: ?\(\d+\)| \d\d?|-\p{Lu}.{2,30}|[ _.(-]+(?:old|alt|ancien|viejo|vecchio)\)?)$/u;
 
 /**
  * A problem if the file, or a folder that it is in, is a sync program's conflict copy or a backup. Such a copy may
@@ -86,14 +85,12 @@ function copiesItsNeighbour(stem: string, pathOf: (stem: string) => string): boo
   if (originals.some((original) => existsSync(pathOf(original)))) return true;
   return [...stem.matchAll(/(?!^)[ _.(-]/g)].some(({ index }) => {
     const [original, suffix] = [pathOf(stem.slice(0, index)), stem.slice(index)];
-    if (doubtfulSuffix.test(suffix) && isSamePage(original, pathOf(stem))) return true;
-    // "Odo-PC" is a player character, and "banner-desktop" a size of picture.
-    const namesComputer = /^-.*\p{Lu}/u.test(suffix) && !/^-(PC|Desktop|Surface|Notebook)$/.test(suffix);
-    return namesComputer && computerName.test(suffix) && existsSync(original);
+    if (computerSuffix.test(suffix)) return existsSync(original);
+    return doubtfulSuffix.test(suffix) && isSamePage(original, pathOf(stem));
   });
 }
 
-/** Whether two text files have the same title, or nearly all the lines of the shorter in common. */
+/** Whether two text files have the same title and place in the campaign, or failing that nearly all the lines of the shorter in common. */
 function isSamePage(...paths: [string, string]): boolean {
   if (
     !paths.every((path) => /\.(mdx?|txt)$/i.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile())
@@ -102,8 +99,11 @@ function isSamePage(...paths: [string, string]): boolean {
   const [shorter = [], longer = []] = paths
     .map((path) => readFileSync(path, 'utf8').match(/\p{L}.*\S/gu) ?? [])
     .sort((a, b) => a.length - b.length);
-  const titles = [shorter, longer].map((lines) => lines.find((line) => line.startsWith('title:')));
-  if (titles[0] !== undefined || titles[1] !== undefined) return titles[0] === titles[1];
+  // A rule's revisions share its title, and a series' issues may.
+  const [one, other] = [shorter, longer].map((lines) =>
+    lines.filter((line) => /^(title|revises|issue|number|date):/.test(line)).join(),
+  );
+  if (one || other) return one === other;
   const known = new Set(longer);
   return shorter.filter((line) => known.has(line)).length > shorter.length * 0.8;
 }

@@ -23,7 +23,7 @@ export function newerNode() {
   if (node) return node;
   console.error(
     `Questcrier needs Node ${least} or later, and npx could not provide Node ${pinned}.\n` +
-      "  Check your connection and that npm's ignore-scripts is off, or install a newer Node from nodejs.org.",
+      '  Check your connection, or install a newer Node from nodejs.org.',
   );
   process.exit(1);
 }
@@ -42,8 +42,11 @@ function findNode(pinned) {
   console.error(
     `Node ${process.versions.node} is too old for Questcrier, so it will use Node ${pinned} from npm.`,
   );
+  // The package called "node" fetches one of these with an install script, which npm 12 doesn't run.
+  const system = `${process.platform.replace('win32', 'win')}-${process.arch.replace('ia32', 'x86')}`;
+  const name = system === 'darwin-arm64' ? `node-bin-${system}` : `node-${system}`;
   // On Windows npx is a batch file, which only a shell can run.
-  const asked = spawnSync(`npx --yes --package=node@${pinned} -- node -p process.execPath`, {
+  const asked = spawnSync(`npx --yes --package=${name}@${pinned} -- node -p process.execPath`, {
     shell: true,
     cwd: new URL('.', manifest),
     encoding: 'utf8',

@@ -1,6 +1,6 @@
 import type { Literal, Node, Parent, PhrasingContent, RootContent } from 'mdast';
 import type { Byline, Callout, CalloutTitle, Element, Secret } from '../campaign/dialect/nodes.ts';
-import type { Asset } from './media/asset.ts';
+import type { Asset } from './media/model.ts';
 import type { Address, Page, Pin, PublishedCalculator, RuleVersion } from './model.ts';
 
 /**

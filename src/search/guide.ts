@@ -38,6 +38,9 @@ export interface Volume {
   parts: Record<string, Part>;
 }
 
+/** Starts each published part. Free Neocities looks at a file's first bytes, and refuses what looks like gzip. */
+export const partHeader = 'Questcrier\0';
+
 export interface Part {
   /** The name under which it is published. */
   name: string;

@@ -42,7 +42,7 @@ test.each([
   ]);
 });
 
-test.each(['cult 2.md', 'cult (1).md', 'cult-STUDY.md', 'cult-old.md'])(
+test.each(['cult 2.md', 'cult (1).md', 'cult-STUDY.md', 'cult-Annsbox.md', 'cult-old.md'])(
   '%s is a copy only if it is the same page',
   (name) => {
     expect(problemsWith(name, 'Cult')).toHaveLength(1);
@@ -61,10 +61,19 @@ test.each([
   'Copy of the Deed.md',
   'cult-leader.md',
   'cult-PC.md',
+  'cult-Surface Dwellers.md',
   'cult-of-the-surface.md',
   'old/sun.md',
 ])('%s is an ordinary page', (name) => {
   expect(problemsWith(name)).toEqual([]);
+});
+
+test('a revision with the title of its rule is no copy', () => {
+  const root = makeCampaign({
+    'rules/Fire.md': page({ title: 'Fire' }),
+    'rules/Fire 2.md': page({ title: 'Fire', revises: 'fire', issue: '2' }),
+  });
+  expect(readCampaign(root).problems).toEqual([]);
 });
 
 test("programs' own files are told from the GM's", () => {

@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { partHeader } from '../../src/search/guide.ts';
 import type { Engine } from '../../src/search/guide.ts';
 import { makeGazette } from './fixture.ts';
 import { indexOf } from './support.ts';
@@ -14,14 +15,20 @@ test('no withheld word is in any file, packed or not', async () => {
   const { volumes }: Engine = JSON.parse(String(files.get('engine.json')));
   const inEngine = volumes.flatMap((volume) => Object.values(volume.files));
   const all = [...files.values(), ...inEngine.map((file) => Buffer.from(file, 'base64'))]
-    .map((bytes) => (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString().toLowerCase())
+    .map((bytes) =>
+      (bytes.includes(partHeader) ? gunzipSync(bytes.subarray(partHeader.length)) : bytes)
+        .toString()
+        .toLowerCase(),
+    )
     .join();
   expect(all).toContain('hawser');
   for (const word of ['quillon', 'arsonist', 'basilisk', 'unready']) expect(all).not.toContain(word);
 });
 
-test('every file has an ending that free Neocities takes', async () => {
-  const names = [...(await indexOf(makeGazette())).keys()];
+test('free Neocities takes every file, by its ending and by its first bytes', async () => {
+  const files = await indexOf(makeGazette());
+  const names = [...files.keys()];
+  expect([...files.values()].map(([first]) => first)).not.toContain(0x1f);
   expect(new Set(names.map((name) => name.split('.').at(-1)))).toEqual(new Set(['json', 'bin']));
 });
 

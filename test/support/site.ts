@@ -7,6 +7,7 @@ import { gunzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { inject } from 'vitest';
 import { filesIn } from '../../src/base/folders.ts';
+import { partHeader } from '../../src/search/guide.ts';
 import { checkout, questcrier } from './cli.ts';
 
 /** Builds a campaign with the real command, and gives the site's folder. */
@@ -56,7 +57,9 @@ export async function serve(folder: string, subPath = '/') {
 export function everyFile(folder: string) {
   return new Map(
     filesIn(folder).map((name) => {
-      const bytes = readFileSync(join(folder, name));
+      const bytes = readFileSync(join(folder, name)).subarray(
+        /^pagefind.*\.bin$/.test(name) ? partHeader.length : 0,
+      );
       return [name, (bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzipSync(bytes) : bytes).toString()];
     }),
   );

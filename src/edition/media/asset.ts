@@ -1,46 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
-import type { Address } from '../model.ts';
-import type { SiteFile } from '../site-file.ts';
 import { describeDocument } from './document.ts';
 import { isPicture, mostBytes } from './file-types.ts';
 import { sizeInWords } from './label.ts';
+import type { Asset } from './model.ts';
 
 export { isPicture };
-
-/** What an `<img>` needs. */
-export interface Picture {
-  src: Address;
-  /** Missing when there is only `src`. Its addresses hold no space or comma. */
-  srcset?: string;
-  /** The most detailed copy that browsers show. */
-  largest: Address;
-  width: number;
-  height: number;
-}
-
-interface MediaFile extends SiteFile {
-  /** Whether it is slow enough to make to be worth keeping between builds. */
-  costly?: boolean;
-}
-
-/** A picture or a download. Its addresses hold a hash of its content and its name, but not its folder. */
-export interface Asset {
-  /** An absolute path, which is never published. */
-  source: string;
-  /** Where a link leads. It, and the four fields below, describe the published file. */
-  address: Address;
-  name: string;
-  mediaType: string;
-  /** Such as "PDF". */
-  typeName: string;
-  /** In bytes. Missing for a picture that is only shown. */
-  size?: number;
-  /** Missing for what is not a picture. */
-  picture?: Picture;
-  files: MediaFile[];
-}
+export type * from './model.ts';
 
 const described = new Map<string, { state: string; asset: Promise<Asset> }>();
 

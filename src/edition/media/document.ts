@@ -3,7 +3,7 @@ import { basename, extname } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import { addressStem, stemOf } from './address.ts';
-import type { Asset } from './asset.ts';
+import type { Asset } from './model.ts';
 import { cleanFile } from './clean/index.ts';
 import { type FileType, inertType, zipType } from './file-types.ts';
 

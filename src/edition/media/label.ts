@@ -1,4 +1,4 @@
-import type { Asset } from './asset.ts';
+import type { Asset } from './model.ts';
 
 /** Such as "640 bytes", "12 kB" or "1.4 MB". */
 export function sizeInWords(bytes: number): string {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
 import { addressStem } from './address.ts';
-import type { Asset } from './asset.ts';
+import type { Asset } from './model.ts';
 import { download } from './document.ts';
 import { isMarkup, pictureTypes } from './file-types.ts';
 import { type Measure, measure, webpCopy, withoutMetadata } from './raster.ts';

@@ -32,7 +32,7 @@ export async function mirror(url: string, folder: string): Promise<MirrorReport>
 
   const changed = files
     .filter((entry) => !isUpToDate(copy, entry))
-    .sort((a, b) => turn(copy, a) - turn(copy, b));
+    .sort((a, b) => arrivalOrder(copy, a) - arrivalOrder(copy, b));
   const home = join(folder, recordFolder);
   mkdirSync(home, { recursive: true });
   try {
@@ -52,7 +52,7 @@ export async function mirror(url: string, folder: string): Promise<MirrorReport>
 }
 
 /** New files go in before those that they replace, and pages after what they use. */
-function turn(copy: Copy, { path }: CatalogueEntry): number {
+function arrivalOrder(copy: Copy, { path }: CatalogueEntry): number {
   return (copy.present.has(path) ? 2 : 0) + (path.endsWith('.html') ? 1 : 0);
 }
 

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { IndexFile } from 'pagefind';
-import type { Engine, Volume } from '../guide.ts';
+import { partHeader, type Engine, type Volume } from '../guide.ts';
 
 /** A short name for some content, which changes when the content does. */
 export function digest(content: string | Uint8Array): string {
@@ -22,8 +22,9 @@ export function packEngine(bundles: IndexFile[][]): { engine: Engine; parts: Map
       const content = Buffer.from(file.content);
       if (path.includes('/')) {
         const name = `index/${digest(content)}.bin`;
-        parts.set(name, content);
-        volume.parts[path] = { name, integrity: `sha256-${hash('sha256', content, 'base64')}` };
+        const part = Buffer.concat([Buffer.from(partHeader), content]);
+        parts.set(name, part);
+        volume.parts[path] = { name, integrity: `sha256-${hash('sha256', part, 'base64')}` };
       } else if (path === 'pagefind.js') runtime = content.toString();
       else if (!/\.(js|css)$/.test(path) && volumes[0]?.files[path] !== content.toString('base64'))
         volume.files[path] = content.toString('base64');

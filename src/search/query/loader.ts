@@ -1,5 +1,5 @@
 import { proxy, wrap, type Endpoint } from 'comlink';
-import { fixedFiles, type Engine, type Guide, type Part } from '../guide.ts';
+import { fixedFiles, partHeader, type Engine, type Guide, type Part } from '../guide.ts';
 import type { PagefindWorker } from './pagefind.ts';
 import { indexOver, type Index } from './postings.ts';
 
@@ -70,8 +70,8 @@ export class Loader {
     return JSON.parse(new TextDecoder().decode(await this.bytes(name)));
   }
 
-  #part({ name, integrity }: Part): Promise<ArrayBuffer> {
-    return this.bytes(name, integrity);
+  async #part({ name, integrity }: Part): Promise<ArrayBuffer> {
+    return (await this.bytes(name, integrity)).slice(partHeader.length);
   }
 
   async #parts(): Promise<Part[]> {
