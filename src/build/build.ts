@@ -1,9 +1,8 @@
 import type { Edition } from '../edition/index.ts';
-import { runAstro } from './astro/run.ts';
+import { withAstroProject } from './astro/project.ts';
+import type { Progress } from './astro/site-build.ts';
 import { vetPlace } from './out-folder.ts';
-import { siteJob } from './site-job.ts';
 import { readSources } from './sources.ts';
-import type { Progress } from './write-site.ts';
 
 interface Build {
   /** Absolute paths, both. */
@@ -18,6 +17,8 @@ export async function build({ root, out, progress }: Build): Promise<Edition> {
   progress?.('Reading the campaign');
   const sources = await readSources(root, 'players');
   progress?.('Setting the type');
-  await runAstro(await siteJob(out, sources, progress));
+  await withAstroProject({ build: { sources, out, progress } }, async (config) =>
+    (await import('astro')).build(config),
+  );
   return sources.edition;
 }

@@ -1,10 +1,7 @@
 import { join } from 'node:path';
 import { Refusal } from '../base/problems.ts';
 import { loadEdition } from '../edition/index.ts';
-import { mediaFiles } from '../edition/media/files.ts';
 import type { Audience, Edition } from '../edition/model.ts';
-import type { SiteFile } from '../edition/site-file.ts';
-import { formatFiles } from '../formats/files.ts';
 import { readPublic, type PublicFiles } from './public.ts';
 
 /** All that a site is made from. */
@@ -25,9 +22,4 @@ export async function readSources(root: string, audience: Audience): Promise<Sou
   if (!edition || problems.length > 0)
     throw new Refusal('The site cannot be made until that is put right.', problems);
   return { edition, publicFiles: files, pictureCache: join(root, '.questcrier', audience) };
-}
-
-/** The files that are neither Astro's nor search's. */
-export async function editionFiles({ edition, pictureCache }: Sources): Promise<SiteFile[]> {
-  return [...(await mediaFiles(edition, pictureCache)), ...(await formatFiles(edition))];
 }

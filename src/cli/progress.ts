@@ -12,7 +12,9 @@ export async function withProgress<Result>(job: (show: Show) => Promise<Result>)
     if (!isDue) return;
     last = { step, at: performance.now() };
     const filled = total ? Math.floor((20 * done) / total) : 0;
-    const line = total ? `${step} [${'#'.repeat(filled).padEnd(20)}] ${done} of ${total}` : `${step}…`;
+    const line = total
+      ? `${step} [${'#'.repeat(filled).padEnd(20)}] ${done} of ${total}`
+      : `${step}…${done ? ` ${done}` : ''}`;
     stderr.write(stderr.isTTY ? clear + line : `${line}\n`);
   };
   try {

@@ -21,6 +21,10 @@ export async function checkCampaign(campaign: Campaign): Promise<Problem[]> {
   return [...problems, ...warnings].sort(byPlace);
 }
 
+export function checkFolder(root: string): Promise<Problem[]> {
+  return checkCampaign(readCampaign(root));
+}
+
 /** The edition of a campaign folder. Whatever would stop a build is refused, in the GM's view too. */
 export async function loadEdition(root: string, audience: Audience = 'players'): Promise<Edition> {
   const campaign = readCampaign(root);

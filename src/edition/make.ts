@@ -6,10 +6,11 @@ import { annotator } from './bodies/annotate.ts';
 import { mentionFinder } from './mentions/autolinks.ts';
 import { makeCalculators } from './bodies/calculators.ts';
 import type { Composer } from './bodies/compose.ts';
+import { allReprints, lastRecap } from './bodies/reprints.ts';
 import { isCurrent, type Desk, type Entry, type Report } from './entry.ts';
 import { finishPages } from './pages/finish-pages.ts';
 import { inclusionResolver } from './bodies/inclusions.ts';
-import { once } from '../base/lazy.ts';
+import { defineLazy, once } from '../base/lazy.ts';
 import { linkResolver } from './links/links.ts';
 import type { Audience, Edition } from './model.ts';
 import { gatherNames } from './links/names.ts';
@@ -77,7 +78,8 @@ export async function makeEdition(
   const issues = series.flatMap((each) => each.issues);
   const { bodies, tables } = finishPages([...issues, ...rules, ...lore], desk, links, composer);
 
-  const edition: Edition = {
+  const latest = series[0]?.issues.at(-1);
+  const edition: Omit<Edition, 'recap' | 'bodies'> = {
     audience,
     config: {
       ...campaign.config,
@@ -85,16 +87,19 @@ export async function makeEdition(
     },
     series,
     issues,
-    latest: series[0]?.issues.at(-1),
+    latest,
     rules,
     lore,
     calculators: rules.flatMap((rule) => rule.calculators),
     tables,
     assets: references.assets,
     redirects: findRedirects(desk),
-    bodies,
     withheld,
   };
   const distinct = new Map(problems.map((each) => [formatProblem(each), each]));
-  return { edition, problems: [...distinct.values()].sort(byPlace) };
+  const whole: Edition = defineLazy(edition as Edition, {
+    recap: () => lastRecap(latest),
+    bodies: () => [...bodies, ...allReprints(whole)],
+  });
+  return { edition: whole, problems: [...distinct.values()].sort(byPlace) };
 }

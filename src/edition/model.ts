@@ -39,15 +39,17 @@ export interface Edition {
   assets: AssetUse[];
   /** From the `formerly` field. */
   redirects: { from: Address; to: Page }[];
-  /** The text of every issue, rule version and lore page. */
-  bodies: Body[];
+  /** Where the party left off, for the front page. */
+  readonly recap?: Recap;
+  /** Every text that the site shows: those of pages and rule versions, and the reprints of them. */
+  readonly bodies: Body[];
   /** How much was left out, for the GM's eyes in the terminal. */
   withheld: { pages: number; secrets: number; comments: number };
 }
 
-/** A page's finished text, with the nodes of `nodes.ts`. Headings start at depth 2. */
+/** A finished text, with the nodes of `nodes.ts`. A page's own has headings from depth 2. */
 export interface Body {
-  /** Unique in the edition, the same from one edition to the next, and fit for a file name. */
+  /** Unique in the edition, and the same from one edition to the next. */
   key: string;
   /** Made when first read. Trees share nodes, so never change one. */
   readonly tree: Root;
@@ -107,6 +109,16 @@ export interface Section {
   heading: Heading;
   /** What stands under the heading, with its footnotes. */
   tree: Root;
+  /** The same as reprinted in the chronicle and on the department's page, with headings from depth 3. */
+  body: Body;
+}
+
+export interface Recap {
+  issue: Issue;
+  title: string;
+  address: Address;
+  /** Its opening blocks, with headings from depth 4. */
+  opening: Body;
 }
 
 /** A rule as it stands today. Its title, author and text are those of `current`. */
@@ -120,6 +132,8 @@ export interface Rule extends PageBase {
   /** Today's, like `tables`. */
   calculators: PublishedCalculator[];
   tables: NamedTable[];
+  /** Its text as reprinted in the rulebook, with headings from depth 4. */
+  inRulebook: Body;
 }
 
 export interface RuleVersion {
@@ -192,6 +206,8 @@ export interface NamedTable {
   section: string;
   page: Page;
   readonly table: Table;
+  /** The table as reprinted on the GM's screen and under a calculator, with its footnotes. */
+  body: Body;
 }
 
 export interface AssetUse {

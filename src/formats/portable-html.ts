@@ -10,6 +10,8 @@ import { placeOnMap, type Config } from './issue.ts';
 function scriptlessHandlers(issue: Issue, config: Config): Handlers {
   return {
     heading: (state, node) => element(`h${node.depth}`, { id: node.id }, state.all(node)),
+    callout: (state, node) =>
+      element('div', { id: node.id, className: ['callout'], role: 'note' }, state.all(node)),
     calculator(_, { published }: CalculatorNode) {
       const words = `Calculator: ${published.calculator.title}`;
       const link = linkTo(calculatorAddress(published, issue), words);

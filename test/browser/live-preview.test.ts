@@ -14,6 +14,8 @@ test('a GM saves, slips and mends, and the page follows without losing their pla
   onTestFinished(async () => void (await close()));
 
   const { page, errors } = await openPage(`${url}issues/1/`, desk);
+  // The first page may have to do without the fonts, and lines then move when they come.
+  await page.reload();
   await page.evaluate(() => scrollTo({ top: 1500, behavior: 'instant' }));
   save('A new ending.');
   await page.getByText('A new ending.').waitFor();

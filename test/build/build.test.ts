@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { filesIn } from '../../src/base/folders.ts';
 import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
@@ -16,7 +17,10 @@ const root = makeCampaign({
   'issues/1.mdx': page({ title: 'First' }, 'Meet [[Амар]]. <Secret>hush</Secret> %% note %%'),
   'issues/2.mdx': page({ title: 'Second', draft: true }),
   'lore/Амар.mdx': page({ title: 'Амар', formerly: ['hermit'] }, 'A hermit.'),
-  'lore/code.mdx': page({ title: 'Code' }, `\`\`\`\n${bundlersWords}\n\`\`\``),
+  'lore/code.mdx': page(
+    { title: 'Code' },
+    `\`\`\`\n${bundlersWords}\n\`\`\`\n\n[A link](https://example.org/__VITE_ASSET__abcdefgh__)`,
+  ),
 });
 const site = join(root, 'dist');
 let first: Awaited<ReturnType<typeof questcrier>>;
@@ -51,7 +55,7 @@ test('a build ends by saying what it published, withheld and left out', () => {
 test('every address in a page is relative, and leads to a file', () => {
   const pages = [...everyFile(site)].filter(([name]) => name.endsWith('index.html'));
   const addresses = pages.flatMap(([name, html]) =>
-    [...html.matchAll(/(?:<\w[^<>]* (?:href|src)="|url\()(?!data:|#)([^")]+)/g)].map(
+    [...html.matchAll(/(?:<\w[^<>]* (?:href|src)="|url\()(?!data:|#|https:)([^")]+)/g)].map(
       ([, address]) => new URL(address, `http://host/sub/${name}`).pathname,
     ),
   );
@@ -64,9 +68,8 @@ test('every address in a page is relative, and leads to a file', () => {
 
 test("words that mean something to the bundler stay the GM's words", () => {
   const html = readFileSync(join(site, 'lore/code/index.html'), 'utf8');
-  expect(html.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))).toContain(
-    `<code>${bundlersWords}`,
-  );
+  expect(html).toContain(`<code>${bundlersWords}`);
+  expect(html).toContain('href="https://example.org/__VITE_ASSET__abcdefgh__"');
 });
 
 test('no file names a folder of this machine', () => {
@@ -85,6 +88,20 @@ test('two builds at once, in another folder, zone and locale, give the same byte
   expect(results).toMatchObject([{ code: 0 }, { code: 0 }]);
   expect(bytesOf(join(folder, 'dist'))).toEqual(bytesOf(site));
   expect(scratchIn(folder)).toEqual([]);
+});
+
+test('two editions are built in one process, and neither shows in the other', async () => {
+  const other = makeCampaign({ 'issues/1.md': page({ title: 'Elsewhere' }, 'Other words.') });
+  const jobs = [root, other].map((root) => ({ root, out: join(tempFolder(), 'site') }));
+  const script = `import { build } from ${JSON.stringify(pathToFileURL(`${checkout}src/build/build.ts`))};
+    await Promise.all(${JSON.stringify(jobs)}.map(build));`;
+  writeFiles(other, { 'both.mjs': script });
+  const program = [process.execPath, join(other, 'both.mjs')];
+  expect(await questcrier([], { program })).toMatchObject({ code: 0, stderr: '' });
+  expect(bytesOf(jobs[0].out)).toEqual(bytesOf(site));
+  const texts = [...everyFile(jobs[1].out).values()].join();
+  expect(texts).toContain('Other words.');
+  expect(texts).not.toContain('hermit');
 });
 
 test('a build with problems reports them all and keeps the last site', async () => {
@@ -108,7 +125,7 @@ test('a killed build keeps the last site, and the next tidies up and drops what 
     child.kill(signal);
     await done;
     expect(bytesOf(join(folder, 'dist'))).toEqual(bytesOf(site));
-    expect(scratchIn(folder)).toHaveLength(signal === 'SIGKILL' ? 1 : 0);
+    expect(scratchIn(folder).length > 0).toBe(signal === 'SIGKILL');
   }
 
   await questcrier(['build', '--root', folder], { env });

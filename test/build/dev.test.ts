@@ -56,7 +56,7 @@ test("no address leads to a source file, and the GM's text is written nowhere", 
     `_astro/..%2F${source}`,
     `@fs${checkout}package.json`,
   ]) {
-    expect(await ask(address, players)).toMatch(/^40[04] /);
+    expect(await ask(address, players)).toMatch(/^40[034] /);
   }
   expect(readdirSync(root)).toEqual(['content']);
 });
@@ -108,7 +108,9 @@ test("a revision that players don't have yet is marked in every list", async () 
 
 test('a bad edit shows its problem as text, and the next save recovers', async () => {
   writeFiles(root, { 'content/campaign.yaml': 'title: A\n<b>: 1\n' });
-  await soon('issues/1/').toMatch(/^500 [^]*content\/campaign\.yaml:2:1[^]*"&#x3C;b>" is not a field/);
+  await soon('issues/1/').toMatch(
+    /^500 [^]*content\/campaign\.yaml:2:1[^]*&quot;&lt;b&gt;&quot; is not a field/,
+  );
   rmSync(join(root, 'content/campaign.yaml'));
   await soon('issues/1/').toContain('There is no');
   writeFiles(root, { 'content/campaign.yaml': 'title: Mended\n' });

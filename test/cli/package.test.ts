@@ -2,7 +2,7 @@ import { exec } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { filesIn } from '../../src/base/folders.ts';
 import { tempFolder } from '../support/campaign.ts';
@@ -68,4 +68,19 @@ test('a plain astro build in the checkout gives the same site as the command', a
   const program = [process.execPath, join(source, manifest.bin.questcrier)];
   await questcrier(['build', '--out', 'other'], { cwd: source, program });
   expect(everyFile(join(source, 'dist'))).toEqual(everyFile(join(source, 'other')));
+});
+
+test("a plain astro dev in the checkout shows the GM's view, and none of the files", async () => {
+  const program = [process.execPath, join(checkout, 'node_modules/astro/bin/astro.mjs')];
+  const env = { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE_CHECK: 'true', NO_COLOR: '1' };
+  const { url, close } = await startServer(['dev', '--ignore-lock'], { cwd: source, env, program });
+  onTestFinished(async () => void (await close()));
+  expect(await (await fetch(`${url}rules/falling/`)).text()).toMatch(/GM’s preview[^]*<output/);
+  for (const file of [
+    'content/campaign.yaml',
+    'src/../content/campaign.yaml?raw',
+    `@fs${source}/content/campaign.yaml`,
+  ]) {
+    expect(await (await fetch(url + file)).text()).not.toContain('glossary:');
+  }
 });

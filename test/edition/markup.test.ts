@@ -1,7 +1,8 @@
 import { toHtml } from 'hast-util-to-html';
 import { describe, expect, test } from 'vitest';
 import { loadEdition } from '../../src/edition/index.ts';
-import { toHtmlTree, toMdx, toRuns } from '../../src/edition/markup/index.ts';
+import { toHtmlTree, toMdxTree } from '../../src/edition/markup/index.ts';
+import { walk } from '../../src/edition/text.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 
 async function issueTree(body, files = {}, audience = 'players') {
@@ -107,27 +108,18 @@ test("the GM's edition marks a secret, and says until when", async () => {
   );
 });
 
-describe('live nodes', () => {
-  const map = { type: 'map', pins: [] };
-  const paragraph = (...children) => ({ type: 'paragraph', children });
-
-  test('cut the HTML even within an element', () => {
-    const { runs, live } = toRuns({ type: 'root', children: [{ type: 'blockquote', children: [map] }] });
-    expect(runs.map((run) => run.trim())).toEqual(['<blockquote>', '</blockquote>']);
-    expect(live).toEqual([map]);
-  });
-
-  test('cannot be imitated by text or by an attribute', () => {
-    const gap = '<!--"live"-->';
-    const imitation = paragraph({ type: 'text', value: gap }, { type: 'image', url: '/a.png', alt: gap });
-    expect(toRuns({ type: 'root', children: [imitation] }).runs).toHaveLength(1);
-  });
-
-  test('are all that MDX holds outside string literals', () => {
-    const value = '"} />\n\nexport const a = {process.exit()} \\';
-    const { mdx } = toMdx({ type: 'root', children: [paragraph({ type: 'text', value }), map] });
-    expect(mdx.replace(/"(?:[^"\\\n]|\\.)*"/g, '""')).toBe(
-      '<Fragment set:html={""} />\n\n<Live node={props.live[0]} />\n\n<Fragment set:html={""} />\n',
-    );
-  });
+test('MDX gets text, elements and components with plain strings for attributes, and nothing to run', async () => {
+  const words = '"} /> {process.exit()} \\';
+  const body = `export const a = 1\n\n> [!ruling] Ties\n> ${words}\n\n<Calculator name="ford" />`;
+  const ford = page({ title: 'Ford' }, '```calculator\nvalues: { depth: 2 }\n```');
+  const nodes = [];
+  walk(toMdxTree(await issueTree(body, { 'rules/ford.md': ford })), (node) => void nodes.push(node));
+  expect(new Set(nodes.map(({ type }) => type))).toEqual(
+    new Set(['root', 'text', 'element', 'mdxJsxFlowElement']),
+  );
+  expect(nodes.map(({ value }) => value)).toEqual(expect.arrayContaining(['export const a = 1', words]));
+  expect(nodes.filter(({ name }) => name)).toMatchObject([
+    { name: 'Callout', attributes: [{ name: 'kind', value: 'ruling' }] },
+    { name: 'Calculator', attributes: [{ name: 'json', value: expect.stringContaining('"depth"') }] },
+  ]);
 });

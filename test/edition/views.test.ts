@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { chronicleOf, gapInWords } from '../../src/edition/views/chronicle.ts';
 import { departmentsOf } from '../../src/edition/views/departments.ts';
 import { glossaryOf } from '../../src/edition/views/glossary.ts';
-import { leavesOf, treesOf } from '../../src/edition/views/installments.ts';
+import { leavesOf } from '../../src/edition/views/installments.ts';
 import { categoriesOf, ruleNews, stampOf } from '../../src/edition/views/rulebook.ts';
 import { page } from '../support/campaign.ts';
 import { editionOf } from './read.ts';
@@ -70,7 +70,10 @@ describe('departments', () => {
     });
     const [rumors, ...others] = departmentsOf(edition);
     expect(others).toEqual([]);
-    expect(rumors.installments.map((each) => toString(treesOf(each)))).toEqual(['Bears.', 'Wolves.']);
+    expect(rumors.installments.map((each) => toString(each.sections.map(({ body }) => body.tree)))).toEqual([
+      'Bears.',
+      'Wolves.',
+    ]);
   });
 
   test('give notice of a printed rule, without its text', async () => {
@@ -79,10 +82,11 @@ describe('departments', () => {
       'rules/ford.mdx': page({ title: 'Fords', issue: '1' }, 'Roll 5.'),
       'rules/ford-2.mdx': page({ title: 'Fords', revises: 'ford', issue: '2', change: 'Harder.' }, 'Roll 9.'),
     });
-    expect(departmentsOf(edition)[0].installments.map((each) => toString(treesOf(each)))).toEqual([
-      'FordsRevised. Harder.',
-      'FordsNew rule.  Since revised: see the rule today.',
-    ]);
+    expect(
+      departmentsOf(edition)[0].installments.map((each) =>
+        toString(each.sections.map(({ body }) => body.tree)),
+      ),
+    ).toEqual(['FordsRevised. Harder.', 'FordsNew rule.  Since revised: see the rule today.']);
   });
 
   test.each([

@@ -39,7 +39,7 @@ export async function startServer(args: string[], options?: Options) {
   const { child, printed, done } = start([...args, '--port', '0'], options);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
-      const found = /http:\/\/localhost:\d+\//.exec(printed.stdout);
+      const found = /http:\/\/(localhost|127\.0\.0\.1):\d+\//.exec(printed.stdout);
       if (found) resolve(found[0]);
     });
     done.then(({ stderr }) => reject(new Error(`The server stopped.\n${stderr}`)));

@@ -1,65 +1,98 @@
-import { sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import type { AstroConfig } from 'astro';
+import type { ElementContent, Root } from 'hast';
+import { defineHastPlugin, type HastPluginDefinition } from 'satteri';
 import type { Plugin } from 'vite';
-import { toMdx, type LiveNode } from '../../edition/markup/index.ts';
+import { obtain } from '../../base/lazy.ts';
+import { component, toMdxTree } from '../../edition/markup/index.ts';
 import type { Body } from '../../edition/model.ts';
+import type { SiteData } from '../../edition/site-data.ts';
+import { splitBundlerWords } from './bundler-words.ts';
+import { sourcePath } from './source-path.ts';
 
-const indexId = 'virtual:questcrier/bodies';
+const indexName = 'virtual:questcrier/bodies';
+const indexId = `\0${indexName}`;
 
-/** A module costs Astro far more than the text in it does, so bodies share one. */
+/** A module costs a build far more than the text in it does, so there bodies share one. */
 const bodiesPerModule = 50;
 
-/** What Vite and Astro look for in a module's code, even within strings, in order to replace it. */
-const bundlersWords =
-  /__VITE|__ASTRO|@@ASTRO|\$\$server-islands|import\.meta|process\.env|MDXContent|sourceMappingURL/g;
+/** No file has such a path. A build's modules are numbered, and the preview's are named by their body's key in hex. */
+export const bodyModulePattern = /\/site\/prose\/body-(\w+)\.mdx$/;
 
-/** The GM's words are in strings of HTML, where a character reference reads the same. */
-function disguise(mdx: string): string {
-  return mdx.replace(bundlersWords, (word) => `&#${word.charCodeAt(0)};${word.slice(1)}`);
+/**
+ * Has @astrojs/mdx compile the edition's bodies. Each is an empty MDX module, into which `treePlugin` puts the
+ * tree that the edition already has. So the GM's text is parsed once, and never read as code.
+ */
+export function bodyModules(
+  data: SiteData,
+  config: AstroConfig,
+  isLive: boolean,
+): { vitePlugin: Plugin; treePlugin: HastPluginDefinition } {
+  const pathStart = sourcePath(config, 'site/prose/body-');
+  const indexes = new WeakMap<Body[], Map<string, Body>>();
+
+  function bodiesIn(module: string): Body[] {
+    const { bodies } = data.edition;
+    if (!isLive)
+      return bodies.slice(Number(module) * bodiesPerModule, (Number(module) + 1) * bodiesPerModule);
+    const byKey = obtain(indexes, bodies, () => new Map(bodies.map((body) => [body.key, body])));
+    const body = byKey.get(Buffer.from(module, 'hex').toString());
+    return body ? [body] : [];
+  }
+
+  const index = (): string => (isLive ? liveIndex(pathStart) : builtIndex(pathStart, data.edition.bodies));
+  const filter = { id: [new RegExp(`^\0?${indexName}$`), bodyModulePattern] };
+  return {
+    vitePlugin: {
+      name: indexName,
+      enforce: 'pre',
+      applyToEnvironment: (environment) => environment.name !== 'client',
+      resolveId: {
+        filter,
+        handler: (id) => (id.endsWith(indexName) ? indexId : pathStart + id.slice(id.lastIndexOf('-') + 1)),
+      },
+      load: { filter, handler: (id) => (id === indexId ? index() : '') },
+    },
+    treePlugin: defineHastPlugin({
+      name: indexName,
+      before(root, context) {
+        const module = bodyModulePattern.exec(context.fileURL?.pathname ?? '')?.[1];
+        if (module) context.replaceNode(root, moduleTree(bodiesIn(module)));
+      },
+    }),
+  };
 }
 
-/** Gives Astro the bodies as MDX, from memory, and `Prose.astro` an index of them. */
-export function bodyModules(bodies: Body[], siteFolder: URL): Plugin {
-  const prefix = `${fileURLToPath(siteFolder).replaceAll(sep, '/')}questcrier-bodies-`;
-  const modules = Array.from({ length: Math.ceil(bodies.length / bodiesPerModule) }, (_, number) =>
-    bodies.slice(number * bodiesPerModule, (number + 1) * bodiesPerModule),
+/** The module shows the body that its prop `index` names. The others go to a slot that nothing has. */
+function moduleTree(bodies: Body[]): Root {
+  const children = bodies.map(({ tree }, index) => {
+    const body = component('Fragment', {}, toMdxTree(tree).children as ElementContent[]);
+    splitBundlerWords(body);
+    const value = `...(props.index === ${index} ? {} : { slot: 'unused' })`;
+    body.attributes.push({ type: 'mdxJsxExpressionAttribute', value });
+    return body;
+  });
+  return { type: 'root', children };
+}
+
+/** The live preview compiles a body when a page first shows it. */
+function liveIndex(pathStart: string): string {
+  return `export async function loadBody(key) {
+  const path = ${JSON.stringify(pathStart)} + Buffer.from(key).toString('hex') + '.mdx';
+  return { Content: (await import(/* @vite-ignore */ path)).Content, index: 0 };
+}`;
+}
+
+function builtIndex(pathStart: string, bodies: Body[]): string {
+  const imports = Array.from(
+    { length: Math.ceil(bodies.length / bodiesPerModule) },
+    (_, module) => `() => import(${JSON.stringify(`${pathStart}${module}.mdx`)})`,
   );
-  // Live nodes are parts of the edition, which can't be written into a module.
-  const live = new Map<string, LiveNode[]>();
-  Reflect.set(globalThis, Symbol.for('questcrier.live'), live);
-
-  function asMdx({ key, tree }: Body): string {
-    const markup = toMdx(tree);
-    live.set(key, markup.live);
-    return `{props.bodyKey === ${JSON.stringify(key)} && <>\n${disguise(markup.mdx)}</>}\n`;
-  }
-
-  // Made at once, while Pagefind is at work in its own process.
-  const texts = modules.map((shared) => shared.map(asMdx).join('\n'));
-
-  /** The bundler keeps a copy of its own. */
-  const handOver = (number: number): string | undefined => texts.splice(number, 1, '')[0];
-
-  function index(): string {
-    const imports = modules.map((_, n) => `import Content${n} from ${JSON.stringify(`${prefix}${n}.mdx`)};`);
-    const entries = modules.flatMap((shared, n) =>
-      shared.map(({ key }) => `[${JSON.stringify(key)}, Content${n}]`),
-    );
-    return [
-      ...imports,
-      `export const contents = new Map([${entries.join()}]);`,
-      `export const live = globalThis[Symbol.for('questcrier.live')];`,
-    ].join('\n');
-  }
-
-  const filter = { id: /^\0?virtual:questcrier\/bodies$|\/questcrier-bodies-\d+\.mdx$/ };
-  return {
-    name: 'questcrier:body-modules',
-    enforce: 'pre',
-    resolveId: { filter, handler: (id) => (id === indexId ? `\0${indexId}` : id) },
-    load: {
-      filter,
-      handler: (id) => (id.endsWith(indexId) ? index() : handOver(parseInt(id.slice(prefix.length)))),
-    },
-  };
+  return `import { data } from 'virtual:questcrier/data';
+const modules = [${imports.join()}];
+const places = new Map(data.edition.bodies.map(({ key }, place) => [key, place]));
+export async function loadBody(key) {
+  const place = places.get(key);
+  const { Content } = await modules[Math.floor(place / ${bodiesPerModule})]();
+  return { Content, index: place % ${bodiesPerModule} };
+}`;
 }

@@ -1,65 +1,76 @@
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { AstroConfig, AstroIntegration, AstroIntegrationLogger, ViteUserConfig } from 'astro';
-import { vetPlace } from '../out-folder.ts';
-import { siteJob } from '../site-job.ts';
-import { readSources } from '../sources.ts';
-import { summary } from '../summary.ts';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { satteri } from '@astrojs/markdown-satteri';
+import mdx from '@astrojs/mdx';
+import type { AstroIntegration, ViteUserConfig } from 'astro';
+import type { SiteData } from '../../edition/site-data.ts';
+import { livePreview, type PreviewOptions } from '../serve/live-preview.ts';
 import { bodyModules } from './body-modules.ts';
+import { dataModule } from './data-module.ts';
 import { ownModules } from './own-modules.ts';
-import { makePress, type Job, type Press } from './press.ts';
+import { clientBuild } from './script-budget.ts';
+import { siteBuild, type BuildOptions } from './site-build.ts';
+import { sourcePath } from './source-path.ts';
 
-/** Astro bundles the site's code, and the job then takes from it the pages that it wants. */
-export function questcrier(given?: Job): AstroIntegration {
-  let job: Job;
-  let press: Press;
+/** With no options, Astro's own project folder is the campaign, and its `outDir` gets the players' site. */
+export interface Options {
+  build?: BuildOptions;
+  preview?: PreviewOptions;
+}
+
+/** Makes Astro build a campaign's site, or serve its live preview. */
+export function questcrier(options: Options = {}): AstroIntegration {
+  let release: (() => void) | undefined;
   return {
     name: 'questcrier',
     hooks: {
-      async 'astro:config:setup'({ command, config, updateConfig, logger }) {
-        if (command === 'dev') throw new Error('The live preview is `npm run dev`, or `questcrier dev`.');
-        if (command !== 'build') return;
+      'astro:config:setup'({ command, config, updateConfig, addMiddleware, addRenderer }) {
+        // The build or the preview gives it an edition before any page asks for one.
+        const data = {} as SiteData;
+        const module = dataModule(data);
+        release = module.release;
+        const { vitePlugin, treePlugin } = bodyModules(data, config, command === 'dev');
         const root = fileURLToPath(config.root);
-        job = given ?? (await plainBuild(root, resolve(fileURLToPath(config.outDir)), logger));
-        // Astro empties the folder that it bundles in, so that is never the site's own.
-        if (!given) updateConfig({ outDir: new URL('.astro/bundle/', config.root) });
-        updateConfig({ vite: viteConfig(job, config) });
-        await job.prepare?.();
-      },
-      'astro:build:start'({ setPrerenderer }) {
-        setPrerenderer((prerenderer, { outputDirectories }) => {
-          press = makePress(prerenderer, fileURLToPath(outputDirectories.client));
-          return { ...prerenderer, getStaticPaths: async () => ({ paths: [] }) };
+        const job =
+          command === 'dev'
+            ? livePreview(data, options.preview ?? { root, audience: 'gm' })
+            : command === 'build' && siteBuild(data, options.build);
+
+        addMiddleware({ order: 'pre', entrypoint: sourcePath(config, 'build/astro/middleware.ts') });
+        // Astro's own Preact renderer brings slots and signals, which a calculator's script has no room for.
+        addRenderer({
+          name: 'preact',
+          serverEntrypoint: sourcePath(config, 'site/client/render-island.ts'),
+          clientEntrypoint: sourcePath(config, 'site/client/hydrate.ts'),
+        });
+        updateConfig({
+          srcDir: pathToFileURL(sourcePath(config, 'site/')),
+          // `public/` is checked and copied with the edition's own files.
+          publicDir: new URL('.astro/nothing/', config.root),
+          // A stylesheet of its own would cost a phone one more round trip before the first word shows.
+          build: { inlineStylesheets: 'always' },
+          markdown: { syntaxHighlight: false },
+          devToolbar: { enabled: false },
+          integrations: [
+            mdx({ optimize: true, processor: satteri({ hastPlugins: [treePlugin] }) }),
+            ...(job ? [job] : []),
+          ],
+          vite: { ...viteConfig, plugins: [module.plugin, vitePlugin, ownModules(sourcePath(config))] },
         });
       },
-      'astro:build:generated': () => job.run(press),
+      'astro:build:done': () => release?.(),
+      'astro:server:done': () => release?.(),
     },
   };
 }
 
-function viteConfig({ edition }: Job, { root, srcDir }: AstroConfig): ViteUserConfig {
-  return {
-    publicDir: false,
-    plugins: [bodyModules(edition?.bodies ?? [], srcDir), ownModules()],
-    // The hashes in scripts' names would otherwise depend on the current directory.
-    build: { rolldownOptions: { cwd: fileURLToPath(root) } },
-    experimental: {
-      // Scripts find one another from where they are. Pages and styles are made relative when printed.
-      renderBuiltUrl: (_file, { hostType, ssr }) =>
-        hostType === 'js' && !ssr ? { relative: true } : undefined,
-    },
-  };
-}
-
-async function plainBuild(root: string, out: string, logger: AstroIntegrationLogger): Promise<Job> {
-  vetPlace(out, root);
-  const sources = await readSources(root, 'players');
-  const job = await siteJob(out, sources);
-  return {
-    ...job,
-    async run(press) {
-      await job.run(press);
-      logger.info(summary(sources.edition, out));
-    },
-  };
-}
+const viteConfig: ViteUserConfig = {
+  // Vite must find libraries where Node does.
+  resolve: { preserveSymlinks: process.execArgv.includes('--preserve-symlinks') },
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  environments: { client: { build: clientBuild } },
+  experimental: {
+    // Scripts find one another from where they are. Pages and styles are made relative once they are made.
+    renderBuiltUrl: (_file, { hostType, ssr }) =>
+      hostType === 'js' && !ssr ? { relative: true } : undefined,
+  },
+};

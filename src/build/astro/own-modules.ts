@@ -1,17 +1,15 @@
 import { dirname, extname, join, relative, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
-const source = fileURLToPath(new URL('../../../src/', import.meta.url));
-
 /**
- * Leaves out of the server's bundle all that Node can import by itself: our folders other than `site/`, and
+ * Leaves out of a build's server bundle all that Node can import by itself: our folders other than `site/`, and
  * libraries. Pages then share their modules and caches with the edition, and the bundle runs from any folder.
  */
-export function ownModules(): Plugin {
+export function ownModules(source: string): Plugin {
   return {
     name: 'questcrier:own-modules',
     enforce: 'pre',
+    apply: 'build',
     applyToEnvironment: ({ name }) => name === 'prerender',
     resolveId: {
       filter: { id: /^(\.\.\/)+\w+\/.*\.ts$/ },

@@ -16,20 +16,28 @@ export async function serveLoopback(
   port: number | undefined,
   usualPort: number,
 ): Promise<string> {
-  const server = createServer((request, response) => {
-    // A font that has to be fetched again may come too late for its page.
-    const isFont = /^\/_astro\/.*\.woff2$/.test(request.url ?? '');
-    response.setHeader('Cache-Control', isFont ? 'max-age=86400' : 'no-store');
-    if (!thisComputer.test(request.headers.host ?? '')) return fail(response, 403, 'Open this at localhost.');
-    const address = addressIn(request.url ?? '');
-    if (address === undefined) return fail(response, 400, 'That is not an address.');
-    answer(address, request, response).catch((error: Error) => fail(response, 500, error.message));
-  });
+  const server = createServer((request, response) =>
+    guarded(request, response, (address) => answer(address, request, response)),
+  );
   if (!(await listen(server, port ?? usualPort))) {
     if (port !== undefined) throw new Refusal(`Port ${port} is in use. Choose another, or leave out --port.`);
     await listen(server, 0);
   }
   return `http://localhost:${(server.address() as AddressInfo).port}/`;
+}
+
+/** Has `answer` deal with a request, unless it was made in another site's name or is for no proper address. */
+export function guarded(
+  request: IncomingMessage,
+  response: ServerResponse,
+  answer: (address: Address) => Promise<void>,
+): void {
+  // A font that has to be fetched again may come too late for its page.
+  response.setHeader('Cache-Control', request.url?.endsWith('.woff2') ? 'max-age=86400' : 'no-store');
+  if (!thisComputer.test(request.headers.host ?? '')) return fail(response, 403, 'Open this at localhost.');
+  const address = addressIn(request.url ?? '');
+  if (address === undefined) return fail(response, 400, 'That is not an address.');
+  answer(address).catch((error: Error) => fail(response, 500, error.message));
 }
 
 async function listen(server: Server, port: number): Promise<boolean> {

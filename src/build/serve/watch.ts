@@ -7,8 +7,8 @@ import { realPath } from '../../base/folders.ts';
 /** The watcher reports one change to a file in 50 ms, so the end of a slow save can go unreported. */
 const blindMs = 60;
 
-/** Calls back when a file under `content/` or `public/` comes, changes or goes, also behind a link. */
-export function watchCampaign(folder: string, changed: () => void): Promise<void> {
+/** Calls back when a file under `content/` or `public/` comes, changes or goes, also behind a link. It gives a way to stop. */
+export function watchCampaign(folder: string, changed: () => void): Promise<() => Promise<void>> {
   const root = realPath(folder);
   const content = join(root, 'content');
   const watched = [content, join(root, 'public')];
@@ -48,7 +48,7 @@ export function watchCampaign(folder: string, changed: () => void): Promise<void
       .on('error', (error) => console.error(`Some changes may go unnoticed: ${(error as Error).message}`))
       .on('ready', () => {
         isReady = true;
-        resolve();
+        resolve(() => watcher.close());
       }),
   );
 }

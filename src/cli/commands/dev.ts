@@ -13,14 +13,12 @@ export function register(program: Command): void {
       // A folder that holds no campaign is refused here, before anything watches it.
       readCampaign(root);
       const { dev } = await import('../../build/serve/dev.ts');
-      const { checkCampaign } = await import('../../edition/index.ts');
       const view = players ? "The players' view" : "The GM's view, with drafts and secrets,";
       let lastReport = '';
       await dev({
         root,
         port,
         audience: players ? 'players' : 'gm',
-        check: () => checkCampaign(readCampaign(root)),
         ready: (url) => console.log(`${view} is at ${url}\nIt follows your saves. Press Ctrl+C to stop.`),
         read(error) {
           const report = error ? describeError(error) : '';

@@ -2,7 +2,7 @@ import type { Element as HtmlElement } from 'hast';
 import type { FootnoteReference, Heading, Image, Link, List } from 'mdast';
 import { defaultHandlers, type Handler, type Handlers, type State } from 'mdast-util-to-hast';
 import { typeAndSize, viewableCopy } from '../media/label.ts';
-import type { Byline, Callout, CalloutTitle, Dice, Element, Secret, Term } from '../nodes.ts';
+import type { Byline, CalloutTitle, Dice, Element, Secret, Term } from '../nodes.ts';
 import { tipOf } from '../terms.ts';
 import { code } from './code.ts';
 import { element } from './element.ts';
@@ -77,7 +77,7 @@ function anchored(handler: Handler): Handler {
   };
 }
 
-/** How each node of an edition looks in a web page. Calculators and maps are the caller's to handle. */
+/** How each node of an edition looks in a web page. Callouts, calculators and maps are the caller's to handle. */
 export const pageHandlers: Handlers = {
   heading,
   link,
@@ -91,12 +91,6 @@ export const pageHandlers: Handlers = {
   secret,
   printedRule,
   embed: anchored(embed),
-  callout: (state, node: Callout) =>
-    element(
-      'div',
-      { id: node.id, className: ['callout'], role: 'note', dataKind: node.kind },
-      state.all(node),
-    ),
   calloutTitle: (state, node: CalloutTitle) => element('p', { className: ['kicker'] }, state.all(node)),
   byline: (state, node: Byline) => element('div', { className: ['byline'] }, state.all(node)),
   element: (state, node: Element) => element(node.tag, {}, state.all(node)),

@@ -1,4 +1,4 @@
 export { element, linkTo } from './element.ts';
-export { toHtmlTree, toRuns, type LiveNode } from './html.ts';
-export { toMdx } from './mdx.ts';
+export { toHtmlTree } from './html.ts';
+export { component, toMdxTree } from './mdx.ts';
 export { outOfDate } from './quoted.ts';

@@ -1,15 +1,35 @@
+import type { ElementContent, Root as HtmlRoot } from 'hast';
 import type { Root } from 'mdast';
-import { toRuns, type LiveNode } from './html.ts';
+import type { Handlers } from 'mdast-util-to-hast';
+import type { MdxJsxFlowElementHast } from 'satteri';
+import type { CalculatorNode, Callout, MapNode } from '../nodes.ts';
+import { toHtmlTree } from './html.ts';
 
-/**
- * MDX in which the GM's words stand only inside string literals, so that none can become code. Its module
- * takes the prop `live` and the component `Live`.
- */
-export function toMdx(tree: Root): { mdx: string; live: LiveNode[] } {
-  const { runs, live } = toRuns(tree);
-  const blocks = runs.map((run, index) => {
-    const html = `<Fragment set:html={${JSON.stringify(run)}} />\n`;
-    return index < live.length ? `${html}\n<Live node={props.live[${index}]} />\n` : html;
-  });
-  return { mdx: blocks.join('\n'), live };
+/** A use of a component. Its attributes are plain strings, so nothing in them is ever run. */
+export function component(
+  name: string,
+  attributes: Record<string, string>,
+  children: ElementContent[] = [],
+): MdxJsxFlowElementHast {
+  return {
+    type: 'mdxJsxFlowElement',
+    name,
+    attributes: Object.entries(attributes).map(([name, value]) => ({ type: 'mdxJsxAttribute', name, value })),
+    children,
+  };
+}
+
+/** The site's `Prose.astro` supplies each of these components. */
+const components: Handlers = {
+  callout: (state, node: Callout) =>
+    component('Callout', { kind: node.kind, ...(node.id && { id: node.id }) }, state.all(node)),
+  calculator: (_, { published: { name, address, calculator, current } }: CalculatorNode) =>
+    component('Calculator', { json: JSON.stringify({ name, address, calculator, current }) }),
+  map: (_, { asset: { address, picture }, ...map }: MapNode) =>
+    component('Map', { json: JSON.stringify({ ...map, asset: { address, picture } }) }),
+};
+
+/** The tree that MDX compiles for a text. It holds text, elements and components, and no expression or import. */
+export function toMdxTree(tree: Root): HtmlRoot {
+  return toHtmlTree(tree, components);
 }

@@ -1,5 +1,6 @@
 import type { Root, Table } from 'mdast';
 import { compose, type Composer } from '../bodies/compose.ts';
+import { rulebookReprint, tableReprint, withReprints } from '../bodies/reprints.ts';
 import { findDepartments, withEmptyNoted, withUnplacedRules } from '../bodies/departments.ts';
 import { isCurrent, type Desk, type Entry } from '../entry.ts';
 import { momentWithin, sectionOf } from '../bodies/inclusions.ts';
@@ -64,12 +65,13 @@ export function finishPages(
         tree: () => withFootnotes(sectionOf(issue.body.tree, heading.id).slice(1), issue.body.tree),
       });
     defineLazy(issue, {
-      sections: () => parts.filter(({ empty }) => !empty).map(section),
+      sections: () => withReprints(issue, parts.filter(({ empty }) => !empty).map(section)),
     });
   };
 
   const finishRule = (rule: Rule, current: Entry): void => {
     rule.body = bodyOf(`rule-${rule.id}`, current, 'today');
+    rule.inRulebook = rulebookReprint(rule);
     rule.calculators = calculators.ofEntry(current, 'today');
     for (const version of rule.versions) {
       const [entry, moment] = [desk.entryOf(version), momentOf(version)];
@@ -96,6 +98,7 @@ export function finishPages(
             compose(entry, 'today', composer, { type: 'root', children: [table] }).children[0] as Table,
         }),
     );
+    for (const table of named) table.body = tableReprint(table);
     tables.push(...named);
     if (page.kind === 'issue') finishIssue(page, entry);
     else if (page.kind === 'rule') finishRule(Object.assign(page, { tables: named }), entry);

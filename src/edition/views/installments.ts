@@ -1,9 +1,6 @@
-import type { Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { obtain } from '../../base/lazy.ts';
 import type { Address, Issue, Section } from '../model.ts';
-import { reprint } from '../reprint.ts';
-import { lighten } from './lighten.ts';
 
 /** What one issue gives to a department or to the chronicle. */
 export interface Installment {
@@ -44,14 +41,7 @@ export function leavesOf<Item extends Installment>(items: Item[], address: Addre
 const lengths = new WeakMap<Section, number>();
 
 function lengthOf(section: Section): number {
-  return obtain(lengths, section, () => toString(lighten(section.tree)).length);
-}
-
-/** Its text, to stand under a heading of depth 2 among other issues' installments. */
-export function treesOf({ issue, sections }: Installment): Root[] {
-  return sections.map(({ tree }, index) =>
-    reprint(lighten(tree), { prefix: `${issue.id}_${index + 1}`, depth: 3 }),
-  );
+  return obtain(lengths, section, () => toString(section.body.tree).length);
 }
 
 export function sourceOf({ issue, sections: [first] }: Installment): Address {

@@ -1,0 +1,59 @@
+import { cpSync, existsSync, realpathSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { AstroInlineConfig } from 'astro';
+import pLimit from 'p-limit';
+import { withScratch } from '../scratch.ts';
+import { questcrier, type Options } from './integration.ts';
+
+const packageFolder = fileURLToPath(new URL('../../../', import.meta.url));
+
+/** The current directory belongs to the whole process, so runs take turns. */
+const inTurn = pLimit(1);
+
+/**
+ * Lends `run` an Astro project like this package's own, in a temporary folder that no other run shares. Astro
+ * writes only there, and sees nothing of the campaign but the edition.
+ */
+export function withAstroProject(
+  options: Options,
+  run: (config: AstroInlineConfig) => Promise<void>,
+): Promise<void> {
+  process.env['ASTRO_TELEMETRY_DISABLED'] = '1';
+  process.env['ASTRO_DISABLE_UPDATE_CHECK'] = 'true';
+  return inTurn(() =>
+    withScratch(realpathSync(tmpdir()), async (scratch) => {
+      const root = join(scratch, 'project');
+      cpSync(join(packageFolder, 'src'), join(root, 'src'), { recursive: true });
+      const allow = linkLibraries(root);
+      const cacheDir = join(root, '.astro', 'cache');
+      const start = process.cwd();
+      // Astro keeps its server bundle under the current directory.
+      process.chdir(root);
+      process.env['NODE_ENV'] = options.preview ? 'development' : 'production';
+      await run({
+        root,
+        configFile: false,
+        logLevel: 'silent',
+        cacheDir,
+        vite: { cacheDir, server: { fs: { allow } } },
+        integrations: [questcrier(options)],
+      }).finally(() => process.chdir(start));
+    }),
+  );
+}
+
+/** Lets the project find what the package does: its own libraries first, and then those installed beside it. */
+function linkLibraries(root: string): string[] {
+  const links: [folder: string, within: string][] = [
+    [join(packageFolder, 'node_modules'), root],
+    [dirname(packageFolder), dirname(root)],
+  ];
+  return links
+    .filter(([folder]) => basename(folder) === 'node_modules' && existsSync(folder))
+    .flatMap(([folder, within]) => {
+      symlinkSync(folder, join(within, 'node_modules'), 'junction');
+      return [join(within, 'node_modules'), realpathSync(folder)];
+    });
+}

@@ -1,0 +1,55 @@
+import { cpSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import pLimit from 'p-limit';
+import { filesIn } from '../base/folders.ts';
+import { rename } from '../base/rename.ts';
+import type { SiteFile } from '../edition/site-file.ts';
+import { fileNameOf } from './addresses.ts';
+import { writeCatalogue } from './catalogue.ts';
+import { writeOffline } from './offline/index.ts';
+import { copyPublic } from './public.ts';
+import { relativeCss } from './relative.ts';
+import type { Sources } from './sources.ts';
+
+/** Enough to keep sharp and the disk busy. */
+const filesAtOnce = 16;
+
+/** Makes the empty `folder` a whole site, from the folder of `pages` that Astro made and the edition's `files`. */
+export async function finishSite(
+  folder: string,
+  { pages, files }: { pages: string; files: SiteFile[] },
+  { edition, publicFiles }: Sources,
+): Promise<void> {
+  move(pages, folder);
+  for (const name of filesIn(folder, '_astro/').filter((name) => name.endsWith('.css'))) {
+    writeFileSync(join(folder, name), relativeCss(readFileSync(join(folder, name), 'utf8'), `/${name}`));
+  }
+  await writeFiles(folder, files);
+  await copyPublic(publicFiles, folder);
+  await writeCatalogue(folder, edition, await writeOffline(folder, edition, []));
+}
+
+function move(from: string, to: string): void {
+  rmdirSync(to);
+  try {
+    rename(from, to);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
+    cpSync(from, to, { recursive: true });
+  }
+}
+
+async function writeFiles(folder: string, files: SiteFile[]): Promise<void> {
+  const limit = pLimit(filesAtOnce);
+  const jobs = files.map((file) =>
+    limit(async () => {
+      const path = join(folder, fileNameOf(file.address));
+      mkdirSync(dirname(path), { recursive: true });
+      await writeFile(path, await file.content());
+    }),
+  );
+  // Nothing may still be writing when a failure is reported.
+  await Promise.allSettled(jobs);
+  await Promise.all(jobs);
+}

@@ -1,0 +1,142 @@
+import { once } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { AstroIntegration } from 'astro';
+import { lookup } from 'mrmime';
+import pLimit from 'p-limit';
+import type { ViteDevServer } from 'vite';
+import { once as lazily } from '../../base/lazy.ts';
+import { Refusal } from '../../base/problems.ts';
+import { checkFolder } from '../../edition/index.ts';
+import type { Audience } from '../../edition/model.ts';
+import type { SiteData } from '../../edition/site-data.ts';
+import { fileNameOf } from '../addresses.ts';
+import { bodyModulePattern } from '../astro/body-modules.ts';
+import { dataModuleId } from '../astro/data-module.ts';
+import { sourcePath } from '../astro/source-path.ts';
+import { siteFiles, type SiteFiles } from '../site-files.ts';
+import { readSources, type Sources } from '../sources.ts';
+import { addSlash, guarded, send } from './loopback.ts';
+import { watchCampaign } from './watch.ts';
+
+export interface PreviewOptions {
+  root: string;
+  audience: Audience;
+  /** Called each time the campaign has been read, with what stopped that, if anything did. */
+  read?(error?: Error): void;
+}
+
+/** Long enough for an editor to finish saving. */
+const settlingMs = 20;
+
+/** Where Vite serves the site's own scripts, styles and fonts. It is asked for nothing else but pages. */
+const sitesCode = /^\/(@vite|@id|@fs|src|node_modules|\.astro\/cache)\//;
+
+/** Astro's hooks for the live preview, which reads the campaign again after each save. */
+export function livePreview(data: SiteData, options: PreviewOptions): AstroIntegration {
+  let stopWatching: (() => Promise<void>) | undefined;
+  return {
+    name: 'questcrier:preview',
+    hooks: {
+      'astro:config:setup'({ config, injectRoute, injectScript, updateConfig }) {
+        for (const name of ['problems', 'warnings']) {
+          injectRoute({ pattern: `/_${name}`, entrypoint: sourcePath(config, `site/preview/${name}.astro`) });
+        }
+        injectScript('page', `import ${JSON.stringify(sourcePath(config, 'site/preview/follow-saves.ts'))};`);
+        injectScript('page-ssr', `import ${JSON.stringify(sourcePath(config, 'site/preview/gm.css'))};`);
+        updateConfig({
+          server: { host: '127.0.0.1' },
+          vite: {
+            optimizeDeps: { noDiscovery: true },
+            server: { cors: false, fs: { allow: ['src', 'node_modules', '.astro/cache'] } },
+          },
+        });
+      },
+      async 'astro:server:setup'({ server }) {
+        stopWatching = await serveCampaign(server, data, options);
+      },
+      'astro:server:done': () => stopWatching?.(),
+    },
+  };
+}
+
+async function serveCampaign(
+  server: ViteDevServer,
+  data: SiteData,
+  { root, audience, read }: PreviewOptions,
+): Promise<() => Promise<void>> {
+  // Readings and pages take turns, so that a page is made from one edition.
+  const inTurn = pLimit(1);
+  let current: { sources: Sources; files: SiteFiles } | undefined;
+  let isStale = true;
+  let changedAt = 0;
+  let settling: NodeJS.Timeout | undefined;
+
+  async function refresh(): Promise<void> {
+    if (!isStale) return;
+    isStale = false;
+    try {
+      const sources = await readSources(root, audience);
+      current = { sources, files: siteFiles(sources) };
+      const warnings = audience === 'gm' ? lazily(() => checkFolder(root)) : undefined;
+      Object.assign(data, { edition: sources.edition, warnings, failure: undefined });
+      forgetEdition(server);
+      read?.();
+    } catch (error) {
+      current = undefined;
+      data.failure = {
+        message: (error as Error).message,
+        problems: error instanceof Refusal ? error.problems : [],
+      };
+      read?.(error as Error);
+    }
+  }
+
+  const stopWatching = await watchCampaign(root, () => {
+    [isStale, changedAt] = [true, Date.now()];
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      server.hot.send({ type: 'full-reload' });
+      void inTurn(refresh);
+    }, settlingMs);
+  });
+  // A page that was on its way during a save has missed the call to reload.
+  server.hot.on('questcrier:asked-at', (time: number, client) => {
+    if (time < changedAt) client.send({ type: 'full-reload' });
+  });
+  void inTurn(refresh);
+
+  function page(request: IncomingMessage, response: ServerResponse, next: () => void): Promise<unknown> {
+    const over = once(response, 'close');
+    return inTurn(async () => {
+      await refresh();
+      if (!current) request.url = '/_problems/';
+      if (!response.closed) next();
+      return over;
+    });
+  }
+
+  server.middlewares.use((request, response, next) =>
+    guarded(request, response, async (address) => {
+      if (sitesCode.test(address)) return next();
+      await inTurn(refresh);
+      const content = await (current?.sources.publicFiles.get(fileNameOf(address))?.() ??
+        (address.endsWith('/') ? undefined : (await current?.files.at(address))?.content()));
+      if (content !== undefined) return send(response, 200, address, content);
+      if (!address.endsWith('/') && !lookup(address)) return addSlash(request, response);
+      const { pathname } = new URL(`http://localhost${request.url}`);
+      const isPage = /\/(index\.html)?$/.test(pathname);
+      request.url = isPage ? pathname.replace(/index\.html$/, '') : '/404/';
+      await page(request, response, next);
+    }),
+  );
+  return stopWatching;
+}
+
+/** Makes Astro list each route's pages again, and compile each body again, when it next needs them. */
+function forgetEdition(server: ViteDevServer): void {
+  for (const { moduleGraph } of Object.values(server.environments)) {
+    for (const [id, module] of moduleGraph.idToModuleMap) {
+      if (id === dataModuleId || bodyModulePattern.test(id)) moduleGraph.invalidateModule(module);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { once } from '../base/lazy.ts';
+import { mediaFiles } from '../edition/media/files.ts';
+import type { Address } from '../edition/model.ts';
+import type { SiteFile } from '../edition/site-file.ts';
+import { formatFiles } from '../formats/files.ts';
+import { searchFiles } from '../search/files.ts';
+import { searchFolder } from '../search/guide.ts';
+import type { Sources } from './sources.ts';
+
+export interface SiteFiles {
+  all(): Promise<SiteFile[]>;
+  /** One file, without the work of listing those in other folders. */
+  at(address: Address): Promise<SiteFile | undefined>;
+}
+
+/** The edition's files that are not Astro's pages. A build writes them all, and the live preview serves them. */
+export function siteFiles({ edition, pictureCache }: Sources): SiteFiles {
+  const groups: [folder: Address, list: () => Promise<SiteFile[]>][] = [
+    [searchFolder, once(() => searchFiles(edition))],
+    ['/media/', once(() => mediaFiles(edition, pictureCache))],
+    ['/', once(() => formatFiles(edition))],
+  ];
+  return {
+    all: async () => (await Promise.all(groups.map(([, list]) => list()))).flat(),
+    async at(address) {
+      const files = await groups.find(([folder]) => address.startsWith(folder))?.[1]();
+      return files?.find((file) => file.address === address);
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { Problem } from '../base/problems.ts';
+import type { Edition } from './model.ts';
+
+/** What one run of Astro is given. A build sets it once, and the live preview again after each save. */
+export interface SiteData {
+  edition: Edition;
+  /** Why the live preview has no up-to-date edition, while that is so. */
+  failure?: { message: string; problems: Problem[] };
+  /** What is wrong in drafts and secrets. Only the GM's live preview has this. */
+  warnings?(): Promise<Problem[]>;
+  /** Called for each page that is made. */
+  pageMade?(): void;
+}

@@ -1,0 +1,10 @@
+// The server reloads this page if the campaign has changed since the browser asked for it.
+import.meta.hot?.send('questcrier:asked-at', performance.timeOrigin);
+
+// Warnings are fetched once the page is showing, so that looking for them never delays a save.
+if (document.querySelector('.gm-banner')) {
+  const answer = await fetch('/_warnings/').catch(() => undefined);
+  if (answer?.ok) document.body.insertAdjacentHTML('beforeend', await answer.text());
+}
+
+export {};

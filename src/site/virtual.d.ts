@@ -1,0 +1,16 @@
+// The integration in `src/build/astro/` supplies these modules, and `Astro.locals`.
+
+declare module 'virtual:questcrier/data' {
+  export const data: import('../edition/site-data.ts').SiteData;
+}
+
+declare module 'virtual:questcrier/bodies' {
+  /** The compiled MDX that holds a body, and the `index` prop with which it renders that one. */
+  export function loadBody(key: string): Promise<{ Content: import('astro').MDXContent; index: number }>;
+}
+
+declare namespace App {
+  interface Locals {
+    edition: import('../edition/model.ts').Edition;
+  }
+}
