@@ -74,7 +74,9 @@ function choose(campaign: Campaign, name: string): SourcePage {
   const drafts = matches.filter(({ fields }) => fields.draft || fields.secret);
   const page = theOnly(drafts.length > 0 ? drafts : matches, name);
   if (!page.fields.secret) return page;
-  const fix = 'If players may read it now, take the "secret" line out of its front matter yourself.';
+  const fix = page.privateSign
+    ? `That is because of ${page.privateSign}. If players may read it now, add "public: yes" to its fields.`
+    : 'If players may read it now, take the "secret" line out of its front matter yourself.';
   throw new Refusal(`${page.file} is a secret page, which no command releases.\n  ${fix}`);
 }
 

@@ -16,6 +16,7 @@ const anyPage = {
   summary: text.optional(),
   draft: yesNo.default(false),
   secret: yesNo.default(false),
+  public: yesNo.optional(),
   author: z
     .preprocess(
       (given) => (Array.isArray(given) ? (nameList.safeParse(given).data?.join(', ') ?? given) : given),

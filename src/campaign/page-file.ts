@@ -2,11 +2,12 @@ import { posix } from 'node:path';
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { slug } from '../base/slug.ts';
-import { fieldLeftovers } from './dialect/leftovers.ts';
+import { signsInFields, withoutPublicTags, withoutVouched } from './field-signs.ts';
 import { startOf } from './files.ts';
 import { issueSchema, loreSchema, ruleSchema } from './front-matter.ts';
 import type { PageKind, SourcePage } from './page.ts';
 import { problem, type Problem } from '../base/problems.ts';
+import { privateSignOf } from './private-page.ts';
 import { readYaml } from './yaml.ts';
 
 export const pageExtension = /\.mdx?$/i;
@@ -41,6 +42,13 @@ export function quoteWords(yaml: string): string {
   });
 }
 
+/** Obsidian's users write `tags: #npc #private`, which YAML would take for a comment. */
+function withoutHashes(yaml: string): string {
+  return yaml.replace(/^tags[^\S\n]*:.*(?:\n(?:[ \t]|-).*)*/gim, (field) =>
+    field.replace(/(?<=[\p{L}\p{N}]) +#(?=\p{L})/gu, ', ').replace(/(?<=[\s,[:])#(?=\p{L})/gu, ''),
+  );
+}
+
 /**
  * Reads a page's front matter. When that has problems the page is still returned, with whatever could be read,
  * so that its text is checked in the same run and links to it aren't reported too.
@@ -53,21 +61,15 @@ export function readPage(
   const { schema, subject } = kinds[kind];
   const [whole = '', opening = '', written = ''] = frontMatter.exec(text) ?? [];
   const place = { file, line: opening.split('\n').length, column: 1 };
-  const yaml = quoteWords(written);
+  const { yaml: bare, vouched } = withoutPublicTags(written);
+  const yaml = quoteWords(withoutHashes(bare));
   const read = readYaml({ text: yaml, place }, schema, subject);
 
   const fix = 'Start the file with three lines: `---`, then `title: Its title`, then `---` again.';
   const problems = whole
-    ? [...read.problems, ...fieldLeftovers(read.value, read.placeOf)]
+    ? [...read.problems]
     : [problem(startOf(file), 'This page has no front matter, or it is never closed.', fix)];
 
-  const { tags = [], draft, secret } = read.value ?? {};
-  const tag =
-    draft || secret ? undefined : tags.find((each) => /^#?(secret|draft|[gd]m[ _-]?only)$/i.test(each));
-  if (tag) {
-    const remedy = 'Add "secret: yes" or "draft: yes" to keep it from players, or take the tag out.';
-    problems.push(problem(read.placeOf(['tags']), `The tag "${tag}" doesn't withhold this page.`, remedy));
-  }
   if (whole && moreFields.test(text.slice(whole.length, whole.length + 1000))) {
     const below = { file, line: whole.split('\n').length, column: 1 };
     const remedy = 'Keep all the fields between one pair of --- lines.';
@@ -96,6 +98,24 @@ export function readPage(
     bodyStart: whole.length,
     fields: read.value ?? salvage(),
     placeOf: (field: string) => read.placeOf([field]),
-  };
-  return { page: page as SourcePage, problems };
+  } as SourcePage;
+
+  const { fields } = page;
+  fields.secret ||= fields.public === false;
+  const isSettled = !read.value || fields.secret || fields.public;
+  const sign = isSettled ? undefined : privateSignOf(page, withoutVouched(fields.title, vouched));
+  if (sign?.verdict === 'plain') [fields.secret, page.privateSign] = [true, sign.what];
+  else if (sign && !fields.draft) {
+    const remedy = 'To hide it, add "secret: yes" to its fields. To publish it, add "public: yes".';
+    problems.push(problem(sign.place, `This page may be for the GM alone, going by ${sign.what}.`, remedy));
+  }
+  if (fields.public || sign) vouched.push(fields.title);
+  problems.push(
+    ...signsInFields(read.value, {
+      placeOf: read.placeOf,
+      vouched,
+      isWithheld: fields.secret || fields.draft,
+    }),
+  );
+  return { page, problems };
 }

@@ -21,6 +21,8 @@ interface Source<Kind extends PageKind, Fields> {
   /** Where in `text` the front matter is over. */
   bodyStart: number;
   fields: Fields;
+  /** What made it secret, if no field did: `the tag "private"`, say. */
+  privateSign?: string;
   placeOf(field: string): Place;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { configSchema, type Config } from './config.ts';
-import { fieldLeftovers } from './dialect/leftovers.ts';
+import { signsInFields, withoutPublicTags } from './field-signs.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
 import { pageExtension, quoteWords, readPage } from './page-file.ts';
 import { kindOfFolder, type Campaign, type SourcePage } from './page.ts';
@@ -73,9 +73,10 @@ function readFile(file: string, content: string | Problem): FileReading {
     return { page: kind && readPage(kind, file, '').page, problems: [content] };
   const text = tidy(content);
   if (configFile.test(file)) {
-    const yaml = { text: quoteWords(text.replace(/\n---\s*$/, '\n')), place: startOf(file) };
+    const { yaml: bare, vouched } = withoutPublicTags(text.replace(/\n---\s*$/, '\n'));
+    const yaml = { text: quoteWords(bare), place: startOf(file) };
     const { value, problems, placeOf } = readYaml(yaml, configSchema, 'a campaign');
-    return { config: value, problems: [...problems, ...fieldLeftovers(value, placeOf)] };
+    return { config: value, problems: [...problems, ...signsInFields(value, { placeOf, vouched })] };
   }
   if (kind) return readPage(kind, file, text);
   const fix = 'Move it into content/issues, content/rules or content/lore, or out of content.';

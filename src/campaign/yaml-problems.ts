@@ -1,13 +1,16 @@
 import { visit, type Document, type ErrorCode } from 'yaml';
 import type { z } from 'zod';
 import { didYouMean, problem, type Place, type Problem } from '../base/problems.ts';
+import { judgeField } from '../language/privacy/index.ts';
 import type { FieldPath } from './yaml.ts';
 
 /** For each list of unknown keys that zod reports, the keys that were allowed. */
 export const knownKeys = new WeakMap<object, string[]>();
 
-/** Other programs' fields for keeping a page back. */
-const withholding = /^(publish(ed)?|public|private|hidden|hide|status|visib|[gd]m|dg-|unlisted|share)/i;
+/** Whether a field is another program's for keeping a page back. */
+function withholds(key: string): boolean {
+  return ['yes', 'no', 'draft'].some((value) => judgeField(key, value) === 'plain');
+}
 
 const nameAndValue = 'Write each field on a line of its own, as `name: value`, with a space after the colon.';
 
@@ -107,7 +110,7 @@ export function explain(
       problem(
         placeOf([...issue.path, key]),
         `"${key}" is not a field of ${owner}.`,
-        withholding.test(key) && known.includes('draft')
+        withholds(key) && known.includes('draft')
           ? 'To keep a page from players, write "draft: yes" or "secret: yes". Otherwise take the line out.'
           : didYouMean(key, known, `The fields are ${known.join(', ')}.`),
       ),

@@ -49,7 +49,7 @@ export async function makeEdition(
     problems.push(...entry.reading.problems.slice(0, 1000));
     for (const { until = '', start } of entry.reading.waiting) {
       const doubt = standing.doubt(until);
-      if (doubt) problems.push({ ...entry.reading.placeAt(start), ...doubt, warning: true });
+      if (doubt) problems.push({ ...entry.reading.placeAt(start), ...doubt });
     }
     withheld.secrets += entry.reading.secrets;
     withheld.comments += entry.reading.comments;

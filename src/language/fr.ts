@@ -4,7 +4,7 @@ export const fr: Language = {
   privacy: {
     gm: `MJ, maître du jeu, maître de jeu, maîtresse du jeu, maîtresse de jeu, meneur de jeu, meneuse de jeu,
       maître du donjon`,
-    gmInPhrases: 'MD, gardien des arcanes',
+    gmInPhrases: 'gardien des arcanes',
     gmOrCharacter: 'gardien, meneur, conteur, arbitre',
     players: 'joueur, joueuse, PJ',
     ignored: 'le, la, les, l, du, de, des, au, aux, à, est',
@@ -12,9 +12,9 @@ export const fr: Language = {
       uniquement pour {gm}, uniquement {gm}, réservé au {gm}, réservée au {gm}, réservés au {gm},
       pour les yeux du {gm}, pour les yeux du {gm} seulement, pour les yeux du {gm} uniquement,
       pas pour les {players}, interdit aux {players}, caché aux {players}, à cacher aux {players},
-      ne pas dire aux {players}, ne pas montrer aux {players}, ne pas révéler aux {players},
-      ne pas lire aux {players}, ne dites pas aux {players}, ne rien dire aux {players},
       ce que les {players} ignorent, ce que les {players} ne savent pas, ne pas publier`,
+    warning: `ne pas dire aux {players}, ne pas montrer aux {players}, ne pas révéler aux {players},
+      ne pas lire aux {players}, ne dites pas aux {players}, ne rien dire aux {players}`,
     notes: `note du {gm}, notes du {gm}, note pour le {gm}, notes pour le {gm}, secret du {gm}, secrets du {gm},
       info {gm}, infos {gm}, information {gm}, informations {gm}, infos pour le {gm},
       informations pour le {gm}, section {gm}`,
@@ -30,6 +30,7 @@ export const fr: Language = {
     no: 'non, faux',
     start: 'début, commence, ci-dessous',
     end: 'fin, ci-dessus',
+    plot: 'intrigue, révélation, vérité',
     passage: 'ici, partie, passage, tout',
   },
 };

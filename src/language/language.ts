@@ -10,7 +10,7 @@ export interface Language {
 export interface PrivacyWords {
   /** What whoever runs the game is called. */
   gm: string;
-  /** Names that mean the GM in a phrase such as "Keeper's notes", but not alone. */
+  /** Names that mean the GM in this language's phrases, such as "Keeper's notes", but not alone. */
   gmInPhrases: string;
   /** The GM in some games, but just as likely someone in the story. */
   gmOrCharacter: string;
@@ -19,6 +19,8 @@ export interface PrivacyWords {
   ignored: string;
   /** Phrases that shut players out, such as "GM only". */
   only: string;
+  /** The same as an order, which may go on: "Don't tell the players that he lies". */
+  warning: string;
   /** Names for the GM's own material, such as "GM notes". */
   notes: string;
   /** Phrases that mean the GM's material when they stand alone, but not in "Questions for the GM". */
@@ -42,4 +44,6 @@ export interface PrivacyWords {
   start: string;
   end: string;
   passage: string;
+  /** Names that make a range doubtful, as in "begin twist". */
+  plot: string;
 }

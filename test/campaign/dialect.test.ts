@@ -157,7 +157,7 @@ test.each([
   ['<Rul id="x" />', '5:1', 'Did you mean "Rule"?'],
   ['<Rule>falling</Rule>', '5:14', 'as one tag: <Rule id="…" />'],
   ['<span style="color: red">x</span>', '5:1', 'Take it out'],
-  ['<details hidden>x</details>', '5:1', 'has no "hidden"'],
+  ['<details name="a">x</details>', '5:1', 'has no "name"'],
   ['Open.</Secret>', '5:6', 'closes nothing'],
   ['| A | B |\n|---|\n| 1 | 2 |', '6:1', "doesn't match the header"],
   ['| A | B |\n|—|—|\n| 1 | 2 |', '6:1', 'plain hyphens'],

@@ -56,7 +56,6 @@ test.each([
   ['summary: The # of orcs', 'A # starts a comment'],
   ["summary: 'Tis\nnumber: 2", '3:10  This quotation mark is never closed'],
   ['summary: >\n  Snow.\n  draft: true', 'has become part of "summary"'],
-  ['tags: [war, secret]', "doesn't withhold this page"],
   ['---\ndarft: true', '4:1  These fields are below the front matter'],
   ['\tdraft: true', 'starts with a tab'],
   ['__proto__: x', 'is not a field'],

@@ -45,11 +45,74 @@ export function plantedCampaign(seed: number) {
       () => '![[the-plot]]',
     ])();
 
+  const label = () =>
+    pick([
+      'GM only',
+      'DM’s Notes',
+      "Keeper's eyes only",
+      'NUR FÜR DEN SPIELLEITER',
+      'Réservé au MJ',
+      'Solo\u00A0para el DJ',
+      'Note del master',
+    ]);
+  const comment = (words: string) =>
+    pick([`<!-- ${words} -->`, `%% ${words} %%`, `{/* ${words} */}`, `/* ${words} */`]);
+  const between = (pairs: string[][], text: string) => pick(pairs).join(text);
+
+  /** Other programs' marks and plain labels, and what belongs to a secret without being inside it. */
+  const signs = [
+    () =>
+      `### ${pick([label(), `🔒 **${label()}**`, `${hid()} (${label()})`, secret(hid())])}\n\n${hiddenWords()}\n\n#### ${hid()}\n\n${hid()}\n\n### ${open()}`,
+    () => `${pick(['**', '*', '__', '']).replace(/.*/, `$&${label()}:$&`)} ${hiddenWords()}\n${hid()}`,
+    () => `${open()}. **${label()}:** ${hiddenWords()}`,
+    () => `- ${open()}\n- *${label()}:* ${hid()}\n  - ${hiddenWords()}\n- ${hid()} (${label()})\n- ${open()}`,
+    () =>
+      `${open()} ${between(
+        [
+          ['[', ']'],
+          ['(', ')'],
+        ],
+        `${label()}: ${hiddenWords()}`,
+      )} ${open()}`,
+    () => `> [!${pick([`note] ${label()}:`, 'dm]', 'spoiler]-'])} ${hid()}\n> ${hiddenWords()}\n\n${open()}`,
+    () => `| Ware | ${label()} |\n|-|-|\n| ${open()} | ${hid()} |\n| ${label()} | ${hid()} |`,
+    () =>
+      `${comment(pick(['secret', `${label()} start`, '^Campaign:none']))}\n${hiddenBlock()}\n${comment(pick(['/secret', 'end']))}`,
+    () =>
+      `${open()} "${between(
+        [
+          ['||', '||'],
+          ['>!', '!<'],
+          ['|| ', ' ||'],
+        ],
+        `${hiddenWords()}${pick([' ', '\n'])}${hid()}`,
+      )}" ${open()}`,
+    () => `>! ${hid()}\n>! ${hiddenWords()}`,
+    () => `${open()}\n[//]: # (${hid()})`,
+    () =>
+      between(
+        [
+          ['/*', '*/'],
+          ['{::comment}', '{:/comment}'],
+          ['[secret]', '[/secret]'],
+          ['<span data-visibility="gm">', '</span>'],
+          ['<aside class="gm-only">', '</aside>'],
+          [`<details><summary>${label()}</summary>`, '</details>'],
+          [`:::note[${label()}]`, ':::'],
+        ],
+        `\n\n${hiddenBlock()}\n\n`,
+      ),
+    () => `??? danger "${label()}"\n\n    ${hiddenWords()}\n\n${open()}`,
+    () =>
+      `### The secret ${open()}\n\n**Private ${open()}:** a || b, by the GM. <Public>${label()}:</Public> ${open()}`,
+  ];
+
   const blocks = [
+    ...signs,
     () => `${veiled(hiddenWords())} ${open()}`,
     () => `${open()} ${veiled(hiddenWords())} met Odo Miller ${veiled(hid())} today.`,
     () => `### ${open()} ${veiled(hid())}\n\n${open()}`,
-    () => `- ${open()}\n- ${veiled(hiddenWords())}\n  - ${open()} ${veiled(hid())}`,
+    () => `- ${open()}\n- ${veiled(hiddenWords())}\n  - ${hiddenWords()}\n- ${open()} ${veiled(hid())}`,
     () => veiled(`\n\n${hiddenBlock()}\n\n`),
     () => `${open()}\n${secret(`\n${hiddenBlock()}\n${secret(hid())}\n`)}\n${open()}`,
     () => `> [!${pick(['secret', 'gm', 'GM'])}] ${hid()}\n${hiddenBlock().replace(/^/gm, '> ')}`,
@@ -122,5 +185,11 @@ export function plantedCampaign(seed: number) {
   withheld(`rules/${hid()}.mdx`, { issue: '3', draft: true, category: hid() });
   withheld(`rules/${hid()}.mdx`, { issue: '8', revises: 'tolls', change: hid(), category: hid() });
   withheld(`rules/${hid()}.mdx`, { issue: '3', revises: 'tolls', secret: true, repealed: true });
+  withheld(`lore/${hid()}.mdx`, { tags: [hid(), pick(['private', '#secret/plot', 'GM-only'])] });
+  withheld(`lore/${pick(['GM', 'DM Notes', '_drafts'])}/${hid()}.mdx`, {});
+  withheld(`issues/${hid()} (${label()}).mdx`, {});
+  files[`lore/${hid()}.md`] = `---\ntitle: ${hid()}\ntags: #private\n---\n${hiddenWords()}`;
+  files[`rules/${hid()}.md`] = page({ title: hid() }, `${hiddenWords()}\n\n#secret`);
+  if (below(2)) files['issues/1.mdx'] = files['issues/1.mdx'].replaceAll('\n', '\r\n');
   return { files, shown };
 }

@@ -37,7 +37,8 @@ test("a GM's column is published, and whatever a name decided is pointed out", a
     'Session 2.html': '<h2>News</h2><p>Rain.<h2>GM Notes</h2><p>Bring dice.',
     'Places/Secrets.md': 'A town.',
   });
-  expect(published()).toMatch(/GM: Wren.*Bring pencils[^]*Bring dice/);
+  expect(published()).toMatch(/GM: Wren.*Bring pencils/);
+  expect(published()).not.toContain('Bring dice');
   expect(report).toMatch(/issues\/1\.mdx:\d+ {2}"GM Notes" seems meant for the GM/);
   expect(report).toMatch(/issues\/2\.mdx:\d+ {2}Players will see "GM Notes"/);
   expect(report).toMatch(/secrets\.mdx:4 {2}The name "Secrets" seems meant for the GM/);

@@ -1,6 +1,6 @@
 import type { Blockquote, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { didYouMean } from '../../base/problems.ts';
-import { meansHidden } from './leftovers.ts';
+import { judgeMarkName } from '../../language/privacy/index.ts';
 import type { Reader } from './reader.ts';
 import { trimPhrasing } from './text.ts';
 
@@ -11,7 +11,7 @@ const obsidianKinds =
 export const calloutKinds = [...obsidianKinds.split(' '), 'ruling', 'editor'];
 export const secretCalloutKinds = ['secret', 'gm'];
 
-const head = /^\[\s*!\s*([^\]\n]*?)\s*\][+-]?[^\S\n]*/;
+export const calloutHead = /^\[\s*!\s*([^\]\n]*?)\s*\][+-]?[^\S\n]*/;
 
 function firstText(quote: Blockquote): string {
   const [first] = quote.children;
@@ -21,13 +21,14 @@ function firstText(quote: Blockquote): string {
 
 /** The type in a quote's `[!type]`, in lower case. Obsidian's styling after a `|` is dropped, if that is all it is. */
 export function calloutKind(node: Nodes): string | undefined {
-  const typed = node.type === 'blockquote' ? head.exec(firstText(node))?.[1]?.toLowerCase() : undefined;
+  const typed =
+    node.type === 'blockquote' ? calloutHead.exec(firstText(node))?.[1]?.toLowerCase() : undefined;
   const [kind, ...styling] = typed?.split(/\s*\|\s*/) ?? [];
-  return styling.flatMap((each) => each.split(' ')).some(meansHidden) ? typed : kind;
+  return styling.flatMap((each) => each.split(' ')).some(mayHide) ? typed : kind;
 }
 
-export function isSecretCallout(node: Nodes): boolean {
-  return secretCalloutKinds.includes(calloutKind(node) ?? '');
+function mayHide(name: string): boolean {
+  return judgeMarkName(name) !== 'innocent';
 }
 
 /** The parser's callout as its title and the rest, both still in the parser's nodes. */
@@ -38,7 +39,9 @@ export function splitCallout(quote: Blockquote): { title: PhrasingContent[]; bod
   let inTitle = true;
   for (const [index, node] of first.children.entries()) {
     if (inTitle && node.type === 'text') {
-      const [line = '', ...lines] = (index === 0 ? node.value.replace(head, '') : node.value).split('\n');
+      const [line = '', ...lines] = (index === 0 ? node.value.replace(calloutHead, '') : node.value).split(
+        '\n',
+      );
       title.push({ type: 'text', position: node.position, value: line });
       after.push({ type: 'text', position: node.position, value: lines.join('\n') });
       inTitle = lines.length === 0;
@@ -51,42 +54,12 @@ export function splitCallout(quote: Blockquote): { title: PhrasingContent[]; bod
   return { title: trimPhrasing(title), body: [...body, ...rest] };
 }
 
-/** Reports a quote that was perhaps meant as a secret and isn't one, or whose secret seems to run past it. */
+/** Reports a callout of a type that we don't have. One that is plainly for the GM has been cut out already. */
 export function checkCallout(quote: Blockquote, reader: Reader): void {
-  const [kind, at] = [calloutKind(quote), reader.start(quote)];
-  if (kind === undefined) {
-    const word = /^(?:\[\s*|!\s*)(\p{L}+)\s*(?:!?\]|$)/mu.exec(firstText(quote).split('\n')[0] ?? '')?.[1];
-    if (word && meansHidden(word)) {
-      reader.report(
-        at,
-        `"${word}" looks meant to hide this quote, but it would be published.`,
-        'Write "> [!secret]".',
-      );
-    }
-  } else if (secretCalloutKinds.includes(kind)) {
-    const { title, body } = splitCallout(quote);
-    const next =
-      /^.*\n(.*)/.exec(reader.text.slice(reader.end(quote) - 1, reader.end(quote) + 500))?.[1] ?? '';
-    const margin = /^[\s>]*/.exec(next)?.[0] ?? '';
-    if (
-      title.length + body.length === 0 ||
-      !/^($|#{1,6} |<[/!]|<secret|%%|\{)/i.test(next.slice(margin.length))
-    ) {
-      const fix = 'Start each of its lines with ">", and leave an empty line after the last.';
-      reader.report(at, 'The text after this secret callout is outside it, and would be published.', fix);
-    }
-  } else if (!calloutKinds.includes(kind)) {
-    const otherwise =
-      'Use [!secret] to hide it, or [!note], [!example], [!ruling] or [!editor] to publish it.';
-    const fix =
-      /^\p{L}{4,}$/u.test(kind) && !meansHidden(kind) ? didYouMean(kind, calloutKinds, otherwise) : otherwise;
-    reader.report(at, `"${reader.tokens.restore(kind)}" is not a type of callout.`, fix);
-  } else if (
-    /\]\S? +(secret|(for (the )?)?[gd]m([’']s eyes)?[ -]only)\W*$/i.test(
-      firstText(quote).split('\n')[0] ?? '',
-    )
-  ) {
-    const fix = `Write [!secret] in place of [!${kind}], or give it another title.`;
-    reader.report(at, "This callout's title says that it is secret, but it would be published.", fix);
-  }
+  const kind = calloutKind(quote);
+  if (kind === undefined || calloutKinds.includes(kind)) return;
+  const otherwise = 'Use [!secret] to hide it, or [!note], [!example], [!ruling] or [!editor] to publish it.';
+  const fix =
+    /^\p{L}{4,}$/u.test(kind) && !mayHide(kind) ? didYouMean(kind, calloutKinds, otherwise) : otherwise;
+  reader.report(reader.start(quote), `"${reader.tokens.restore(kind)}" is not a type of callout.`, fix);
 }

@@ -1,14 +1,15 @@
 import { distance } from 'fastest-levenshtein';
-import type { Code } from 'mdast';
+import type { Code, InlineCode } from 'mdast';
+import type { Hidden } from './hidden.ts';
 import { verbatim } from './inline.ts';
-import { meansHidden } from './leftovers.ts';
 import type { Piece, Reader } from './reader.ts';
 import { checkLooseRows } from './tables.ts';
 
 /** A fenced block: a calculator, or code to print. */
 export function convertCode(code: Code, reader: Reader): Piece[] {
   const [at, lang] = [reader.start(code), reader.tokens.restore(code.lang ?? '')];
-  const value = verbatim(code.value, code, reader);
+  const runs = reader.forGm && !reader.withinSecret ? runsOfBlock(code, reader) : [];
+  const value = runs.length > 0 ? runs.map(({ text }) => text).join('') : verbatim(code.value, code, reader);
   const slips = distance(lang.toLowerCase(), 'calculator');
   if (slips === 0) {
     const fence = reader.placeAt(at);
@@ -19,18 +20,69 @@ export function convertCode(code: Code, reader: Reader): Piece[] {
 
   const typed = reader.text.slice(at, reader.end(code)).trimEnd();
   const fence = typed.slice(0, 3);
-  if (meansHidden(lang) && !reader.withinSecret) {
-    reader.report(
-      at,
-      `A block of code marked "${lang}" would be published.`,
-      'Put <Secret> … </Secret> around it.',
-    );
-  } else if (slips <= 2) {
+  if (slips <= 2) {
     reader.report(at, `A block marked "${lang}" would be printed as code.`, 'Did you mean "calculator"?');
   } else if (/\n\s*\n/.test(typed) && !typed.includes(fence, typed.indexOf('\n'))) {
     const fix = `Put ${fence} where the code ends. For a line between scenes, write --- instead.`;
     reader.report(at, `${fence} starts a block of code that is never closed.`, fix);
   }
   checkLooseRows(code, reader);
-  return value.trim() ? [{ type: 'code', lang: lang || undefined, value }] : [];
+  return value.trim()
+    ? [{ type: 'code', lang: lang || undefined, value, ...(runs.length > 0 && { runs }) }]
+    : [];
+}
+
+export function convertInlineCode(code: InlineCode, reader: Reader): Piece[] {
+  const runs =
+    reader.forGm && !reader.withinSecret
+      ? runsOf(code.value, reader.markedAt(reader.start(code)), reader)
+      : [];
+  if (!runs.some(({ secret }) => secret)) {
+    const value = verbatim(code.value, code, reader);
+    return value ? [{ type: 'inlineCode', value }] : [];
+  }
+  return runs.map(({ text, secret }) => {
+    const piece: Piece = { type: 'inlineCode', value: text };
+    if (secret) reader.secrets.set(piece, secret);
+    return piece;
+  });
+}
+
+interface Run {
+  text: string;
+  secret: Hidden | undefined;
+}
+
+/** A line of code, parted wherever a secret that the GM is shown starts or ends. */
+function runsOf(line: string, around: Hidden | undefined, { tokens }: Reader): Run[] {
+  const runs: Run[] = [{ text: '', secret: around }];
+  for (const piece of tokens.split(line, true)) {
+    if (typeof piece !== 'string' && piece.kind === 'edge') runs.push({ text: '', secret: piece.secret });
+    else runs.at(-1)!.text += typeof piece === 'string' ? piece : piece.raw;
+  }
+  return runs.filter(({ text }) => text);
+}
+
+/** The same for a whole block, or nothing if it holds no secret. */
+function runsOfBlock(code: Code, reader: Reader): NonNullable<Code['runs']> {
+  const lineEnds = reader.lineEnds(code);
+  const lines = code.value.split('\n');
+  const runs: Run[] = [];
+  let around: Hidden | undefined;
+  for (const [index, line] of lines.entries()) {
+    // A secret that starts within a line has an edge there. One of whole lines has none.
+    const edges = reader.tokens
+      .split(line)
+      .filter((piece) => typeof piece !== 'string')
+      .filter((token) => token.kind === 'edge');
+    if (edges.length === 0) around = reader.markedAt(lineEnds[index + 1]!);
+    else if (edges[0]!.secret) around = undefined;
+    for (const run of runsOf(index > 0 ? `\n${line}` : line, around, reader)) {
+      if (runs.length > 0 && runs.at(-1)!.secret === run.secret) runs.at(-1)!.text += run.text;
+      else runs.push(run);
+    }
+    if (edges.length > 0) around = edges.at(-1)!.secret;
+  }
+  if (!runs.some(({ secret }) => secret)) return [];
+  return runs.map(({ text, secret }) => ({ text, secret: secret && { until: secret.until } }));
 }

@@ -1,6 +1,6 @@
 import type { Blockquote, Link, ListItem, Nodes, PhrasingContent, RootContent } from 'mdast';
-import { calloutKind, checkCallout, isSecretCallout, splitCallout } from './callouts.ts';
-import { convertCode } from './code.ts';
+import { calloutKind, calloutKinds, checkCallout, splitCallout } from './callouts.ts';
+import { convertCode, convertInlineCode } from './code.ts';
 import { convertText, convertToken, verbatim } from './inline.ts';
 import { pairTags } from './pair-tags.ts';
 import type { Piece, Reader } from './reader.ts';
@@ -85,10 +85,8 @@ function convert(node: Nodes, reader: Reader): Piece[] {
       return [convertTable(node, reader, (cell) => convertPhrasing(cell.children, reader))];
     case 'code':
       return convertCode(node, reader);
-    case 'inlineCode': {
-      const value = verbatim(node.value, node, reader);
-      return value ? [{ type: 'inlineCode', value }] : [];
-    }
+    case 'inlineCode':
+      return convertInlineCode(node, reader);
     case 'link':
       return convertLink(node, reader);
     case 'image':
@@ -134,15 +132,9 @@ function convertQuote(quote: Blockquote, reader: Reader): Piece[] {
     return children.length > 0 ? [{ type: 'blockquote', children }] : [];
   }
   const { title, body } = splitCallout(quote);
-  if (isSecretCallout(quote)) {
-    reader.dropped++;
-    if (!reader.forGm) return [];
-    const wasWithin = reader.withinSecret;
-    reader.withinSecret = true;
-    const children = convertBlocks([{ type: 'paragraph', children: title }, ...body], reader);
-    reader.withinSecret = wasWithin;
-    return [{ type: 'secret', block: true, children }];
-  }
+  // A secret is marked as one already, and needs no box of its own.
+  if (reader.withinSecret && !calloutKinds.includes(kind))
+    return convertBlocks([{ type: 'paragraph', children: title }, ...body], reader);
   const [words, children] = [trimPhrasing(convertPhrasing(title, reader)), convertBlocks(body, reader)];
   if (words.length + children.length === 0) return [];
   if (words.length === 0) words.push({ type: 'text', value: kind.charAt(0).toUpperCase() + kind.slice(1) });
@@ -187,8 +179,7 @@ function convertLink(link: Link, reader: Reader): Piece[] {
 /** `[Odo]: Run!` is a line of speech, though Markdown would take it for a link's definition and print nothing. */
 function asSpoken(node: Nodes & { type: 'definition' }, reader: Reader): Piece[] {
   const label = `[${node.label ?? node.identifier}]`;
-  const isAddress =
-    /[#:\uFDD0]|(?<!\.)\.\w|^[^A-Z]*\/|\/.*\/|^$/.test(node.url) || /^\[(\/\/|comment|todo)/i.test(label);
+  const isAddress = /[#:\uFDD0]|(?<!\.)\.\w|^[^A-Z]*\/|\/.*\/|^$/.test(node.url) || /^\[todo/i.test(label);
   if (isAddress) return [];
   const typed = `${label}: ${node.url}${node.title ? ` (${node.title})` : ''}`;
   return [{ type: 'paragraph', children: [{ type: 'text', value: verbatim(typed, node, reader) }] }];

@@ -42,7 +42,7 @@ export function cutHidden(
   const remove = (start: number, end: number, standIn: () => string): void => {
     const { before, after, alone } = lineAround(start, end);
     if (alone) return cut.rewrite.replace(start - before.length, end + after.length + 1, '');
-    const doubled = /^\s?$/.test(before.slice(-1)) && after.startsWith(' ');
+    const doubled = start < end && /^\s?$/.test(before.slice(-1)) && after.startsWith(' ');
     const replacement = standIn();
     cut.rewrite.replace(start, doubled && !replacement ? end + 1 : end, replacement);
   };
@@ -50,7 +50,12 @@ export function cutHidden(
   const removeSecret = (secret: Hidden): void => {
     const { before, after, alone } = lineAround(secret.start, secret.end);
     const inner = text.slice(secret.innerStart, secret.innerEnd).replace(/\[\[.*?\]\]|\\\|/g, '');
-    if (!alone && /[|\n]/.test(inner) && (/^[\s>]*\|/.test(before) || after.trimEnd().endsWith('|'))) {
+    if (
+      !alone &&
+      !secret.isBlock &&
+      /[|\n]/.test(inner) &&
+      (/^[\s>]*\|/.test(before) || after.trimEnd().endsWith('|'))
+    ) {
       const fix = 'Give each cell its own <Secret>. A secret first cell hides the whole row.';
       report(secret.start, 'This <Secret> runs across the cells of a table.', fix);
     }
@@ -61,8 +66,9 @@ export function cutHidden(
   /** A marked secret has to be whole nodes of the tree, so its tags become empty lines or edges in the text. */
   const keepSecret = (secret: Hidden, marks: boolean, around: Hidden | undefined): void => {
     const inner = text.slice(secret.innerStart, secret.innerEnd);
-    const asBlock = blockStart.test(inner) && lineAround(secret.start, secret.end).alone;
+    const asBlock = secret.isBlock || (blockStart.test(inner) && lineAround(secret.start, secret.end).alone);
     const removeTag = (start: number, end: number, next: Hidden | undefined): void => {
+      if (start === end && (!marks || asBlock)) return;
       if (marks && lineAround(start, end).alone && !/^[\s>]*\|/.test(inner))
         cut.rewrite.replace(start, end, '');
       else

@@ -1,10 +1,13 @@
 import type { FootnoteDefinition, Nodes, Root } from 'mdast';
-import { isSecretCallout } from './callouts.ts';
 import { convertBlocks } from './convert.ts';
 import type { Reader } from './reader.ts';
 import { walk } from './text.ts';
 
-/** Notes the definitions of links and footnotes, but for players none that stands in a secret callout. */
+export function footnotesDefinedIn(text: string): string[] {
+  return Array.from(text.matchAll(/\[\^([^\]\s]{1,80})\]:/g), ([, name]) => name!.toLowerCase());
+}
+
+/** Notes the definitions of links and footnotes. */
 export function gatherDefinitions(parsed: Root, reader: Reader): void {
   walk(parsed, (node) => {
     if (node.type === 'definition' && !reader.definitions.has(node.identifier)) {
@@ -15,7 +18,7 @@ export function gatherDefinitions(parsed: Root, reader: Reader): void {
         reader.report(reader.start(node), message, 'Give it another name.');
       else reader.footnotes.set(node.identifier, node);
     }
-    return node.type !== 'paragraph' && node.type !== 'table' && (reader.forGm || !isSecretCallout(node));
+    return node.type !== 'paragraph' && node.type !== 'table';
   });
 }
 

@@ -3,13 +3,16 @@ export type Report = (at: number, message: string, fix: string) => void;
 
 /** A secret or a comment, from the start of its opening mark to the end of its closing one. */
 export interface Hidden {
-  kind: 'secret' | 'comment';
+  /** A `tag` is `<Public>` or `</Public>`, which is only left unprinted. */
+  kind: 'secret' | 'comment' | 'tag';
   start: number;
   end: number;
   /** What stands between the two marks. */
   innerStart: number;
   innerEnd: number;
   until?: string;
+  /** Whether it is known to be whole paragraphs, items or the like. */
+  isBlock?: boolean;
   children: Hidden[];
 }
 
@@ -103,11 +106,28 @@ function closeComment(text: string, comment: Hidden, report: Report): Hidden {
       'Another comment starts before this one is closed.',
       `End this one with ${closer} first.`,
     );
+  } else if (closer === '%%' && endsAtAnotherNote(text, closed)) {
+    report(
+      closing.index,
+      'This %% ends the comment before it, but may be meant to start another.',
+      'To hide what follows, end each comment with its own %%. To publish it, put <Public> … </Public> around it.',
+    );
   } else if (closer === '-->' && endsAgain(text, closed.end)) {
     const fix = 'Take out the first -->, or use <Secret> … </Secret> instead.';
     report(closing.index, 'This --> ends the comment, and a later one ends nothing.', fix);
   }
   return closed;
+}
+
+/** Whether two `%%` look like the starts of two notes that were each left open, rather than the ends of one. */
+function endsAtAnotherNote(text: string, { innerStart, innerEnd, end }: Hidden): boolean {
+  const [inner, after] = [text.slice(innerStart, innerEnd), text.slice(end, end + 200).split('\n', 1)[0]!];
+  if (!/^(?![.,;:!?)]|\s*<public>).*[\p{L}\p{N}]/iu.test(after)) return false;
+  if (!inner.includes('\n'))
+    return /^\S/.test(inner) && /\s/.test(inner.at(-1)!) && /^[\p{L}\p{N}]/u.test(after);
+  const lines = inner.split('\n');
+  const standsOff = lines[0]!.trim() === '' && lines.at(-1)!.trim() === '';
+  return !standsOff && (/\s/.test(inner.at(-1)!) || /^\S/.test(after));
 }
 
 /** Whether the comment that ended here seems to run on, because an arrow within it was taken for its end. */

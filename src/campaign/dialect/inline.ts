@@ -1,6 +1,6 @@
 import type { Nodes, Text } from 'mdast';
 import type { Fault } from '../../base/problems.ts';
-import { describeLeftover, findLeftover } from './leftovers.ts';
+import { describeLeftover, findLeftover, findLeftovers } from './leftovers.ts';
 import type { Piece, Reader } from './reader.ts';
 import type { Token } from './tokens.ts';
 
@@ -11,8 +11,19 @@ function reportAt(found: string, node: Nodes, reader: Reader, { message, fix }: 
 }
 
 function checked(text: string, node: Nodes, reader: Reader): string {
-  const leftover = reader.withinSecret ? undefined : findLeftover(text, node.type === 'text');
-  if (leftover) reportAt(leftover, node, reader, describeLeftover(leftover));
+  const leftovers = reader.withinSecret ? [] : findLeftovers(text, node.type === 'text');
+  if (leftovers.length === 0) return text;
+  const start = reader.start(node);
+  const typed = reader.text.slice(start, reader.end(node));
+  let offset = -1;
+  for (const leftover of leftovers) {
+    offset = typed.indexOf(leftover, offset + 1);
+    const at = start + (offset < 0 ? Math.max(typed.search(/(?<=<public>)/i), 0) : offset);
+    if (reader.isPublic(at)) continue;
+    const { message, fix } = describeLeftover(leftover);
+    reader.report(at, message, fix);
+    break;
+  }
   return text;
 }
 
@@ -46,6 +57,10 @@ export function convertText(node: Text, reader: Reader): Piece[] {
 
   let run = '';
   const flush = (): void => {
+    if (reader.cutFootnotes.size > 0)
+      run = run.replace(/\[\^([^\]\s]{1,80})\]/g, (mark, name: string) =>
+        reader.cutFootnotes.has(name.toLowerCase()) ? '' : mark,
+      );
     const callout = run.includes('[!') && /^\[![\p{L} -]{2,20}\]/mu.exec(run)?.[0];
     if (
       callout &&
@@ -58,7 +73,11 @@ export function convertText(node: Text, reader: Reader): Piece[] {
         fix,
       });
     }
-    if (run) add({ type: 'text', value: secret ? run : checked(run, node, reader) });
+    // Space at a secret's ends is kept apart, since a piece that had to be trimmed would lose its mark.
+    const parts = secret
+      ? [run.slice(0, -run.trimStart().length), run.trim(), run.slice(run.trimEnd().length)]
+      : [checked(run, node, reader)];
+    for (const value of parts) if (value) add({ type: 'text', value });
     run = '';
   };
 

@@ -1,94 +1,58 @@
-import { distance } from 'fastest-levenshtein';
-import { problem, type Fault, type Place, type Problem } from '../../base/problems.ts';
-import type { FieldPath } from '../yaml.ts';
+import type { Fault } from '../../base/problems.ts';
+import { isSlipForSecret, judgeMarkName } from '../../language/privacy/index.ts';
+import { hideOrPublish } from './signs/scan.ts';
 
-/** What GMs and other tools call text that players shouldn't see. */
-const hiding = String.raw`(?:secrets?|[gd]m(?:[ _-]?(?:only|notes?|secrets?))?|hidden|hide|private|spoilers?)`;
+/** Marks that were meant to hide something. Where one has a `name`, that decides. */
+const attempts = [
+  /[<‹＜]\s*(?:\/\s*)?(?<name>\p{L}[\p{L} _-]{0,20}?)\s*(?:\/?[>›＞]|:)/gu,
+  /[<‹＜〈](?:\/\s?)?(?<slip>\p{L}{5,16})(?![\p{L}\d@.])/gu,
+  /(?<![^\s/])secret>/gi,
+  /[[{(«]\s*\/\s*(?<name>\p{L}[\p{L} _-]{0,20})[\]})»]/gu,
+  /^[^\S\n]*(?:[[{]secrets?[\]}]|!secret\b)/gim,
+  /^[^\S\n]*(?::::+|!!!)\s*(?<name>\p{L}[\p{L}_-]{0,20})/gmu,
+  /\{%\s*(?:comment|(?<name>\p{L}[\p{L}_-]{0,20}))\s*%\}/gu,
+  /(?:[[({]\s*[!¡]|!\[)\s*(?<name>\p{L}[\p{L} _-]{0,20})[\])}]/gu,
+  /\[\s*!\s*(?:secret|gm\b)/gi,
+  /<--\s.{0,300}\s-->|\*\/\}/g,
+];
 
-function anyOf(patterns: (RegExp | string)[]): RegExp {
-  return new RegExp(
-    patterns.map((each) => (typeof each === 'string' ? each : each.source)).join('|'),
-    'gimu',
-  );
+/** Fields, and other programs' comments and spoilers, which are honest enough in code. */
+const borrowedMarks = [
+  /^(?:draft|secret)\s*:\s*(?:true|yes)\s*(?:$|#)/gim,
+  /(?<![^\s(])\/\*[^*\n]{1,500}\*\/|\{[*#] [^\n]{1,500} [*#]\}|\{\/\//g,
+  /\/\*\s[^*]{1,500}\s\*\/|\[(?:\/\/|comment)\]:\s*(?:#|<>)/g,
+  /\|{3}[^|\n]{1,500}\|{3}|> ! [^\n!]{1,500} ! </g,
+  /<! [^<>\n]{1,500}>|<\w+ hidden>/g,
+  /(?<![^\s(])\|\|[^\s|][^|\n]{0,500}\|\||(?:^|>)![^\n!]{1,500}!</gm,
+];
+
+/**
+ * What in published text looks like a failed attempt to hide something. It is a last look, after parsing, for marks
+ * that are too broken to be paired, or that only come together once comments and escapes are gone.
+ */
+export function findLeftovers(text: string, isProse = false): string[] {
+  if (!/[<‹＜〈>!}\]»]|:::|: *(true|yes)|\(\/|\*\/|\|\|/i.test(text)) return [];
+  const visible = text.replace(/\p{Cf}/gu, '');
+  return [...attempts, ...(isProse ? borrowedMarks : [])]
+    .flatMap((pattern) => [...visible.matchAll(pattern)])
+    .filter(({ groups: { name, slip } = {} }) =>
+      slip ? isSlipForSecret(slip) : name === undefined || judgeMarkName(name) === 'plain',
+    )
+    .sort((a, b) => a.index - b.index)
+    .map(([mark]) => mark.trim());
 }
 
-const attempts = anyOf([
-  String.raw`[<‹＜]\s*\/?\s*${hiding}\s*(?:\/?[>›＞]|:)`,
-  /[<‹＜〈](?:\/\s?)?(?<word>\p{L}{5,16})(?![\p{L}\d@.])/u,
-  /(?:^|[\s/])secret>/u,
-  String.raw`[[{(«]\s*\/\s*${hiding}\s*[\]})»]`,
-  String.raw`^[^\S\n]*(?:[[{]secrets?[\]}]|(?::::+|!!!)\s*${hiding}\b|!secret\b)`,
-  String.raw`\{%\s*(?:${hiding}|comment)\s*%\}`,
-  /(?:[[({]\s*[!¡]|!\[)\s*(?:secrets?|gm)\s*[\])}]/u,
-  /\[\s*!\s*(?:secret|gm\b)/u,
-  /<--\s.{0,300}\s-->|\*\/\}/u,
-  /^(?:draft|secret)\s*:\s*(?:true|yes)\s*(?:$|#)/u,
-]);
-
-/** Other programs' comments and spoilers, which are honest enough in code. */
-const borrowedMarks = anyOf([
-  /(?<![^\s(])\/\*[^*\n]{1,500}\*\/|\{[*#] [^\n]{1,500} [*#]\}|\{\/\//u,
-  /<! [^<>\n]{1,500}>|<\w+ hidden>/u,
-  /(?<![^\s(])\|\|[^\s|][^|\n]{0,500}\|\||(?:^|>)![^\n!]{1,500}!</u,
-]);
-
-const hidingWord = new RegExp(`^(?:ad-)?${hiding}$`, 'i');
-
-/** Whether a word is "secret" mistyped. Real words as near as "sacred" and "socket" are not. */
-function isSlipForSecret(word: string): boolean {
-  const typed = word.toLowerCase().replace(/s$/, '');
-  const slips = /^s.*[ck].*r.*t/.test(typed) ? 2 : 1;
-  return (
-    distance(typed, 'secret') <= slips ||
-    [...typed].sort().join('') === 'ceerst' ||
-    /^secret(?!ar|ive|ly|ion)/.test(typed)
-  );
-}
-
-/** Whether a word that labels a quote or a block of code says that it is for the GM. */
-export function meansHidden(word: string): boolean {
-  return hidingWord.test(word) || (/^\p{L}+$/u.test(word) && isSlipForSecret(word));
-}
-
-/** The first thing in published text that looks like a failed attempt to hide something. */
 export function findLeftover(text: string, isProse = false): string | undefined {
-  if (!/[<‹＜〈>!}\]»]|:::|: *(true|yes)|\(\/|\*\/|\|\|/i.test(text)) return undefined;
-  for (const match of text.replace(/\p{Cf}/gu, '').matchAll(attempts)) {
-    const word = match.groups?.['word'];
-    if (word === undefined || isSlipForSecret(word)) return match[0].trim();
-  }
-  return isProse ? text.match(borrowedMarks)?.[0] : undefined;
+  return findLeftovers(text, isProse)[0];
 }
 
 export function describeLeftover(leftover: string): Fault {
+  const isField = /^(draft|secret)\s*:/i.test(leftover);
   return {
     message: `"${leftover}" looks meant to hide something, but would be published.`,
-    fix: /^(draft|secret)\s*:/i.test(leftover)
-      ? 'Move it up between the two --- lines at the top of the file.'
-      : 'Hide text with <Secret> … </Secret>, or with a quote whose first line is "> [!secret]".',
+    fix: hideOrPublish(
+      `"${leftover}"`,
+      isField ? 'move it up between the two --- lines at the top of the file' : undefined,
+    ),
   };
-}
-
-const hiddenInField = /<![-–—]|(?<!\b\d*d)%%|\{\s*\/\*|\b(?:draft|secret): *(?:true|yes)\s*$/i;
-
-/** Fields are always published, so a secret or a comment in one is a problem. */
-export function fieldLeftovers(
-  value: unknown,
-  placeOf: (path: FieldPath) => Place,
-  path: FieldPath = [],
-): Problem[] {
-  if (typeof value === 'object' && value !== null) {
-    return Object.entries(value).flatMap(([key, item]) => [
-      ...fieldLeftovers(key, placeOf, [...path, key]),
-      ...fieldLeftovers(item, placeOf, [...path, key]),
-    ]);
-  }
-  const leftover = typeof value === 'string' && (hiddenInField.exec(value)?.[0] ?? findLeftover(value));
-  if (!leftover) return [];
-  if (/^(draft|secret):/i.test(leftover)) {
-    const message = `"${leftover}" has become part of "${String(path[0])}", so it hides nothing.`;
-    return [problem(placeOf(path), message, 'Put it on a line of its own, with no space before it.')];
-  }
-  const message = `"${String(path[0])}" is always published, so it can't hold a secret or comment ("${leftover}").`;
-  return [problem(placeOf(path), message, "Move that part into a page's text, inside <Secret> … </Secret>.")];
 }

@@ -69,6 +69,10 @@ declare module 'mdast' {
     /** Such as `^the-oath`, in lower case. They are for the GM's links, and are never published. */
     blockNames?: string[];
   }
+  interface Code {
+    /** Its text, parted where secrets start and end. Only ever set in the GM's edition. */
+    runs?: { text: string; secret?: { until?: string } }[];
+  }
   interface Table {
     /** From `<Table name="…">`. */
     name?: string;

@@ -5,13 +5,16 @@ import { problem, type Place, type Problem } from '../../base/problems.ts';
 import { findBlockNames } from './block-names.ts';
 import { convertBlocks } from './convert.ts';
 import { cutHidden, type Fate } from './cut.ts';
-import { attachFootnotes, gatherDefinitions } from './footnotes.ts';
-import { findHidden, type Hidden, type Report } from './hidden.ts';
+import { attachFootnotes, footnotesDefinedIn, gatherDefinitions } from './footnotes.ts';
+import type { Hidden, Report } from './hidden.ts';
 import { mask } from './mask.ts';
 import { outline, type Outline } from './outline.ts';
 import { parse } from './parse.ts';
 import type { Reader } from './reader.ts';
 import { lastAtOrBefore } from './rewrite.ts';
+import { findSigns, type Signs } from './signs/index.ts';
+import { flatten } from './signs/nest.ts';
+import { within } from './signs/scan.ts';
 import { Tokens } from './tokens.ts';
 
 /** Whose eyes a page is read for, and which issues' `until` secrets are out. */
@@ -33,11 +36,9 @@ export interface Reading extends Omit<Outline, 'namedTables'> {
   placeAt(offset: number | undefined): Place;
 }
 
-interface Scan {
-  hidden: Hidden[];
+interface Scan extends Signs {
   /** Nested ones too. */
   secrets: Hidden[];
-  hasSecrets: boolean;
   problems: Problem[];
   placeAt(offset: number | undefined): Place;
   lineStarts(): number[];
@@ -55,20 +56,17 @@ function scan({ text, file, bodyStart }: SourcePage): Scan {
     return { file, line: line + 1, column: offset - lineStarts()[line]! + 1 };
   };
   const problems: Problem[] = [];
-  const hidden = findHidden(text, bodyStart, (at, message, fix) =>
+  const signs = findSigns(text, bodyStart, (at, message, fix) =>
     problems.push(problem(placeAt(at), message, fix)),
   );
-  const within = (spans: Hidden[]): Hidden[] =>
-    spans.flatMap((span) => (span.kind === 'secret' ? [span, ...within(span.children)] : []));
-  const secrets = within(hidden);
-  const hasSecrets = secrets.length > 0 || /!\s*(secret|gm)/i.test(text);
-  return { hidden, secrets, hasSecrets, problems, placeAt, lineStarts, readings: new Map() };
+  const secrets = flatten(signs.hidden).filter(({ kind }) => kind === 'secret');
+  return { ...signs, secrets, problems, placeAt, lineStarts, readings: new Map() };
 }
 
 /** Reads a page's text in the dialect. For players, the tree holds nothing of its secrets and comments. */
 export function readText(page: SourcePage, viewpoint: Viewpoint): Reading {
   const scanned = scans.get(page) ?? scans.set(page, scan(page)).get(page)!;
-  const forGm = viewpoint.forGm && scanned.hasSecrets;
+  const forGm = viewpoint.forGm && scanned.secrets.length > 0;
   const fateOf = ({ until }: Hidden): Fate =>
     until !== undefined && viewpoint.isPublished(until) ? 'show' : forGm ? 'mark' : 'cut';
   const key = `${forGm} ${scanned.secrets.map(fateOf).join()}`;
@@ -78,10 +76,19 @@ export function readText(page: SourcePage, viewpoint: Viewpoint): Reading {
 function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: Hidden) => Fate): Reading {
   const { placeAt, lineStarts } = scanned;
   const problems = [...scanned.problems];
-  const report: Report = (at, message, fix) => problems.push(problem(placeAt(at), message, fix));
+  // A line that is in doubt gets one message, though its marks may be wrong in other ways too.
+  const linesInDoubt = new Set<number>();
+  const report: Report = (at, message, fix) => {
+    if (!linesInDoubt.has(placeAt(at).line)) problems.push(problem(placeAt(at), message, fix));
+  };
   const tokens = new Tokens();
 
   const cut = cutHidden(page.text, page.bodyStart, scanned.hidden, { fateOf, tokens, report, lineStarts });
+  const isWithheld = within(forGm ? cut.marked : cut.removed);
+  for (const { at, message, fix } of scanned.doubts.filter(({ at }) => !isWithheld(at))) {
+    report(at, message, fix);
+    linesInDoubt.add(placeAt(at).line);
+  }
   const masked = mask(cut.rewrite.toString(), tokens, (offset) => cut.rewrite.sourceOffset(offset));
   const inFile = (offset = 0): number => cut.rewrite.sourceOffset(masked.sourceOffset(offset));
   const maskedText = masked.toString();
@@ -95,6 +102,12 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     placeAt,
     start: (node) => inFile(node.position?.start.offset),
     end: (node) => inFile((node.position?.end.offset ?? 1) - 1) + 1,
+    lineEnds({ position }) {
+      const start = position?.start.offset ?? 0;
+      const ends = maskedText.slice(start, position?.end.offset).matchAll(/\n|$/g);
+      return Array.from(ends, ({ index }) => inFile(start + index - 1));
+    },
+    isPublic: scanned.isPublic,
     forGm,
     markedAt(offset) {
       const secret = cut.marked[lastAtOrBefore(markedStarts!, offset)];
@@ -103,10 +116,12 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     cutWithin: (start, end) => (cutStarts![lastAtOrBefore(cutStarts!, end)] ?? -1) >= start,
     secrets: new Map(),
     withinSecret: false,
-    dropped: 0,
     refusedTags: new Set(),
     blockNames: new Map(),
     definitions: new Map(),
+    cutFootnotes: new Set(
+      cut.removed.flatMap(({ start, end }) => footnotesDefinedIn(page.text.slice(start, end))),
+    ),
     footnotes: new Map(),
     tableData: new Map(),
   };
@@ -118,7 +133,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     if (page.text.includes('^')) findBlockNames(parsed, reader);
     tree.children = convertBlocks(parsed.children, reader);
     const unused = reader.footnotes.size > 0 ? attachFootnotes(tree, reader) : [];
-    for (const note of forGm || !scanned.hasSecrets ? unused : []) {
+    for (const note of forGm || scanned.secrets.length === 0 ? unused : []) {
       const message = `Nothing refers to the footnote [^${note.label}], so it is left out.`;
       const fix = `Put [^${note.label}] where it belongs, or remove it.`;
       problems.push({ ...problem(placeAt(reader.start(note)), message, fix), warning: true });
@@ -133,9 +148,11 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
       table,
       data: { ...reader.tableData.get(table)!(), name: table.name! },
     })),
-    secrets: cut.removed.length + (forGm ? 0 : reader.dropped),
+    secrets: cut.removed.length,
     comments: scanned.hidden.filter(({ kind }) => kind === 'comment').length,
-    waiting: scanned.secrets.filter((secret) => secret.until !== undefined && fateOf(secret) !== 'show'),
+    waiting: scanned.secrets.filter(
+      (secret) => secret.until !== undefined && !secret.isBlock && fateOf(secret) !== 'show',
+    ),
     problems,
     placeAt,
   };

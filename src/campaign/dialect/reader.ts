@@ -18,6 +18,10 @@ export interface Reader {
   /** Where in the file one of the parser's nodes starts and ends. */
   start(node: Nodes): number;
   end(node: Nodes): number;
+  /** Where in the file the last character of each of a node's lines is. */
+  lineEnds(node: Nodes): number[];
+  /** Whether an offset is within `<Public>`. */
+  isPublic(offset: number): boolean;
   /** Whether secrets are kept and marked. */
   forGm: boolean;
   /** The marked secret around an offset. */
@@ -27,12 +31,12 @@ export interface Reader {
   /** The pieces that are within a marked secret, and the secret being converted now. */
   secrets: Map<Piece, Pick<Hidden, 'until'>>;
   withinSecret: boolean;
-  /** Secret callouts that were dropped. */
-  dropped: number;
   /** Tags that have been reported, so that their closing tags needn't be. */
   refusedTags: Set<string>;
   blockNames: Map<Nodes, string[]>;
   definitions: Map<string, Definition>;
+  /** The names of footnotes that were cut out with a secret, in lower case. */
+  cutFootnotes: Set<string>;
   footnotes: Map<string, FootnoteDefinition>;
   tableData: Map<RootContent, () => Omit<TableData, 'name'>>;
 }

@@ -55,6 +55,16 @@ export function usageOf(name: string): string {
   return `<${name}${needs.map((key) => ` ${key}="…"`).join('')}${empty ? ' /' : ''}>`;
 }
 
+/** What follows a tag's name, with each key in lower case. */
+export function readAttributes(typed: string): Record<string, string> {
+  return Object.fromEntries(
+    Array.from(typed.matchAll(attribute), ([, key = '', ...values]) => [
+      key.toLowerCase(),
+      values.find((value) => value !== undefined)?.trim() ?? '',
+    ]),
+  );
+}
+
 /** What some angle brackets are: a tag, a slip for one, or nothing but prose such as `<Rank>`. */
 export function readTag(raw: string, at: number): Token | undefined {
   const [, slash, typed = '', rest = '', selfClosing] = /^<(\/?)([^\s/>]+)(.*?)(\/?)\s*>$/s.exec(raw) ?? [];
@@ -83,10 +93,7 @@ export function readTag(raw: string, at: number): Token | undefined {
   }
 
   const { block = false, empty = false, needs = [], takes = [] } = tagForms[name] ?? {};
-  const attributes: Record<string, string> = {};
-  for (const [, key = '', ...values] of rest.matchAll(attribute)) {
-    attributes[key.toLowerCase()] = values.find((value) => value !== undefined)?.trim() ?? '';
-  }
+  const attributes = readAttributes(rest);
   const unknown = Object.keys(attributes).find((key) => !needs.includes(key) && !takes.includes(key));
   const missing = closing ? undefined : needs.find((key) => !attributes[key]);
   if ((unknown || missing) && !surelyATag && !rest.includes('=')) return undefined;

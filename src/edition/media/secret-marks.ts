@@ -1,4 +1,4 @@
-import { findHidden } from '../../campaign/dialect/hidden.ts';
+import { findSigns } from '../../campaign/dialect/signs/index.ts';
 import { judgeField, judgeLabel, judgeMarkName, rangeMarkOf } from '../../language/privacy/index.ts';
 
 const code = /\.([xs]?html?|xml|svg|css|[cm]?js|map|(geo)?json|webmanifest|php|e?ps|rtf)$/i;
@@ -17,14 +17,22 @@ export function firstSecretMark(name: string, text: string): number | undefined 
 /** Whatever would be hidden if the text were a page. */
 function marksInProse(typed: string): number[] {
   // Plain text draws its rules and boxes with these.
-  const text = typed.replace(/%{3,}|\|{3,}/g, (run) => ' '.repeat(run.length));
-  const spans = findHidden(text, 0, () => {}).filter(
+  const text = typed.replace(
+    /%{3,}|\|{3,}|^ *\|\|(?= {2}|[-=_*]{3})|(?<= {2}|[-=_*]{3})\|\|(?= *\r?$)/gm,
+    (run) => ' '.repeat(run.length),
+  );
+  const { hidden, doubts } = findSigns(text, 0, () => {});
+  const spans = hidden.filter(
     ({ kind, innerStart, innerEnd, end }) =>
       /\p{L}/u.test(text.slice(innerStart, innerEnd)) && (kind === 'secret' || innerEnd < end),
   );
   const fields = /^---\n[^]*?\n---/.exec(text)?.[0].matchAll(/^([\w -]+):(.*)/gm) ?? [];
   const flags = [...fields].filter(([, key = '', value]) => judgeField(key, value) === 'plain');
-  return [...spans.map(({ start }) => start), ...flags.map(({ index }) => index)];
+  return [
+    ...spans.map(({ start }) => start),
+    ...doubts.map(({ at }) => at),
+    ...flags.map(({ index }) => index),
+  ];
 }
 
 /** Code hides and comments on things for its own reasons, so only words that name a secret or the GM count. */

@@ -14,8 +14,8 @@ export interface Standing {
   /** The first version of the rule that a revision revises. */
   originalOf: Map<SourcePage, SourceRule>;
   isPublished(issue: string): boolean;
-  /** Why a secret that waits for this issue may wait in vain. One for an issue not yet written is sound. */
-  doubt(until: string): Fault | undefined;
+  /** Why a secret that waits for this issue may wait in vain, or for the wrong one. One for an issue not yet written is sound. */
+  doubt(until: string): (Fault & { warning: boolean }) | undefined;
 }
 
 /** An id may be given in full, as `rules/vision`. */
@@ -98,12 +98,22 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
   }
   const isPublished = (name: string): boolean => {
     const issue = issues.get(idIn(name));
-    return issue !== undefined && !withheld.has(issue);
+    return issue?.id === idIn(name) && !withheld.has(issue);
   };
   const doubt: Standing['doubt'] = (until) => {
     const toCome = /\d/.test(until) && !/^issue\b/i.test(until) && !otherNames().has(slug(until));
-    if (issues.has(idIn(until)) || toCome) return undefined;
-    return { message: `No issue has the id "${until}", so this stays secret.`, fix: remedy(until) };
+    const issue = issues.get(idIn(until));
+    if (issue && issue.id !== idIn(until)) {
+      const message = `"${until}" is a former id of the issue "${issue.id}", and may also be that of one to come.`;
+      const fix = `To publish this with that issue, write until="${issue.id}". To keep it hidden, take "until" out, or take "${until}" out of that issue's "formerly".`;
+      return { message, fix, warning: withheld.has(issue) };
+    }
+    if (issue || toCome) return undefined;
+    return {
+      message: `No issue has the id "${until}", so this stays secret.`,
+      fix: remedy(until),
+      warning: true,
+    };
   };
   return { withheld, issueOf, originalOf, isPublished, doubt };
 }

@@ -2,7 +2,7 @@
  * The one recogniser of the signs that something isn't for players. It judges words, and knows nothing of the
  * format that they came from. Each language's words are in that language's file.
  */
-export { judgeHeading, judgeLabel } from './labels.ts';
+export { findWarning, judgeHeading, judgeLabel, shutsPlayersOut } from './labels.ts';
 export {
   isSlipForSecret,
   judgeAttributes,
@@ -13,4 +13,4 @@ export {
   privateNameIn,
 } from './names.ts';
 export { rangeMarkOf, type RangeMark } from './ranges.ts';
-export { strongest, type Verdict } from './vocabulary.ts';
+export { mayHoldSign, strongest, type Verdict } from './vocabulary.ts';

@@ -1,4 +1,12 @@
-import { is, longestPhrase, saysGmOnly, strongest, wordsOf, type Verdict } from './vocabulary.ts';
+import {
+  is,
+  longestPhrase,
+  mayHoldSign,
+  saysGmOnly,
+  strongest,
+  wordsOf,
+  type Verdict,
+} from './vocabulary.ts';
 
 const dividers = /[:：|/;,!()[\]{}【】—–•·]|\.(?=\s\S{2})|\s-+\s|--/u;
 const bracketed = /[([{【]([^()[\]{}【】]+)[)\]}】]/gu;
@@ -9,7 +17,7 @@ const mostWords = 7;
 /** Words that are a phrase such as "GM notes", or begin or end with one. */
 export function judgePhrase(words: string[]): Verdict {
   if (saysGmOnly(words)) return 'plain';
-  const verdicts: Verdict[] = [is.anyonesNotes(words) ? 'doubtful' : 'innocent'];
+  const verdicts: Verdict[] = [is.anyonesNotes(words) || is.anyonesOnly(words) ? 'doubtful' : 'innocent'];
   for (let length = 1; length < words.length && length <= mostWords; length++) {
     const [first, next, last] = [words.slice(0, length), words[length]!, words.slice(-length)];
     if (is.only(first) || is.notes(first)) {
@@ -21,6 +29,10 @@ export function judgePhrase(words: string[]): Verdict {
       verdicts.push(/^\d/.test(words.at(-length - 1)!) ? 'plain' : 'doubtful');
   }
   return strongest(verdicts);
+}
+
+function namesGm(words: string[]): boolean {
+  return [1, 2].some((length) => is.gm(words.slice(0, length)));
 }
 
 function partsOf(text: string): string[][] {
@@ -39,9 +51,13 @@ function partsOf(text: string): string[][] {
  * wheel", "The wheel (secret)". Marks of emphasis, emoji and a number before it make no difference.
  */
 export function judgeHeading(heading: string): Verdict {
+  if (!mayHoldSign(heading)) return 'innocent';
   const text = heading.replace(/^[^\p{L}\d]{0,10}\d[\d.)]{0,8}\s/u, '');
   const parts = partsOf(text);
   const [first = []] = parts;
+  // "The Keeper's Secret" is the title of a chapter, and "The Keeper's Notes" may be a handout.
+  if (parts.length === 1 && /^\P{L}*the\s/iu.test(text) && is.notes(first) && !namesGm(first))
+    return is.secret(first.slice(-1)) ? 'innocent' : 'doubtful';
   const verdicts = [...parts, parts.flat()].map(judgePhrase);
   if (parts.length === 1 && is.gm(first)) verdicts.push('doubtful');
   if ([first, parts.at(-1) ?? []].some((words) => is.secret(words) || is.private(words))) {
@@ -61,11 +77,28 @@ export function judgeHeading(heading: string): Verdict {
  * it gives a credit or a line of speech.
  */
 export function judgeLabel(label: string): Verdict {
-  if (label.length > longestPhrase) return 'innocent';
+  if (label.length > longestPhrase || !mayHoldSign(label)) return 'innocent';
   const parts = partsOf(label);
-  const words = parts.flat();
+  const words = parts.flat().filter((word) => !/^\d/.test(word));
   if (is.secret(words)) return /^\P{L}*(?:the|a|my|your|das|le|el|il)\s/iu.test(label) ? 'innocent' : 'plain';
   if (parts.length > 1 && parts.some(is.gm) && parts.some((part) => is.secret(part) || is.private(part)))
     return 'plain';
-  return strongest([is.private(words) ? 'doubtful' : 'innocent', ...[...parts, words].map(judgePhrase)]);
+  // "Secret (DC 15)" is doubtful, since "Secret (4th level)" may be a spell.
+  const isNamed = is.private(words) || is.secret(parts[0] ?? []);
+  return strongest([isNamed ? 'doubtful' : 'innocent', ...[...parts, words].map(judgePhrase)]);
+}
+
+/** Whether some words can only mean that players must not see something, however they are set: "Don't tell the players". */
+export function shutsPlayersOut(text: string): boolean {
+  return text.length <= longestPhrase && is.only(wordsOf(text));
+}
+
+/** A clause that starts with an order such as "Don't tell the players", or that is one after a word such as "but". */
+export function findWarning(text: string): { index: number; length: number } | undefined {
+  for (const clause of text.matchAll(/\p{L}[^.!?,;:()[\]–—]*/gu)) {
+    const words = wordsOf(clause[0].slice(0, longestPhrase));
+    const starts = words.some((_word, at) => at < mostWords && is.warning(words.slice(0, at + 1)));
+    if (starts || is.warning(words.slice(1))) return { index: clause.index, length: clause[0].length };
+  }
+  return undefined;
 }

@@ -73,7 +73,14 @@ export function judgeField(key: string, value: unknown): Verdict {
   const name = wordsOfName(key.replace(/^(?:dg|data|ob|quartz)[-_]/i, ''));
   const text = String(value ?? '').trim();
   const said = wordsOfName(text);
-  if (/^tags?$/.test(name.join(''))) return strongest(text.split(/[\s,]+/).map(judgeTag));
+  if (/^tags?$/.test(name.join(''))) {
+    // "npc private" may be two tags, but "private rooms" is one.
+    const last = /\s(\S+)$/.exec(text)?.[1] ?? '';
+    return strongest([
+      ...text.split(/,|\s(?=#)/).map(judgeTag),
+      judgeMarkName(last) === 'plain' ? 'doubtful' : 'innocent',
+    ]);
+  }
   if (is.published(name) || is.status(name)) {
     // A hideout's status may be "hidden".
     if (hides(said) || is.draft(said))

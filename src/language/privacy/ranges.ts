@@ -7,6 +7,8 @@ export interface RangeMark {
   verdict: Verdict;
   /** What it names, for pairing a start with its end. It is empty for a bare "begin" or "end". */
   name: string;
+  /** Whether it says "start", "end" or the like, rather than only "secret". */
+  saysEdge: boolean;
 }
 
 /**
@@ -14,30 +16,42 @@ export interface RangeMark {
  * "/secret", "end", or `^Campaign:none`. A comment that only holds a secret, as "secret: he lies" does, is neither.
  */
 export function rangeMarkOf(comment: string): RangeMark | undefined {
-  if (comment.length > longestPhrase) return undefined;
   // Some vaults show a range only in one campaign or after one date.
-  const scope = /^\s*\^(campaign|date)\s*:\s*(\S*)/i.exec(comment);
-  if (scope) return { edge: 'start', verdict: /^none$/i.test(scope[2]!) ? 'plain' : 'doubtful', name: '' };
+  const scope = /^\s*\^(?:campaign|date)\s*:\s*(\S*)/i.exec(comment);
+  if (scope)
+    return {
+      edge: 'start',
+      verdict: /^none$/i.test(scope[1]!) ? 'plain' : 'doubtful',
+      name: '',
+      saysEdge: true,
+    };
+  // "Begin secret: the mill" says what the range is about.
+  const head = /^[^:]{1,60}(?=:)/.exec(comment)?.[0];
+  const marked = head === undefined ? undefined : markOf(head);
+  if (marked?.saysEdge && marked.verdict === 'plain') return marked;
+  return comment.length > longestPhrase ? undefined : markOf(comment);
+}
 
+function markOf(comment: string): RangeMark | undefined {
   const words = wordsOfName(comment.replace(/\b(end|begin|start)(?=[a-z]{2})(?!s\b|ning|ing|ed\b)/gi, '$1 '));
-  const rest = words.filter((word) => !is.start([word]) && !is.end([word]) && !is.passage([word]));
-  const [starts, ends] = [is.start, is.end].map((isEdge) => words.some((word) => isEdge([word])));
-  const closes = /^[\s#*=-]*[/\\]/.test(comment);
-  // "Hidden from players" holds a word that would otherwise start a range.
-  if (judgeMarkName(words.join(' ')) === 'plain')
-    return { edge: closes ? 'end' : 'start', verdict: 'plain', name: rest.join('') };
+  const closes = /^[\s#*=<[-]*[/\\]/.test(comment);
+  const edgeAt = words.findIndex((word) => is.start([word]) || is.end([word]));
+  const [edge, saysEdge] = [
+    closes || is.end([words[edgeAt] ?? '']) ? 'end' : 'start',
+    closes || edgeAt >= 0,
+  ] as const;
+  const named = words.filter((_word, at) => at !== edgeAt);
+  const rest = named.filter((word) => !is.passage([word]));
+  const mark = { edge, saysEdge, name: rest.join('') };
 
-  const edge = closes || (ends && !(starts && is.start(words.slice(0, 1)))) ? 'end' : 'start';
-  if (rest.length === 0)
-    return starts || ends || closes ? { edge, verdict: 'doubtful', name: '' } : undefined;
-  const readings = [rest, words.slice(1), words.slice(0, -1)].slice(0, starts || ends ? 3 : 1);
-  const named = readings.some(
-    (reading, at) =>
-      judgeMarkName(reading.join(' ')) === 'plain' &&
-      (at === 0 || [is.start, is.end].some((isEdge) => isEdge([words.at(at === 1 ? 0 : -1)!]))),
-  );
-  if (named) return { edge, verdict: 'plain', name: rest.join('') };
-  return (starts || ends || closes) && rest.length <= 4
-    ? { edge, verdict: 'innocent', name: rest.join('') }
-    : undefined;
+  if (rest.length === 0) return saysEdge ? { ...mark, verdict: 'doubtful' } : undefined;
+  if ([words, named, rest].some((reading) => judgeMarkName(reading.join(' ')) === 'plain'))
+    return { ...mark, verdict: 'plain' };
+  if (!saysEdge || rest.length > 4) return undefined;
+  return {
+    ...mark,
+    verdict: rest.some((word) => is.plot([word]) || judgeMarkName(word) === 'plain')
+      ? 'doubtful'
+      : 'innocent',
+  };
 }

@@ -1,3 +1,4 @@
+import { once } from '../../base/lazy.ts';
 import { languages } from '../index.ts';
 import type { PrivacyWords } from '../language.ts';
 
@@ -13,16 +14,15 @@ type List = keyof PrivacyWords;
 /** No phrase in any list is longer than this, in characters. */
 export const longestPhrase = 80;
 
+const vocabularies = Object.values(languages).map(({ privacy }) => privacy);
+
 function entries(list: List): string[] {
-  return Object.values(languages).flatMap(({ privacy }) => privacy[list].split(','));
+  return vocabularies.flatMap((privacy) => privacy[list].split(','));
 }
 
 function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .toLowerCase()
-    .replace(/(?<=\p{L})['’‘ʼ`´](?=[st]\b)|(?<=\b\p{L})\.(?=\p{L}\b)/gu, '');
+  const bare = /^[ -~]*$/.test(text) ? text : text.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
+  return bare.toLowerCase().replace(/['’‘ʼ`´](?=[st]\b)|\.(?<=\b[a-z]\.)(?=[a-z]\b)/g, '');
 }
 
 /** Every word of some text, in lower case and without accents. */
@@ -46,53 +46,101 @@ export function wordsOfName(name: string): string[] {
   return wordsOf(name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
 }
 
-function anyOf(lists: List[], gm: List[]): string {
-  const patterns = lists.flatMap(entries).map((phrase) =>
-    phrase
-      .split(/(\{\w+\})/)
-      .map((part) => {
-        if (part === '{gm}') return `${anyOf(gm, [])}s?`;
-        return part === '{players}' ? `${anyOf(['players'], [])}s?` : wordsOf(part).join('');
-      })
-      .join(''),
-  );
+function anyOf(patterns: string[]): string {
   return `(?:${[...new Set(patterns)].filter(Boolean).join('|')})`;
+}
+
+const joined = (phrase: string): string => wordsOf(phrase).join('');
+
+/** A pattern for a list's entries in every language. Gamers borrow "GM" and "DM", so such names go in any phrase. */
+function patternOf(list: List, anyCharacter: boolean): string {
+  return anyOf(
+    vocabularies.flatMap((privacy) => {
+      const gm = anyCharacter
+        ? privacy.gmOrCharacter.split(',')
+        : [...entries('gm'), ...privacy.gmInPhrases.split(',')];
+      const names: Record<string, string> = {
+        '{gm}': `${anyOf(gm.map(joined))}s?`,
+        '{players}': `${anyOf(privacy.players.split(',').map(joined))}s?`,
+      };
+      return privacy[list].split(',').map((phrase) =>
+        phrase
+          .split(/(\{\w+\})/)
+          .map((part) => names[part] ?? joined(part))
+          .join(''),
+      );
+    }),
+  );
+}
+
+/** One word of each name and phrase. Initials count at the start of a word, and longer words anywhere in one. */
+const cues = once(() => {
+  const lists: List[] = [
+    'gm',
+    'gmInPhrases',
+    'gmOrCharacter',
+    'players',
+    'only',
+    'warning',
+    'secret',
+    'private',
+    'hidden',
+  ];
+  const words = lists.flatMap((list) =>
+    entries(list)
+      .filter((phrase) => !phrase.includes('{'))
+      .map((phrase) =>
+        wordsOf(phrase).reduce((longest, word) => (word.length >= longest.length ? word : longest), ''),
+      )
+      .map((word) => (word.length > 3 ? word : `(?<![a-z])${word}${list === 'gm' ? '' : 's?(?![a-z])'}`)),
+  );
+  return new RegExp(anyOf(words));
+});
+
+/** A quick test that most text fails, and every heading or label that is a sign passes. */
+export function mayHoldSign(text: string): boolean {
+  return cues().test(fold(text));
 }
 
 /** Whether some words are, all together, an entry of a list. Where they are parted makes no difference. */
 type Matcher = (words: string[]) => boolean;
 
-function matcher(lists: List[], { gm = ['gm', 'gmInPhrases'] as List[], plural = false } = {}): Matcher {
-  let pattern: RegExp | undefined;
-  return (words) =>
-    (pattern ??= new RegExp(`^${anyOf(lists, gm)}${plural ? 's?' : ''}$`)).test(words.join(''));
+function matcher(list: List, { anyCharacter = false, plural = false } = {}): Matcher {
+  const pattern = once(() => new RegExp(`^${patternOf(list, anyCharacter)}${plural ? 's?' : ''}$`));
+  return (words) => pattern().test(words.join(''));
 }
 
-const anyGm: List[] = ['gm', 'gmInPhrases', 'gmOrCharacter'];
+const [only, warning] = [matcher('only'), matcher('warning')];
 
 /** The lists of all the languages, which are all in force in every campaign. */
 export const is = {
-  gm: matcher(['gm'], { plural: true }),
-  only: matcher(['only'], { gm: anyGm }),
-  notes: matcher(['notes'], { plural: true }),
-  addressed: matcher(['addressed']),
+  gm: matcher('gm', { plural: true }),
+  only: (words) => only(words) || warning(words),
+  warning,
+  /** "Wardens only" may be a sign on a door. */
+  anyonesOnly: matcher('only', { anyCharacter: true }),
+  notes: matcher('notes', { plural: true }),
+  addressed: matcher('addressed'),
   /** "The judge's notes" may be the GM's, or a handout. */
-  anyonesNotes: matcher(['notes'], { gm: anyGm, plural: true }),
-  about: matcher(['about']),
-  secret: matcher(['secret']),
-  private: matcher(['private']),
-  hidden: matcher(['hidden']),
-  draft: matcher(['draft']),
-  published: matcher(['published']),
-  status: matcher(['status']),
-  yes: matcher(['yes']),
-  no: matcher(['no']),
-  start: matcher(['start']),
-  end: matcher(['end']),
-  passage: matcher(['passage']),
+  anyonesNotes: matcher('notes', { anyCharacter: true, plural: true }),
+  about: matcher('about'),
+  secret: matcher('secret'),
+  private: matcher('private'),
+  hidden: matcher('hidden'),
+  draft: matcher('draft'),
+  published: matcher('published'),
+  status: matcher('status'),
+  yes: matcher('yes'),
+  no: matcher('no'),
+  start: matcher('start'),
+  end: matcher('end'),
+  passage: matcher('passage'),
+  plot: matcher('plot'),
 } satisfies Record<string, Matcher>;
 
 /** Whether the words say, with nothing else, that something is the GM's alone. */
 export function saysGmOnly(words: string[]): boolean {
-  return is.only(words) || is.notes(words) || is.addressed(words);
+  return (
+    is.only(words) || is.notes(words) || is.addressed(words) || (words.length > 2 && is.anyonesOnly(words))
+  );
 }

@@ -1,0 +1,80 @@
+import { mayHoldSign, rangeMarkOf } from '../../../language/privacy/index.ts';
+import { continues, endOfParagraph, withoutFiller, type Line } from './lines.ts';
+import { rangeOf, type Range, type Scan } from './scan.ts';
+
+export interface Comment extends Range {
+  words: string;
+}
+
+/** C's, kramdown's, Liquid's, Jinja's, Handlebars', CriticMarkup's and those of `<% %>` templates. */
+const syntaxes = [
+  { open: /(?<![^\s("“'‘>.!?\uFDD2\uFDD3])\/\*(?![./])/g, close: /\*\/(?!\})/g },
+  { open: /\{::\s*comment\s*\}/gi, close: /\{:\/(?:comment)?\}/gi },
+  { open: /\{%-?\s*comment\s*-?%\}/gi, close: /\{%-?\s*endcomment\s*-?%\}/gi },
+  { open: /\{#(?=\s)/g, close: /#\}/g },
+  { open: /\{\{!(?:--)?/g, close: /\}\}/g },
+  { open: /\{>>/g, close: /<<\}/g },
+  { open: /<%(?:#|--)/g, close: /%>/g },
+];
+
+/** `[//]: # (words)`: the definition of a link that nothing uses. */
+const linkStyle = /^\[(?:\/\/|comment|[^\]]{0,80}(?=\]:\s*(?:#|<>)\s+\S))\]:\s*(?:#|<>)?\s*(.?)/i;
+
+/** Hides other programs' comments, and returns them. */
+export function hideForeignComments(scan: Scan): Comment[] {
+  const comments: Comment[] = [];
+  const add = (start: number, innerStart: number, innerEnd: number, end: number): void => {
+    scan.hide(start, end);
+    comments.push({ start, end, words: scan.text.slice(innerStart, innerEnd) });
+  };
+
+  for (const { open, close } of syntaxes) {
+    let taken = 0;
+    for (const opening of scan.marks(open).map((match) => rangeOf(match))) {
+      if (opening.start < taken) continue;
+      close.lastIndex = opening.end;
+      const closing = close.exec(scan.text);
+      if (closing) add(opening.start, opening.end, closing.index, close.lastIndex);
+      else scan.doubtEnd(opening);
+      taken = closing ? close.lastIndex : Infinity;
+    }
+  }
+
+  for (let index = 0; index < scan.lines.length; index++) {
+    const line = scan.lines[index]!;
+    const [head, first = ''] = linkStyle.exec(line.content) ?? [];
+    if (!head || line.kind === 'code' || scan.isPublic(line.at)) continue;
+    const closer = { '(': ')', '"': '"', "'": "'" }[first];
+    if (closer) {
+      const last = endOfLinkComment(scan.lines, index, closer);
+      if (last === undefined) scan.doubtEnd({ start: line.at, end: line.at + head.length });
+      index = last ?? endOfParagraph(scan.lines, index);
+    }
+    const { end } = scan.lines[index]!;
+    add(line.at, line.at + head.length - (closer ? 0 : 1), end - (closer ? 1 : 0), end);
+  }
+  return comments;
+}
+
+/** The line of its paragraph on which such a comment's bracket or quotation mark is closed. */
+function endOfLinkComment(lines: Line[], first: number, closer: string): number | undefined {
+  let open = 0;
+  for (let index = first; index === first || continues(lines[index - 1], lines[index]); index++) {
+    const { content } = lines[index]!;
+    open += content.split('(').length - content.split(')').length;
+    if (content.endsWith(closer) && (closer !== ')' || open <= 0)) return index;
+  }
+  return undefined;
+}
+
+/** Lines such as `// secret` or `--- END GM ONLY ---`, which are no comments but may be used as such. */
+export function markerLines(scan: Scan): Comment[] {
+  return scan.lines.flatMap(({ kind, isItem, content, at, end }) => {
+    if (kind !== 'text' || isItem || content.length > 60 || /^[[{<:!]|^\/\*/.test(content)) return [];
+    const words = withoutFiller(content).replace(/^\/\//, '');
+    const isSetOff = /^[-=*_/#~]/.test(content) || words === words.toUpperCase();
+    return isSetOff && mayHoldSign(words) && rangeMarkOf(words)?.verdict === 'plain'
+      ? [{ start: at, end, words }]
+      : [];
+  });
+}

@@ -1,0 +1,90 @@
+import { shutsPlayersOut } from '../../../language/privacy/index.ts';
+import { findLabel, type Label } from './label.ts';
+import { continues, endOfBlock, endOfItem, endOfParagraph, nextAfter, type Line } from './lines.ts';
+import { hideQuote, startsQuote } from './quotes.ts';
+import type { Scan } from './scan.ts';
+
+/** Hides what a label such as "GM only:" heads, and returns the last line of that. */
+export function hideLabelled(scan: Scan, index: number): number | undefined {
+  const { lines } = scan;
+  const [before, line] = [lines[index - 1], lines[index]!];
+  const isWrapped =
+    continues(before, line) && /[\p{L},]$/u.test(before!.content) && /^\p{Ll}/u.test(line.content);
+  const label = findLabel(line.content, line.at, !isWrapped);
+  if (!label) return undefined;
+  if (line.kind !== 'text') {
+    // In code, `secret:` is as likely the name of something.
+    if (!label.isBare && label.verdict === 'plain') scan.doubtEnd(label);
+    return undefined;
+  }
+  if (
+    label.verdict === 'doubtful' ||
+    (label.isLast && !label.isFirst && !scan.text.slice(label.start, label.end).includes(':'))
+  ) {
+    scan.doubt(label);
+    return undefined;
+  }
+  if (label.isFirst && !line.isItem && startsQuote(lines, index)) return hideQuote(scan, index, label.isLast);
+
+  const last =
+    label.isFirst && line.isItem ? endOfLabelledItem(scan, index, label) : endOfLabelled(scan, index, label);
+  if (last === 'no label') return undefined;
+  if (last === 'unclear') {
+    scan.doubtEnd(label);
+    return endOfParagraph(lines, index);
+  }
+  const isBlock = label.isFirst && !continues(before, line);
+  const paragraphEnd = endOfParagraph(lines, index);
+  if (isBlock || last === paragraphEnd) scan.hide(label.start, lines[last]!.end, { isBlock });
+  else {
+    scan.hide(label.start, lines[paragraphEnd]!.end);
+    scan.hide(lines[nextAfter(lines, paragraphEnd)]!.start, lines[last]!.end, { isBlock: true });
+  }
+  return last;
+}
+
+type End = number | 'unclear' | 'no label';
+
+/** An item that is only "DM notes", with nothing under it, is one of a list of things. */
+function endOfLabelledItem({ lines, text }: Scan, index: number, label: Label): End {
+  const last = endOfItem(lines, index);
+  if (last > index || !label.isLast) return last;
+  const words = text.slice(label.start, label.end);
+  return words.includes(':') || shutsPlayersOut(words) ? 'unclear' : 'no label';
+}
+
+/**
+ * A label takes the rest of its paragraph, and a list or the like that the paragraph leads into. One that stands
+ * alone may head any amount, so its end is clear only if a single block is left before the next heading.
+ */
+function endOfLabelled({ lines, text }: Scan, index: number, label: Label): End {
+  const line = lines[index]!;
+  let last = endOfParagraph(lines, index);
+  const isWithin = (next: Line | undefined): next is Line =>
+    next !== undefined &&
+    next.quotes >= line.quotes &&
+    !/^(?:heading|rule)$/.test(next.kind) &&
+    !next.isFootnote &&
+    !next.content.startsWith('</') &&
+    !(next.isItem && (line.isItem || line.indent > 0) && next.indent < line.indent + Number(line.isItem));
+
+  const next = nextAfter(lines, last);
+  const leadsIn =
+    label.isLast && last === index ? true : next === last + 1 || /[:：][*_]*$/.test(lines[last]!.content);
+  if (leadsIn && isWithin(lines[next])) last = endOfBlock(lines, next, line.quotes);
+  if (label.isLast) {
+    if (last === index && lines[next]?.kind === 'heading') return 'unclear';
+    return isWithin(lines[nextAfter(lines, last)]) ? 'unclear' : last;
+  }
+
+  // Under "GM only: …", a line such as "Motive: …" may be more of the secret, or the next of the page's facts.
+  const paragraph = lines.slice(index + 1, endOfParagraph(lines, index) + 1);
+  const isFact = ({ content }: Line): boolean =>
+    /^[*_]{1,3}\p{L}[^*_:]{0,40}(?::[*_]|[*_]+:)/u.test(content) &&
+    findLabel(content, 0, true)?.verdict !== 'plain';
+  const isAside =
+    !label.isFirst &&
+    /^([*_]+)[^*_]*$/.test(text.slice(label.start, label.end)) &&
+    /[*_]\s+\p{L}/u.test(text.slice(label.end, line.end));
+  return paragraph.some(isFact) || isAside ? 'unclear' : last;
+}

@@ -1,0 +1,58 @@
+import { judgeHeading, judgeMarkName } from '../../../language/privacy/index.ts';
+import { calloutHead } from '../callouts.ts';
+import { endOfQuote, nextAfter, withoutFiller, type Line } from './lines.ts';
+import { hideOrPublish, type Scan } from './scan.ts';
+
+export function startsQuote(lines: Line[], index: number): boolean {
+  const { quotes, isItem } = lines[index]!;
+  return quotes > 0 && (quotes > (lines[index - 1]?.quotes ?? 0) || isItem);
+}
+
+/** Hides the quote that starts on a line, and returns its last line. Text that seems to have fallen out is a doubt. */
+export function hideQuote(scan: Scan, index: number, isEmpty: boolean): number {
+  const { lines, text } = scan;
+  const [first, last] = [lines[index]!, endOfQuote(lines, index)];
+  scan.hide(text.lastIndexOf('>', first.at - 1), lines[last]!.end, { isBlock: true });
+
+  const nextIndex = nextAfter(lines, last);
+  const next = lines[nextIndex];
+  if (!next || next.kind === 'heading' || next.content.startsWith('</')) return last;
+  const isAdjacent =
+    nextIndex === last + 1 && !(next.isItem && first.indent + Number(first.isItem) > next.indent);
+  const goesOn = next.quotes >= first.quotes && !calloutHead.test(next.content);
+  const at = next.at + next.content.search(/[^\uFDD3\s]|$/);
+  if ((isAdjacent || goesOn || (isEmpty && last === index)) && !scan.isPublic(at)) {
+    scan.doubts.push({
+      at,
+      message: 'This text is outside the secret callout before it, and would be published.',
+      fix: hideOrPublish('it', 'start each of its lines with ">", and any empty line before it too'),
+    });
+  }
+  return last;
+}
+
+/** Hides a callout whose type or title is for the GM, and returns its last line. */
+export function hideCallout(scan: Scan, index: number): number | undefined {
+  const line = scan.lines[index]!;
+  const content = withoutFiller(line.content).trim();
+  const [head, type = ''] = (startsQuote(scan.lines, index) && calloutHead.exec(content)) || [];
+  if (!head) return undefined;
+  const title = content.slice(head.length);
+  const [kind = '', ...styling] = type.split('|');
+  if (
+    [kind, ...styling.flatMap((each) => [each, ...each.split(' ')])].some(
+      (name) => judgeMarkName(name) === 'plain',
+    )
+  )
+    return hideQuote(scan, index, line.content.length === head.length);
+
+  const verdict = judgeHeading(title);
+  if (verdict === 'plain') return hideQuote(scan, index, !/[:—–]\s*\S/.test(title));
+  if (verdict === 'doubtful')
+    scan.doubt(
+      { start: line.at + line.content.indexOf(head) + head.length, end: line.end },
+      undefined,
+      `write [!secret] in place of [!${type}]`,
+    );
+  return index;
+}

@@ -1,0 +1,115 @@
+import type { Fault } from '../../../base/problems.ts';
+import type { Hidden } from '../hidden.ts';
+import { lastAtOrBefore } from '../rewrite.ts';
+import { readLines, type Line } from './lines.ts';
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** Something that may be meant for the GM alone. It stops the build, unless it stands in hidden text. */
+export interface Doubt extends Fault {
+  at: number;
+}
+
+/** A test of whether an offset is in any of some ranges, which are in order and don't overlap. */
+export function within(ranges: Range[]): (offset: number) => boolean {
+  const starts = ranges.map(({ start }) => start);
+  return (offset) => {
+    const range = ranges[lastAtOrBefore(starts, offset)];
+    return range !== undefined && range.start <= offset && offset < range.end;
+  };
+}
+
+export function rangeOf(match: RegExpExecArray, base = 0): Range {
+  return { start: base + match.index, end: base + match.index + match[0].length };
+}
+
+/** How to answer a doubt either way. */
+export function hideOrPublish(
+  words: string,
+  hide = 'put <Secret> … </Secret> around all that is secret',
+): string {
+  return `To hide it, ${hide}. To publish it, put <Public> … </Public> around ${words}.`;
+}
+
+/** One look through a text for signs of privacy, and what it has found. */
+export class Scan {
+  readonly source: string;
+  /** The source with filler in place of what is already hidden. */
+  readonly text: string;
+  readonly from: number;
+  readonly lines: Line[];
+  readonly isPublic: (offset: number) => boolean;
+  readonly found: Hidden[] = [];
+  readonly doubts: Doubt[] = [];
+  #isCode?: (offset: number) => boolean;
+  #starts?: number[];
+
+  constructor(source: string, text: string, from: number, isPublic: (offset: number) => boolean) {
+    this.source = source;
+    this.text = text;
+    this.from = from;
+    this.isPublic = isPublic;
+    this.lines = readLines(text, from);
+  }
+
+  indexAt(offset: number): number {
+    return lastAtOrBefore((this.#starts ??= this.lines.map(({ start }) => start)), offset);
+  }
+
+  isCode(offset: number): boolean {
+    this.#isCode ??= within(
+      this.lines.flatMap((line): Range[] =>
+        line.kind === 'code' || line.kind === 'fence'
+          ? [line]
+          : Array.from(line.content.matchAll(/(?<![`\\])(`{1,3})[^`]+\1/g), (code) => rangeOf(code, line.at)),
+      ),
+    );
+    return this.#isCode(offset);
+  }
+
+  /** The matches of a global pattern, less those in code, in `<Public>` or after a backslash. */
+  marks(pattern: RegExp): RegExpExecArray[] {
+    return [...this.text.matchAll(pattern)].filter(
+      ({ index }) =>
+        index >= this.from && this.text[index - 1] !== '\\' && !this.isPublic(index) && !this.isCode(index),
+    );
+  }
+
+  /** Hides two marks and what is between them. */
+  hideBetween(open: Range, close: Range): void {
+    this.found.push({
+      kind: 'secret',
+      start: open.start,
+      innerStart: open.end,
+      innerEnd: close.start,
+      end: close.end,
+      children: [],
+    });
+  }
+
+  /** Hides text that has no marks of its own around it. */
+  hide(start: number, end: number, more: Pick<Hidden, 'until' | 'isBlock'> = {}): void {
+    this.found.push({ kind: 'secret', start, innerStart: start, innerEnd: end, end, children: [], ...more });
+  }
+
+  /** The words of a range as a message quotes them. */
+  quote({ start, end }: Range): string {
+    const words = this.source
+      .slice(start, Math.min(end, start + 200))
+      .replace(/\s+/g, ' ')
+      .trim();
+    return `"${words.length > 50 ? `${words.slice(0, 49).toWellFormed()}…` : words}"`;
+  }
+
+  doubt(sign: Range, why = 'may mark something as for the GM alone', hide?: string): void {
+    const words = this.quote(sign);
+    this.doubts.push({ at: sign.start, message: `${words} ${why}.`, fix: hideOrPublish(words, hide) });
+  }
+
+  doubtEnd(sign: Range, hide?: string): void {
+    this.doubt(sign, 'seems to start a secret, but where that ends is unclear', hide);
+  }
+}

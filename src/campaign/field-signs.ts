@@ -1,0 +1,59 @@
+import { problem, type Place, type Problem } from '../base/problems.ts';
+import { firstMarkOfSecret } from './dialect/first-mark.ts';
+import { findLeftover } from './dialect/leftovers.ts';
+import type { FieldPath } from './yaml.ts';
+
+const publicWords = /<public>([^]{0,2000}?)<\/public>/gi;
+const hiddenInField =
+  /<\/?secret\b[^<>]*>|<![-–—]|(?<!\b\d*d)%%|\{\s*\/\*|\b(?:draft|secret): *(?:true|yes)\s*$/i;
+
+/** YAML without its `<Public>` tags, and the words that were within them. */
+export function withoutPublicTags(yaml: string): { yaml: string; vouched: string[] } {
+  const vouched = Array.from(yaml.matchAll(publicWords), ([, words]) => words!.replace(/\s+/g, ' ').trim());
+  return { yaml: yaml.replace(publicWords, '$1'), vouched };
+}
+
+export function withoutVouched(text: string, vouched: string[]): string {
+  return vouched.reduce((rest, words) => rest.replace(words, 'x'), text);
+}
+
+interface Context {
+  placeOf(path: FieldPath): Place;
+  /** Words that the GM has said are no sign of privacy. */
+  vouched: string[];
+  /** Whether the fields are a withheld page's, where a label does no harm. */
+  isWithheld?: boolean;
+}
+
+/** Fields are published whole, so a secret, a comment or a label such as "GM only:" in one is a problem. */
+export function signsInFields(value: unknown, context: Context, path: FieldPath = []): Problem[] {
+  if (typeof value === 'object' && value !== null) {
+    return Object.entries(value).flatMap(([key, item]) => [
+      ...(path.length > 0 && !Array.isArray(value)
+        ? signsInFields(key, { ...context, isWithheld: true }, [...path, key])
+        : []),
+      ...signsInFields(item, context, [...path, key]),
+    ]);
+  }
+  if (typeof value !== 'string') return [];
+  const [field, text] = [String(path[0]), withoutVouched(value, context.vouched)];
+  // Tags and ids are names, and no text.
+  const readsLabels = !context.isWithheld && !/^(?:tags|formerly)$/.test(field) && path.at(-1) !== 'id';
+  const ours = hiddenInField.exec(value)?.[0];
+  const mark = ours ?? findLeftover(text) ?? (readsLabels ? firstMarkOfSecret(text)?.mark : undefined);
+  if (!mark) return [];
+  const place = context.placeOf(path);
+  if (/^(?:draft|secret): *(?:true|yes)/i.test(mark)) {
+    const message = `"${mark}" has become part of "${field}", so it hides nothing.`;
+    return [problem(place, message, 'Put it on a line of its own, with no space before it.')];
+  }
+  const message = `"${field}" is always published, so it can't hold a secret or comment ("${mark}").`;
+  const publish = ours ? 'take the marks out' : 'put <Public> … </Public> around it';
+  return [
+    problem(
+      place,
+      message,
+      `To hide that part, move it into a page's text, inside <Secret> … </Secret>. To publish it, ${publish}.`,
+    ),
+  ];
+}

@@ -1,0 +1,84 @@
+import type { Place } from '../base/problems.ts';
+import {
+  judgeField,
+  judgeHeading,
+  judgeTag,
+  privateNameIn,
+  type Verdict,
+} from '../language/privacy/index.ts';
+import { findHidden, type Hidden } from './dialect/hidden.ts';
+import { Scan, rangeOf, within } from './dialect/signs/scan.ts';
+import { startOf } from './files.ts';
+import type { SourcePage } from './page.ts';
+
+/** Something about a page that says, or may say, that all of it is for the GM. */
+export interface PageSign {
+  verdict: Verdict;
+  /** Such as `the tag "private"`. */
+  what: string;
+  place: Place;
+}
+
+/** The surest sign in a page's folders, file name, title and tags, or in the tags and Dataview fields of its text. */
+export function privateSignOf(page: SourcePage, title: string): PageSign | undefined {
+  const name = privateNameIn(page.file.split('/').slice(2).join('/'));
+  const signs: PageSign[] = [
+    ...page.fields.tags.map((tag) => ({
+      verdict: judgeField('tags', tag),
+      what: `the tag "${tag}"`,
+      place: page.placeOf('tags'),
+    })),
+    ...(name ? [{ verdict: name.verdict, what: `the name "${name.name}"`, place: startOf(page.file) }] : []),
+    { verdict: judgeHeading(title), what: `the title "${title}"`, place: page.placeOf('title') },
+    ...signsInText(page),
+  ];
+  return (
+    signs.find(({ verdict }) => verdict === 'plain') ?? signs.find(({ verdict }) => verdict === 'doubtful')
+  );
+}
+
+const tagOrField =
+  /(?<=^|[\s,]|%%)(?<!\]: )#(?<tag>\p{L}[\p{L}\p{N}_/-]{0,80})|(?<=^|[[(*] ?|- )(?<key>\p{L}[\p{L} _-]{0,30})\*{0,2}:: *(?<value>[^\n\])%]{0,80})/gmu;
+
+function judge({ groups }: RegExpExecArray): Verdict {
+  const { tag, key = '', value } = groups!;
+  if (tag) return judgeTag(tag);
+  // "Secret:: he lies" is a label, which hides only its own text.
+  return judgeField(key, value) === 'plain' ? 'plain' : 'innocent';
+}
+
+/** Within a sentence, "#spoilers" may be a channel of the group's chat. */
+function isInSentence(text: string, { start, end }: { start: number; end: number }): boolean {
+  const [before, after] = [text.slice(Math.max(0, start - 20), start), text.slice(end, end + 20)];
+  return (
+    /(?<![#\p{L}/-])\p{L}+ $/u.test(before) &&
+    (/^(?:[.,!?)]| +\p{L})/u.test(after) || /\b(?:in|to|on|at) $/.test(before))
+  );
+}
+
+function signsInText({ text, file, bodyStart }: SourcePage): PageSign[] {
+  if (!/#\p{L}|::/u.test(text)) return [];
+  const found = [...text.matchAll(tagOrField)].filter(
+    (match) => match.index >= bodyStart && judge(match) !== 'innocent',
+  );
+  if (found.length === 0) return [];
+
+  // A tag in a secret is that secret's, but a comment that starts with one only keeps it out of sight.
+  const holdsTags = ({ kind, innerStart }: Hidden): boolean =>
+    kind === 'comment' && /^\s*(?:#\p{L}|[\w-]+::)/u.test(text.slice(innerStart, innerStart + 50));
+  const isHidden = within(findHidden(text, bodyStart, () => undefined).filter((span) => !holdsTags(span)));
+  const isPublic = within(
+    Array.from(text.matchAll(/<public>[^]*?(?:<\/public>|$)/gi), (match) => rangeOf(match)),
+  );
+  const scan = new Scan(text, text, 0, isPublic);
+  return found
+    .filter(({ index }) => !isHidden(index) && !isPublic(index) && !scan.isCode(index))
+    .map((match) => {
+      const index = scan.indexAt(match.index);
+      return {
+        verdict: match.groups!['tag'] && isInSentence(text, rangeOf(match)) ? 'doubtful' : judge(match),
+        what: `"${match[0].trim()}"`,
+        place: { file, line: index + 1, column: match.index - scan.lines[index]!.start + 1 },
+      };
+    });
+}

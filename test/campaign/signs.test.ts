@@ -1,0 +1,237 @@
+import { describe, expect, test } from 'vitest';
+import { readText } from '../../src/campaign/dialect/read.ts';
+import { tidy } from '../../src/campaign/files.ts';
+import { readPage } from '../../src/campaign/page-file.ts';
+import { plainText } from '../../src/edition/text.ts';
+
+/** A page's text, which starts on line 4. */
+function read(body: string, { forGm = false, published = '' } = {}) {
+  const { page, problems } = readPage('lore', 'content/lore/a.md', tidy(`---\ntitle: A\n---\n${body}\n`));
+  expect([problems, page.fields.secret]).toEqual([[], false]);
+  return readText(page, { forGm, isPublished: (issue) => issue === published });
+}
+
+function unmarked(node): string {
+  if (node.type === 'secret' || node.secret) return '';
+  return (
+    node.runs?.map(unmarked).join('') ??
+    node.text ??
+    node.value ??
+    node.children?.map(unmarked).join(' ') ??
+    ''
+  );
+}
+
+const count = (text: string, word: RegExp) => text.match(word)?.length ?? 0;
+
+describe('what is plainly for the GM is hidden, counted, and marked in the preview', () => {
+  test.each([
+    '<Secrets>HID</Secrets>',
+    '[spoiler]HID[/spoiler]',
+    '{% comment %}HID{% endcomment %}',
+    'Open ||HID||',
+    'Open >!HID!<',
+    '/* HID */',
+    '/*HID*/',
+    '{# HID #}',
+    ':::dm\nHID\n:::',
+    '!!! secret\n    HID',
+    '```ad-secret\nHID\n```',
+    '> [!note|gm]\n> HID',
+    '> [!warning] GM only\n> HID',
+    '<spoiler>HID</spoiler>',
+    '<span hidden>HID</span>',
+    '<details hidden="">HID</details>',
+    '[Secret]HID[/Secret]',
+    '{secret}HID{/secret}',
+    ':::secret\nHID\n:::',
+    '```secret\nHID\n```',
+    '> [!dm]\n> HID',
+    '<!-- GM only start -->\nHID\n<!-- GM only end -->',
+    '<!-- secret -->HID<!-- /secret -->',
+    '%%^Campaign:none%%\nHID\n%%^End%%',
+    '{/* secret */}\n\n## HID\n\n- HID\n\n{/* /secret */}',
+    '[//]: # (begin secret)\nHID\n\n[//]: # (end secret)',
+    '/* secret */\nHID\n/* end secret */',
+    '// secret\nHID\n// end secret',
+    '%% Anfang Spielleiter %%\nHID\n%% Ende %%',
+    '<!-- secret -->\nHID\n<!-- end of table -->\nHID\n<!-- /secret -->',
+    '--- GM ONLY START ---\n\nHID\n\n--- GM ONLY END ---',
+    'Open\n[//]: # (HID (HID)\nHID)',
+    '{::comment}\nHID\n{:/}',
+    '/**\n * HID\n\nHID\n */',
+    '<span data-visibility="gm">HID</span>',
+    '<section class="secret" id="secret-1">\nHID\n</section>',
+    '<details>\n<summary><b>DM notes</b></summary>\nHID\n</details>',
+    '<details><summary><Secret>HID</Secret></summary>\nHID\n</details>',
+    '{{secret\nHID\n}}',
+    ':::caution[GM only]\nHID\n:::note\nHID\n:::\nHID\n:::',
+    '??? danger "GM only"\n\n    HID',
+    '```ad-note\ntitle: GM only\nHID\n```',
+    'Open “||HID **HID**||”.',
+    'Open. || HID ||',
+    'Open ||HID\nHID|| open',
+    '||\nHID\n\nHID\n||',
+    '>! HID\n>! HID',
+    'Open >![HID](https://a.example/)\nHID!< open',
+    '| Open | B |\n|-|-|\n| ||HID|| | HID |',
+    '## GM only\n\nHID\n\n### HID\n\nHID\n\n## Open',
+    '## 🔒 **DM’s\u00A0Notes**\r\nHID\r\n\r\n## Open',
+    'RÉSERVÉ AU MJ\n---\n\nHID\n\nOpen\n---',
+    '## The wheel (nur für den Spielleiter)\n\nHID\n\n# Open',
+    '> [!note] Open\n> ## Solo para el DJ\n> HID',
+    '<details><summary>Open</summary>\n\n## GM only\nHID\n</details>',
+    '<Secret>\n## HID\n</Secret>\n\nHID\n\n## Open',
+    '<Secret>HID</Secret>\n===\n\nHID\n\n# Open',
+    '## <Secret until="9">HID</Secret>\n\nHID\n\n## Open',
+    '## ||HID||\n\nHID\n\n## Open',
+    '- <Secret>HID</Secret>\n\t- HID\n\t\t- HID\n- Open',
+    '- Open\n<Secret>- HID</Secret>\n  - HID\n- Open',
+    '1. **<Secret>HID</Secret>**\n\n   HID\n2. Open',
+    '**GM only:** HID\nHID',
+    'Open\n**Note du MJ** : HID',
+    'Open. *DM note:* HID',
+    "⚠️ <b>Keeper's eyes only:</b> HID",
+    '_**GM Note**_ HID',
+    'GM ONLY — HID',
+    'Don’t tell the players! HID',
+    '**Motive (GM only):** HID',
+    '**Segreto:** HID, as follows:\n\n1. HID\n2. HID',
+    '**GM only**\n\n- HID\n- HID\n\n## Open',
+    '- Open\n- [ ] **GM only:** HID\n  - HID\n- HID (GM only)\n- Open',
+    '> **GM only:** HID\n>\n> HID',
+    '> Open\n>\n> **GM only:** HID\n>\n> Open',
+    '> [!tip]- 🔒 DM notes: the mill\n> HID',
+    'Open [SECRET: HID [HID] HID] open',
+    'Open (GM note: a) HID b) HID) open',
+    '| Open | GM notes |\n|-|-|\n| Open | HID |',
+    '| Open | B |\n|-|-|\n| GM only | HID |\n| Open | Open. **GM only:** HID |',
+    'Open `open <Secret>HID</Secret>`',
+    '```\nOpen <Secret>HID</Secret> open\n<Secret>\nHID\n</Secret>\nOpen <Secret>HID\nHID</Secret> open\n```',
+    '<Public>Open <Secret>HID</Secret></Public>',
+    '<Public>\n\n> [!secret]\n> HID\n\n</Public>',
+  ])('%j', (passage) => {
+    const body = `Open.\n\n${passage}\n\nOpen.`;
+    const [players, gm] = [read(body), read(body, { forGm: true })];
+    expect([...players.problems, ...gm.problems]).toEqual([]);
+    expect(JSON.stringify(players.tree)).not.toContain('HID');
+    expect(players.secrets).toBeGreaterThan(0);
+    expect(count(plainText(players.tree), /open/gi)).toBe(count(body, /open/gi));
+    expect(count(plainText(gm.tree), /HID/g)).toBe(count(body, /HID/g));
+    expect(unmarked(gm.tree)).not.toContain('HID');
+    expect(count(unmarked(gm.tree), /open/gi)).toBe(count(body, /open/gi));
+  });
+});
+
+describe('what is doubtful stops at its line, until it is called secret or public', () => {
+  // The words in doubt are between « and ».
+  test.each([
+    '> [!secret]\n> Odo lies.\n\n> «And he steals.»',
+    'Odo mills. %% check his age\n\nMarta brews. %% «She steals.»',
+    '«%%^Campaign:north%%»\nShe steals.\n%%^End%%',
+    '«<!-- begin -->»\nShe steals.\n<!-- end -->',
+    '«<!-- GM only -->»\nShe steals.',
+    'She steals.\n«<!-- /secret -->»',
+    '«/*» She steals.',
+    '«// secret»\nShe steals.',
+    '«[secret]» She steals.',
+    '«[hide]» She steals.',
+    '«[secert]» She steals.',
+    '«:::secret»\nShe steals.',
+    '«!!! note "GM only"»\nShe steals.',
+    '«||»She steals.',
+    'She is «|| a thief ||» and more.',
+    'She «>!» steals.',
+    'She steals.\n«{: .secret}»',
+    '## «Secrets»\n\nShe steals.',
+    '> [!note] «Spoilers»\n> She steals.',
+    '<details><summary>«Spoiler»</summary>\n\nShe steals.\n\n</details>',
+    '**«Private:»** She steals.',
+    '**«GM only»**\n\nShe steals.\n\nShe brews.',
+    '**«Secret:»** She steals.\n**Home:** The mill',
+    "She steals. «Don't tell the players.»",
+    "«Don't tell the players» that she steals.",
+    'She brews. She steals. «(GM only)»',
+    'She brews «[GM:» and she steals].',
+    '[«SECRET:» She steals.',
+    '| Who | «Secret» |\n|-|-|\n| Marta | She steals. |',
+    '| Who | For |\n|-|-|\n| She steals. | «GM only» |',
+    '```\n«GM only:» She steals.\n```',
+    '«draft: true»\n\nShe steals.',
+  ])('%j', (example) => {
+    const body = example.replace(/[«»]/g, '');
+    const line = 3 + example.split('«')[0].split('\n').length;
+    expect(read(body).problems).toMatchObject([
+      { line, fix: expect.stringMatching(/To hide .* To publish .*<Public>/) },
+    ]);
+
+    const hidden = read(`<Secret>\n${body}\n</Secret>`);
+    expect(plainText(hidden.tree)).toBe('');
+    const published = read(example.replace('«', '<Public>').replace('»', '</Public>'));
+    expect(published.problems).toEqual([]);
+    expect(plainText(published.tree)).toMatch(/steals|thief/);
+    expect(plainText(published.tree)).not.toMatch(/public/i);
+  });
+
+  test("git's conflict marks", () => {
+    const { problems } = read('<<<<<<< HEAD\n<Secret>HID</Secret>\n=======\nHID\n>>>>>>> abc123');
+    expect(problems).toMatchObject([{ line: 4, message: expect.stringContaining('Git left two versions') }]);
+  });
+
+  test.each(['<Public>Secrets', 'Secrets</Public>'])('%j', (body) => {
+    expect(read(body).problems).toMatchObject([{ line: 4, message: expect.stringContaining('Public>') }]);
+  });
+});
+
+describe('innocent text is published without a question', () => {
+  test.each([
+    '## The Secret Door\n\nThe secret passage is damp. **Secret doors** need a roll. A secret: it creaks.',
+    "## GM's Corner\n\nThe GM only rolls when it matters. A ruling by the GM: no.",
+    '## Questions for the GM\n\nFor the GM, this is easy. Per the GM: yes.',
+    '## GM\n\nJerry Stratton',
+    "## The Keeper's Secret\n\n**Keeper:** You see a door.",
+    'GM: Roll. **DM:** "No." (GM: Jerry Stratton)\n\n[GM]: Roll.',
+    'Private Hobb: "Halt!" **Private rooms:** 5 sp. Baths (private). **Draft horse:** 50 gp',
+    "He kept it secret: nobody knew. The players don't know where to go. Master only: rank 9.",
+    'He told us the\nsecret: it was damp.',
+    'Use a || b here and c || d there, or hasRope || canFly || hp > 3, or `x ||y|| z`.',
+    '| A | B | C |\n|-|-|-|\n|| b ||\n| a || c |\n| North | Secret | Private |',
+    '| Game | GM |\n|-|-|\n| 1 | Jerry |',
+    '<!-- check the spelling -->\nThe wheel turns.\n<!-- and the date -->',
+    '%% Begin Waypoint %%\nThe wheel turns.\n%% End Waypoint %%',
+    'A %% note\nthat wraps %%\nand a %% short one %% here.',
+    '- DM notes\n- Secret\n- **Spoiler** for speed',
+    'See [GM notes](https://a.example/#secret), #secret-society and the files in /*.md.',
+    '```c\n/* a comment */\n# secret\nsecret: 1\n```',
+    '>![A map](https://a.example/map.png)\n\n<b>!Hola!</b>',
+    '// Session 12\n\nWe set out.',
+    '> [!note] The secret society\n> It meets.',
+  ])('%j', (body) => {
+    expect(read(body)).toMatchObject({ problems: [], secrets: 0 });
+  });
+});
+
+test('<Public> publishes what would be hidden', () => {
+  const words = 'GM only: a ||b|| [secret]c[/secret] /* d */ #private';
+  const { tree, problems } = read(`## <Public>DM notes</Public>\n\n<Public>${words}</Public>`);
+  expect([plainText(tree), problems]).toEqual([`DM notes ${words}`, []]);
+});
+
+test("a heading's section comes out with the heading", () => {
+  const body = '## <Secret until="9">Plot</Secret>\n\nOpen.\n\n**GM only:** HID';
+  expect(plainText(read(body).tree)).toBe('');
+  expect(plainText(read(body, { published: '9' }).tree)).toBe('Plot Open.');
+});
+
+test('signs within a secret count once it comes out', () => {
+  const body = '<Secret until="9">\nOpen.\n\n## GM only\nHID\n</Secret>\n\nShut.';
+  expect(plainText(read(body, { published: '9' }).tree)).toBe('Open. Shut.');
+  const doubtful = '<Secret until="9">\n## Secrets\nHID\n</Secret>';
+  expect(read(doubtful).problems).toEqual([]);
+  expect(read(doubtful, { published: '9' }).problems).toHaveLength(1);
+});
+
+test("the page's footnotes outlive a hidden section that they stand in", () => {
+  const { tree } = read('Open.[^a]\n\n## GM only\n\nHID[^b]\n\n[^a]: Shut.\n[^b]: HID');
+  expect(plainText(tree)).toBe('Open. Shut.');
+});
