@@ -4,12 +4,7 @@ import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { RealDate } from '../campaign/date.ts';
 import type { LoreFields } from '../campaign/front-matter.ts';
 import type { Calculator } from '../formula/calculator.ts';
-<<<<<<< HEAD
-import type { Asset } from './media/asset.ts';
-=======
 import type { Asset } from './media/model.ts';
-import type { Pin } from './nodes.ts';
->>>>>>> ac184fa (Make search pass Neocities' check, start on npm 12, and update the manual)
 
 /** Who an edition is for. Only the live preview ever holds the GM's. */
 export type Audience = 'players' | 'gm';
