@@ -165,6 +165,23 @@ test.each([
   },
 );
 
+test("all of search's script is asked for at once, since a file that waits for another costs a round trip", async () => {
+  const { page } = await visit('lore/odo/');
+  await page.waitForLoadState('networkidle');
+  const scripts: string[] = [];
+  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  await page.route('**/_astro/*.js', (route) => {
+    scripts.push(route.request().url());
+    return released.then(() => route.continue());
+  });
+  await page.keyboard.press('/');
+  await expect.poll(() => scripts.join(), { timeout: 10_000 }).toContain('panel');
+  const first = [...scripts];
+  release();
+  await ask(page, 'hawser');
+  expect(scripts).toEqual(first);
+});
+
 test.each(['', 'rules/fording/'])(
   'from /%s, a result lands on its paragraph and Back returns',
   async (start) => {

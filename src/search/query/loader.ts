@@ -1,7 +1,6 @@
 import { proxy, wrap, type Endpoint } from 'comlink';
 import { fixedFiles, partHeader, type Engine, type Guide, type Part } from '../guide.ts';
-import type { PagefindWorker } from './pagefind.ts';
-import { indexOver, type Index } from './postings.ts';
+import type { Hits, PagefindWorker } from './pagefind.ts';
 
 /** What a search needs from the browser, or from whatever stands in for one. */
 export interface Platform {
@@ -17,13 +16,13 @@ const mostParts = 200;
 /** Fetches the files of a site's search, each once, and runs Pagefind on them. It starts as soon as it is made. */
 export class Loader {
   readonly guide: Promise<Guide>;
-  readonly index: Promise<Index>;
   /** Whether the files that any first search needs are still on their way. */
   isStarting = true;
   /** How many files are on their way. */
   pending = 0;
   readonly #platform: Platform;
   readonly #engine: Promise<Engine>;
+  readonly #search: Promise<PagefindWorker['search']>;
   readonly #files = new Map<string, Promise<ArrayBuffer>>();
   readonly #stopping = new AbortController();
 
@@ -31,12 +30,17 @@ export class Loader {
     this.#platform = platform;
     this.guide = this.json<Guide>(fixedFiles.guide);
     this.#engine = this.json<Engine>(fixedFiles.engine);
-    this.index = this.#startPagefind();
+    this.#search = this.#startPagefind();
     const rest = Promise.all([this.guide, this.#parts()]).then(([{ isSmall, vocabulary }, parts]) =>
       Promise.all(isSmall ? [this.bytes(vocabulary), ...parts.map((part) => this.#part(part))] : []),
     );
     // A failure is reported by the search that needs the file.
-    void Promise.allSettled([this.index, rest]).then(() => (this.isStarting = false));
+    void Promise.allSettled([this.#search, rest]).then(() => (this.isStarting = false));
+  }
+
+  /** Asks Pagefind for one term, once it has started. */
+  async search(term: string): Promise<Hits> {
+    return (await this.#search)(term);
   }
 
   /** Ends Pagefind's worker. Searches that are under way or come later fail with `reason`. */
@@ -78,7 +82,7 @@ export class Loader {
     return (await this.#engine).volumes.flatMap(({ parts }) => Object.values(parts));
   }
 
-  async #startPagefind(): Promise<Index> {
+  async #startPagefind(): Promise<PagefindWorker['search']> {
     const worker = this.#platform.startWorker();
     const { signal } = this.#stopping;
     const stopped = new Promise<never>((_, reject) => (signal.onabort = () => reject(signal.reason)));
@@ -95,6 +99,6 @@ export class Loader {
       return file;
     };
     await Promise.race([stopped, pagefind.start(engine, proxy(read))]);
-    return indexOver((term) => Promise.race([stopped, pagefind.search(term)]), guide.listings);
+    return (term) => Promise.race([stopped, pagefind.search(term)]);
   }
 }

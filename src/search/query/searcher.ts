@@ -4,6 +4,7 @@ import type { PageText } from '../page-text.ts';
 import { lookUpKeywords, type FoundKeyword } from './lookup.ts';
 import { findLabels } from './labels.ts';
 import { Names } from './names.ts';
+import { indexOver, type Index } from './postings.ts';
 import { quote, type Quote } from './quote.ts';
 import { rank } from './rank.ts';
 import type { Loader } from './loader.ts';
@@ -49,6 +50,7 @@ const facets = ['kind', 'series', 'category'] as const;
 export class Searcher {
   readonly guide: Guide;
   readonly #loader: Loader;
+  readonly #index: Index;
   readonly #language: Language;
   readonly #names: Names;
   readonly #abbreviations: Abbreviation[];
@@ -64,6 +66,7 @@ export class Searcher {
   private constructor(guide: Guide, loader: Loader) {
     this.guide = guide;
     this.#loader = loader;
+    this.#index = indexOver((term) => loader.search(term), guide.listings);
     this.#language = languageOf(guide.lang);
     this.#names = new Names(guide.listings, this.#language);
     this.#abbreviations = abbreviationsOf(guide, this.#language);
@@ -101,7 +104,7 @@ export class Searcher {
       listings: this.guide.listings,
       language: this.#language,
       names: this.#names,
-      index: await this.#loader.index,
+      index: this.#index,
       vocabulary: () => this.#words(),
     };
     const all = await lookUpKeywords(asked, unfinished, context);

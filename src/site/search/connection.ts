@@ -1,12 +1,19 @@
 import type { Guide } from '../../search/guide.ts';
+import type { Loader } from '../../search/query/loader.ts';
 import { Searcher } from '../../search/query/searcher.ts';
-import { firstLoader, siteLoader } from './site-loader.ts';
+
+export interface Loaders {
+  /** The one that is already under way. */
+  first: Loader;
+  /** Makes one that takes every file from the host, not from the browser's cache. */
+  afresh(): Loader;
+}
 
 export type WithSearcher = <Result>(job: (searcher: Searcher) => Promise<Result>) => Promise<Result>;
 
-/** Opens the site's search. After any failure it is opened afresh, from the host rather than the browser's cache. */
-export function connect(onOpen: (guide: Guide) => void): WithSearcher {
-  let loader = firstLoader;
+/** Opens the site's search. After any failure it is opened afresh. */
+export function connect(loaders: Loaders, onOpen: (guide: Guide) => void): WithSearcher {
+  let loader = loaders.first;
   let current: Promise<Searcher> | undefined = open();
 
   function open(): Promise<Searcher> {
@@ -18,7 +25,7 @@ export function connect(onOpen: (guide: Guide) => void): WithSearcher {
 
   const attempt: WithSearcher = async (job) => {
     if (!current) {
-      loader = siteLoader('reload');
+      loader = loaders.afresh();
       current = open();
     }
     const used = current;

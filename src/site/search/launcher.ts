@@ -7,11 +7,10 @@ const button = document.querySelector<HTMLElement>('[data-search]')!;
 let panel: Promise<unknown> | undefined;
 
 function load(): void {
-  // These start Pagefind while the panel loads, and the panel reports their failure.
   downloadEarly();
-  import('./site-loader.ts').catch(() => {});
-  panel ??= import('./panel.ts').then(
-    ({ startPanel }) => startPanel(form),
+  // The stemmer has a file of its own. Left for the panel to ask for, it would cost another round trip.
+  panel ??= Promise.all([import('./site-loader.ts'), import('./panel.ts'), import('stemmer')]).then(
+    ([{ loaders }, { startPanel }]) => startPanel(form, loaders),
     () =>
       (form.querySelector('[role=status]')!.textContent = 'Search could not be loaded. Reload to try again.'),
   );

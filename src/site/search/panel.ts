@@ -1,6 +1,6 @@
 import { failureView, waitingView, type Actions, type View } from './answer-view.ts';
 import { ask } from './ask.ts';
-import { connect } from './connection.ts';
+import { connect, type Loaders } from './connection.ts';
 import { fill, make } from '../client/dom.ts';
 import { addFacets, filtersOf, restore, stateOf } from './form-state.ts';
 import { keepInAddress, stateInAddress } from './history.ts';
@@ -8,12 +8,12 @@ import { moveWithArrows } from './keyboard.ts';
 import styles from './results.css?inline';
 
 /** Brings a search form to life, in the dialog or on the search page. */
-export function startPanel(form: HTMLFormElement): void {
+export function startPanel(form: HTMLFormElement, loaders: Loaders): void {
   const status = form.querySelector('[role=status]')!;
   const output = form.querySelector('.search-output')!;
   const welcome: View = { status: '', content: [...output.childNodes] };
   const initial = stateInAddress(form);
-  const withSearcher = connect(({ listings }) => {
+  const withSearcher = connect(loaders, ({ listings }) => {
     addFacets(form, listings, initial);
     updateAddress();
   });
