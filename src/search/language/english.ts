@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer';
 import { irregularForms, phrases, synonymGroups } from './english-words.ts';
-import type { Grammar } from './language.ts';
+import type { Grammar } from './grammar.ts';
 
 const fillers = new Set(
   `a am an and any are as at be been being but by can cant could did didnt do does doesnt dont for from had has

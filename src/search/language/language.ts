@@ -1,17 +1,6 @@
 import { english } from './english.ts';
+import type { Grammar } from './grammar.ts';
 import { plain, wordsOf } from './words.ts';
-
-/** What search knows about a language. Each function takes a plain word. */
-export interface Grammar {
-  /** What the forms of one word have in common. */
-  stem(word: string): string;
-  /** Whether it is so common that the index leaves it out. */
-  isFiller(word: string): boolean;
-  /** Whether it more often shapes a question than names its subject. */
-  isVague(word: string): boolean;
-  /** Other everyday words for the same thing. `before` is the word before it in the query. */
-  synonyms(word: string, before?: string): string[];
-}
 
 export interface Language extends Grammar {
   /** What the index holds for a word as written: its stem, or nothing for a filler. */
