@@ -1,4 +1,4 @@
-import type { Formula, Question } from './formula.ts';
+import type { Formula, OddsQuery } from './formula.ts';
 
 /** A compiled calculator: plain JSON that holds only the table cells it reads. `evaluate` runs it. */
 export interface Calculator {
@@ -12,7 +12,7 @@ export interface Calculator {
   values: NamedValue[];
   /** The names of the results, in the order shown. */
   results: string[];
-  /** The results that may lead. The first with one settled value does. */
+  /** Candidates for the large answer. The first that isn't waiting for dice is shown. */
   answers: string[];
   chart?: HistogramPlan | CurvePlan;
   /** Largest first. Empty unless some amount is money. */
@@ -35,7 +35,7 @@ export interface Display {
   money?: boolean;
   /** A modifier, shown with its plus sign. */
   signed?: boolean;
-  /** For a row or an option: the name of each, by its place. */
+  /** For a value that is a row or an option: the name to show for each index. */
   labels?: string[];
 }
 
@@ -76,13 +76,13 @@ export interface Option {
 
 export type Input = NumberInput | YesNoInput | ChoiceInput;
 
-export interface Roll extends Question {
+export interface Roll extends OddsQuery {
   name: string;
   label: string;
   when?: Formula;
 }
 
-export interface NamedValue extends Question, Display {
+export interface NamedValue extends OddsQuery, Display {
   name: string;
   label: string;
   /** Whether dice can change it. */

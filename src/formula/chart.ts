@@ -1,45 +1,50 @@
 import type { CurvePlan, HistogramPlan, NamedValue } from './calculator.ts';
-import { Effort } from './effort.ts';
+import { WorkLimit } from './work-limit.ts';
 import type { Curve, Histogram } from './evaluation.ts';
 import { formatValue } from './format.ts';
-import { answer } from './formula-odds.ts';
+import { oddsOfQuery } from './formula-odds.ts';
 import type { Formula } from './formula.ts';
 import { fraction, gcd, toNumber } from './fraction.ts';
-import { barsOf, shareOf, type Tally } from './histogram.ts';
+import { barsOf, chanceOf, type WeightedValue } from './histogram.ts';
 import { byValue, type Odds } from './odds.ts';
 import { resultOf } from './result.ts';
-import { Run } from './run.ts';
-import { Unanswerable, keyOf, orReason } from './value.ts';
+import { Evaluator } from './evaluator.ts';
+import { EvaluationError, keyOf, valueOrError } from './value.ts';
 
 /** The calculator's odds or curve. There is none while it can't be worked out, or there is nothing to draw. */
-export function chartOf(run: Run): Histogram | Curve | undefined {
-  const plan = run.calculator.chart;
-  const chart = plan && orReason(() => (plan.kind === 'curve' ? curveOf(plan, run) : histogramOf(plan, run)));
-  if (!chart || chart instanceof Unanswerable) return undefined;
+export function chartOf(evaluator: Evaluator): Histogram | Curve | undefined {
+  const plan = evaluator.calculator.chart;
+  const chart =
+    plan &&
+    valueOrError(() => (plan.kind === 'curve' ? curveOf(plan, evaluator) : histogramOf(plan, evaluator)));
+  if (!chart || chart instanceof EvaluationError) return undefined;
   return (chart.kind === 'curve' ? chart.points : chart.bars).length > 1 ? chart : undefined;
 }
 
-function curveOf({ of, over, points }: CurvePlan, run: Run): Curve {
-  const { calculator, definitions, typed } = run;
+function curveOf({ of, over, points }: CurvePlan, evaluator: Evaluator): Curve {
+  const { calculator, definitions, typed } = evaluator;
   const named = definitions.get(of) as NamedValue;
-  const present = keyOf(run.settle({ kind: 'name', name: over }) ?? null);
-  const effort = new Effort();
+  const present = keyOf(evaluator.knownValue({ kind: 'name', name: over }) ?? null);
+  const limit = new WorkLimit();
   return {
     kind: 'curve',
     label: named.label,
     over: definitions.get(over)?.label ?? over,
     points: points.flatMap((point) => {
-      const { value: y, text } = resultOf(named, new Run(calculator, { ...typed, [over]: point }, effort));
+      const { value: y, text } = resultOf(
+        named,
+        new Evaluator(calculator, { ...typed, [over]: point }, limit),
+      );
       const x = fraction(point);
       return typeof y === 'number' ? { x: toNumber(x), y, text, current: keyOf(x) === present } : [];
     }),
   };
 }
 
-function histogramOf({ label, of, by, shared }: HistogramPlan, run: Run): Histogram {
-  const unthrown = Object.fromEntries(run.calculator.rolls.map(({ name }) => [name, '']));
-  const before = new Run(run.calculator, { ...run.typed, ...unthrown });
-  const ask = (formula: Formula): Odds => answer({ formula, shared }, before);
+function histogramOf({ label, of, by, shared }: HistogramPlan, evaluator: Evaluator): Histogram {
+  const unthrown = Object.fromEntries(evaluator.calculator.rolls.map(({ name }) => [name, '']));
+  const before = new Evaluator(evaluator.calculator, { ...evaluator.typed, ...unthrown });
+  const ask = (formula: Formula): Odds => oddsOfQuery({ formula, shared }, before);
   const none: Formula = { kind: 'constant', value: null };
 
   const sorting = ask(by ?? none);
@@ -55,16 +60,16 @@ function histogramOf({ label, of, by, shared }: HistogramPlan, run: Run): Histog
   parts.sort((a, b) => byValue(a.outcomes[0] ?? [null], b.outcomes[0] ?? [null]));
 
   const total = parts.reduce((common, part) => (common * part.total) / gcd(common, part.total), 1n);
-  const tallies = parts.flatMap((part, index) =>
-    part.outcomes.map(([value, ways]): Tally => [value, (ways * total) / part.total, by && index]),
+  const weights = parts.flatMap((part, index) =>
+    part.outcomes.map(([value, ways]): WeightedValue => [value, (ways * total) / part.total, by && index]),
   );
-  const [thrown, thrownBand] = [of, by ?? none].map((formula) => run.settle(formula));
-  const isThrown = ([value, , band = 0]: Tally): boolean =>
+  const [thrown, thrownBand] = [of, by ?? none].map((formula) => evaluator.knownValue(formula));
+  const isThrown = ([value, , band = 0]: WeightedValue): boolean =>
     keyOf(value) === keyOf(thrown ?? null) && (thrownBand === undefined || parts[band]?.band === thrownBand);
   const bands = parts.map(({ band, ways }) => {
     const success = typeof band === 'boolean' ? band : undefined;
     const name = success === undefined ? formatValue(band) || 'Other' : success ? 'Success' : 'Failure';
-    return { ...shareOf(name, ways, sorting.total), success };
+    return { ...chanceOf(name, ways, sorting.total), success };
   });
-  return { kind: 'histogram', label, bars: barsOf(tallies, total, isThrown), bands: by ? bands : [] };
+  return { kind: 'histogram', label, bars: barsOf(weights, total, isThrown), bands: by ? bands : [] };
 }

@@ -1,12 +1,12 @@
 import type { DiceSum } from './dice-notation.ts';
 import { diceOdds } from './dice-odds.ts';
-import { Effort } from './effort.ts';
+import { WorkLimit } from './work-limit.ts';
 import type { Histogram } from './evaluation.ts';
 import { formatValue } from './format.ts';
 import { fraction, type Fraction } from './fraction.ts';
 import { barsOf } from './histogram.ts';
 import { byValue, certain, chain, meanOf } from './odds.ts';
-import { Unanswerable, orReason } from './value.ts';
+import { EvaluationError, valueOrError } from './value.ts';
 
 interface DiceSummary {
   histogram: Histogram;
@@ -17,23 +17,23 @@ interface DiceSummary {
 
 /** The odds of dice on their own, with no calculator around them. */
 export function diceHistogram({ terms, modifier }: DiceSum): DiceSummary | { problem: string } {
-  const effort = new Effort();
-  const odds = orReason(() =>
+  const limit = new WorkLimit();
+  const odds = valueOrError(() =>
     terms.reduce(
       (sofar, dice) => {
         const add = (a: unknown, b: unknown): Fraction =>
           (b as Fraction).mul(fraction(dice.sign)).add(a as Fraction);
-        const more = diceOdds(dice, effort);
-        return chain(sofar, (a) => chain(more, (b) => certain(add(a, b)), effort), effort);
+        const more = diceOdds(dice, limit);
+        return chain(sofar, (a) => chain(more, (b) => certain(add(a, b)), limit), limit);
       },
       certain(fraction(modifier)),
     ),
   );
-  if (odds instanceof Unanswerable) return { problem: odds.message };
+  if (odds instanceof EvaluationError) return { problem: odds.message };
   const sorted = odds.outcomes.sort(byValue);
   return {
     histogram: { kind: 'histogram', label: 'Total', bars: barsOf(sorted, odds.total), bands: [] },
     range: [sorted[0], sorted.at(-1)].map((outcome) => formatValue(outcome?.[0] ?? null)).join(' to '),
-    mean: formatValue(meanOf(odds, new Effort())),
+    mean: formatValue(meanOf(odds, new WorkLimit())),
   };
 }

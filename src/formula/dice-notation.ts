@@ -1,6 +1,6 @@
 import { diceLimits } from './dice-limits.ts';
 
-/** A handful of like dice, added up. */
+/** A group of dice with the same number of sides, added up. */
 export interface Dice {
   count: number;
   sides: number;
@@ -14,8 +14,8 @@ export interface DiceSum {
   modifier: number;
 }
 
-/** One handful: `D10`, `2d6`, `d%`, `4d6kh3`, `2d20kl`. */
-const handful = String.raw`(?:100|[1-9]\d?)?[dD](?:1000|[1-9]\d{0,2}|%)(?:[kK][hHlL]?\d{0,3})?(?![\p{L}\p{N}_])`;
+/** One group: `D10`, `2d6`, `d%`, `4d6kh3`, `2d20kl`. */
+const group = String.raw`(?:100|[1-9]\d?)?[dD](?:1000|[1-9]\d{0,2}|%)(?:[kK][hHlL]?\d{0,3})?(?![\p{L}\p{N}_])`;
 
 // A spaced hyphen is usually a dash, and a number that goes on ("+ 2×Rank", "+ 5%") is not the dice's own.
 const sign = String.raw`(?: ?[+−] ?|[-–])`;
@@ -23,12 +23,12 @@ const modifier = String.raw`\d{1,4}(?![\p{L}\p{N}%]|[.,]\d| ?[×*/])`;
 
 /** Finds dice in running text. `readDice` reads whatever it matches. */
 export const diceInProse = new RegExp(
-  String.raw`(?<![\p{L}\p{N}_#/]|\d[.,])${handful}(?:${sign}(?:${handful}|${modifier})){0,9}`,
+  String.raw`(?<![\p{L}\p{N}_#/]|\d[.,])${group}(?:${sign}(?:${group}|${modifier})){0,9}`,
   'gu',
 );
 
-/** Reads one handful, whatever its size. */
-export function readHandful(text: string): Dice | undefined {
+/** Reads one group, such as `4d6kh3`, whatever its size. */
+export function readDiceGroup(text: string): Dice | undefined {
   const [, many, faces, end, kept] = /^(\d*)d(\d+|%)(?:k([hl]?)(\d*))?$/i.exec(text) ?? [];
   if (!faces) return undefined;
   const count = Number(many || 1);
@@ -43,7 +43,7 @@ export function readDice(text: string): DiceSum | undefined {
   for (const part of parts) {
     const sign = part.startsWith('-') ? -1 : 1;
     const term = part.replace(/^[+-]/, '').trim();
-    const dice = readHandful(term);
+    const dice = readDiceGroup(term);
     if (dice && isWithinLimits(dice)) sum.terms.push({ ...dice, sign });
     else if (/^\d{1,9}$/.test(term)) sum.modifier += sign * Number(term);
     else return undefined;
@@ -55,7 +55,7 @@ function isWithinLimits({ count, sides }: Dice): boolean {
   return count >= 1 && count <= diceLimits.count && sides >= 1 && sides <= diceLimits.sides;
 }
 
-/** Throws the dice. `faces` holds what each handful showed, dropped dice included. */
+/** Throws the dice. `faces` holds what each group showed, dropped dice included. */
 export function throwDice(
   { terms, modifier }: DiceSum,
   random: () => number = Math.random,

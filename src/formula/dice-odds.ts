@@ -1,21 +1,21 @@
 import { diceLimits } from './dice-limits.ts';
 import type { Dice } from './dice-notation.ts';
-import type { Effort } from './effort.ts';
+import type { WorkLimit } from './work-limit.ts';
 import { fraction } from './fraction.ts';
 import type { Odds } from './odds.ts';
-import { Unanswerable } from './value.ts';
+import { EvaluationError } from './value.ts';
 
 /** The ways to throw each total. A total that can't be thrown is a hole or 0. */
 type Ways = bigint[];
 
-export function diceOdds({ count, sides, keep }: Dice, effort: Effort): Odds {
+export function diceOdds({ count, sides, keep }: Dice, limit: WorkLimit): Odds {
   if (count < 0 || count > diceLimits.count || sides < 1 || sides > diceLimits.sides) {
-    throw new Unanswerable(`Throw 0 to ${diceLimits.count} dice, of 1 to ${diceLimits.sides} sides.`);
+    throw new EvaluationError(`Throw 0 to ${diceLimits.count} dice, of 1 to ${diceLimits.sides} sides.`);
   }
   const kept = Math.min(Math.abs(keep), count);
-  const ways = kept === count ? allAdded(count, sides, effort) : highestAdded(count, sides, kept, effort);
-  effort.spend(ways.length);
-  // The lowest dice are the highest, read upside down.
+  const ways = kept === count ? allAdded(count, sides, limit) : highestAdded(count, sides, kept, limit);
+  limit.spend(ways.length);
+  // Keeping the lowest dice mirrors keeping the highest, with each face f read as sides + 1 − f.
   const mirrored = keep < 0 && kept < count;
   const outcomes: Odds['outcomes'] = [];
   ways.forEach((some, total) => {
@@ -24,8 +24,8 @@ export function diceOdds({ count, sides, keep }: Dice, effort: Effort): Odds {
   return { outcomes, total: BigInt(sides) ** BigInt(count) };
 }
 
-function allAdded(count: number, sides: number, effort: Effort): Ways {
-  effort.spend((count * count * sides) / 4);
+function allAdded(count: number, sides: number, limit: WorkLimit): Ways {
+  limit.spend((count * count * sides) / 4);
   let ways: Ways = [1n];
   for (let die = 0; die < count; die++) {
     const before = ways;
@@ -40,7 +40,7 @@ function allAdded(count: number, sides: number, effort: Effort): Ways {
 }
 
 /** Goes down the faces, choosing how many dice show each, until enough have been chosen to keep. */
-function highestAdded(count: number, sides: number, keep: number, effort: Effort): Ways {
+function highestAdded(count: number, sides: number, keep: number, limit: WorkLimit): Ways {
   if (keep === 0) return [BigInt(sides) ** BigInt(count)];
   const finished: Ways = [];
   let byChosen: Ways[] = [[1n]];
@@ -48,7 +48,7 @@ function highestAdded(count: number, sides: number, keep: number, effort: Effort
     const next: Ways[] = [];
     byChosen.forEach((ways, chosen) => {
       const left = count - chosen;
-      effort.spend((ways.length * left) / 4);
+      limit.spend((ways.length * left) / 4);
       for (let showing = 0, choices = 1n; showing <= left; showing++) {
         const enough = chosen + showing >= keep;
         const into = enough ? finished : (next[chosen + showing] ??= []);

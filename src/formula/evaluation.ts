@@ -22,27 +22,27 @@ export interface Explanation {
   working: Step[];
 }
 
-export interface InputState {
-  input: Input;
+/** What an input and a roll have in common. */
+interface FieldState {
+  name: string;
+  label: string;
   /** One that doesn't apply is not shown, and what it holds changes nothing. */
   applies: boolean;
-  /** As a link should give it: a number, `true` or `false`, or an option's whole id. Absent with a problem. */
+  /** As a link gives it: a number, `true`, `false` or an option's id. Absent with a problem, or for unthrown dice. */
   value?: string;
   /** A sentence that says what is allowed. */
   problem?: string;
 }
 
-export interface RollState {
-  name: string;
-  label: string;
-  applies: boolean;
+export interface InputState extends FieldState {
+  input: Input;
+}
+
+export interface RollState extends FieldState {
   /** What to throw with these inputs, such as `D10`. */
   dice: string;
   /** Every total that the dice can give, in rising order, as a player would type it. */
   totals: string[];
-  /** What the dice showed. Absent until they are thrown, and with a problem. */
-  value?: string;
-  problem?: string;
 }
 
 export interface Result {
@@ -67,7 +67,7 @@ export interface OpenValue {
 }
 
 /** A chance, to draw and to read. */
-export interface Share {
+export interface Chance {
   label: string;
   percent: number;
   /** The percentage in print, such as `16.67%`. */
@@ -79,9 +79,9 @@ export interface Histogram {
   kind: 'histogram';
   label: string;
   /** In rising order, at most about 120. `band` is a place in `bands`, and `thrown` marks what the dice gave. */
-  bars: (Share & { band?: number; thrown: boolean })[];
+  bars: (Chance & { band?: number; thrown: boolean })[];
   /** Empty if the outcomes aren't sorted. `success` is set only when they are sorted into yes and no. */
-  bands: (Share & { success?: boolean })[];
+  bands: (Chance & { success?: boolean })[];
 }
 
 export interface Curve {

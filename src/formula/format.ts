@@ -20,7 +20,7 @@ export function formatValue(value: Value, display: Display = {}, coins: Coin[] =
   return amount + (name ? (/^\p{L}/u.test(name) ? ' ' : '') + name : '');
 }
 
-/** Rounding never makes a possible thing look impossible, or certain. */
+/** A percentage to two decimals. One that would round to 0% or 100% without being so is put in words. */
 export function formatPercent(percent: Pick<Fraction, 'n' | 'd'>): string {
   const digits = formatDigits(percent, 2);
   if (digits === '0' && percent.n) return 'under 0.01%';

@@ -1,23 +1,23 @@
 import type { Dice } from './dice-notation.ts';
-import { checkSize, type Effort } from './effort.ts';
+import { checkSize, type WorkLimit } from './work-limit.ts';
 import { formatValue } from './format.ts';
-import type { Cell, Formula, Question, Repeat } from './formula.ts';
+import type { Cell, Formula, OperationName, OddsQuery, Repeat } from './formula.ts';
 import { fraction, type Fraction } from './fraction.ts';
 import { certain, chain, meanOf, type Odds } from './odds.ts';
-import { operate, type OperationName } from './operations.ts';
-import { Unanswerable, isNumber, orReason, toWhole, type Value } from './value.ts';
+import { operate } from './operations.ts';
+import { EvaluationError, isNumber, valueOrError, toWhole, type Value } from './value.ts';
 
-/** What a formula needs of the calculator around it. */
-export interface Names {
-  effort: Effort;
+/** What a formula needs from its calculator: the odds of names and dice, and a record of the table rows read. */
+export interface Environment {
+  limit: WorkLimit;
   oddsOfDice(dice: Dice): Odds;
-  oddsOfName(name: string, supposed: Supposed): Odds;
-  /** The row is missing when only some throws, or some steps of a sum, read it. */
+  oddsOfName(name: string, assumed: Assumptions): Odds;
+  /** Records that a table was read. `row` is left out if which row is read depends on the dice or on a counter. */
   useCell(cell: Cell, row?: number): void;
 }
 
-/** What is taken as known while one possibility among many is followed. */
-export interface Supposed {
+/** The values that counters and rolled names are fixed at while one combination of them is worked out. */
+export interface Assumptions {
   counters?: Map<string, Value>;
   rolled?: Map<string, Value>;
   /** Set inside a branch that only some throws take. */
@@ -28,30 +28,39 @@ const mostRepeats = 1000;
 const numbers = new WeakMap<Formula, Odds>();
 
 /**
- * Follows each outcome of each shared name in turn. All other dice are then independent, so their odds combine
- * one operation at a time and `d20 + d12 + d10 + d8` never lists every throw.
+ * The odds of a formula that may use one throw in several places. Each such throw is fixed at each of its outcomes
+ * in turn. The remaining dice are independent, so `oddsOf` can combine them without listing every combination.
  */
-export function answer({ formula, shared }: Question, names: Names, supposed: Supposed = {}): Odds {
-  const [name, ...rest] = shared.filter((each) => !supposed.rolled?.has(each));
-  if (name === undefined) return oddsOf(formula, names, supposed);
+export function oddsOfQuery(
+  { formula, shared }: OddsQuery,
+  environment: Environment,
+  assumed: Assumptions = {},
+): Odds {
+  const [name, ...rest] = shared.filter((each) => !assumed.rolled?.has(each));
+  if (name === undefined) return oddsOf(formula, environment, assumed);
   const remaining = { formula, shared: rest };
-  const odds = orReason(() => names.oddsOfName(name, supposed));
+  const odds = valueOrError(() => environment.oddsOfName(name, assumed));
   // It may only be needed in a branch that isn't taken. If it is needed, it fails again there.
-  if (odds instanceof Unanswerable) return answer(remaining, names, supposed);
-  const branch = supposed.branch || odds.outcomes.length > 1;
+  if (odds instanceof EvaluationError) return oddsOfQuery(remaining, environment, assumed);
+  const branch = assumed.branch || odds.outcomes.length > 1;
   const follow = (value: Value): Odds =>
-    answer(remaining, names, { ...supposed, branch, rolled: new Map(supposed.rolled).set(name, value) });
-  return chain(odds, follow, names.effort);
+    oddsOfQuery(remaining, environment, {
+      ...assumed,
+      branch,
+      rolled: new Map(assumed.rolled).set(name, value),
+    });
+  return chain(odds, follow, environment.limit);
 }
 
-export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds {
-  const { effort } = names;
-  effort.spend(1);
-  /** Goes on from each value of a part. None leads only to none. */
-  const given = (part: Formula, next: (value: Value, supposed: Supposed) => Odds): Odds => {
-    const odds = oddsOf(part, names, supposed);
-    const within = odds.outcomes.length > 1 ? { ...supposed, branch: true } : supposed;
-    return chain(odds, (value) => (value === null ? certain(null) : next(value, within)), effort);
+/** The odds of a formula in which every die that isn't fixed by `assumed` is independent of the others. */
+export function oddsOf(formula: Formula, environment: Environment, assumed: Assumptions): Odds {
+  const { limit } = environment;
+  limit.spend(1);
+  /** Calls `next` for each value that a part can have, and merges the odds. A part that is none gives none. */
+  const given = (part: Formula, next: (value: Value, assumed: Assumptions) => Odds): Odds => {
+    const odds = oddsOf(part, environment, assumed);
+    const within = odds.outcomes.length > 1 ? { ...assumed, branch: true } : assumed;
+    return chain(odds, (value) => (value === null ? certain(null) : next(value, within)), limit);
   };
 
   switch (formula.kind) {
@@ -61,43 +70,45 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
     case 'constant':
       return certain(formula.value);
     case 'name': {
-      const known = (supposed.counters?.has(formula.name) ? supposed.counters : supposed.rolled)?.get(
+      const known = (assumed.counters?.has(formula.name) ? assumed.counters : assumed.rolled)?.get(
         formula.name,
       );
-      return known === undefined ? names.oddsOfName(formula.name, supposed) : certain(known);
+      return known === undefined ? environment.oddsOfName(formula.name, assumed) : certain(known);
     }
     case 'operation': {
       const { name, parts } = formula;
       if (name === 'and' || name === 'or') {
         const [left, right] = parts as [Formula, Formula];
         return given(left, (value, within) =>
-          value === (name === 'or') ? certain(value) : oddsOf(right, names, within),
+          value === (name === 'or') ? certain(value) : oddsOf(right, environment, within),
         );
       }
-      const odds = parts.map((part) => oddsOf(part, names, supposed));
+      const odds = parts.map((part) => oddsOf(part, environment, assumed));
       return name === 'min' || name === 'max'
-        ? odds.reduce((a, b) => combine(name, [a, b], effort))
-        : combine(name, odds, effort);
+        ? odds.reduce((a, b) => combine(name, [a, b], limit))
+        : combine(name, odds, limit);
     }
     case 'if':
-      return given(formula.test, (yes, within) => oddsOf(yes ? formula.yes : formula.no, names, within));
+      return given(formula.test, (yes, within) =>
+        oddsOf(yes ? formula.yes : formula.no, environment, within),
+      );
     case 'pick':
       return given(formula.place, (place, within) =>
-        oddsOf(formula.items[toWhole(place, 'A row')] as Formula, names, within),
+        oddsOf(formula.items[toWhole(place, 'A row')] as Formula, environment, within),
       );
     case 'cell':
       return given(formula.row, (place, within) => {
         const row = toWhole(place, 'A number of rows');
-        names.useCell(formula, within.branch || within.counters ? undefined : row);
-        return oddsOf(formula.cells[row] as Formula, names, within);
+        environment.useCell(formula, within.branch || within.counters ? undefined : row);
+        return oddsOf(formula.cells[row] as Formula, environment, within);
       });
     case 'band':
       return given(formula.of, (value) => {
-        effort.spend(formula.bands.length);
+        limit.spend(formula.bands.length);
         const row = formula.bands.findIndex((band) =>
           band.every(([test, end]) => operate(test, [value, fraction(end)])),
         );
-        if (row < 0) throw new Unanswerable(`The table has no row for ${formatValue(value)}.`);
+        if (row < 0) throw new EvaluationError(`The table has no row for ${formatValue(value)}.`);
         return certain(fraction(row));
       });
     case 'dice':
@@ -108,7 +119,7 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
           ) as [number, number];
           const keeping = (kept: Value): Odds => {
             const keep = Math.max(0, toWhole(kept, 'A number of dice'));
-            return names.oddsOfDice({ count, sides, keep: formula.lowest ? -keep : keep });
+            return environment.oddsOfDice({ count, sides, keep: formula.lowest ? -keep : keep });
           };
           return formula.keep ? given(formula.keep, keeping) : keeping(many);
         }),
@@ -116,21 +127,21 @@ export function oddsOf(formula: Formula, names: Names, supposed: Supposed): Odds
     case 'sum':
     case 'product':
       return given(formula.from, (from) =>
-        given(formula.to, (to) => repeat(formula, from, to, names, supposed)),
+        given(formula.to, (to) => repeat(formula, from, to, environment, assumed)),
       );
     case 'chance':
     case 'mean':
-      // The odds are those of a fresh throw, whichever possibility is being followed outside.
-      return certain(meanOf(answer(formula, names, { ...supposed, rolled: undefined }), effort));
+      // A chance or mean ranges over all throws, so it ignores any that the enclosing formula has fixed.
+      return certain(meanOf(oddsOfQuery(formula, environment, { ...assumed, rolled: undefined }), limit));
   }
 }
 
 /** An operation on parts whose dice are independent. */
-function combine(name: OperationName, parts: Odds[], effort: Effort, values: Value[] = []): Odds {
+function combine(name: OperationName, parts: Odds[], limit: WorkLimit, values: Value[] = []): Odds {
   const part = parts[values.length];
-  if (part) return chain(part, (value) => combine(name, parts, effort, [...values, value]), effort);
+  if (part) return chain(part, (value) => combine(name, parts, limit, [...values, value]), limit);
   const [a, b = a] = values;
-  if (isNumber(a) && isNumber(b)) effort.spendOn(a, b);
+  if (isNumber(a) && isNumber(b)) limit.spendOn(a, b);
   const result = operate(name, values);
   if (isNumber(result)) checkSize(result);
   return certain(result);
@@ -140,20 +151,20 @@ function repeat(
   { kind, counter, each }: Repeat,
   from: Value,
   to: Value,
-  names: Names,
-  supposed: Supposed,
+  environment: Environment,
+  assumed: Assumptions,
 ): Odds {
   toWhole(from, 'Each end of a range');
   const steps = toWhole(operate('−', [to, from]), 'Each end of a range');
-  if (steps >= mostRepeats) throw new Unanswerable(`A range can have at most ${mostRepeats} steps.`);
+  if (steps >= mostRepeats) throw new EvaluationError(`A range can have at most ${mostRepeats} steps.`);
   let odds = certain(fraction(kind === 'sum' ? 0 : 1));
   for (let step = 0; step <= steps; step++) {
-    names.effort.spend(3);
-    const counters = new Map(supposed.counters).set(counter, (from as Fraction).add(fraction(step)));
+    environment.limit.spend(3);
+    const counters = new Map(assumed.counters).set(counter, (from as Fraction).add(fraction(step)));
     odds = combine(
       kind === 'sum' ? '+' : '×',
-      [odds, oddsOf(each, names, { ...supposed, counters })],
-      names.effort,
+      [odds, oddsOf(each, environment, { ...assumed, counters })],
+      environment.limit,
     );
   }
   return odds;

@@ -1,7 +1,10 @@
-import type { OperationName } from './operations.ts';
+/** The operators and plain functions, whose arithmetic is in `operations.ts`. */
+export type OperationName =
+  | ('+' | '−' | '×' | '÷' | '^' | '<' | '≤' | '>' | '≥' | '=' | '≠' | 'not')
+  | ('min' | 'max' | 'clamp' | 'floor' | 'ceil' | 'round' | 'abs' | 'mod' | 'number' | 'text');
 
 /**
- * A compiled formula, whose kinds of value were checked when it was compiled. A row or an option is its place,
+ * A compiled formula, whose kinds of value were checked when it was compiled. A row or an option is its index,
  * counted from 0. The working shows a part that has a `label` as one term.
  */
 export type Formula = { label?: string } & (
@@ -13,12 +16,12 @@ export type Formula = { label?: string } & (
   | { kind: 'pick'; place: Formula; items: Formula[] }
   | Cell
   | { kind: 'band'; of: Formula; bands: Band[] }
-  | Throw
+  | DiceFormula
   | Repeat
-  | ({ kind: 'chance' | 'mean' } & Question)
+  | ({ kind: 'chance' | 'mean' } & OddsQuery)
 );
 
-/** A figure from a table, which puts its row in use. Only cells that it can reach are there. */
+/** Reads one column of a table. `cells` holds that column by row number, for only the rows that `row` can give. */
 export interface Cell {
   kind: 'cell';
   table: string;
@@ -26,8 +29,8 @@ export interface Cell {
   cells: Record<string, Formula>;
 }
 
-/** A fresh throw, which shares nothing with any other. With no `keep`, every die counts. */
-export interface Throw {
+/** Dice that are thrown independently of all others. With no `keep`, every die counts. */
+export interface DiceFormula {
   kind: 'dice';
   count: Formula;
   sides: Formula;
@@ -44,10 +47,10 @@ export interface Repeat {
   each: Formula;
 }
 
-/** A formula whose odds are wanted. */
-export interface Question {
+/** A formula, with what is needed to work out its odds. */
+export interface OddsQuery {
   formula: Formula;
-  /** The rolled names whose uses it must keep in step, each after those that it rests on. */
+  /** The random names that it uses more than once, and which must have one value throughout. Dependencies come first. */
   shared: string[];
 }
 

@@ -9,11 +9,11 @@ export function gcd(a: bigint, b: bigint): bigint {
  * a calculator may load.
  */
 export class Fraction {
-  /** Above the line, with the sign. */
+  /** The numerator, which carries the sign. */
   readonly n: bigint;
   readonly d: bigint;
 
-  /** The halves must already be in lowest terms. For any others there is `fraction`. */
+  /** `n` and `d` must already be in lowest terms. Otherwise use `fraction`. */
   constructor(n: bigint, d = 1n) {
     this.n = n;
     this.d = d;
@@ -71,7 +71,7 @@ export function fraction(plain: string | number | bigint): Fraction {
   return fraction(BigInt(whole + decimals)).div(fraction(BigInt(below + '0'.repeat(decimals.length))));
 }
 
-/** The nearest ordinary number, even when both halves are too long to be one. They needn't be in lowest terms. */
+/** The nearest ordinary number, even when the numerator and denominator are each too large for one. They needn't be in lowest terms. */
 export function toNumber({ n, d }: Pick<Fraction, 'n' | 'd'>): number {
   return d < 1e150 ? Number(n) / Number(d) : Number((n << 400n) / d) / 2 ** 400;
 }

@@ -1,4 +1,4 @@
-import type { Effort } from './effort.ts';
+import type { WorkLimit } from './work-limit.ts';
 import { fraction, gcd, toNumber, type Fraction } from './fraction.ts';
 import { isNumber, keyOf, type Value } from './value.ts';
 
@@ -22,8 +22,8 @@ export function onlyValue({ outcomes }: Odds): Value | undefined {
   return outcomes.length === 1 ? outcomes[0]?.[0] : undefined;
 }
 
-/** The odds of whatever follows, when each outcome leads on to odds of its own. */
-export function chain(odds: Odds, next: (value: Value) => Odds, effort: Effort): Odds {
+/** Replaces each outcome with the odds that `next` gives for it, and merges them, weighted by that outcome's chance. */
+export function chain(odds: Odds, next: (value: Value) => Odds, limit: WorkLimit): Odds {
   const only = onlyValue(odds);
   if (only !== undefined) return next(only);
 
@@ -31,14 +31,14 @@ export function chain(odds: Odds, next: (value: Value) => Odds, effort: Effort):
   let common = 1n;
   for (const [value, ways] of odds.outcomes) {
     const { outcomes, total } = next(value);
-    effort.spend(outcomes.length * 2);
+    limit.spend(outcomes.length * 2);
     if (common % total) {
       const scale = total / gcd(common, total);
-      effort.spend(merged.size);
+      limit.spend(merged.size);
       for (const outcome of merged.values()) outcome[1] *= scale;
       common *= scale;
     }
-    if (merged.size > mostOutcomes || common > mostWays || odds.total > mostWays) effort.spend(Infinity);
+    if (merged.size > mostOutcomes || common > mostWays || odds.total > mostWays) limit.spend(Infinity);
     const share = ways * (common / total);
     for (const [result, more] of outcomes) {
       const key = keyOf(result);
@@ -52,12 +52,12 @@ export function chain(odds: Odds, next: (value: Value) => Odds, effort: Effort):
 }
 
 /** The mean, or none unless every outcome is a number. Yes counts as 100 and no as 0, which gives a chance. */
-export function meanOf({ outcomes, total }: Odds, effort: Effort): Fraction | null {
+export function meanOf({ outcomes, total }: Odds, limit: WorkLimit): Fraction | null {
   let sum = fraction(0);
   for (const [value, ways] of outcomes) {
     const number = typeof value === 'boolean' ? fraction(value ? 100 : 0) : value;
     if (!isNumber(number)) return null;
-    effort.spendOn(sum, number);
+    limit.spendOn(sum, number);
     sum = sum.add(number.mul(fraction(ways)));
   }
   return sum.div(fraction(total));

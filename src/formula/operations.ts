@@ -1,7 +1,8 @@
-import { checkSize } from './effort.ts';
+import { checkSize } from './work-limit.ts';
 import { formatValue } from './format.ts';
+import type { OperationName } from './formula.ts';
 import { Fraction, fraction } from './fraction.ts';
-import { Unanswerable, isNumber, keyOf, toWhole, type Value } from './value.ts';
+import { EvaluationError, isNumber, keyOf, toWhole, type Value } from './value.ts';
 
 type Operation = (...values: Value[]) => Value;
 
@@ -12,7 +13,7 @@ function numeric(operate: (a: Fraction, b: Fraction, c: Fraction) => Value): Ope
 }
 
 function divide(a: Fraction, b: Fraction): Fraction {
-  if (b.n === 0n) throw new Unanswerable('This would divide by zero.');
+  if (b.n === 0n) throw new EvaluationError('This would divide by zero.');
   return a.div(b);
 }
 
@@ -30,7 +31,7 @@ function round(number: Fraction, places = fraction(0)): Fraction {
 }
 
 /** What each operator and plain function does. `and` and `or` are not here, since they may skip their right side. */
-const operations = {
+const operations: Record<OperationName, Operation> = {
   '+': numeric((a, b) => a.add(b)),
   '−': numeric((a, b?: Fraction) => (b ? a.sub(b) : a.neg())),
   '×': numeric((a, b) => a.mul(b)),
@@ -54,13 +55,11 @@ const operations = {
   number: (a, otherwise = null) => (isNumber(a) ? a : otherwise),
   text: (...values) => {
     const text = values.map((value) => formatValue(value)).join('');
-    if (text.length > 1000) throw new Unanswerable('This text is too long.');
+    if (text.length > 1000) throw new EvaluationError('This text is too long.');
     return text;
   },
-} satisfies Record<string, Operation>;
-
-export type OperationName = keyof typeof operations;
+};
 
 export function operate(name: OperationName, values: Value[]): Value {
-  return (operations[name] as Operation)(...values);
+  return operations[name](...values);
 }

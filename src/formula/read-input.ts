@@ -1,6 +1,6 @@
 import type { Input, NumberInput, Option } from './calculator.ts';
 import { toNumber, type Fraction } from './fraction.ts';
-import { hasDoubtfulComma, plainFigures, readNumber, writeNumber } from './read-number.ts';
+import { hasAmbiguousComma, plainFigures, readNumber, writeNumber } from './read-number.ts';
 import { slug } from '../base/slug.ts';
 
 type Range = Pick<NumberInput, 'min' | 'max' | 'whole'>;
@@ -43,8 +43,8 @@ export function readInput(input: Input, text: string): { value: string } | { pro
   const figures =
     input.unit && typed.endsWith(input.unit) ? typed.slice(0, -input.unit.length).trim() : typed;
   const number = readNumber(figures);
-  // Nobody writes three noughts after a decimal comma.
-  if (!input.whole && hasDoubtfulComma(figures) && !figures.endsWith('000')) {
+  // `1,500` could be 1500 or 1.5, but `1,000` is surely a thousand.
+  if (!input.whole && hasAmbiguousComma(figures) && !figures.endsWith('000')) {
     return {
       problem: `Enter ${figures.replace(',', '')} or ${figures.replace(',', '.')}, whichever you mean.`,
     };

@@ -12,12 +12,12 @@ export function plainFigures(text: string): string {
     .trim();
 }
 
-/** Whether a comma could part either thousands or decimals, as in `1,500`. */
-export function hasDoubtfulComma(text: string): boolean {
+/** Whether a comma could be a thousands separator or a decimal point, as in `1,500`. */
+export function hasAmbiguousComma(text: string): boolean {
   return /^[-+]? ?[1-9]\d{0,2},\d{3}$/.test(plainFigures(text));
 }
 
-/** Reads `12`, `−3`, `+2.5`, `2,5`, `5,000`, `3/4` or `2½` exactly. A doubtful comma parts thousands. */
+/** Reads `12`, `−3`, `+2.5`, `2,5`, `5,000`, `3/4` or `2½` exactly. `1,500` is read as 1500. */
 export function readNumber(text: string): Fraction | undefined {
   const [, sign, written = ''] = /^([-+]?) ?(.{1,30})$/.exec(plainFigures(text)) ?? [];
   const figures = /^[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$/.test(written)

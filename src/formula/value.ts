@@ -4,7 +4,7 @@ import { Fraction, toNumber } from './fraction.ts';
 export type Value = Fraction | string | boolean | null;
 
 /** Why a formula has no value for these inputs, as a sentence for the player. */
-export class Unanswerable extends Error {}
+export class EvaluationError extends Error {}
 
 export function isNumber(value: unknown): value is Fraction {
   return value instanceof Fraction;
@@ -13,7 +13,7 @@ export function isNumber(value: unknown): value is Fraction {
 /** `what` starts the sentence "… must be a whole number". */
 export function toWhole(value: Value, what: string): number {
   if (isNumber(value) && value.d === 1n) return toNumber(value);
-  throw new Unanswerable(`${what} must be a whole number.`);
+  throw new EvaluationError(`${what} must be a whole number.`);
 }
 
 /** Equal values, and only they, have equal keys. */
@@ -23,11 +23,11 @@ export function keyOf(value: Value): unknown {
 }
 
 /** What `attempt` gives, or else the reason that it can't. */
-export function orReason<Result>(attempt: () => Result): Result | Unanswerable {
+export function valueOrError<Result>(attempt: () => Result): Result | EvaluationError {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof Unanswerable) return error;
+    if (error instanceof EvaluationError) return error;
     throw error;
   }
 }

@@ -3,25 +3,25 @@ import type { Step } from './evaluation.ts';
 import { formatValue } from './format.ts';
 import type { Formula } from './formula.ts';
 import { resultOf } from './result.ts';
-import type { Run } from './run.ts';
+import type { Evaluator } from './evaluator.ts';
 
 /** Operators from the loosest to the tightest. */
 const precedence = ['or', 'and', 'not', '=≠<≤>≥', '+−', '×÷', '^'];
 const tightest = precedence.length;
 
-/** Players read the working, and they never learned the functions' names. */
+/** The words that the working shows in place of these functions' names. */
 const plainNames: Record<string, string> = { floor: 'round down', ceil: 'round up', mean: 'average' };
 
 /** A step for each value that the results used, following only the branches taken. */
-export function workingOf(used: NamedValue[], run: Run): Step[] {
+export function workingOf(used: NamedValue[], evaluator: Evaluator): Step[] {
   // With a bad input, most steps would only repeat that.
-  if (run.calculator.inputs.some((input) => run.readInput(input).problem)) return [];
+  if (evaluator.calculator.inputs.some((input) => evaluator.readInput(input).problem)) return [];
   return used.flatMap((value) => {
-    const { label, hidden, text: result, value: plain } = resultOf(value, run);
+    const { label, hidden, text: result, value: plain } = resultOf(value, evaluator);
     if (hidden) return [];
     const [words = '', numbers = ''] = value.labels
       ? []
-      : [false, true].map((filled) => print(value.formula, run, filled));
+      : [false, true].map((filled) => printFormula(value.formula, evaluator, filled));
     const isBare = (text: string): boolean =>
       [result, `${words} (${result.toLowerCase()})`].includes(text) || /^−?[\d.,]+$/.test(text);
     return {
@@ -35,18 +35,18 @@ export function workingOf(used: NamedValue[], run: Run): Step[] {
 }
 
 /** A formula in the calculator's own words, or `filled` with the numbers that are known. */
-export function print(
+export function printFormula(
   formula: Formula,
-  run: Pick<Run, 'settle' | 'definitions'>,
+  evaluator: Pick<Evaluator, 'knownValue' | 'definitions'>,
   filled: boolean,
   least = -1,
 ): string {
-  const part = (inner: Formula, level = 0): string => print(inner, run, filled, level);
+  const part = (inner: Formula, level = 0): string => printFormula(inner, evaluator, filled, level);
   const call = (name: string, parts: Formula[]): string =>
     `${plainNames[name] ?? name}(${parts.map((each) => part(each)).join(', ')})`;
   const bracket = (text: string, level: number): string => (level < least ? `(${text})` : text);
   const term = (label?: string): string => {
-    const value = filled || !label ? run.settle(formula) : undefined;
+    const value = filled || !label ? evaluator.knownValue(formula) : undefined;
     if (value === undefined) return label ?? '…';
     const text = value === null ? 'none' : formatValue(value);
     if (label && (value === null || typeof value === 'boolean')) return `${label} (${text.toLowerCase()})`;
@@ -54,16 +54,17 @@ export function print(
   };
 
   // A cell or an option that holds dice shows them.
-  const row = filled && formula.kind === 'cell' && run.settle(formula.row);
+  const row = filled && formula.kind === 'cell' && evaluator.knownValue(formula.row);
   if (row) return part(formula.cells[String(row)] as Formula, least);
-  const place = filled && formula.kind === 'pick' && run.settle(formula.place);
+  const place = filled && formula.kind === 'pick' && evaluator.knownValue(formula.place);
   if (place) return part(formula.items[Number(String(place))] as Formula, least);
   if (formula.label) return term(formula.label);
   switch (formula.kind) {
     case 'name': {
-      const definition = run.definitions.get(formula.name);
+      const definition = evaluator.definitions.get(formula.name);
       const isRoll = definition && 'formula' in definition && !('random' in definition);
-      if (filled && isRoll && run.settle(formula) === undefined) return part(definition.formula, least);
+      if (filled && isRoll && evaluator.knownValue(formula) === undefined)
+        return part(definition.formula, least);
       return term(definition?.label ?? formula.name);
     }
     case 'operation': {
@@ -77,7 +78,7 @@ export function print(
         return bracket(`${number}, held between ${low} and ${high}`, -1);
       }
       if (level < 0) return call(name, parts);
-      if (level < 2 && run.settle(left) === (name === 'or')) return part(left, least);
+      if (level < 2 && evaluator.knownValue(left) === (name === 'or')) return part(left, least);
       if (!right) return bracket((name === 'not' ? 'not ' : name) + part(left, tightest), level);
       return bracket(
         `${part(left, name === '^' ? tightest : level)} ${name} ${part(right, level + 1)}`,
@@ -85,7 +86,7 @@ export function print(
       );
     }
     case 'if': {
-      const test = run.settle(formula.test);
+      const test = evaluator.knownValue(formula.test);
       if (test === undefined) return call('if', [formula.test, formula.yes, formula.no]);
       return part(test ? formula.yes : formula.no, least);
     }

@@ -60,7 +60,7 @@ test('two tabs keep each other’s changes', () => {
 test('changes made while storage is full are saved once there is room, with another tab’s', () => {
   const store = new Store(format);
   isFull = true;
-  expect(store.change(note('a'))).toEqual({ data: { notes: ['a'] }, trouble: 'full' });
+  expect(store.change(note('a'))).toEqual({ data: { notes: ['a'] }, problem: 'full' });
   isFull = false;
   new Store(format).change(note('b'));
   expect(store.change(note('c'))).toEqual({ data: { notes: ['b', 'a', 'c'] } });
@@ -71,7 +71,7 @@ test('with storage blocked, changes last while the page is open', () => {
   vi.stubGlobal('localStorage', null);
   const store = new Store(format);
   store.change(note('a'));
-  expect(store.change(note('b'))).toEqual({ data: { notes: ['a', 'b'] }, trouble: 'blocked' });
+  expect(store.change(note('b'))).toEqual({ data: { notes: ['a', 'b'] }, problem: 'blocked' });
 });
 
 test.each([
@@ -81,10 +81,10 @@ test.each([
   ['{"questcrier":"other","version":1,"notes":[]}', 'unreadable'],
   ['{"questcrier":"notes","notes":[]}', 'unreadable'],
   ['{"questcrier":"notes","version":2,"notes":[]}', 'newer'],
-])('%s is %s, and is written over only when asked', (text, trouble) => {
+])('%s is %s, and is written over only when asked', (text, problem) => {
   held.set(key, text);
   const store = new Store(format);
-  expect(store.change(note('a'))).toEqual({ data: { notes: ['a'] }, trouble, unopened: text });
+  expect(store.change(note('a'))).toEqual({ data: { notes: ['a'] }, problem, unreadable: text });
   expect(held.get(key)).toBe(text);
   store.replace();
   expect(new Store(format).sync()).toEqual({ data: { notes: ['a'] } });

@@ -3,7 +3,7 @@ import { decode } from '../../src/site/storage/format.ts';
 import { followSheets } from '../../src/site/tracker/characters.ts';
 import { noFight, type Fight, type SheetEntry, type Side } from '../../src/site/tracker/fight.ts';
 import { bonusesOf } from '../../src/site/tracker/initiative.ts';
-import { logFormat, take, undo, type Log } from '../../src/site/tracker/log.ts';
+import { logFormat, recordStep, undo, type FightLog } from '../../src/site/tracker/log.ts';
 import { orderOf } from '../../src/site/tracker/order.ts';
 import { promptOf } from '../../src/site/tracker/prompt.ts';
 import * as steps from '../../src/site/tracker/steps.ts';
@@ -120,7 +120,7 @@ test('a figure follows its sheet, and an edit in the tracker stands until the sh
 });
 
 test('a step that changes nothing is not one to undo', () => {
-  expect(take(editFigure('Orc', { base: 22 }))({ fight: melee, past: [] }).past).toEqual([]);
+  expect(recordStep(editFigure('Orc', { base: 22 }))({ fight: melee, past: [] }).past).toEqual([]);
 });
 
 test('a new fight keeps our side, and leaves the fallen out', () => {
@@ -131,14 +131,17 @@ test('a new fight keeps our side, and leaves the fallen out', () => {
 });
 
 test('undo takes back a step, or all the typing in one field, up to fifty', () => {
-  const type = (roll: string) => take(editLeader('ours', { roll }), 'die');
+  const type = (roll: string) => recordStep(editLeader('ours', { roll }), 'die');
   expect(undo(type('10')(type('1')({ fight: melee, past: [] })))).toEqual({ fight: melee, past: [] });
-  const long = Array.from({ length: 60 }).reduce<Log>((log) => take(nextTurn)(log), logFormat.empty);
+  const long = Array.from({ length: 60 }).reduce<FightLog>(
+    (log) => recordStep(nextTurn)(log),
+    logFormat.empty,
+  );
   expect([long.past.length, undo(long).fight.turn]).toEqual([50, 60]);
 });
 
 test('version 1 opens', () => {
-  const log = decode(logFormat, stored('fight-1')) as Log;
+  const log = decode(logFormat, stored('fight-1')) as FightLog;
   expect(bonusesOf(log.fight)).toEqual({ ours: 2, theirs: 0 });
   expect(rest(log.fight)).toEqual(['Orc', 'Aldric (open to a free attack, no penalty)']);
   expect(undo(log).fight).toEqual(noFight);

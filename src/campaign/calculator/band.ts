@@ -6,7 +6,7 @@ import { printedNumber } from './cell.ts';
 type Test = Band[number][0];
 
 const number = `([-+]?(?:${printedNumber}))`;
-const stretch = new RegExp(
+const range = new RegExp(
   String.raw`^(\D*?)${number}[^\d-]*?(?:-|\bto\b|\bthrough\b|\band\b|\.\.+)(\D*?)${number}(\D*)$`,
 );
 const single = new RegExp(String.raw`^(\D*?)${number}(\D*)$`);
@@ -24,7 +24,7 @@ const wordsAfter: [RegExp, Test][] = [
 
 /** Reads `4–6`, `7`, `4 or 5`, `3 or less`, `9+`, `below 0` or `96–00`. */
 export function readBand(cell: string): Band | undefined {
-  const text = pairAsStretch(plainFigures(cell).toLowerCase());
+  const text = pairAsRange(plainFigures(cell).toLowerCase());
   const testFor = (words: string, list: [RegExp, Test][]): Test | undefined =>
     list.find(([pattern]) => pattern.test(words))?.[1];
   const read = (figures = ''): Fraction | undefined => readNumber(figures === '00' ? '100' : figures);
@@ -40,7 +40,7 @@ export function readBand(cell: string): Band | undefined {
           ['≤', only],
         ];
   }
-  const [, opening = '', from = '', closing = '', to] = stretch.exec(text) ?? [];
+  const [, opening = '', from = '', closing = '', to] = range.exec(text) ?? [];
   const [first, second] = [readNumber(from), read(to)];
   if (!first || !second) return undefined;
   const [low, high] = first.compare(second) > 0 ? [second, first] : [first, second];
@@ -50,8 +50,8 @@ export function readBand(cell: string): Band | undefined {
   ];
 }
 
-/** Two faces in a row. `4/5` is one too, but tables do print the fractions `1/2`, `2/3` and `3/4`. */
-function pairAsStretch(text: string): string {
+/** Rewrites consecutive numbers, `4 or 5`, `4, 5` or `4/5`, as `4-5`. `1/2`, `2/3` and `3/4` stay fractions. */
+function pairAsRange(text: string): string {
   const [, first, joint, second] = /^(\d+)( or |, |\/)(\d+)$/.exec(text) ?? [];
   const isPair = Number(second) === Number(first) + 1 && (joint !== '/' || Number(first) > 3);
   return isPair ? `${first}-${second}` : text;

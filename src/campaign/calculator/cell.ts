@@ -3,10 +3,10 @@ import type { Formula } from '../../formula/formula.ts';
 import { fraction, type Fraction } from '../../formula/fraction.ts';
 import { plainFigures, readNumber } from '../../formula/read-number.ts';
 import type { Config } from '../config.ts';
-import { diceFormula, numberFormula } from './term.ts';
+import { diceFormula, numberFormula } from './make-formula.ts';
 
-/** A cell that a formula can count with. */
-export interface Figure {
+/** A table cell read as a number or as dice. */
+export interface CellNumber {
   formula: Formula;
   /** The word after the number, without its plural. */
   unit?: string;
@@ -25,7 +25,7 @@ const changesTheNumber =
   /^([-+]$|k\b|thousand|million)|\b(or|and) (more|less|fewer|up|over|under|above|below|higher|lower)\b/i;
 
 /** Reads `−10`, `90%`, `×2½`, `200 ft`, `3 Cr 60 P`, `−3 per 4 hexes` or `1d8+1`. Money counts in the first coin. */
-export function readFigure(cell: string, coins: Config['coins']): Figure | undefined {
+export function readCellNumber(cell: string, coins: Config['coins']): CellNumber | undefined {
   const text = plainFigures(cell);
   const [dice] = text.matchAll(diceInProse);
   const sum = dice && /^\+?$/.test(text.slice(0, dice.index)) && readDice(dice[0]);
@@ -55,7 +55,8 @@ function readAmount(
   if (!number) return undefined;
   const word = /^[^\s\d,.;/]+/.exec(rest)?.[0] ?? '';
   const coin = coins.find(
-    ({ name, symbol }) => word === symbol || singular(word) === singular(name) || isLoosely(word, symbol),
+    ({ name, symbol }) =>
+      word === symbol || singular(word) === singular(name) || matchesIgnoringCase(word, symbol),
   );
   if (!coin) return { number, rest, isMoney: false };
   const after = rest.slice(word.length).replace(/^[, ]+/, '');
@@ -69,7 +70,7 @@ function singular(name: string): string {
   return name.toLowerCase().replace(/ies$/, 'y').replace(/s$/, '');
 }
 
-/** Case is all that tells a one-letter symbol from another unit. */
-function isLoosely(word: string, symbol: string): boolean {
+/** Matches a coin's symbol in any case, unless it is one letter: `p` may be another unit than `P`. */
+function matchesIgnoringCase(word: string, symbol: string): boolean {
   return symbol.length > 1 && word.toLowerCase() === symbol.toLowerCase();
 }

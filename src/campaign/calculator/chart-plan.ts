@@ -6,10 +6,11 @@ import { writeNumber } from '../../formula/read-number.ts';
 import { didYouMean } from '../../base/problems.ts';
 import type { Definitions } from './definitions.ts';
 import { numberField } from './inputs.ts';
-import { Mistake } from './mistake.ts';
-import { partsOf } from './shape.ts';
+import { CompileError } from './errors.ts';
+import { partsOf } from './analyzer.ts';
 import type { CalculatorSource } from './source.ts';
-import { asShown, numberFormula, operation } from './term.ts';
+import { numberFormula, operation } from './make-formula.ts';
+import { asShown } from './term.ts';
 
 const mostPoints = 60;
 
@@ -19,10 +20,11 @@ export function planChart(
   calculator: Calculator,
   names: Definitions,
 ): Calculator['chart'] {
-  const { report, shapes } = names;
+  const { report, analyzer } = names;
   if (curve) {
     return report.at(['curve'], () => {
-      if (odds) throw new Mistake('A calculator draws "odds" or a "curve", not both.', 'Remove one of them.');
+      if (odds)
+        throw new CompileError('A calculator draws "odds" or a "curve", not both.', 'Remove one of them.');
       return planCurve(curve, calculator, names);
     });
   }
@@ -30,8 +32,8 @@ export function planChart(
   if (odds.of.toLowerCase() === 'none') return undefined;
   const of = report.at(['odds', 'of'], () => {
     const term = names.compile(odds.of);
-    if (shapes.of(term.formula).random) return term;
-    throw new Mistake(
+    if (analyzer.of(term.formula).random) return term;
+    throw new CompileError(
       'There are no dice in this, so it has no odds to draw.',
       'Name a roll, or a value made from one.',
     );
@@ -39,7 +41,7 @@ export function planChart(
   const by = report.at(['odds', 'by'], () => {
     const term = odds.by === undefined ? undefined : names.compile(odds.by);
     if (term?.kind.is !== 'number' && term?.kind.is !== 'mixed') return term && asShown(term);
-    throw new Mistake(
+    throw new CompileError(
       '"by" sorts the odds by a yes or no, text or a row, and not by a number.',
       'Give a test, such as roll <= target.',
     );
@@ -51,14 +53,14 @@ export function planChart(
     label,
     of: asShown(of),
     by,
-    shared: shapes.sharedIn(by ? [of.formula, by] : [of.formula]),
+    shared: analyzer.sharedIn(by ? [of.formula, by] : [of.formula]),
   };
 }
 
 function usualOdds(calculator: Calculator, names: Definitions): HistogramPlan | undefined {
   for (const name of [...calculator.answers, ...calculator.results]) {
     const value = calculator.values.find((each) => each.name === name) as NamedValue;
-    const asked = questionIn(value.formula);
+    const asked = chanceOrMeanIn(value.formula);
     if (value.random)
       return oddsOf(
         names.use(name).kind.is === 'yes-no' ? value.formula : asShown(names.use(name)),
@@ -66,30 +68,30 @@ function usualOdds(calculator: Calculator, names: Definitions): HistogramPlan | 
         names,
         value.label,
       );
-    if (asked && names.shapes.of(asked).random) return oddsOf(asked, calculator, names);
+    if (asked && names.analyzer.of(asked).random) return oddsOf(asked, calculator, names);
   }
   return undefined;
 }
 
-function questionIn(formula: Formula): Formula | undefined {
+function chanceOrMeanIn(formula: Formula): Formula | undefined {
   if (formula.kind === 'chance' || formula.kind === 'mean') return formula.formula;
-  // A question inside a sum needs its counter.
-  return 'each' in formula ? undefined : partsOf(formula).map(questionIn).find(Boolean);
+  // A chance or mean inside a sum can't be drawn, because it may depend on the sum's counter.
+  return 'each' in formula ? undefined : partsOf(formula).map(chanceOrMeanIn).find(Boolean);
 }
 
 /** For `roll <= target` this is the odds of the roll, with the part that succeeds. */
 function oddsOf(asked: Formula, calculator: Calculator, names: Definitions, label = 'Result'): HistogramPlan {
-  const { shapes } = names;
+  const { analyzer } = names;
   const labelOf = (formula: Formula): string =>
     (formula.kind === 'name' && names.labelOf(formula.name)) || label;
   const test =
     (asked.kind === 'name' && calculator.values.find(({ name }) => name === asked.name)?.formula) || asked;
   if (test.kind !== 'operation' || !['<', '≤', '>', '≥'].includes(test.name)) {
-    return { kind: 'histogram', label: labelOf(asked), of: asked, shared: shapes.sharedIn([asked]) };
+    return { kind: 'histogram', label: labelOf(asked), of: asked, shared: analyzer.sharedIn([asked]) };
   }
-  const sides = test.parts.filter((part) => shapes.of(part).random);
+  const sides = test.parts.filter((part) => analyzer.of(part).random);
   const formula = sides.length > 1 ? operation('−', ...sides) : (sides[0] as Formula);
-  // A name that no formula can spell makes the bars and their colours one throw.
+  // Naming the throw makes the bars and their bands use the same one. No GM's name can start with #.
   const of: Formula = { kind: 'name', name: '#odds' };
   const parts =
     sides.length > 1 ? [of, numberFormula(0)] : test.parts.map((part) => (part === formula ? of : part));
@@ -99,7 +101,7 @@ function oddsOf(asked: Formula, calculator: Calculator, names: Definitions, labe
     label: sides.length > 1 ? 'Margin' : labelOf(formula),
     of,
     by: { ...test, parts },
-    shared: [...shapes.sharedIn([formula]), of.name],
+    shared: [...analyzer.sharedIn([formula]), of.name],
   };
 }
 
@@ -116,14 +118,14 @@ function planCurve(
       numbers.map(({ name }) => name),
       'Name an input that takes a number.',
     );
-    throw new Mistake(`A curve can't run over "${curve.over}".`, fix);
+    throw new CompileError(`A curve can't run over "${curve.over}".`, fix);
   }
   const of = curve.of ?? (answers[0] as string);
   const drawable = values
     .filter(({ name, random }) => !random && names.use(name).kind.is === 'number')
     .map(({ name }) => name);
   if (!drawable.includes(of)) {
-    throw new Mistake(
+    throw new CompileError(
       `A curve can't show "${of}".`,
       didYouMean(of, drawable, 'Set "of" to a value that is one number, such as a chance or a mean.'),
     );
@@ -136,7 +138,7 @@ function planCurve(
     from >= to ||
     [from, to].some((end) => 'problem' in readInput(input, String(end)))
   ) {
-    throw new Mistake(
+    throw new CompileError(
       'This curve has no stretch to run over.',
       `Give it a "from" and a higher "to" that "${input.name}" allows.`,
     );

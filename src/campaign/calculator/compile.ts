@@ -2,17 +2,17 @@ import type { Calculator, Input, NamedValue, Roll } from '../../formula/calculat
 import { didYouMean, type Problem } from '../../base/problems.ts';
 import { planChart } from './chart-plan.ts';
 import { Definitions } from './definitions.ts';
-import { Mistake, Report } from './mistake.ts';
+import { CompileError, ErrorCollector } from './errors.ts';
 import { checkCoinUnits, compileShownTests, declareAll } from './sections.ts';
 import type { CalculatorSource } from './source.ts';
 import type { CalculatorContext } from './table-data.ts';
 
-/** Checks a calculator and gives it its figures, from the tables as its audience sees them. It runs no example. */
+/** Checks and compiles a calculator, copying in the table cells that it reads. It doesn't run the examples. */
 export function compileCalculator(
   source: CalculatorSource,
   context: CalculatorContext,
 ): { calculator?: Calculator; problems: Problem[] } {
-  const report = new Report(source.placeOf);
+  const report = new ErrorCollector(source.placeOf);
   const { problems } = report;
   const names = new Definitions(report, context);
   declareAll(source, names);
@@ -50,10 +50,10 @@ export function compileCalculator(
 
 /** Unless the GM says otherwise, the last result leads: it is the one that the others build up to. */
 function answersAmong(results: string[], named = results.slice(-1)): string[] {
-  if (named.length === 0) throw new Mistake('This calculator has no result.', 'Add one under "values".');
+  if (named.length === 0) throw new CompileError('This calculator has no result.', 'Add one under "values".');
   const unknown = named.find((name) => !results.includes(name));
   if (unknown === undefined) return named;
-  throw new Mistake(
+  throw new CompileError(
     `"${unknown}" is not one of the values.`,
     didYouMean(unknown, results, `Use one of ${results.join(', ')}.`),
   );

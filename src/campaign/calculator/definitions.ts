@@ -1,9 +1,9 @@
 import type { Input, NamedValue, Roll } from '../../formula/calculator.ts';
 import { slug } from '../../base/slug.ts';
-import { Mistake, Reported, type Report } from './mistake.ts';
-import { scopeIn, type Surroundings } from './scope.ts';
-import { Shapes } from './shape.ts';
-import { isName } from './spelling.ts';
+import { CompileError, AlreadyReported, type ErrorCollector } from './errors.ts';
+import { scopeIn, type CalculatorScope } from './scope.ts';
+import { FormulaAnalyzer } from './analyzer.ts';
+import { isName } from './normalize.ts';
 import { parseFormula } from './syntax.ts';
 import type { CalculatorContext } from './table-data.ts';
 import { Table } from './table.ts';
@@ -22,13 +22,13 @@ interface Entry {
 }
 
 /** A calculator's names and tables. Each is compiled when first used, so they may be written in any order. */
-export class Definitions implements Surroundings {
-  readonly report: Report;
+export class Definitions implements CalculatorScope {
+  readonly report: ErrorCollector;
   readonly context: CalculatorContext;
   /** Each after those that it uses. */
   readonly finished: Defined['definition'][] = [];
   readonly tables = new Map<string, Table>();
-  readonly shapes = new Shapes((name) => {
+  readonly analyzer = new FormulaAnalyzer((name) => {
     const defined = this.entries.get(keyOf(name))?.defined;
     return typeof defined === 'object' && 'formula' in defined.definition
       ? defined.definition.formula
@@ -38,7 +38,7 @@ export class Definitions implements Surroundings {
   private readonly entries = new Map<string, Entry>();
   private readonly underWay: string[] = [];
 
-  constructor(report: Report, context: CalculatorContext) {
+  constructor(report: ErrorCollector, context: CalculatorContext) {
     this.report = report;
     this.context = context;
   }
@@ -47,10 +47,10 @@ export class Definitions implements Surroundings {
     if (!isName(entry.name)) {
       const fix =
         'Use letters, digits and underscores, as in our_rank. Dice and words such as "and" or "no" are taken.';
-      throw new Mistake(`"${entry.name}" can't be a name, because a formula would misread it.`, fix);
+      throw new CompileError(`"${entry.name}" can't be a name, because a formula would misread it.`, fix);
     }
     if (this.has(entry.name))
-      throw new Mistake(`"${entry.name}" is the name of two things.`, 'Rename one of them.');
+      throw new CompileError(`"${entry.name}" is the name of two things.`, 'Rename one of them.');
     this.entries.set(keyOf(entry.name), entry);
   }
 
@@ -74,12 +74,12 @@ export class Definitions implements Surroundings {
     const entry = this.entries.get(keyOf(name)) as Entry;
     if (this.underWay.includes(entry.name)) {
       const circle = [...this.underWay.slice(this.underWay.indexOf(entry.name)), entry.name].join(' → ');
-      throw new Mistake(
+      throw new CompileError(
         `"${entry.name}" is worked out from itself: ${circle}.`,
         'Change one of these so that it no longer needs the next.',
       );
     }
-    if (entry.defined === 'failed') throw new Reported();
+    if (entry.defined === 'failed') throw new AlreadyReported();
     if (!entry.defined) {
       entry.defined = 'failed';
       this.underWay.push(entry.name);
@@ -100,7 +100,7 @@ export class Definitions implements Surroundings {
   /** Tables go by their slugs, so `night_vision` finds `night-vision`. */
   table(name: string): Table {
     const data = this.context.table(slug(name));
-    if ('unavailable' in data) throw new Mistake(data.unavailable.message, data.unavailable.fix);
+    if ('unavailable' in data) throw new CompileError(data.unavailable.message, data.unavailable.fix);
     const table = this.tables.get(data.name) ?? new Table(data, this.context.coins);
     this.tables.set(data.name, table);
     return table;

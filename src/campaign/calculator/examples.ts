@@ -4,8 +4,8 @@ import { toNumber } from '../../formula/fraction.ts';
 import { matchOptions } from '../../formula/read-input.ts';
 import { plainFigures, readNumber } from '../../formula/read-number.ts';
 import { resultOf } from '../../formula/result.ts';
-import { Run } from '../../formula/run.ts';
-import { Unanswerable, orReason } from '../../formula/value.ts';
+import { Evaluator } from '../../formula/evaluator.ts';
+import { EvaluationError, valueOrError } from '../../formula/value.ts';
 import { didYouMean, problem, type Problem } from '../../base/problems.ts';
 import { optionsOf } from './options.ts';
 import type { CalculatorSource } from './source.ts';
@@ -13,35 +13,39 @@ import type { CalculatorSource } from './source.ts';
 /** Runs the GM's worked examples, and reports each figure that doesn't come out as written. */
 export function checkExamples({ examples, placeOf }: CalculatorSource, calculator: Calculator): Problem[] {
   return examples.flatMap(({ given, expect }, index) => {
-    const run = new Run(calculator, given);
+    const evaluator = new Evaluator(calculator, given);
     const problems: Problem[] = [];
     const check = (part: 'given' | 'expect', name: string, fault?: [message: string, fix: string]): void => {
       if (fault) problems.push(problem(placeOf(['examples', index, part, name]), ...fault));
     };
-    for (const name of Object.keys(given)) check('given', name, faultInGiven(name, run));
+    for (const name of Object.keys(given)) check('given', name, faultInGiven(name, evaluator));
     if (problems.length > 0) return problems;
     for (const [name, expected] of Object.entries(expect))
-      check('expect', name, faultInResult(name, expected, run));
+      check('expect', name, faultInResult(name, expected, evaluator));
     return problems;
   });
 }
 
-function faultInGiven(name: string, run: Run): [string, string] | undefined {
-  const { inputs, rolls } = run.calculator;
+function faultInGiven(name: string, evaluator: Evaluator): [string, string] | undefined {
+  const { inputs, rolls } = evaluator.calculator;
   const asked = [...inputs, ...rolls].find((each) => each.name === name);
   if (!asked) {
     const names = [...inputs, ...rolls].map((each) => each.name);
     return [`"${name}" is not an input or roll of this calculator.`, didYouMean(name, names, 'Remove it.')];
   }
-  const read = orReason(() =>
-    'kind' in asked ? run.readInput(asked) : run.mayHold(asked.when) ? run.readRoll(asked) : undefined,
+  const read = valueOrError(() =>
+    'kind' in asked
+      ? evaluator.readInput(asked)
+      : evaluator.mayHold(asked.when)
+        ? evaluator.readRoll(asked)
+        : undefined,
   );
-  const fix = read instanceof Unanswerable ? read.message : read?.problem;
-  return fix ? [`"${name}" can't be "${run.typed[name]}" in this example.`, fix] : undefined;
+  const fix = read instanceof EvaluationError ? read.message : read?.problem;
+  return fix ? [`"${name}" can't be "${evaluator.typed[name]}" in this example.`, fix] : undefined;
 }
 
-function faultInResult(name: string, expected: string, run: Run): [string, string] | undefined {
-  const { values } = run.calculator;
+function faultInResult(name: string, expected: string, evaluator: Evaluator): [string, string] | undefined {
+  const { values } = evaluator.calculator;
   const value = values.find((each) => each.name === name);
   if (!value) {
     return [
@@ -53,7 +57,7 @@ function faultInResult(name: string, expected: string, run: Run): [string, strin
       ),
     ];
   }
-  const result = resultOf(value, run);
+  const result = resultOf(value, evaluator);
   if (result.state === 'problem')
     return [`"${name}" has no value in this example. ${result.text}`, 'Correct the formula or the example.'];
   const row = value.labels && matchOptions(optionsOf(value.labels), expected);

@@ -1,26 +1,16 @@
-import type { Formula } from '../../formula/formula.ts';
-import type { OperationName } from '../../formula/operations.ts';
+import type { Formula, OperationName } from '../../formula/formula.ts';
 import { didYouMean } from '../../base/problems.ts';
 import { bandRow, namedRow, neighbour, position, rateStep } from './look-up.ts';
-import { Mistake } from './mistake.ts';
-import type { Parts, Syntax } from './syntax.ts';
-import {
-  asNumber,
-  asShown,
-  asYesNo,
-  describe,
-  either,
-  none,
-  numberFormula,
-  numberTerm,
-  operation,
-} from './term.ts';
+import { CompileError } from './errors.ts';
+import type { Arguments, Syntax } from './syntax.ts';
+import { numberFormula, operation } from './make-formula.ts';
+import { asNumber, asShown, asYesNo, describe, either, none, numberTerm } from './term.ts';
 import type { Kind, Scope, Term } from './term.ts';
 
 interface Definition {
   /** How it is written. A part in [brackets] may be left out, and `…` allows any number more. */
   usage: string;
-  compile(parts: Parts, scope: Scope, name: string): Term;
+  compile(parts: Arguments, scope: Scope, name: string): Term;
 }
 
 function onNumbers(name: OperationName, usage: string): Definition {
@@ -31,15 +21,15 @@ function onNumbers(name: OperationName, usage: string): Definition {
   };
 }
 
-/** Once one branch is a row or an option, a later one may give just a name. */
+/** Compiles `if`. Once one branch gives a row or an option, later branches may give just its name. */
 function choose([test, yes, ...rest]: [Syntax, Syntax, ...Syntax[]], scope: Scope, like?: Kind): Term {
   const condition = asYesNo(scope.compile(test), 'The test of if()');
   const first = scope.compile(yes, like);
   const otherwise = rest[0] && rest.length === 1 ? scope.compile(rest[0], first.kind) : none;
-  const second = rest.length > 1 ? choose(rest as Parts, scope, first.kind) : otherwise;
+  const second = rest.length > 1 ? choose(rest as Arguments, scope, first.kind) : otherwise;
   const kind = either(first.kind, second.kind);
   if (kind) return { formula: { kind: 'if', test: condition, yes: first.formula, no: second.formula }, kind };
-  throw new Mistake(
+  throw new CompileError(
     `This if() gives ${describe(first.kind)} one way and ${describe(second.kind)} the other.`,
     'Make both the same kind of thing.',
   );
@@ -49,9 +39,9 @@ function ask(kind: 'chance' | 'mean', formula: Formula, scope: Scope): Term {
   return numberTerm({ kind, formula, shared: scope.sharedIn(formula) });
 }
 
-function repeat([counter, from, to, each]: Parts, scope: Scope, name: string): Term {
+function repeat([counter, from, to, each]: Arguments, scope: Scope, name: string): Term {
   if (counter.type !== 'word')
-    throw new Mistake(`${name}() starts with a name to count by.`, `Write ${name}(n, 1, 10, n * 2).`);
+    throw new CompileError(`${name}() starts with a name to count by.`, `Write ${name}(n, 1, 10, n * 2).`);
   const number = (part: Syntax, within: Scope): Formula => asNumber(within.compile(part), `${name}()`);
   return numberTerm({
     kind: name as 'sum' | 'product',
@@ -62,7 +52,7 @@ function repeat([counter, from, to, each]: Parts, scope: Scope, name: string): T
   });
 }
 
-function count([times, test]: Parts, scope: Scope): Term {
+function count([times, test]: Arguments, scope: Scope): Term {
   const each: Formula = {
     kind: 'if',
     test: asYesNo(scope.compile(test), 'count()'),
@@ -78,10 +68,10 @@ function count([times, test]: Parts, scope: Scope): Term {
   });
 }
 
-function keep([handful, many]: Parts, scope: Scope, name: string): Term {
-  const { formula } = scope.compile(handful);
+function keep([group, many]: Arguments, scope: Scope, name: string): Term {
+  const { formula } = scope.compile(group);
   if (formula.kind !== 'dice' || formula.keep) {
-    throw new Mistake(
+    throw new CompileError(
       `${name}() needs a handful of dice.`,
       `Write ${name}(4d6, 3). To compare other things, use min() or max().`,
     );
@@ -90,7 +80,7 @@ function keep([handful, many]: Parts, scope: Scope, name: string): Term {
   return numberTerm({ ...formula, keep: kept, lowest: name === 'lowest' });
 }
 
-function dice([many, faces]: Parts, scope: Scope): Term {
+function dice([many, faces]: Arguments, scope: Scope): Term {
   return numberTerm({
     kind: 'dice',
     count: asNumber(scope.compile(many), 'dice()'),
@@ -98,7 +88,7 @@ function dice([many, faces]: Parts, scope: Scope): Term {
   });
 }
 
-function onlyNumber([cell, otherwise]: Parts, scope: Scope): Term {
+function numberOrElse([cell, otherwise]: Arguments, scope: Scope): Term {
   const term = scope.compile(cell);
   const formula =
     term.kind.is === 'mixed' || term.kind.is === 'text' ? term.formula : asNumber(term, 'number()');
@@ -118,7 +108,7 @@ const functions: Record<string, Definition> = {
   round: onNumbers('round', 'number, [places]'),
   abs: onNumbers('abs', 'number'),
   mod: onNumbers('mod', 'number, divisor'),
-  number: { usage: 'cell, [otherwise]', compile: onlyNumber },
+  number: { usage: 'cell, [otherwise]', compile: numberOrElse },
   text: {
     usage: 'part, …',
     compile: (parts, scope) => ({
@@ -174,17 +164,17 @@ export function compileCall(typedName: string, parts: Syntax[], scope: Scope): T
       functionNames,
       `To multiply, put a * before the bracket. The functions are ${functionNames.join(', ')}.`,
     );
-    throw new Mistake(`"${typedName}" is not a function.`, fix);
+    throw new CompileError(`"${typedName}" is not a function.`, fix);
   }
   const wanted = definition.usage.split(', ');
   const least = wanted.filter((part) => /^\w/.test(part)).length;
   if (parts.length >= least && (parts.length <= wanted.length || wanted.includes('…'))) {
-    return definition.compile(parts as Parts, scope, name);
+    return definition.compile(parts as Arguments, scope, name);
   }
   const hint = /^m(in|ax)$/.test(name)
     ? ' For the best or worst of some dice, write highest(2d20) or lowest(2d20).'
     : '';
-  throw new Mistake(
+  throw new CompileError(
     `${name}() has too ${parts.length < least ? 'few' : 'many'} parts.`,
     `Write ${name}(${definition.usage}).${hint}`,
   );

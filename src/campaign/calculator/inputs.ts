@@ -2,11 +2,11 @@ import type { Input, NumberInput, Option } from '../../formula/calculator.ts';
 import { toNumber } from '../../formula/fraction.ts';
 import { readInput } from '../../formula/read-input.ts';
 import { readNumber } from '../../formula/read-number.ts';
-import { Mistake } from './mistake.ts';
+import { CompileError } from './errors.ts';
 import { optionsOf, placeAmong } from './options.ts';
 import type { InputSource } from './source.ts';
 import type { Table } from './table.ts';
-import type { Kind } from './term.ts';
+import { rowKind, type Kind } from './term.ts';
 
 type Common = Pick<Input, 'name' | 'label' | 'hint' | 'from'>;
 
@@ -24,9 +24,9 @@ export function compileInput(
     (field) => source[field] !== undefined,
   );
   if (stray)
-    throw new Mistake(`"${stray}" is only for numbers, and this input isn't one.`, `Remove "${stray}".`);
+    throw new CompileError(`"${stray}" is only for numbers, and this input isn't one.`, `Remove "${stray}".`);
   if (table && source.options)
-    throw new Mistake('An input has "row" or "options", not both.', 'Remove one of them.');
+    throw new CompileError('An input has "row" or "options", not both.', 'Remove one of them.');
   if (!table && !source.options) {
     const input: Input = { ...common, kind: 'yes-no', default: String(/^[yt]/i.test(source.default ?? '')) };
     return { input, kind: { is: 'yes-no' } };
@@ -42,7 +42,7 @@ export function compileInput(
   const { id } = options[source.default === undefined ? 0 : find(source.default)] as Option;
   return {
     input: { ...common, kind: 'choice', options, table: table?.name, default: id },
-    kind: table?.rowKind() ?? { is: 'option', options },
+    kind: table ? rowKind(table) : { is: 'option', options },
   };
 }
 
@@ -51,7 +51,7 @@ function checkDistinct(options: Option[], table?: Table): void {
   for (const [place, { id, label }] of options.entries()) {
     if (seen.has(id)) {
       const message = `Two ${table ? 'rows' : 'options'} are called "${label}", so a player can't choose between them.`;
-      throw new Mistake(message, 'Give each its own name.', table?.placeOf(place));
+      throw new CompileError(message, 'Give each its own name.', table?.placeOf(place));
     }
     seen.add(id);
   }
@@ -66,7 +66,7 @@ export function numberField(field: string, text: string | undefined): number | u
     field === 'default'
       ? 'Give a number, or yes or no. For a choice, add "options" or "row".'
       : 'Give a number of at most 15 digits.';
-  throw new Mistake(`"${field}" can't be "${text}".`, fix);
+  throw new CompileError(`"${field}" can't be "${text}".`, fix);
 }
 
 function numberInput(common: Common, source: InputSource): NumberInput {
@@ -74,7 +74,7 @@ function numberInput(common: Common, source: InputSource): NumberInput {
     numberField(field, source[field]),
   );
   if (min !== undefined && max !== undefined && min > max)
-    throw new Mistake('"min" is more than "max".', 'Swap them.');
+    throw new CompileError('"min" is more than "max".', 'Swap them.');
   const whole =
     source.decimals === undefined
       ? [min, max, usual].every((number) => Number.isInteger(number ?? 0))
@@ -82,5 +82,5 @@ function numberInput(common: Common, source: InputSource): NumberInput {
   const input: NumberInput = { ...common, kind: 'number', min, max, whole, unit: source.unit, default: '' };
   const read = readInput(input, source.default ?? String(Math.min(Math.max(0, min ?? 0), max ?? Infinity)));
   if ('value' in read) return { ...input, default: read.value };
-  throw new Mistake("This input's default isn't one that it allows.", read.problem);
+  throw new CompileError("This input's default isn't one that it allows.", read.problem);
 }

@@ -1,8 +1,9 @@
 import type { Formula } from '../../formula/formula.ts';
-import { Mistake } from './mistake.ts';
-import type { Parts, Syntax } from './syntax.ts';
+import { CompileError } from './errors.ts';
+import type { Arguments, Syntax } from './syntax.ts';
 import type { Table } from './table.ts';
-import { asNumber, describe, either, numberFormula, numberTerm, operation } from './term.ts';
+import { numberFormula, operation } from './make-formula.ts';
+import { asNumber, describe, either, numberTerm, rowKind } from './term.ts';
 import type { Kind, Scope, Term } from './term.ts';
 
 type Row = Term & { kind: Extract<Kind, { is: 'row' }> };
@@ -26,7 +27,7 @@ export function readColumn(
 
   const choice = scope.compile(column);
   if (!('options' in choice.kind)) {
-    throw new Mistake(
+    throw new CompileError(
       `A column can't be chosen by ${describe(choice.kind)}.`,
       'Put its heading in "quotes", or give an input with options.',
     );
@@ -50,21 +51,24 @@ function cellLabel(table: Table, column: number, places: number[]): string {
 function asRow(term: Term, user: string): Row {
   if (term.kind.is === 'row') return term as Row;
   const fix = 'Get one from an input with "row:", from row(table, "name") or from band(table, number).';
-  throw new Mistake(`${user} needs a table's row, but what it gets is ${describe(term.kind)}.`, fix);
+  throw new CompileError(`${user} needs a table's row, but what it gets is ${describe(term.kind)}.`, fix);
 }
 
 function tableNamed(syntax: Syntax, scope: Scope): Table {
   if (syntax.type === 'word' || syntax.type === 'text') return scope.table(syntax.text);
-  throw new Mistake("A table's name should come first here.", 'Put a name that has a hyphen in "quotes".');
+  throw new CompileError(
+    "A table's name should come first here.",
+    'Put a name that has a hyphen in "quotes".',
+  );
 }
 
 /** `row(table, "name")`, or `row(table, choice)` for the row that an option names. */
-export function namedRow([tableName, name]: Parts, scope: Scope): Term {
+export function namedRow([tableName, name]: Arguments, scope: Scope): Term {
   const table = tableNamed(tableName, scope);
-  const { formula, kind } = scope.compile(name, table.rowKind());
+  const { formula, kind } = scope.compile(name, rowKind(table));
   if (kind.is === 'row' && kind.table === table) return { formula, kind };
   if (!('options' in kind)) {
-    throw new Mistake(
+    throw new CompileError(
       `row() can't find a row by ${describe(kind)}.`,
       'Put its name in "quotes", or use band() to look up a number.',
     );
@@ -72,40 +76,40 @@ export function namedRow([tableName, name]: Parts, scope: Scope): Term {
   const places = kind.options.map(({ id }) => table.findRow(id));
   return {
     formula: { kind: 'pick', place: formula, items: places.map(numberFormula) },
-    kind: table.rowKind([...new Set(places)]),
+    kind: rowKind(table, [...new Set(places)]),
   };
 }
 
 /** `band(table, number)`, or `band(table.column, number)` when the bands aren't in the first column. */
-export function bandRow([where, number]: Parts, scope: Scope): Term {
+export function bandRow([where, number]: Arguments, scope: Scope): Term {
   const table = tableNamed(where.type === 'column' ? where.of : where, scope);
   const column = where.type === 'column' && 'text' in where.column ? table.findColumn(where.column.text) : 0;
   const of = asNumber(scope.compile(number), 'band()');
-  return { formula: { kind: 'band', of, bands: table.bands(column) }, kind: table.rowKind() };
+  return { formula: { kind: 'band', of, bands: table.bands(column) }, kind: rowKind(table) };
 }
 
 /** The row some steps up or down, stopping at the table's end. */
-export function neighbour([from, steps]: Parts, scope: Scope, name: string): Term {
+export function neighbour([from, steps]: Arguments, scope: Scope, name: string): Term {
   const { formula, kind } = asRow(scope.compile(from), `${name}()`);
   kind.table.requireEveryRow(`${name}()`);
   const by = steps ? operation('floor', asNumber(scope.compile(steps), `${name}()`)) : numberFormula(1);
   const moved = operation(name === 'above' ? '−' : '+', formula, by);
   return {
     formula: operation('clamp', moved, numberFormula(0), numberFormula(kind.options.length - 1)),
-    kind: kind.table.rowKind(),
+    kind: rowKind(kind.table),
   };
 }
 
-export function position([row]: Parts, scope: Scope): Term {
+export function position([row]: Arguments, scope: Scope): Term {
   const { formula, kind } = asRow(scope.compile(row), 'position()');
   kind.table.requireEveryRow('position()');
   const label = `Row of ${scope.labelOf(formula) ?? kind.table.name}`;
   return numberTerm({ ...operation('+', formula, numberFormula(1)), label });
 }
 
-export function rateStep([cell]: Parts, scope: Scope): Term {
+export function rateStep([cell]: Arguments, scope: Scope): Term {
   if (cell.type === 'column') return readColumn(cell.of, cell.column, scope, 'per');
-  throw new Mistake(
+  throw new CompileError(
     "per() needs a table's cell.",
     'Write per(row.column), for a cell such as "−3 per 4 hexes".',
   );

@@ -1,8 +1,9 @@
-import type { OperationName } from '../../formula/operations.ts';
+import type { OperationName } from '../../formula/formula.ts';
 import { didYouMean } from '../../base/problems.ts';
-import { Mistake } from './mistake.ts';
+import { CompileError } from './errors.ts';
 import type { Syntax } from './syntax.ts';
-import { asNumber, asYesNo, describe, either, numberTerm, operation, type Scope, type Term } from './term.ts';
+import { operation } from './make-formula.ts';
+import { asNumber, asYesNo, describe, either, numberTerm, type Scope, type Term } from './term.ts';
 
 const printed: Record<string, OperationName> = {
   '-': '−',
@@ -36,7 +37,7 @@ function compare(name: '=' | '≠', parts: [Syntax, Syntax], scope: Scope): Term
     either(left.kind, right.kind) === undefined ||
     [left.kind.is, right.kind.is].sort().join() === 'number,text'
   ) {
-    throw new Mistake(
+    throw new CompileError(
       `This compares ${describe(left.kind)} with ${describe(right.kind)}, which are never equal.`,
       'Put the name of an option or row in "quotes", and leave a number out of them.',
     );
@@ -47,10 +48,10 @@ function compare(name: '=' | '≠', parts: [Syntax, Syntax], scope: Scope): Term
       left.kind.texts,
       `It is one of: ${[...new Set(left.kind.texts)].join(', ')}.`,
     );
-    throw new Mistake(`What this compares is never "${second.text}".`, fix);
+    throw new CompileError(`What this compares is never "${second.text}".`, fix);
   }
   const formula = operation(name, left.formula, right.formula);
-  // The working would show rows and options by their places.
+  // Without a label, the working would show rows and options as their indexes.
   if ('options' in left.kind) {
     const [a, b] = [left, right].map((side) => scope.labelOf(side.formula) ?? 'that row');
     formula.label = `${a} is ${name === '≠' ? 'not ' : ''}${b}`;

@@ -3,7 +3,7 @@ import { matchOptions } from '../../formula/read-input.ts';
 import { plainFigures } from '../../formula/read-number.ts';
 import { slug } from '../../base/slug.ts';
 import { didYouMean } from '../../base/problems.ts';
-import { Mistake } from './mistake.ts';
+import { CompileError } from './errors.ts';
 
 /** Gives each its slug for an id. Where `−1` and `+1` would share one, the first becomes `minus-1`. */
 export function optionsOf(labels: string[]): Option[] {
@@ -21,9 +21,9 @@ export function placeAmong(options: Option[], words: string, what: string, note 
   if (found.length === 1) return options.indexOf(found[0] as Option);
   if (found.length > 1) {
     const names = found.slice(0, 8).map(({ label }) => `"${label}"`);
-    throw new Mistake(`"${words}" could mean ${names.join(' or ')}.`, 'Write more of its name.');
+    throw new CompileError(`"${words}" could mean ${names.join(' or ')}.`, 'Write more of its name.');
   }
   const ids = options.map(({ id }) => id);
   const fix = didYouMean(slug(words), ids, `Use one of: ${ids.slice(0, 20).join(', ')}.`);
-  throw new Mistake(`"${words}" is not ${what}.`, fix + note);
+  throw new CompileError(`"${words}" is not ${what}.`, fix + note);
 }

@@ -4,18 +4,19 @@ import { readNumber } from '../../formula/read-number.ts';
 import { didYouMean } from '../../base/problems.ts';
 import { compileCall } from './functions.ts';
 import { readColumn } from './look-up.ts';
-import { Mistake } from './mistake.ts';
+import { CompileError } from './errors.ts';
 import { compileOperator } from './operators.ts';
 import { placeAmong } from './options.ts';
-import type { Shapes } from './shape.ts';
-import { isName, tooLong } from './spelling.ts';
+import type { FormulaAnalyzer } from './analyzer.ts';
+import { isName, tooLong } from './normalize.ts';
 import type { Syntax } from './syntax.ts';
 import type { Table } from './table.ts';
-import { asNumber, none, numberFormula, numberTerm, type Kind, type Scope, type Term } from './term.ts';
+import { numberFormula } from './make-formula.ts';
+import { asNumber, none, numberTerm, rowKind, type Kind, type Scope, type Term } from './term.ts';
 
-/** The calculator around a formula. Names ignore case. */
-export interface Surroundings {
-  shapes: Shapes;
+/** The names and tables that a calculator's formulas can use. Names ignore case. */
+export interface CalculatorScope {
+  analyzer: FormulaAnalyzer;
   /** How deep compiling has gone, across all the formulas under way. */
   depth: number;
   names(): string[];
@@ -30,31 +31,32 @@ const mostDepth = 150;
 const mostSize = 50_000;
 
 /** Compiles the parts of one formula, checking that each gets the kind of value that it needs. */
-export function scopeIn(around: Surroundings, counters: string[] = []): Scope {
+export function scopeIn(calculator: CalculatorScope, counters: string[] = []): Scope {
   const scope: Scope = {
     compile(syntax, like) {
       try {
-        if (++around.depth > mostDepth) throw tooLong(`goes more than ${mostDepth} steps deep`);
+        if (++calculator.depth > mostDepth) throw tooLong(`goes more than ${mostDepth} steps deep`);
         const term = compilePart(syntax, like);
-        const { depth, size } = around.shapes.of(term.formula);
+        const { depth, size } = calculator.analyzer.of(term.formula);
         if (depth > mostDepth) throw tooLong(`goes more than ${mostDepth} steps deep`);
         if (size > mostSize) throw tooLong(`has more than ${mostSize} parts and cells`);
         return term;
       } finally {
-        around.depth--;
+        calculator.depth--;
       }
     },
     withCounter(name) {
-      if (isName(name) && !around.has(name)) return scopeIn(around, [...counters, name.toLowerCase()]);
-      throw new Mistake(
+      if (isName(name) && !calculator.has(name))
+        return scopeIn(calculator, [...counters, name.toLowerCase()]);
+      throw new CompileError(
         `"${name}" is in use, so it can't be a counter.`,
         'Count by another name, such as n.',
       );
     },
-    table: (name) => around.table(name),
+    table: (name) => calculator.table(name),
     labelOf: (formula) =>
-      formula.label ?? (formula.kind === 'name' ? around.labelOf(formula.name) : undefined),
-    sharedIn: (...formulas) => around.shapes.sharedIn(formulas),
+      formula.label ?? (formula.kind === 'name' ? calculator.labelOf(formula.name) : undefined),
+    sharedIn: (...formulas) => calculator.analyzer.sharedIn(formulas),
   };
 
   function compilePart(syntax: Syntax, like?: Kind): Term {
@@ -85,7 +87,7 @@ export function scopeIn(around: Surroundings, counters: string[] = []): Scope {
   function compileWord(word: string, like?: Kind): Term {
     const name = word.toLowerCase();
     if (counters.includes(name)) return numberTerm({ kind: 'name', name });
-    if (around.has(name)) return around.use(name);
+    if (calculator.has(name)) return calculator.use(name);
     if (like && 'options' in like) return optionNamed(word, like);
     if (name === 'none') return none;
     if (/^(yes|no|true|false)$/.test(name)) {
@@ -94,17 +96,17 @@ export function scopeIn(around: Surroundings, counters: string[] = []): Scope {
         kind: { is: 'yes-no' },
       };
     }
-    if (around.hasTable(word)) {
+    if (calculator.hasTable(word)) {
       const fix = `Say which row: row(${word}, "name").column, or give an input "row: ${word}".`;
-      throw new Mistake(`"${word}" is a whole table.`, fix);
+      throw new CompileError(`"${word}" is a whole table.`, fix);
     }
     const otherwise =
       'Add it under "inputs". Words go in "quotes", and a table is read with row() or band().';
-    throw new Mistake(
+    throw new CompileError(
       `"${word}" is not an input, roll or value of this calculator.`,
       didYouMean(
         word,
-        [...around.names(), ...counters].filter(() => word.length > 2),
+        [...calculator.names(), ...counters].filter(() => word.length > 2),
         otherwise,
       ),
     );
@@ -113,7 +115,7 @@ export function scopeIn(around: Surroundings, counters: string[] = []): Scope {
   return scope;
 }
 
-/** `guild-loan` is read as a subtraction, which can never give an option. */
+/** Rejoins an unquoted option such as `guild-loan`, which the parser has read as a subtraction. */
 function hyphenated(syntax: Syntax): string | undefined {
   if (syntax.type === 'word') return syntax.text;
   const words = syntax.type === 'operator' && syntax.name === '-' ? syntax.parts.map(hyphenated) : [];
@@ -124,13 +126,13 @@ function optionNamed(words: string, like: Extract<Kind, { options: unknown }>): 
   const place =
     like.is === 'row' ? like.table.findRow(words) : placeAmong(like.options, words, 'one of the options');
   const formula = { ...numberFormula(place), label: like.options[place]?.label };
-  return { formula, kind: like.is === 'row' ? like.table.rowKind([place]) : like };
+  return { formula, kind: like.is === 'row' ? rowKind(like.table, [place]) : like };
 }
 
 function compileDice({ dice, text, count }: Extract<Syntax, { type: 'dice' }>, scope: Scope): Term {
   if (dice.count > diceLimits.count || dice.sides < 1 || dice.sides > diceLimits.sides) {
     const fix = `Throw at most ${diceLimits.count} dice, of 1 to ${diceLimits.sides} sides.`;
-    throw new Mistake(`The odds of ${text} can't be worked out.`, fix);
+    throw new CompileError(`The odds of ${text} can't be worked out.`, fix);
   }
   const [, end, kept] = /k([hl]?)(\d{0,3})/i.exec(text) ?? [];
   const formula: Formula = {

@@ -3,8 +3,8 @@ import type { Formula } from '../../formula/formula.ts';
 import type { Config } from '../config.ts';
 import type { Defined, Definitions } from './definitions.ts';
 import { compileInput } from './inputs.ts';
-import { Mistake } from './mistake.ts';
-import { partsOf } from './shape.ts';
+import { CompileError } from './errors.ts';
+import { partsOf } from './analyzer.ts';
 import type { CalculatorSource, InputSource, RollSource, ValueSource } from './source.ts';
 import { asNumber, asYesNo, none } from './term.ts';
 
@@ -43,8 +43,8 @@ function condition({ path, source }: Item<{ when?: string }>, names: Definitions
   return names.report.at([...path, 'when'], () => {
     const formula = asYesNo(names.compile(when), '"when"');
     const mayFollowDice = path[0] === 'values' || path[0] === 'working';
-    if (mayFollowDice || !names.shapes.of(formula).random) return formula;
-    throw new Mistake(
+    if (mayFollowDice || !names.analyzer.of(formula).random) return formula;
+    throw new CompileError(
       "Whether to ask for this can't depend on dice.",
       'Test the roll with if() in the value that uses it.',
     );
@@ -66,11 +66,14 @@ function defineRoll(item: Item<RollSource>, names: Definitions): Defined {
   const formula = names.report.at([...path, 'dice'], () => {
     const dice = asNumber(names.compile(source.dice), 'A roll');
     const usesRoll = (part: Formula): boolean =>
-      names.shapes.of(part).random && (part.kind === 'name' || partsOf(part).some(usesRoll));
+      names.analyzer.of(part).random && (part.kind === 'name' || partsOf(part).some(usesRoll));
     if (usesRoll(dice))
-      throw new Mistake("One roll can't be made from another.", 'Put this under "values" or "working".');
-    if (names.shapes.of(dice).random) return dice;
-    throw new Mistake('This roll has no dice.', 'Write dice such as D100 or 2d6, or put it under "values".');
+      throw new CompileError("One roll can't be made from another.", 'Put this under "values" or "working".');
+    if (names.analyzer.of(dice).random) return dice;
+    throw new CompileError(
+      'This roll has no dice.',
+      'Write dice such as D100 or 2d6, or put it under "values".',
+    );
   });
   return {
     definition: { name, label, formula, shared: [], when: condition(item, names) },
@@ -86,7 +89,7 @@ function defineValue(item: Item<ValueSource>, names: Definitions): Defined {
   const unit = source.unit ?? (yes.kind === 'chance' ? ['%'] : []);
   const display = names.report.at([...path, 'unit'], () => displayOf(unit, names.context.coins));
   const labels = 'options' in kind ? kind.options.map((option) => option.label) : undefined;
-  const { random } = names.shapes.of(formula);
+  const { random } = names.analyzer.of(formula);
   return {
     definition: {
       name,
@@ -95,7 +98,7 @@ function defineValue(item: Item<ValueSource>, names: Definitions): Defined {
       signed: source.signed,
       labels,
       formula,
-      shared: names.shapes.sharedIn([formula]),
+      shared: names.analyzer.sharedIn([formula]),
       random,
     },
     kind,
@@ -124,7 +127,7 @@ function displayOf(unit: string[], [first]: Config['coins']): Display {
   const name = unit.at(-1);
   const isCoins = name?.toLowerCase() === 'coins';
   if (isCoins && !first)
-    throw new Mistake(
+    throw new CompileError(
       'This campaign has no coins.',
       'List them under "coins" in campaign.yaml, or name a unit.',
     );
@@ -141,7 +144,7 @@ export function checkCoinUnits({ values }: CalculatorSource, { tables, context, 
     if (!coin) continue;
     report.attempt(['values', name, 'unit'], () => {
       const message = `Money from a table is counted in ${first?.symbol}, so a result can't be in ${coin.symbol}.`;
-      throw new Mistake(message, 'Write "unit: coins", which shows any amount in the right coins.');
+      throw new CompileError(message, 'Write "unit: coins", which shows any amount in the right coins.');
     });
   }
 }

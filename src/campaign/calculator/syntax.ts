@@ -1,7 +1,7 @@
 import jsep from 'jsep';
-import { readHandful, type Dice } from '../../formula/dice-notation.ts';
-import { Mistake } from './mistake.ts';
-import { respell } from './spelling.ts';
+import { readDiceGroup, type Dice } from '../../formula/dice-notation.ts';
+import { CompileError } from './errors.ts';
+import { normalizeFormula } from './normalize.ts';
 
 /** A formula as it was written, before its names mean anything. */
 export type Syntax =
@@ -12,7 +12,7 @@ export type Syntax =
   | { type: 'column'; of: Syntax; column: Syntax };
 
 /** The parts of a call. Their number has been checked, so only one that may be left out can be missing. */
-export type Parts = [Syntax, Syntax, Syntax, Syntax];
+export type Arguments = [Syntax, Syntax, Syntax, Syntax];
 
 type Parsed = jsep.CoreExpression | { type: 'Brackets'; inner: jsep.Expression | false };
 
@@ -27,7 +27,7 @@ jsep.hooks.add('gobble-token', function (env) {
 });
 
 export function parseFormula(formula: string): Syntax {
-  const spelt = respell(formula);
+  const spelt = normalizeFormula(formula);
   let parsed: jsep.Expression;
   try {
     parsed = jsep(spelt);
@@ -37,8 +37,8 @@ export function parseFormula(formula: string): Syntax {
   return simplify(parsed);
 }
 
-function unreadable(): Mistake {
-  return new Mistake(
+function unreadable(): CompileError {
+  return new CompileError(
     'This formula has a sign with nothing on one side of it.',
     'Look for a missing number or name, or for one sign or comma too many.',
   );
@@ -56,7 +56,7 @@ function simplify(expression: jsep.Expression | false): Syntax {
     case 'Identifier': {
       if (!/^\$./.test(node.name)) throw unreadable();
       const text = node.name.slice(1);
-      const dice = readHandful(text);
+      const dice = readDiceGroup(text);
       return dice ? { type: 'dice', dice, text } : { type: 'word', text };
     }
     case 'UnaryExpression':
@@ -74,10 +74,10 @@ function simplify(expression: jsep.Expression | false): Syntax {
       const callee = simplify(node.callee);
       if (callee.type === 'word')
         return { type: 'call', name: callee.text, parts: node.arguments.map(simplify) };
-      throw new Mistake('A sign is missing before a bracket.', 'To multiply, write 2 * (a + b).');
+      throw new CompileError('A sign is missing before a bracket.', 'To multiply, write 2 * (a + b).');
     }
     default:
-      throw new Mistake(
+      throw new CompileError(
         'A comma or square bracket is out of place in this formula.',
         "Commas go between a function's parts, as in max(a, b). Write decimals with a point, and group with ( ).",
       );
@@ -86,7 +86,8 @@ function simplify(expression: jsep.Expression | false): Syntax {
 
 function simplifyBinary({ operator, left, right }: jsep.BinaryExpression): Syntax {
   if (operator === 'not') {
-    if (left['name'] !== '$') throw new Mistake('"not" is out of place.', 'Write not (a = b), or a ≠ b.');
+    if (left['name'] !== '$')
+      throw new CompileError('"not" is out of place.', 'Write not (a = b), or a ≠ b.');
     return { type: 'operator', name: 'not', parts: [simplify(right)] };
   }
   if ((operator === '^' || operator === '@') && left.type === 'UnaryExpression') {

@@ -1,14 +1,28 @@
 import type { Option } from '../../formula/calculator.ts';
 import type { Band, Formula } from '../../formula/formula.ts';
-import { hasDoubtfulComma } from '../../formula/read-number.ts';
+import { hasAmbiguousComma } from '../../formula/read-number.ts';
 import type { Config } from '../config.ts';
 import type { Place } from '../../base/problems.ts';
 import { findOverlap, readBand } from './band.ts';
-import { readFigure, type Figure } from './cell.ts';
-import { Mistake } from './mistake.ts';
+import { readCellNumber, type CellNumber } from './cell.ts';
+import { CompileError } from './errors.ts';
 import { optionsOf, placeAmong } from './options.ts';
 import type { TableData } from './table-data.ts';
-import type { Kind } from './term.ts';
+
+/** What a column's cells hold. */
+export type ColumnKind =
+  | { is: 'number' | 'yes-no' }
+  /** `texts` lists all that it can be, when that is known. */
+  | { is: 'text'; texts?: string[]; cell?: NonNumericCell }
+  /** Numbers in some rows, and text in others. */
+  | { is: 'mixed'; cell?: NonNumericCell };
+
+/** The cell that keeps a column from being all numbers. */
+interface NonNumericCell {
+  text: string;
+  column: string;
+  place: Place;
+}
 
 /** A named table as formulas read it. It hands out only the cells asked for, and never a secret one. */
 export class Table {
@@ -22,7 +36,7 @@ export class Table {
 
   constructor(data: TableData, coins: Config['coins']) {
     if (data.rows.length === 0) {
-      throw new Mistake(
+      throw new CompileError(
         `The table "${data.name}" has no rows that players can see.`,
         'Add a row, or reveal one.',
       );
@@ -32,10 +46,6 @@ export class Table {
     this.columns = optionsOf(data.columns);
     this.data = data;
     this.coins = coins;
-  }
-
-  rowKind(places?: number[]): Kind {
-    return { is: 'row', table: this, options: this.rows, places };
   }
 
   findRow(words: string): number {
@@ -51,11 +61,11 @@ export class Table {
     return this.data.rows[row]?.place ?? this.data.place;
   }
 
-  /** For whatever would give another answer if a row were missing. */
+  /** Refuses a table with secret rows. `user` names the function whose answer would change without them. */
   requireEveryRow(user: string): void {
     if (!this.data.hasHiddenRows) return;
     const message = `${user} needs every row of "${this.name}", and some are secret.`;
-    throw new Mistake(message, 'Reveal those rows, or put the calculator in a <Secret> too.');
+    throw new CompileError(message, 'Reveal those rows, or put the calculator in a <Secret> too.');
   }
 
   /** A column's cells in these rows. With `part` as `per`, the step of each rate instead. */
@@ -63,13 +73,13 @@ export class Table {
     column: number,
     rows: number[],
     part: 'formula' | 'per',
-  ): { cells: Record<string, Formula>; kind: Kind } {
+  ): { cells: Record<string, Formula>; kind: ColumnKind } {
     // One `9+` among other figures is a band, but a whole column of them is of target numbers.
     const figures = this.data.rows.map(({ cells }) => cells[column] ?? '').filter((text) => /\d/.test(text));
     const isTargets = figures.length > 1 && figures.every((text) => /^\d+\+$/.test(text.trim()));
     const read = rows.map((row) => {
       const text = this.textAt(row, column);
-      return { row, text, figure: readFigure(isTargets ? text.replace(/\+$/, '') : text, this.coins) };
+      return { row, text, figure: readCellNumber(isTargets ? text.replace(/\+$/, '') : text, this.coins) };
     });
     this.checkAlike(column, read);
     this.gaveMoney ||= read.some(({ figure }) => figure?.unit === 'coin');
@@ -97,7 +107,7 @@ export class Table {
       const band = readBand(text);
       if (band) return band;
       const fix = 'Write it like 7, 4–6, 3 or less, 9 or more, or above 40.';
-      throw new Mistake(
+      throw new CompileError(
         `A calculator needs a band of numbers here, and "${text}" isn't one.`,
         fix,
         this.placeOf(row),
@@ -107,7 +117,7 @@ export class Table {
     if (!overlap) return bands;
     const [first, second] = overlap.map((row) => this.textAt(row, column));
     const fix = 'Change one, so that each number is in one row only.';
-    throw new Mistake(`The bands "${first}" and "${second}" overlap.`, fix, this.placeOf(overlap[1]));
+    throw new CompileError(`The bands "${first}" and "${second}" overlap.`, fix, this.placeOf(overlap[1]));
   }
 
   headingOf(column: number): string {
@@ -119,25 +129,25 @@ export class Table {
     if (text !== null) return text?.trim() ?? '';
     const message = `A calculator needs this row's "${this.headingOf(column)}", which is secret.`;
     const fix = 'Reveal the cell, hide its whole row, or put the calculator in a <Secret> too.';
-    throw new Mistake(message, fix, this.placeOf(row));
+    throw new CompileError(message, fix, this.placeOf(row));
   }
 
   /** "3 days" beside "2 weeks", or "1,250" beside "2,5", would be counted wrongly without a word. */
-  private checkAlike(column: number, cells: { row: number; text: string; figure?: Figure }[]): void {
+  private checkAlike(column: number, cells: { row: number; text: string; figure?: CellNumber }[]): void {
     const first = cells.find(({ figure }) => figure?.unit);
     const stray = cells.find(({ figure }) => figure?.unit && figure.unit !== first?.figure?.unit);
     if (stray) {
       const message = `"${first?.text}" and "${stray.text}" under "${this.headingOf(column)}" are in different units.`;
-      throw new Mistake(
+      throw new CompileError(
         message,
         'Use one unit all down the column, and give notes a column of their own.',
         this.placeOf(stray.row),
       );
     }
-    const doubtful = cells.find(({ text }) => hasDoubtfulComma(/[\d,]+/.exec(text)?.[0] ?? ''));
+    const doubtful = cells.find(({ text }) => hasAmbiguousComma(/[\d,]+/.exec(text)?.[0] ?? ''));
     if (doubtful && cells.some(({ text }) => /\d,\d\d?(?!\d)/.test(text))) {
       const message = `The comma in "${doubtful.text}" could part thousands or decimals.`;
-      throw new Mistake(
+      throw new CompileError(
         message,
         'Write it without the comma, or with a decimal point.',
         this.placeOf(doubtful.row),

@@ -1,44 +1,34 @@
 import type { Option } from '../../formula/calculator.ts';
-import { readDice, type DiceSum } from '../../formula/dice-notation.ts';
+import { readDice } from '../../formula/dice-notation.ts';
 import type { Formula } from '../../formula/formula.ts';
-import type { OperationName } from '../../formula/operations.ts';
 import { readNumber } from '../../formula/read-number.ts';
-import type { Place } from '../../base/problems.ts';
-import { Mistake } from './mistake.ts';
+import { diceFormula, numberFormula } from './make-formula.ts';
+import { CompileError } from './errors.ts';
 import type { Syntax } from './syntax.ts';
-import type { Table } from './table.ts';
+import type { ColumnKind, Table } from './table.ts';
 
 /** What a formula gives. Any of them may also turn out to be none. */
 export type Kind =
-  | { is: 'number' | 'yes-no' | 'none' }
-  /** `texts` lists all that it can be, when that is known. */
-  | { is: 'text'; texts?: string[]; cell?: OddCell }
-  /** A number or text. */
-  | { is: 'mixed'; cell?: OddCell }
+  | ColumnKind
+  | { is: 'none' }
   | { is: 'option'; options: Option[] }
   /** `places` lists the rows that it can be, when those aren't all. */
   | { is: 'row'; options: Option[]; table: Table; places?: number[] };
 
-/** The cell that keeps a column from being all numbers. */
-interface OddCell {
-  text: string;
-  column: string;
-  place: Place;
-}
-
+/** A compiled formula, with the kind of value that it gives. */
 export interface Term {
   formula: Formula;
   kind: Kind;
 }
 
-/** What compiling a part of a formula can call on. */
+/** What the code for an operator or function needs to compile its arguments. */
 export interface Scope {
   /** With `like`, the name of one of its rows or options stands for that one. */
   compile(syntax: Syntax, like?: Kind): Term;
   withCounter(name: string): Scope;
   table(name: string): Table;
   labelOf(formula: Formula): string | undefined;
-  /** The rolled names whose uses these formulas must keep in step. */
+  /** The random names that these formulas use more than once. */
   sharedIn(...formulas: Formula[]): string[];
 }
 
@@ -56,26 +46,9 @@ export function describe(kind: Kind): string {
   return descriptions[kind.is];
 }
 
-export function numberFormula(value: string | number): Formula {
-  return { kind: 'number', value: String(value) };
-}
-
-export function operation(name: OperationName | 'and' | 'or', ...parts: Formula[]): Formula {
-  return { kind: 'operation', name, parts };
-}
-
-export function diceFormula({ terms, modifier }: DiceSum): Formula {
-  const signed = terms.map(({ count, sides, keep, sign }): [Formula, number] => [
-    {
-      kind: 'dice',
-      count: numberFormula(count),
-      sides: numberFormula(sides),
-      ...(Math.abs(keep) < count && { keep: numberFormula(Math.abs(keep)), lowest: keep < 0 }),
-    },
-    sign,
-  ]);
-  if (modifier) signed.push([numberFormula(Math.abs(modifier)), modifier]);
-  return signed.reduce(([total], [part, sign]) => [operation(sign < 0 ? '−' : '+', total, part), 1])[0];
+/** The kind of a row of this table. `places` lists the rows that it can be, when those aren't all. */
+export function rowKind(table: Table, places?: number[]): Kind {
+  return { is: 'row', table, options: table.rows, places };
 }
 
 export function numberTerm(formula: Formula): Term {
@@ -94,7 +67,7 @@ export function asNumber({ formula, kind }: Term, user: string): Formula {
   if ('cell' in kind && kind.cell) {
     const { text, column, place } = kind.cell;
     const fix = 'Write one number there, or have the formula say what else counts as: number(row.column, 0).';
-    throw new Mistake(
+    throw new CompileError(
       `A calculator needs a number under "${column}", and ${text ? `"${text}" isn't one` : 'this cell is empty'}.`,
       fix,
       place,
@@ -106,7 +79,7 @@ export function asNumber({ formula, kind }: Term, user: string): Formula {
     option: 'Test it with if(it = "option", …), or put the options and their figures in a table.',
   };
   const fix = fixes[kind.is] ?? 'Take a number out of its quotes. To join words, write text("Lose ", n).';
-  throw new Mistake(`${user} needs a number, but what it gets is ${describe(kind)}.`, fix);
+  throw new CompileError(`${user} needs a number, but what it gets is ${describe(kind)}.`, fix);
 }
 
 function figureIn(label: string): Formula | undefined {
@@ -117,7 +90,7 @@ function figureIn(label: string): Formula | undefined {
 export function asYesNo({ formula, kind }: Term, user: string): Formula {
   if (kind.is === 'yes-no') return formula;
   const fix = 'Compare it with something, as in rank > 0 or eyes = "night".';
-  throw new Mistake(`${user} needs a yes or no, but what it gets is ${describe(kind)}.`, fix);
+  throw new CompileError(`${user} needs a yes or no, but what it gets is ${describe(kind)}.`, fix);
 }
 
 /** A row or option becomes its name, and anything else stays as it is. */

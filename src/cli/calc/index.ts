@@ -31,10 +31,7 @@ export function calculate(calculator: Calculator, pairs: string[], { json, roll 
   const { typed, misuse } = readPairs(pairs, inputNames(calculator));
   const evaluation = evaluate(calculator, { ...(roll && throwRolls(calculator, typed)), ...typed });
   const { inputs, rolls, results } = evaluation;
-  for (const { name, problem } of [
-    ...inputs.map(({ input, problem }) => ({ ...input, problem })),
-    ...rolls,
-  ]) {
+  for (const { name, problem } of [...inputs, ...rolls]) {
     if (problem) misuse.push(`"${name}" can't be "${typed[name]}".\n  ${problem}`);
   }
   return {

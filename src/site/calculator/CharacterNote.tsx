@@ -7,19 +7,19 @@ import type { Inputs } from './inputs.ts';
 interface Props {
   states: InputState[];
   inputs: Inputs;
-  unopened?: string;
+  unreadable?: string;
 }
 
-export function CharacterNote({ states, inputs: { character, sourceOf }, unopened }: Props): JSX.Element {
-  const filled = states.flatMap(({ input, applies }) =>
-    applies && sourceOf(input.name) === 'character' ? input.label : [],
+export function CharacterNote({ states, inputs: { character, sourceOf }, unreadable }: Props): JSX.Element {
+  const filled = states.flatMap(({ name, label, applies }) =>
+    applies && sourceOf(name) === 'character' ? label : [],
   );
   return (
     <p class="character-note meta no-print">
       <a href={import.meta.env.SSR ? '/character/' : siteUrl('/character/')}>
         {character ?? 'Your character'}
       </a>
-      {unopened
+      {unreadable
         ? ' couldn’t be read from this browser.'
         : filled.length > 0
           ? ` gave ${filled.join(', ')}.`

@@ -6,7 +6,7 @@ import { spanOf } from './span.ts';
 
 const height = 72;
 
-/** As many as `chart.css` has, besides the hatching. */
+/** How many solid fills `chart.css` defines for bars. Fill 0 is hatching. */
 const strongFills = 5;
 
 /** A longer table of figures is made only once it is opened, since every page and keystroke would pay for it. */
@@ -73,7 +73,7 @@ class FigureTable extends Component<TableProps, { opened?: boolean }> {
   }
 }
 
-/** Failure is hatched, and so is the last of several other bands. The rest take turns with the stronger fills. */
+/** The fill for a band's bars. Failure, or the last of several bands, is hatched, and the others cycle through the solids. */
 function fillOf(bands: Histogram['bands'], band = 0): number {
   const isLast = band > 0 && band === bands.length - 1;
   return Number(bands[band]?.success ?? (isLast ? 0 : 1 + (band % strongFills)));

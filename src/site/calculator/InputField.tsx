@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import type { InputState, Typed } from '../../formula/evaluation.ts';
-import { Field, type Wiring } from '../components/Field.tsx';
+import { Field, type ControlProps } from '../components/Field.tsx';
 import { NumberBox } from '../components/NumberBox.tsx';
 import type { Inputs } from './inputs.ts';
 
@@ -12,7 +12,7 @@ interface Props {
   enter(values: Typed): void;
 }
 
-/** Past this, a step of one is no quicker than typing. */
+/** An input with a wider range than this gets no − and + buttons. */
 const widestStepped = 1000;
 
 /** The most characters that a half-width list shows on a phone. */
@@ -32,17 +32,24 @@ export function InputField({
   const broad = input.kind === 'choice' && input.options.some((each) => each.label.length > longestNarrow);
   const onText = (text: string): void => enter({ [name]: text });
 
-  function control(wiring: Wiring): JSX.Element {
+  function control(controlProps: ControlProps): JSX.Element {
     if (input.kind === 'number') {
       const stepped = (input.max ?? 0) - (input.min ?? 0) <= widestStepped;
       return (
-        <NumberBox {...wiring} name={name} value={text} range={input} stepped={stepped} onText={onText} />
+        <NumberBox
+          {...controlProps}
+          name={name}
+          value={text}
+          range={input}
+          stepped={stepped}
+          onText={onText}
+        />
       );
     }
     if (input.kind === 'yes-no') {
       return (
         <input
-          {...wiring}
+          {...controlProps}
           type="checkbox"
           name={name}
           value="true"
@@ -53,7 +60,7 @@ export function InputField({
     }
     return (
       <select
-        {...wiring}
+        {...controlProps}
         name={name}
         value={value ?? ''}
         onChange={(event) => onText(event.currentTarget.value)}

@@ -34,7 +34,7 @@ interface State extends Sources {
   /** Names in the link that the calculator doesn't have. */
   unknown?: string[];
   /** The saved characters, if they can't be read. */
-  unopened?: string;
+  unreadable?: string;
 }
 
 /** A build prints one calculator on many pages, and works its default answer out once. */
@@ -55,8 +55,8 @@ export class Island extends Component<Props, State> {
     this.setState({ ...(alone && readLink(calculator, location.search)), entered, rolled });
     if (queryOf(early)) this.change({ entered: { ...entered, ...early } });
     watchStorage(() => {
-      const { data: roster, unopened } = load(rosterFormat);
-      this.setState({ roster, unopened });
+      const { data: roster, unreadable } = load(rosterFormat);
+      this.setState({ roster, unreadable });
     });
     // A link within the page starts a new place in the history, which has nothing saved yet.
     for (const type of ['hashchange', 'click'])
@@ -119,7 +119,7 @@ export class Island extends Component<Props, State> {
           )}
           <div class="inputs">
             {evaluation.inputs.map((state) => (
-              <InputField id={`${id}:${state.input.name}`} state={state} inputs={inputs} enter={enter} />
+              <InputField id={`${id}:${state.name}`} state={state} inputs={inputs} enter={enter} />
             ))}
           </div>
           {calculator.rolls.length > 0 && (
@@ -146,7 +146,7 @@ export class Island extends Component<Props, State> {
         </div>
         {!address && <p class="meta">This is the calculator as the rule then stood. It has since changed.</p>}
         {calculator.inputs.some(({ from }) => from) && (
-          <CharacterNote states={evaluation.inputs} inputs={inputs} unopened={state.unopened} />
+          <CharacterNote states={evaluation.inputs} inputs={inputs} unreadable={state.unreadable} />
         )}
       </div>
     );
@@ -155,8 +155,9 @@ export class Island extends Component<Props, State> {
 
 /** What a screen reader is told after a change: the problems, or else the dice and the answer. */
 function spoken({ answer, inputs, rolls }: Evaluation): string {
-  const fields = [...inputs.map(({ input, problem }) => ({ label: input.label, problem })), ...rolls];
-  const problems = fields.flatMap(({ label, problem }) => (problem ? `${label}: ${problem}` : []));
+  const problems = [...inputs, ...rolls].flatMap(({ label, problem }) =>
+    problem ? `${label}: ${problem}` : [],
+  );
   const thrown = rolls.flatMap(({ label, value }) => (value ? `${label}: ${value}.` : []));
   return problems.join(' ') || [...thrown, `${answer.label}: ${answer.text}`].join(' ');
 }

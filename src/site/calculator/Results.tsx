@@ -5,7 +5,7 @@ import type { Evaluation, Result } from '../../formula/evaluation.ts';
 /** The most characters that fit a phone's line in the largest type. */
 const longestLarge = 15;
 
-/** An `<output>` is a live region unless told not to be, and a dozen would all speak at once. */
+/** One result. Its live region is off, or a screen reader would read every result at each keystroke. */
 function Line({ result: { name, label, state, text } }: { result: Result }): JSX.Element {
   return (
     <label>

@@ -38,9 +38,9 @@ export function Rolls({ id, calculator, rolls, typed, rolled, enter }: Props): J
           problem={problem}
           hidden={!applies}
         >
-          {(wiring) => (
+          {(controlProps) => (
             <NumberBox
-              {...wiring}
+              {...controlProps}
               name={name}
               value={typed[name] ?? ''}
               placeholder="Type or roll"

@@ -1,6 +1,6 @@
 const counts = new WeakMap<Request, Map<string, number>>();
 
-/** An id that no other calculator on the page has, even the same one placed twice. No name holds a tilde. */
+/** A calculator's element id. A second copy on the page gets `~2`, which can't clash because names have no tilde. */
 export function anchorFor(name: string, page: Request): string {
   const seen = counts.get(page) ?? new Map<string, number>();
   const count = (seen.get(name) ?? 0) + 1;

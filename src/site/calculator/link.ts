@@ -25,10 +25,9 @@ export function queryOf(values: Typed): string {
 /** What a shared link must give: every value in use, or the next reader's character would change the answer. */
 export function valuesToShare({ inputs, rolls }: Evaluation, typed: Typed): Typed {
   const values: Record<string, string> = {};
-  for (const state of [...inputs, ...rolls]) {
-    const { name } = 'input' in state ? state.input : state;
-    const text = state.problem ? typed[name] : state.value;
-    if (state.applies && text !== undefined) values[name] = text;
+  for (const { name, applies, value, problem } of [...inputs, ...rolls]) {
+    const text = problem ? typed[name] : value;
+    if (applies && text !== undefined) values[name] = text;
   }
   return values;
 }

@@ -1,6 +1,6 @@
 import type { Calculator } from '../../formula/calculator.ts';
 
-/** An island's props spend seven characters on each double quote, and JSON is full of them. */
+/** Swaps double quotes and backticks, to shrink the HTML: Astro writes each double quote in a prop as `\&quot;`. */
 function swapQuotes(text: string): string {
   return text.replace(/["`]/g, (mark) => (mark === '"' ? '`' : '"'));
 }

@@ -1,6 +1,6 @@
 import type { Histogram } from '../../formula/evaluation.ts';
 
-/** The outcomes that give a band, such as `4 to 6`. It is empty unless they all do, and no others. */
+/** The range of outcomes in a band, such as `4 to 6`. Empty if the band has gaps or shares an outcome with another. */
 export function spanOf(bars: Pick<Histogram['bars'][number], 'label' | 'band'>[], band: number): string {
   const first = bars.findIndex((bar) => bar.band === band);
   const own = bars.filter((bar) => bar.band === band);

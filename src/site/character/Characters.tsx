@@ -3,23 +3,23 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Field } from '../components/Field.tsx';
 import { newId } from '../storage/new-id.ts';
-import { TroubleNotice } from '../storage/TroubleNotice.tsx';
+import { StorageNotice } from '../storage/StorageNotice.tsx';
 import { useStorageAtRisk } from '../storage/use-storage-at-risk.ts';
 import { useStore } from '../storage/use-store.ts';
 import { choose, edit, remove } from './changes.ts';
-import { Figure } from './Figure.tsx';
+import { FigureField } from './FigureField.tsx';
 import { RestoreLink } from './RestoreLink.tsx';
 import { activeCharacter, figureOf, nameOf, rosterFormat, type Character } from './roster.ts';
 import type { SheetField } from './sheet.ts';
-import { Transfer } from './Transfer.tsx';
+import { ImportExport } from './ImportExport.tsx';
 
 function blank(): Character {
   return { id: newId(), name: '', figures: {} };
 }
 
 export function Characters({ sheet }: { sheet: SheetField[] }): JSX.Element {
-  const kept = useStore(rosterFormat);
-  const { data: roster, change } = kept;
+  const storage = useStore(rosterFormat);
+  const { data: roster, change } = storage;
   // A new character is a draft, which is saved once something is typed in it.
   // Its id is random, and stays out of the HTML so that every build gives the same bytes.
   const [draft, setDraft] = useState(blank);
@@ -56,8 +56,8 @@ export function Characters({ sheet }: { sheet: SheetField[] }): JSX.Element {
 
   // Disabled until what is saved has been read, or else typing would land on the wrong character.
   return (
-    <fieldset disabled={!kept.ready}>
-      <TroubleNotice kept={kept} fileName="characters-unopened.json" />
+    <fieldset disabled={!storage.ready}>
+      <StorageNotice storage={storage} fileName="characters-unopened.json" />
       <div class="switcher">
         <select
           aria-label="Character"
@@ -75,9 +75,9 @@ export function Characters({ sheet }: { sheet: SheetField[] }): JSX.Element {
       </div>
       <div class="inputs">
         <Field id="_name" label="Name" class="broad">
-          {(wiring) => (
+          {(controlProps) => (
             <input
-              {...wiring}
+              {...controlProps}
               ref={nameBox}
               name="name"
               autocomplete="off"
@@ -87,7 +87,7 @@ export function Characters({ sheet }: { sheet: SheetField[] }): JSX.Element {
           )}
         </Field>
         {sheet.map((input) => (
-          <Figure
+          <FigureField
             input={input}
             text={figureOf(character, input.name)}
             onText={(text) => enter({ figures: { [input.name]: text } })}
@@ -100,12 +100,12 @@ export function Characters({ sheet }: { sheet: SheetField[] }): JSX.Element {
           {unasked.map((pair) => pair.join(' ')).join(', ')}.
         </p>
       )}
-      <Transfer kept={kept} sheet={sheet} onChosen={() => setWantsDraft(false)}>
+      <ImportExport storage={storage} sheet={sheet} onChosen={() => setWantsDraft(false)}>
         <button type="button" disabled={!saved} onClick={deleteThis}>
           Delete
         </button>
-      </Transfer>
-      {saved && (atRisk || kept.trouble) && <RestoreLink character={saved} />}
+      </ImportExport>
+      {saved && (atRisk || storage.problem) && <RestoreLink character={saved} />}
     </fieldset>
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Input } from '../../formula/calculator.ts';
 import { Dialog } from '../components/Dialog.tsx';
-import { optionsOf } from './Figure.tsx';
+import { optionsOf } from './FigureField.tsx';
 import type { Match } from './match.ts';
 import { figureOf, nameOf } from './roster.ts';
 

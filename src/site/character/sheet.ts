@@ -42,7 +42,7 @@ function limitsOf(input: Input): string {
   return input.kind === 'choice' ? `one of ${input.options.map(({ id }) => id).sort()}` : input.kind;
 }
 
-/** An input's own label may be narrower than the figure, as "Modified Agility" is, so the glossary comes first. */
+/** A field's label: the glossary's meaning if there is one, since an input's may be as narrow as "Modified Agility". */
 function labelOf(from: string, inputs: Input[], glossary: Record<string, string[]>): string {
   const meanings = (Object.hasOwn(glossary, from) && glossary[from]) || [];
   const labels = inputs.map(({ label }) => label);

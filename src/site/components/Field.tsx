@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 
 /** What ties a control to its label, hint and error. */
-export interface Wiring {
+export interface ControlProps {
   id: string;
   'aria-invalid': boolean | undefined;
   'aria-describedby': string | undefined;
@@ -15,7 +15,7 @@ interface Props {
   problem?: string;
   class?: string;
   hidden?: boolean;
-  children(wiring: Wiring): ComponentChildren;
+  children(controlProps: ControlProps): ComponentChildren;
 }
 
 /** The error comes after the control, so that the control doesn't move under a thumb when one appears. */

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import type { NumberInput } from '../../formula/calculator.ts';
 import { fraction, toNumber } from '../../formula/fraction.ts';
 import { readNumber, writeNumber } from '../../formula/read-number.ts';
-import type { Wiring } from './Field.tsx';
+import type { ControlProps } from './Field.tsx';
 import { selectOnFocus } from './select-on-focus.ts';
 
-interface Props extends Wiring {
+interface Props extends ControlProps {
   name?: string;
   value: string;
   placeholder?: string;

@@ -46,7 +46,7 @@ const fonts = `
     document.head.append(Object.assign(document.createElement('link'), preload));
   }`;
 
-/** What must run before anything is painted. It is not bundled, and so spells out `storageKey` for itself. */
+/** The inline script that runs before anything is painted. It can't import, so `key` repeats `storageKey`. */
 export const headScript = `{
   const page = document.documentElement.dataset;
   const home = new URL(document.querySelector('[rel=home]').href).pathname;

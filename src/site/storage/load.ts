@@ -1,14 +1,14 @@
 import { storageKey } from '../client/root.ts';
 import { decode, type Format } from './format.ts';
 
-export type Trouble = 'blocked' | 'full' | 'unreadable' | 'newer';
+export type StorageProblem = 'blocked' | 'full' | 'unreadable' | 'newer';
 
 export interface Stored<T> {
   data: T;
   /** Why `data` is not what the browser holds. */
-  trouble?: Trouble;
+  problem?: StorageProblem;
   /** What the browser holds, where that can't be opened. */
-  unopened?: string;
+  unreadable?: string;
 }
 
 export function load<T extends object>(format: Format<T>): Stored<T> {
@@ -16,13 +16,13 @@ export function load<T extends object>(format: Format<T>): Stored<T> {
   try {
     text = localStorage.getItem(storageKey(format.name));
   } catch {
-    return { data: format.empty, trouble: 'blocked' };
+    return { data: format.empty, problem: 'blocked' };
   }
   const data = text ? decode(format, text) : format.empty;
-  return typeof data === 'string' ? { data: format.empty, trouble: data, unopened: text ?? '' } : { data };
+  return typeof data === 'string' ? { data: format.empty, problem: data, unreadable: text ?? '' } : { data };
 }
 
-/** Calls now, and whenever another tab may have saved. A page that Back restores has missed any events. */
+/** Calls `refresh` now, when another tab saves, and when Back restores this page. */
 export function watchStorage(refresh: () => void): void {
   refresh();
   addEventListener('storage', refresh);

@@ -2,7 +2,7 @@ import { storageKey } from '../client/root.ts';
 import { encode, type Format } from './format.ts';
 import { load, type Stored } from './load.ts';
 
-/** It may be run again on newer data, so it throws no dice and makes no ids. */
+/** An edit to stored data. It must be pure, because an unsaved one is applied again to newer data. */
 export type Change<T> = (data: T) => T;
 
 /**
@@ -17,10 +17,10 @@ export class Store<T extends object> {
     this.format = format;
   }
 
-  /** Writes only if there are changes, and never over what it can't open. */
+  /** Reads the data, and saves any unsaved changes. It never writes over data that it can't read. */
   sync(): Stored<T> {
     const stored = this.withChanges();
-    return stored.trouble || this.unsaved.length === 0 ? stored : this.write(stored.data);
+    return stored.problem || this.unsaved.length === 0 ? stored : this.write(stored.data);
   }
 
   change(change: Change<T>): Stored<T> {
@@ -28,7 +28,7 @@ export class Store<T extends object> {
     return this.sync();
   }
 
-  /** Writes even over what it can't open, which only the player may ask for. */
+  /** Saves even over unreadable data. Call it only when the player has agreed. */
   replace(): Stored<T> {
     return this.write(this.withChanges().data);
   }
@@ -42,7 +42,7 @@ export class Store<T extends object> {
     try {
       localStorage.setItem(storageKey(this.format.name), encode(this.format, data));
     } catch (error) {
-      return { data, trouble: (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked' };
+      return { data, problem: (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked' };
     }
     this.unsaved = [];
     return { data };

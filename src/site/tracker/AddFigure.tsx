@@ -15,7 +15,7 @@ import { addFigure, editFigure, type TakeStep } from './steps.ts';
 interface Props {
   fight: Fight;
   characters: SheetEntry[];
-  act: TakeStep;
+  takeStep: TakeStep;
 }
 
 /** What the form holds. It stays after adding, so that three taps make three orcs. */
@@ -27,7 +27,7 @@ interface Draft {
 }
 
 /** The form that adds a figure, and a button for each saved character who is missing or out of date. */
-export function AddFigure({ fight, characters, act }: Props): JSX.Element {
+export function AddFigure({ fight, characters, takeStep }: Props): JSX.Element {
   const [draft, setDraft] = useState<Draft>(
     () => readFromHistory('new-figure') ?? { name: '', side: 'ours' },
   );
@@ -46,7 +46,7 @@ export function AddFigure({ fight, characters, act }: Props): JSX.Element {
 
   function add(name: string, base: number, side: Side, sheet?: SheetEntry): void {
     topBefore.current = top();
-    act(addFigure({ id: newId(), name, side, base, sheet }));
+    takeStep(addFigure({ id: newId(), name, side, base, sheet }));
     announce(`Added ${unusedName(name, fight.figures)}`);
   }
 
@@ -77,7 +77,7 @@ export function AddFigure({ fight, characters, act }: Props): JSX.Element {
     return {
       id,
       label: `Update ${name} to ${base}`,
-      accept: () => act(editFigure(figure.id, { base, sheet })),
+      accept: () => takeStep(editFigure(figure.id, { base, sheet })),
     };
   });
   const guarded = useSecondTapGuard(offers.map(({ id }) => id).join());

@@ -9,12 +9,12 @@ import { editFigure, removeFigure, type TakeStep } from './steps.ts';
 
 interface Props {
   figure: Figure;
-  act: TakeStep;
+  takeStep: TakeStep;
   onClose(): void;
 }
 
 /** The dialog for one figure. Every button that changes the figure also saves what has been typed. */
-export function EditFigure({ figure, act, onClose }: Props): JSX.Element {
+export function EditFigure({ figure, takeStep, onClose }: Props): JSX.Element {
   const { id, side } = figure;
   // Unset until typed in, so that saving doesn't undo a change made in another tab.
   const [name, setName] = useState<string>();
@@ -23,7 +23,7 @@ export function EditFigure({ figure, act, onClose }: Props): JSX.Element {
   function save(edits?: Partial<Figure>): void {
     const { number, problem } = base === undefined ? {} : readWhole(base, baseRange);
     if (problem) return document.getElementById('edit-base')?.focus();
-    act(
+    takeStep(
       editFigure(id, {
         ...(name?.trim() && { name: name.trim() }),
         ...(number !== undefined && { base: number }),
@@ -39,7 +39,7 @@ export function EditFigure({ figure, act, onClose }: Props): JSX.Element {
   }
 
   function remove(): void {
-    act(removeFigure(id));
+    takeStep(removeFigure(id));
     onClose();
   }
 

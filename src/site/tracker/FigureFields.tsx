@@ -19,9 +19,9 @@ export function FigureFields({ id, name, base, onName, onBase }: Props): JSX.Ele
   return (
     <div class="inputs pair">
       <Field id={`${id}-name`} label="Name">
-        {(wiring) => (
+        {(controlProps) => (
           <input
-            {...wiring}
+            {...controlProps}
             value={name}
             autocomplete="off"
             {...selectOnFocus}
@@ -30,8 +30,14 @@ export function FigureFields({ id, name, base, onName, onBase }: Props): JSX.Ele
         )}
       </Field>
       <Field id={`${id}-base`} label="Base initiative" problem={problem}>
-        {(wiring) => (
-          <NumberBox {...wiring} value={base ?? ''} placeholder="AG + PC" range={baseRange} onText={onBase} />
+        {(controlProps) => (
+          <NumberBox
+            {...controlProps}
+            value={base ?? ''}
+            placeholder="AG + PC"
+            range={baseRange}
+            onText={onBase}
+          />
         )}
       </Field>
     </div>

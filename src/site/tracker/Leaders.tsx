@@ -7,11 +7,11 @@ import { editLeader, type TakeStep } from './steps.ts';
 
 interface Props {
   fight: Fight;
-  act: TakeStep;
+  takeStep: TakeStep;
 }
 
 /** The turn's number, and each leader's skill and die. */
-export function Leaders({ fight, act }: Props): JSX.Element {
+export function Leaders({ fight, takeStep }: Props): JSX.Element {
   const bonuses = bonusesOf(fight);
   const winner = sides.find((side) => bonuses?.[side]);
   const totals = sides.map((side) => readRoll(fight.leaders[side]).total).join(' against ');
@@ -24,13 +24,13 @@ export function Leaders({ fight, act }: Props): JSX.Element {
         )}
       </h2>
       {sides.map((side) => (
-        <LeaderRow fight={fight} act={act} side={side} />
+        <LeaderRow fight={fight} takeStep={takeStep} side={side} />
       ))}
     </section>
   );
 }
 
-function LeaderRow({ fight, act, side }: Props & { side: Side }): JSX.Element {
+function LeaderRow({ fight, takeStep, side }: Props & { side: Side }): JSX.Element {
   const leader = fight.leaders[side];
   const { face = 0, problem } = readRoll(leader);
   const whose = side === 'ours' ? 'Our' : 'Their';
@@ -41,7 +41,7 @@ function LeaderRow({ fight, act, side }: Props & { side: Side }): JSX.Element {
         id={`${side}-leader`}
         value={String(leader.rank ?? '')}
         onChange={({ currentTarget: { value } }) =>
-          act(editLeader(side, { rank: value ? Number(value) : undefined }))
+          takeStep(editLeader(side, { rank: value ? Number(value) : undefined }))
         }
       >
         <option value="">Unskilled: D5</option>
@@ -58,7 +58,7 @@ function LeaderRow({ fight, act, side }: Props & { side: Side }): JSX.Element {
         placeholder={`D${dieOf(leader)}`}
         range={{ min: 1, max: dieOf(leader), whole: true }}
         next={(by) => String(Math.min(Math.max(1, face + by), dieOf(leader)))}
-        onText={(roll) => act(editLeader(side, { roll }), `${side}-roll`)}
+        onText={(roll) => takeStep(editLeader(side, { roll }), `${side}-roll`)}
       />
       {problem && (
         <p class="error" id={`${side}-problem`}>

@@ -8,26 +8,26 @@ import { editFigure, engage, type TakeStep } from './steps.ts';
 
 interface Props {
   fight: Fight;
-  act: TakeStep;
+  takeStep: TakeStep;
   onEdit(id: string): void;
 }
 
 /** The figures in the order that they act, and those who are out. */
-export function Order({ fight, act, onEdit }: Props): JSX.Element {
+export function Order({ fight, takeStep, onEdit }: Props): JSX.Element {
   const now = new Set(actingNow(fight).map(keyOf));
   const fallen = fight.figures.filter(({ out }) => out);
-  const pressed = useRef('');
+  const lastPressed = useRef('');
 
   // A figure that changes phase gets a new row, and the focus goes with it.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) {
-      document.getElementById(pressed.current)?.focus({ preventScroll: true });
+      document.getElementById(lastPressed.current)?.focus({ preventScroll: true });
     }
-    pressed.current = '';
+    lastPressed.current = '';
   });
 
   return (
-    <div onClickCapture={({ target }) => (pressed.current = (target as Element).id)}>
+    <div onClickCapture={({ target }) => (lastPressed.current = (target as Element).id)}>
       {listsOf(fight).map(({ heading, places }) => (
         <section hidden={places.length === 0}>
           <h3 class="kicker">{heading}</h3>
@@ -37,7 +37,7 @@ export function Order({ fight, act, onEdit }: Props): JSX.Element {
                 key={place.figure.id}
                 place={place}
                 isNow={now.has(keyOf(place))}
-                act={act}
+                takeStep={takeStep}
                 onEdit={onEdit}
               />
             ))}
@@ -47,7 +47,7 @@ export function Order({ fight, act, onEdit }: Props): JSX.Element {
       {fallen.length > 0 && (
         <p class="actions">
           {fallen.map(({ id, name }) => (
-            <button key={id} type="button" onClick={() => act(editFigure(id, { out: undefined }))}>
+            <button key={id} type="button" onClick={() => takeStep(editFigure(id, { out: undefined }))}>
               Bring back {name}
             </button>
           ))}
@@ -64,7 +64,7 @@ function keyOf({ figure, phase }: Place): string {
 function Row({
   place,
   isNow,
-  act,
+  takeStep,
   onEdit,
 }: Omit<Props, 'fight'> & { place: Place; isNow: boolean }): JSX.Element {
   const { figure, phase, initiative, simultaneous, done } = place;
@@ -103,13 +103,13 @@ function Row({
         {phase === 'engaged' &&
           (engaged || withdrawing) &&
           toggle('Withdraw', Boolean(withdrawing), () =>
-            act(editFigure(id, { withdrawing: withdrawing ? undefined : 'facing' })),
+            takeStep(editFigure(id, { withdrawing: withdrawing ? undefined : 'facing' })),
           )}
         {leaving
           ? toggle('Flees', leaving === 'fleeing', () =>
-              act(editFigure(id, { withdrawing: leaving === 'fleeing' ? 'facing' : 'fleeing' })),
+              takeStep(editFigure(id, { withdrawing: leaving === 'fleeing' ? 'facing' : 'fleeing' })),
             )
-          : toggle('Engaged', engaged, () => act(engage(id, !engaged)))}
+          : toggle('Engaged', engaged, () => takeStep(engage(id, !engaged)))}
       </div>
     </li>
   );

@@ -4,32 +4,38 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { rosterFormat } from '../character/roster.ts';
 import { announce } from '../client/announce.ts';
 import { useSecondTapGuard } from '../components/use-second-tap-guard.ts';
-import { TroubleNotice } from '../storage/TroubleNotice.tsx';
+import { StorageNotice } from '../storage/StorageNotice.tsx';
 import { useStorageAtRisk } from '../storage/use-storage-at-risk.ts';
-import { useStore, type Kept } from '../storage/use-store.ts';
+import { useStore, type StoreState } from '../storage/use-store.ts';
 import { AddFigure } from './AddFigure.tsx';
 import { entryOf, followSheets } from './characters.ts';
 import { EditFigure } from './EditFigure.tsx';
 import type { SheetEntry } from './fight.ts';
 import { Leaders } from './Leaders.tsx';
-import { logFormat, take, undo, type Log } from './log.ts';
+import { logFormat, recordStep, undo, type FightLog } from './log.ts';
 import { listsOf } from './order.ts';
 import { Order } from './Order.tsx';
 import { promptOf } from './prompt.ts';
 import { newFight, type TakeStep } from './steps.ts';
 
 export function Tracker(): JSX.Element {
-  const kept = useStore(logFormat);
+  const storage = useStore(logFormat);
   const { data: roster } = useStore(rosterFormat);
   const characters = useMemo(() => roster.characters.map(entryOf), [roster]);
-  return kept.ready ? <OpenFight kept={kept} characters={characters} /> : <div class="tracker" />;
+  return storage.ready ? <OpenFight storage={storage} characters={characters} /> : <div class="tracker" />;
 }
 
-function OpenFight({ kept, characters }: { kept: Kept<Log>; characters: SheetEntry[] }): JSX.Element {
-  const { past } = kept.data;
-  const fight = useMemo(() => followSheets(kept.data.fight, characters), [kept.data, characters]);
-  const act: TakeStep = (step, typing) =>
-    kept.change(take((saved) => step(followSheets(saved, characters)), typing));
+function OpenFight({
+  storage,
+  characters,
+}: {
+  storage: StoreState<FightLog>;
+  characters: SheetEntry[];
+}): JSX.Element {
+  const { past } = storage.data;
+  const fight = useMemo(() => followSheets(storage.data.fight, characters), [storage.data, characters]);
+  const takeStep: TakeStep = (step, typing) =>
+    storage.change(recordStep((saved) => step(followSheets(saved, characters)), typing));
   const [editing, setEditing] = useState<string>();
   const [restarts, setRestarts] = useState(0);
   const edited = fight.figures.find(({ id }) => id === editing);
@@ -58,28 +64,28 @@ function OpenFight({ kept, characters }: { kept: Kept<Log>; characters: SheetEnt
 
   function goOn(): void {
     moved.current = true;
-    if (prompt.step) act(prompt.step());
+    if (prompt.step) takeStep(prompt.step());
   }
 
   function startAgain(): void {
     setRestarts(restarts + 1);
-    act(newFight);
+    takeStep(newFight);
   }
 
   return (
     <div class={allGuarded ? 'tracker no-taps' : 'tracker'} ref={root}>
-      <TroubleNotice kept={kept} fileName="fight-unopened.json" />
+      <StorageNotice storage={storage} fileName="fight-unopened.json" />
       {hasFigures ? (
-        <Leaders fight={fight} act={act} />
+        <Leaders fight={fight} takeStep={takeStep} />
       ) : (
         <p class="meta">
           Add everyone in the fight and mark who is engaged. One button then says who acts next.
         </p>
       )}
       <div class={rowsGuarded ? 'no-taps' : ''}>
-        <Order fight={fight} act={act} onEdit={setEditing} />
+        <Order fight={fight} takeStep={takeStep} onEdit={setEditing} />
       </div>
-      <AddFigure fight={fight} characters={characters} act={act} />
+      <AddFigure fight={fight} characters={characters} takeStep={takeStep} />
       {hasFigures && (
         <p class={rowsGuarded ? 'actions meta no-taps' : 'actions meta'}>
           <button type="button" onClick={startAgain}>
@@ -90,7 +96,7 @@ function OpenFight({ kept, characters }: { kept: Kept<Log>; characters: SheetEnt
       )}
       <div class="controls no-print">
         <p>{prompt.words}</p>
-        <button type="button" disabled={past.length === 0} onClick={() => kept.change(undo)}>
+        <button type="button" disabled={past.length === 0} onClick={() => storage.change(undo)}>
           Undo
         </button>
         <button
@@ -102,7 +108,7 @@ function OpenFight({ kept, characters }: { kept: Kept<Log>; characters: SheetEnt
           {prompt.button}
         </button>
       </div>
-      {edited && <EditFigure figure={edited} act={act} onClose={() => setEditing(undefined)} />}
+      {edited && <EditFigure figure={edited} takeStep={takeStep} onClose={() => setEditing(undefined)} />}
     </div>
   );
 }

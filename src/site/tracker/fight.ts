@@ -22,7 +22,7 @@ export interface Figure {
   side: Side;
   base: number;
   engaged: boolean;
-  /** Where it acts this turn. It follows `engaged`, unless that changed too late. */
+  /** The phase that it acts in this turn. It differs from `engaged` if that changed after it was too late to count. */
   phase: Phase;
   /** One that withdraws acts when engaged and again among the others. */
   withdrawing?: Withdrawal;

@@ -3,7 +3,7 @@ import type { Change } from '../storage/store.ts';
 import { noFight, phases, sides, withdrawals, type Fight } from './fight.ts';
 import type { Step } from './steps.ts';
 
-export interface Log {
+export interface FightLog {
   fight: Fight;
   /** The fight before each recent step, oldest first. */
   past: Fight[];
@@ -14,7 +14,7 @@ export interface Log {
 const mostUndone = 50;
 
 /** Takes a step and records it for Undo, unless it changes nothing. Keystrokes in one field are undone together. */
-export function take(step: Step, typing?: string): Change<Log> {
+export function recordStep(step: Step, typing?: string): Change<FightLog> {
   return (log) => {
     const fight = step(log.fight);
     if (JSON.stringify(fight) === JSON.stringify(log.fight)) return log;
@@ -23,12 +23,12 @@ export function take(step: Step, typing?: string): Change<Log> {
   };
 }
 
-export const undo: Change<Log> = ({ fight, past }) => ({
+export const undo: Change<FightLog> = ({ fight, past }) => ({
   fight: past.at(-1) ?? fight,
   past: past.slice(0, -1),
 });
 
-export const logFormat: Format<Log> = {
+export const logFormat: Format<FightLog> = {
   name: 'fight',
   version: 1,
   empty: { fight: noFight, past: [] },

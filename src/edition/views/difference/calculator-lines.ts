@@ -2,7 +2,7 @@ import type { Calculator, Input, NamedValue, Roll } from '../../../formula/calcu
 import { formatValue } from '../../../formula/format.ts';
 import type { Formula } from '../../../formula/formula.ts';
 import { fraction } from '../../../formula/fraction.ts';
-import { print } from '../../../formula/working.ts';
+import { printFormula } from '../../../formula/working.ts';
 import type { Line } from './model.ts';
 
 type Definitions = Map<string, Input | Roll | NamedValue>;
@@ -40,9 +40,9 @@ function choicesOf(input: Input): string {
   return `${unit}${range}, at first ${input.default}`;
 }
 
-/** Given no inputs, `print` shows every branch of a formula, and each term by its label. */
-const unsettled = { settle: () => undefined, definitions: new Map() };
-const printed = (formula: Formula): string => print(formula, unsettled, false);
+/** Given no inputs, `printFormula` shows every branch of a formula, and each term by its label. */
+const unsettled = { knownValue: () => undefined, definitions: new Map() };
+const printed = (formula: Formula): string => printFormula(formula, unsettled, false);
 
 function formulaInWords(formula: Formula, definitions: Definitions): string {
   const labelled = JSON.parse(JSON.stringify(formula), (_, part: Formula | null) =>

@@ -23,16 +23,16 @@ export function optionsOf(input: Input): Option[] {
 }
 
 /** One figure of the character sheet. */
-export function Figure({ input, text, onText }: Props): JSX.Element {
+export function FigureField({ input, text, onText }: Props): JSX.Element {
   const read = readInput(input, text);
   return (
     <Field id={`figure-${input.name}`} label={input.label} problem={problemWith(text, input)}>
-      {(wiring) =>
+      {(controlProps) =>
         input.kind === 'number' ? (
-          <NumberBox {...wiring} name={input.name} value={text} range={input} onText={onText} />
+          <NumberBox {...controlProps} name={input.name} value={text} range={input} onText={onText} />
         ) : (
           <select
-            {...wiring}
+            {...controlProps}
             name={input.name}
             value={text && 'value' in read ? read.value : text}
             onChange={(event) => onText(event.currentTarget.value)}

@@ -7,7 +7,7 @@ import { download } from '../storage/download.ts';
 import { encode } from '../storage/format.ts';
 import { unusedName } from '../storage/names.ts';
 import { newId } from '../storage/new-id.ts';
-import type { Kept } from '../storage/use-store.ts';
+import type { StoreState } from '../storage/use-store.ts';
 import { add, choose, edit } from './changes.ts';
 import { matchImported, type Match } from './match.ts';
 import { readFile, readFragment } from './read-export.ts';
@@ -15,7 +15,7 @@ import { nameOf, rosterFormat, type Character, type Roster } from './roster.ts';
 import { UpdateOffer, type Choice } from './UpdateOffer.tsx';
 
 interface Props {
-  kept: Kept<Roster>;
+  storage: StoreState<Roster>;
   sheet: Input[];
   /** Called when an import has chosen a character. */
   onChosen(): void;
@@ -24,8 +24,8 @@ interface Props {
 }
 
 /** Export, and import from a file or a restoring link. An import changes a saved character only if the player agrees. */
-export function Transfer({ kept, sheet, onChosen, children }: Props): JSX.Element {
-  const { data: roster, change } = kept;
+export function ImportExport({ storage, sheet, onChosen, children }: Props): JSX.Element {
+  const { data: roster, change } = storage;
   const picker = useRef<HTMLInputElement>(null);
   const notice = useRef<HTMLParagraphElement>(null);
   const [outcome, setOutcome] = useState<string[]>([]);
@@ -100,7 +100,7 @@ export function Transfer({ kept, sheet, onChosen, children }: Props): JSX.Elemen
   }
 
   useEffect(() => {
-    if (!kept.ready) return;
+    if (!storage.ready) return;
     const importLink = (): void => {
       const found = readFragment(location.hash);
       if (found === undefined) return;
@@ -110,7 +110,7 @@ export function Transfer({ kept, sheet, onChosen, children }: Props): JSX.Elemen
     };
     importLink();
     addEventListener('hashchange', importLink);
-  }, [kept.ready]);
+  }, [storage.ready]);
 
   useEffect(() => {
     if (outcome.length === 0) return;

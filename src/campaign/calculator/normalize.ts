@@ -1,6 +1,6 @@
-import { readHandful } from '../../formula/dice-notation.ts';
+import { readDiceGroup } from '../../formula/dice-notation.ts';
 import { plainFigures } from '../../formula/read-number.ts';
-import { Mistake } from './mistake.ts';
+import { CompileError } from './errors.ts';
 
 const mostCharacters = 2000;
 const mostBrackets = 30;
@@ -32,7 +32,7 @@ const spellings = {
   '>=': '>= => ≥',
   and: 'and &&',
   or: 'or ||',
-  // The parser has no loose prefix operator, so `not` gets a dummy on its left.
+  // jsep binds prefix operators tightly, but `not a = b` means `not (a = b)`. So `not` is binary, after a dummy `$`.
   '$ not': 'not !',
   '(': '(',
   ')': ')',
@@ -48,11 +48,11 @@ const signs = new Map(
 /** Whether formulas would read this as one name. */
 export function isName(name: string): boolean {
   const isTaken = signs.has(name.toLowerCase()) || /^(yes|no|true|false|none|__proto__)$/i.test(name);
-  return new RegExp(`^${word}$`, 'u').test(name) && !isTaken && !readHandful(name);
+  return new RegExp(`^${word}$`, 'u').test(name) && !isTaken && !readDiceGroup(name);
 }
 
 /** Rewrites a formula as people type it into the parser's signs. Words and dice get a `$` in front, and a number becomes `$("2.5")`, which keeps it exact. */
-export function respell(formula: string): string {
+export function normalizeFormula(formula: string): string {
   if (formula.length > mostCharacters) throw tooLong(`is longer than ${mostCharacters} characters`);
   const parts: string[] = [];
   let operand: string | undefined;
@@ -63,7 +63,7 @@ export function respell(formula: string): string {
     if (sign === '(' || sign === '[') depth++;
     if (sign === ')' || sign === ']') depth--;
     if (depth > mostBrackets) throw tooLong(`has more than ${mostBrackets} brackets inside each other`);
-    if (typed === '!' && operand && readHandful(operand)) throw exploding();
+    if (typed === '!' && operand && readDiceGroup(operand)) throw exploding();
     if (sign === '$ not' && parts.at(-1) === '=') parts.splice(-1, 1, '!=');
     else if (sign) parts.push(sign);
     else {
@@ -75,9 +75,9 @@ export function respell(formula: string): string {
     }
     operand = !sign || sign === ')' || sign === ']' ? typed : undefined;
   }
-  if (depth > 0) throw new Mistake('A bracket is opened and never closed.', 'Add the missing ")".');
+  if (depth > 0) throw new CompileError('A bracket is opened and never closed.', 'Add the missing ")".');
   if (depth < 0)
-    throw new Mistake('A bracket is closed that was never opened.', 'Remove it, or add its "(".');
+    throw new CompileError('A bracket is closed that was never opened.', 'Remove it, or add its "(".');
   return parts.join(' ');
 }
 
@@ -89,7 +89,7 @@ function spellOperand(
   if (dice) return `$${dice.replace('%', '100')}`;
   if (word) return `$${word.normalize('NFC')}`;
   if (number && (/^0\d\d/.test(number) || number.length > 25)) {
-    throw new Mistake(
+    throw new CompileError(
       `"${number}" can't be read as a number.`,
       'Write numbers without commas, in at most 25 digits.',
     );
@@ -97,34 +97,35 @@ function spellOperand(
   if (number) return `$("${plainFigures(number)}")`;
   if (typed === '%') {
     const fix = 'A percentage is a plain number: write `chance - 20`, or `price * 5 / 100` for 5% of it.';
-    throw new Mistake('A formula has no "%" sign.', fix);
+    throw new CompileError('A formula has no "%" sign.', fix);
   }
-  if (/["'“”‘’„]/.test(typed)) throw new Mistake('A quotation mark has no partner.', 'Close the "quotes".');
-  throw new Mistake(
+  if (/["'“”‘’„]/.test(typed))
+    throw new CompileError('A quotation mark has no partner.', 'Close the "quotes".');
+  throw new CompileError(
     `"${typed}" means nothing in a formula.`,
     'Use + - * / ^, = < >, and, or, not, and if(test, yes, no).',
   );
 }
 
-function exploding(): Mistake {
+function exploding(): CompileError {
   const fix = 'Write out as many throws as matter: name the first, then write first + if(first = 6, d6, 0).';
-  return new Mistake('Dice that explode without end have no exact odds.', fix);
+  return new CompileError('Dice that explode without end have no exact odds.', fix);
 }
 
-function missingSign(left: string, right: string): Mistake {
+function missingSign(left: string, right: string): CompileError {
   if (/^df?$/i.test(right)) {
     const fix = 'Write them as in 2d6. Four Fudge dice are 4d3 - 8.';
-    return new Mistake(`The dice "${left}${right}" need a number of sides.`, fix);
+    return new CompileError(`The dice "${left}${right}" need a number of sides.`, fix);
   }
   const fix =
     /^(if|then|else)$/i.test(left) || /^(if|then|else)$/i.test(right)
       ? 'Write a condition as if(test, value when yes, value when no).'
       : 'Put a sign between them, such as * to multiply. A name of two words takes an underscore.';
-  return new Mistake(`Something is missing between "${left}" and "${right}".`, fix);
+  return new CompileError(`Something is missing between "${left}" and "${right}".`, fix);
 }
 
-export function tooLong(how: string): Mistake {
-  return new Mistake(
+export function tooLong(how: string): CompileError {
+  return new CompileError(
     `This formula ${how}.`,
     'Make it simpler, or give its parts names of their own under "working".',
   );

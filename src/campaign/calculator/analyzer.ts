@@ -1,7 +1,7 @@
 import type { Formula } from '../../formula/formula.ts';
 
-/** How big a formula is, and how deep, counting the formulas of the names that it uses. */
-interface Shape {
+/** A formula's size, its depth and whether it has dice. The last two take in the names that it uses. */
+interface FormulaFacts {
   size: number;
   depth: number;
   random: boolean;
@@ -35,34 +35,34 @@ export function partsOf(formula: Formula): Formula[] {
   }
 }
 
-/** Answers questions about a calculator's formulas, and how they rest on each other. */
-export class Shapes {
+/** Measures a calculator's formulas, and finds the throws that they share. */
+export class FormulaAnalyzer {
   private readonly definitionOf: DefinitionOf;
-  private readonly known = new WeakMap<Formula, Shape>();
+  private readonly known = new WeakMap<Formula, FormulaFacts>();
 
   constructor(definitionOf: DefinitionOf) {
     this.definitionOf = definitionOf;
   }
 
   /** A chance or a mean is not random, whatever dice are in it. */
-  of(formula: Formula): Shape {
-    let shape = this.known.get(formula);
-    if (shape) return shape;
+  of(formula: Formula): FormulaFacts {
+    let facts = this.known.get(formula);
+    if (facts) return facts;
     const named = formula.kind === 'name' ? this.definitionOf(formula.name) : undefined;
     const parts = (named ? [named] : partsOf(formula)).map((part) => this.of(part));
-    shape = {
+    facts = {
       size: named ? 1 : parts.reduce((sum, { size }) => sum + size, 1),
       depth: 1 + parts.reduce((most, { depth }) => Math.max(most, depth), 0),
       random:
         formula.kind === 'dice' ||
         (formula.kind !== 'chance' && formula.kind !== 'mean' && parts.some(({ random }) => random)),
     };
-    this.known.set(formula, shape);
-    return shape;
+    this.known.set(formula, facts);
+    return facts;
   }
 
   /**
-   * The random names that these formulas reach more than once, each after those that it rests on. A name that
+   * The random names that these formulas reach more than once, each after those that it depends on. A name that
    * only one value uses is left to that value, whose odds can then be worked out once for all its users.
    */
   sharedIn(formulas: Formula[]): string[] {

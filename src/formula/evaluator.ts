@@ -1,35 +1,35 @@
 import type { Calculator, Input, NamedValue, Roll } from './calculator.ts';
 import type { Dice } from './dice-notation.ts';
 import { diceOdds } from './dice-odds.ts';
-import { Effort } from './effort.ts';
+import { WorkLimit } from './work-limit.ts';
 import type { InputState, Typed } from './evaluation.ts';
 import { formatValue } from './format.ts';
-import { answer, oddsOf, type Names, type Supposed } from './formula-odds.ts';
+import { oddsOfQuery, oddsOf, type Environment, type Assumptions } from './formula-odds.ts';
 import type { Cell, Formula } from './formula.ts';
 import { fraction, type Fraction } from './fraction.ts';
 import { byValue, certain, onlyValue, type Odds } from './odds.ts';
 import { readInput } from './read-input.ts';
 import { readDieFace } from './read-number.ts';
-import { Unanswerable, isNumber, orReason, type Value } from './value.ts';
+import { EvaluationError, isNumber, valueOrError, type Value } from './value.ts';
 
 type Definition = Input | Roll | NamedValue;
 
-/** A calculator with one set of inputs. It works each name out when first asked, and remembers what it used. */
-export class Run implements Names {
+/** Evaluates a calculator for one set of inputs, each name at most once, and records the names and table rows used. */
+export class Evaluator implements Environment {
   readonly calculator: Calculator;
   readonly typed: Typed;
-  readonly effort: Effort;
+  readonly limit: WorkLimit;
   readonly definitions: Map<string, Definition>;
   readonly usedNames = new Set<string>();
   private readonly namedRows = new Map<string, Set<number>>();
   private readonly foundRows = new Map<string, Set<number>>();
-  private readonly known = new Map<string, Odds | Unanswerable>();
+  private readonly known = new Map<string, Odds | EvaluationError>();
 
-  constructor(calculator: Calculator, typed: Typed, effort = new Effort()) {
+  constructor(calculator: Calculator, typed: Typed, limit = new WorkLimit()) {
     const { inputs, rolls, values } = calculator;
     this.calculator = calculator;
     this.typed = typed;
-    this.effort = effort;
+    this.limit = limit;
     this.definitions = new Map([...inputs, ...rolls, ...values].map((each) => [each.name, each]));
   }
 
@@ -39,53 +39,54 @@ export class Run implements Names {
     tables.set(table, row === undefined ? rows : rows.add(row));
   }
 
-  /** Where inputs or dice find a table's row, the rows that formulas merely consult by name aren't marked. */
+  /** The rows to mark in each table: those that inputs or dice chose or, failing any, those that formulas name. */
   rowsInUse(): Record<string, number[]> {
     return Object.fromEntries(
       [...this.namedRows, ...this.foundRows].map(([table, rows]) => [table, [...rows]]),
     );
   }
 
-  oddsOfName(name: string, supposed: Supposed): Odds {
+  oddsOfName(name: string, assumed: Assumptions): Odds {
     const definition = this.definitions.get(name);
-    // Only the working gets here, when it looks inside a sum without its counter.
-    if (!definition) throw new Unanswerable(name);
+    // A sum's counter has no value outside the sum, where printing the working may ask for it.
+    if (!definition) throw new EvaluationError(name);
     this.usedNames.add(name);
-    if ('random' in definition && definition.random && supposed.rolled) {
-      return answer(definition, this, { ...supposed, counters: undefined });
+    if ('random' in definition && definition.random && assumed.rolled) {
+      return oddsOfQuery(definition, this, { ...assumed, counters: undefined });
     }
     return this.remember(name, () => this.workOut(definition));
   }
 
   oddsOfDice(dice: Dice): Odds {
-    return this.remember(JSON.stringify(dice), () => diceOdds(dice, this.effort));
+    return this.remember(JSON.stringify(dice), () => diceOdds(dice, this.limit));
   }
 
-  oddsOfValue(value: NamedValue): Odds | Unanswerable {
-    return orReason(() => this.oddsOfName(value.name, {}));
+  oddsOfValue(value: NamedValue): Odds | EvaluationError {
+    return valueOrError(() => this.oddsOfName(value.name, {}));
   }
 
-  /** A formula's value, unless dice or a problem leave it open. */
-  settle(formula: Formula): Value | undefined {
-    const odds = orReason(() => oddsOf(formula, this, {}));
-    return odds instanceof Unanswerable ? undefined : onlyValue(odds);
+  /** A formula's one value. Undefined if it depends on unthrown dice or can't be worked out. */
+  knownValue(formula: Formula): Value | undefined {
+    const odds = valueOrError(() => oddsOf(formula, this, {}));
+    return odds instanceof EvaluationError ? undefined : onlyValue(odds);
   }
 
   /** False only when the test is known to fail. With no test, or while dice or a bad input leave it open, true. */
   mayHold(test?: Formula): boolean {
-    const holds = test && this.settle(test);
+    const holds = test && this.knownValue(test);
     return holds !== false && holds !== null;
   }
 
   readInput(input: Input): InputState {
     const applies = this.mayHold(input.when);
     const read = readInput(input, this.textOf(input.name) ?? input.default);
-    return { input, applies, ...(applies || 'value' in read ? read : { value: input.default }) };
+    const { name, label } = input;
+    return { name, label, input, applies, ...(applies || 'value' in read ? read : { value: input.default }) };
   }
 
   /** A roll's odds before it is thrown, and what was typed for it. */
   readRoll(roll: Roll): { odds: Odds; totals: Fraction[]; thrown?: Fraction; problem?: string } {
-    const odds = answer(roll, this);
+    const odds = oddsOfQuery(roll, this);
     const text = this.textOf(roll.name)?.trim();
     const totals = [...odds.outcomes]
       .sort(byValue)
@@ -99,9 +100,9 @@ export class Run implements Names {
   }
 
   private remember(name: string, work: () => Odds): Odds {
-    const odds = this.known.get(name) ?? orReason(work);
+    const odds = this.known.get(name) ?? valueOrError(work);
     this.known.set(name, odds);
-    if (odds instanceof Unanswerable) throw odds;
+    if (odds instanceof EvaluationError) throw odds;
     return odds;
   }
 
@@ -110,10 +111,10 @@ export class Run implements Names {
   }
 
   private workOut(definition: Definition): Odds {
-    if ('random' in definition) return answer(definition, this);
-    // A condition that can't be worked out stops whatever needs this.
+    if ('random' in definition) return oddsOfQuery(definition, this);
+    // Throws if the `when` test can't be worked out, so that no result rests on a guess.
     if (definition.when) oddsOf(definition.when, this, {});
-    const needed = (): Unanswerable => new Unanswerable(`Check “${definition.label}”.`);
+    const needed = (): EvaluationError => new EvaluationError(`Check “${definition.label}”.`);
     if ('formula' in definition) {
       if (!this.mayHold(definition.when)) return certain(fraction(0));
       const { odds, thrown, problem } = this.readRoll(definition);

@@ -1,10 +1,10 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { download } from './download.ts';
-import type { Trouble } from './load.ts';
-import type { Kept } from './use-store.ts';
+import type { StorageProblem } from './load.ts';
+import type { StoreState } from './use-store.ts';
 
-const causes: Record<Trouble, string> = {
+const causes: Record<StorageProblem, string> = {
   blocked: 'This browser doesn’t let the site save anything.',
   full: 'This browser’s storage is full, so your latest changes are not saved.',
   unreadable: 'What this browser has saved here can’t be read, and has been left as it is.',
@@ -14,21 +14,21 @@ const causes: Record<Trouble, string> = {
 };
 
 interface Props<T> {
-  kept: Kept<T>;
+  storage: StoreState<T>;
   fileName: string;
 }
 
-export function TroubleNotice<T>({
-  kept: { trouble, unopened, replace },
+export function StorageNotice<T>({
+  storage: { problem, unreadable, replace },
   fileName,
 }: Props<T>): JSX.Element | null {
-  if (!trouble) return null;
+  if (!problem) return null;
   return (
     <div class="notice" role="alert">
-      {causes[trouble]} What you enter now lasts only while this page is open.
-      {unopened && (
+      {causes[problem]} What you enter now lasts only while this page is open.
+      {unreadable && (
         <div class="actions">
-          <button type="button" onClick={() => download(fileName, unopened)}>
+          <button type="button" onClick={() => download(fileName, unreadable)}>
             Download what is there
           </button>
           <button

@@ -3,7 +3,7 @@ import { problem, type Place, type Problem } from '../../base/problems.ts';
 import type { FieldPath } from '../yaml.ts';
 
 /** What is wrong with one field of a calculator. Its place is that field's, unless a table is at fault. */
-export class Mistake extends Error {
+export class CompileError extends Error {
   readonly fix: string;
   readonly place?: Place;
 
@@ -14,11 +14,11 @@ export class Mistake extends Error {
   }
 }
 
-/** Stops work on a field that rests on one whose mistake is already reported. */
-export class Reported extends Error {}
+/** Thrown once an error has been recorded, to stop the fields that depend on the faulty one without reporting them too. */
+export class AlreadyReported extends Error {}
 
 /** Gathers a calculator's mistakes, each at the field where it was made. */
-export class Report {
+export class ErrorCollector {
   readonly problems: Problem[] = [];
   private readonly placeOf: (path: FieldPath) => Place;
 
@@ -26,24 +26,24 @@ export class Report {
     this.placeOf = placeOf;
   }
 
-  /** Does one field's work. After a mistake, whatever needed it stops too. */
+  /** Runs `work`. If it throws a `CompileError`, records that at the field `path` and throws `AlreadyReported`. */
   at<Result>(path: FieldPath, work: () => Result): Result {
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
+      if (!(error instanceof CompileError)) throw error;
       const found = problem(error.place ?? this.placeOf(path), error.message, error.fix);
       if (!this.problems.some((known) => isDeepStrictEqual(known, found))) this.problems.push(found);
-      throw new Reported();
+      throw new AlreadyReported();
     }
   }
 
-  /** Like `at`, but carries on after a mistake. */
+  /** Like `at`, but gives undefined instead of throwing. */
   attempt<Result>(path: FieldPath, work: () => Result): Result | undefined {
     try {
       return this.at(path, work);
     } catch (error) {
-      if (error instanceof Reported) return undefined;
+      if (error instanceof AlreadyReported) return undefined;
       throw error;
     }
   }
