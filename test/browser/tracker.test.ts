@@ -143,6 +143,16 @@ test('a double tap on the big button never does the next thing', async () => {
   }
 });
 
+test('a double tap neither reaches into the dialog, nor through it to the big button', async () => {
+  const { page } = await openPage(`${site.url}tracker/`);
+  await addFigures(page, 'Orc', 22, 'their');
+  await doubleTap(page, button(page, 'Orc Theirs'));
+  await doubleTap(page, button(page, 'Save'));
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  expect(await rows(page)).toEqual(['Orc']);
+  await prompt(page).toBe('Turn 1: roll, or type the leaders’ dice.');
+});
+
 test('Enter adds to the side last used, and every button of the dialog keeps what was typed', async () => {
   const { page, errors } = await openPage(`${site.url}tracker/`);
   await addFigures(page, 'Orc', 22, 'their');

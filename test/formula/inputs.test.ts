@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/formula/evaluate.ts';
 import { readInput } from '../../src/formula/read-input.ts';
-import { compile } from './support.ts';
+import { compile, complaint } from './support.ts';
 
 const { inputs } = compile({
   inputs: {
@@ -72,7 +72,13 @@ test('bad input stops the results that need it, and only those', () => {
 
 test('an input that does not apply counts for nothing, whatever it holds', () => {
   const { inputs, results } = evaluate(helped, { rank: '99' });
-  expect(inputs[2]).toEqual({ input: helped.inputs[2], applies: false, value: '4' });
+  expect(inputs[2]).toEqual({
+    name: 'rank',
+    label: 'Rank',
+    input: helped.inputs[2],
+    applies: false,
+    value: '4',
+  });
   expect(results[1].value).toBe(0);
 });
 
@@ -103,4 +109,16 @@ test.each([
   ['-0.001', { unit: 'coins' }, '0 Cr'],
 ])('%s with %j is shown as %s', (formula, display, text) => {
   expect(evaluate(compile({ values: { v: { formula, ...display } } })).answer.text).toBe(text);
+});
+
+test('a value whose `shown` test fails keeps its value, and gives way as the answer', () => {
+  const calculator = compile({
+    inputs: { blow: '0' },
+    values: { left: '10 - blow', stunned: { formula: 'blow * 2', shown: 'stunned > 0' } },
+  });
+  expect(evaluate(calculator).results[1]).toMatchObject({ hidden: true, value: 0 });
+  expect(['0', '3'].map((blow) => evaluate(calculator, { blow }).answer.name)).toEqual(['left', 'stunned']);
+  expect(complaint({ values: { left: { formula: '1', shown: '2' } } })).toContain(
+    '"shown" needs a yes or no',
+  );
 });

@@ -1,7 +1,7 @@
 /** @jsxImportSource preact */
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useSecondTapGuard } from './use-second-tap-guard.ts';
+import { ignoreSecondTap, useSecondTapGuard } from './second-tap.ts';
 
 interface Props {
   label: string;
@@ -17,8 +17,11 @@ export function Dialog({ label, onDismiss, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
-    // Closing it, rather than just removing it, gives the focus back to the button that opened it.
-    return () => dialog.close();
+    return () => {
+      // Closing it, rather than just removing it, gives the focus back to the button that opened it.
+      dialog.close();
+      ignoreSecondTap();
+    };
   }, []);
   return (
     <dialog

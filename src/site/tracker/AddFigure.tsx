@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../client/announce.ts';
-import { useSecondTapGuard } from '../components/use-second-tap-guard.ts';
+import { useSecondTapGuard } from '../components/second-tap.ts';
 import { readFromHistory, saveInHistory } from '../storage/history-state.ts';
 import { unusedName } from '../storage/names.ts';
 import { newId } from '../storage/new-id.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { rosterFormat } from '../character/roster.ts';
 import { announce } from '../client/announce.ts';
-import { useSecondTapGuard } from '../components/use-second-tap-guard.ts';
+import { ignoreSecondTap, useSecondTapGuard } from '../components/second-tap.ts';
 import { StorageNotice } from '../storage/StorageNotice.tsx';
 import { useStorageAtRisk } from '../storage/use-storage-at-risk.ts';
 import { useStore, type StoreState } from '../storage/use-store.ts';
@@ -37,7 +37,6 @@ function OpenFight({
   const takeStep: TakeStep = (step, typing) =>
     storage.change(recordStep((saved) => step(followSheets(saved, characters)), typing));
   const [editing, setEditing] = useState<string>();
-  const [restarts, setRestarts] = useState(0);
   const edited = fight.figures.find(({ id }) => id === editing);
   const prompt = promptOf(fight);
   const root = useRef<HTMLDivElement>(null);
@@ -48,8 +47,6 @@ function OpenFight({
   const rows = listsOf(fight).map(({ places }) => places.map(({ figure }) => figure.id));
   const rowsGuarded = useSecondTapGuard(JSON.stringify([rows, fight.figures.length]));
   const buttonGuarded = useSecondTapGuard(prompt.button);
-  // Closing the dialog uncovers the page, and a new fight shortens it.
-  const allGuarded = useSecondTapGuard(`${edited?.id} ${restarts}`) && !edited;
 
   useEffect(() => {
     if (past.length > 0) announce(prompt.words);
@@ -68,12 +65,12 @@ function OpenFight({
   }
 
   function startAgain(): void {
-    setRestarts(restarts + 1);
+    ignoreSecondTap();
     takeStep(newFight);
   }
 
   return (
-    <div class={allGuarded ? 'tracker no-taps' : 'tracker'} ref={root}>
+    <div class="tracker" ref={root}>
       <StorageNotice storage={storage} fileName="fight-unopened.json" />
       {hasFigures ? (
         <Leaders fight={fight} takeStep={takeStep} />

@@ -21,8 +21,12 @@ export function calculatorLines({ title, inputs, rolls, values }: Calculator): L
     ...rolls.map(({ name, label, formula, when }) =>
       line(name, `${label} = ${formulaInWords(formula, definitions)}`, when),
     ),
-    ...values.map(({ name, label, formula, unit }) =>
-      line(name, `${label}${unit ? ` (${unit})` : ''} = ${formulaInWords(formula, definitions)}`),
+    ...values.map(({ name, label, formula, unit, shown }) =>
+      line(
+        name,
+        `${label}${unit ? ` (${unit})` : ''} = ${formulaInWords(formula, definitions)}` +
+          (shown ? `, shown when ${formulaInWords(shown, definitions)}` : ''),
+      ),
     ),
   ];
 }
