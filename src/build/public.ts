@@ -22,7 +22,7 @@ function problemWith(name: string, message: string, fix: string): Problem {
 
 /** The names that a site has, or may have next week. A picture or a download among its pages is none of them. */
 const sitesOwn = [
-  /^(index\.html|404\.html|rss\.xml|sitemap\.xml|catalog\.json|sw\.js|manifest\.webmanifest|_astro|pagefind)(\/|$)/,
+  /^(index\.html|404\.html|rss\.xml|sitemap\.xml|catalog\.json|sw\.js|offline(-files)?\.json|manifest\.webmanifest|_astro|pagefind)(\/|$)/,
   /^(archive|character|glossary|media|rulebook|screen|search|tracker)(\/index\.html|$)/,
   /^(calculators|chronicle|departments|issues|lore|mentions|rules)(\/[^.]*$|\/(.*\/)?index\.html|$)/,
   /^issues\/[^/]*\.txt$/,

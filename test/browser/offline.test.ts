@@ -88,7 +88,7 @@ test('a new issue shows on the first reload, and a withdrawn page leaves the dev
   await site.close();
   expect(await textAt(page, `${site.url}issues/3/`)).toContain('It woke');
   expect(await textAt(page, `${site.url}rules/panic/`)).toContain('Nobody panics');
-  await expect(page.goto(`${site.url}rules/sieges/`)).rejects.toThrow();
+  expect(await textAt(page, `${site.url}rules/sieges/`)).toContain('isn’t saved');
 });
 
 test('two campaigns on one host, one inside the other, keep their own copies', async () => {
@@ -97,8 +97,9 @@ test('two campaigns on one host, one inside the other, keep their own copies', a
   const site = await serve(folder);
   const { page } = await openPage();
   await firstVisit(page, site.url);
-  await page.goto(`${site.url}other/`);
+  await firstVisit(page, `${site.url}other/`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL.endsWith('/other/sw.js'));
+  await firstVisit(page, site.url);
   await site.close();
   expect(await textAt(page, `${site.url}rules/panic/`)).toContain('Roll a D100');
   expect(await textAt(page, `${site.url}other/rules/panic/`)).toContain('Nobody panics');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Edition } from '../../edition/index.ts';
-import { fixedFiles, searchFolder, textFile, type Guide } from '../../search/guide.ts';
+import { searchFolder } from '../../search/guide.ts';
 import { fileNameOf } from '../addresses.ts';
 
 /** The most that one visit saves on a reader's device unasked, in bytes as stored. */
@@ -37,21 +37,29 @@ export function essentials(folder: string, sizes: Map<string, number>, edition: 
 
   const read = (address: string): string => readFileSync(join(folder, fileNameOf(address)), 'utf8');
 
-  const { listings }: Guide = JSON.parse(read(searchFolder + fixedFiles.guide));
-  const quotations = new Map(listings.map((listing) => [listing.address, searchFolder + textFile(listing)]));
-  const isQuotation = new Set(quotations.values());
+  const search = under(searchFolder);
+  // Most of search is the text that results quote, which it can do without, so the pages come before that.
+  const bulk = new Set(largestFolder(search, sizes));
   take(['/', '/search/', ...under('/_astro/')]);
-  take(under(searchFolder).filter((address) => !isQuotation.has(address)));
+  take(search.filter((address) => !bulk.has(address)));
   const pages = [
     ...(edition.latest ? [edition.latest.address] : []),
     ...edition.rules.filter(({ repealed }) => !repealed).map(({ address }) => address),
     ...edition.calculators.map(({ address }) => address),
     ...tools,
   ];
-  for (const page of pages) take([page, quotations.get(page) ?? '']);
-  for (const quotation of isQuotation) take([quotation]);
+  for (const page of pages) take([page]);
+  for (const address of bulk) take([address]);
   for (const page of ['/', ...pages]) if (chosen.has(page)) take(picturesIn(read(page), page));
   return chosen;
+}
+
+/** The files of the largest folder inside the search folder. */
+function largestFolder(addresses: string[], sizes: Map<string, number>): string[] {
+  const folders = Map.groupBy(addresses, (address) => posix.dirname(address) + '/');
+  folders.delete(searchFolder);
+  const sizeOf = (files: string[]): number => files.reduce((sum, address) => sum + sizes.get(address)!, 0);
+  return [...folders.values()].sort((a, b) => sizeOf(b) - sizeOf(a))[0] ?? [];
 }
 
 /** Every size of each, as any may be the one that a screen asks for. */

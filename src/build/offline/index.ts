@@ -1,46 +1,74 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Edition } from '../../edition/index.ts';
-import { notFoundAddress } from '../addresses.ts';
-import { catalogueEntries, type CatalogueEntry } from '../catalogue.ts';
+import { catalogueEntries, catalogueEntry, sha256, type CatalogueEntry } from '../catalogue.ts';
 import { essentials } from './essentials.ts';
-import type { Inventory } from './inventory.ts';
+import {
+  inventoryName,
+  isPage,
+  pointerName,
+  revisionLength,
+  stampOf,
+  type Inventory,
+  type Pointer,
+} from './inventory.ts';
 import { manifestOf, usualIcons } from './manifest.ts';
 
 const workerName = 'sw.js';
 const manifestName = 'manifest.webmanifest';
 
-/** Makes a finished site installable, and readable with no network. Gives the files that it listed. */
+/** Hidden files, and those that are for the host and not for readers. */
+const neverSaved = /(^|\/)\.|^(404\.html|not_found\.html|robots\.txt|_headers|_redirects|CNAME)$/;
+
+/**
+ * Makes a finished site installable, and readable with no network. `written` is what the build made, which leaves
+ * out the files of `public/`. Gives the files that it listed, as they now are.
+ */
 export async function writeOffline(
   folder: string,
   edition: Edition,
-  known: CatalogueEntry[],
+  written: CatalogueEntry[],
 ): Promise<CatalogueEntry[]> {
   writeFileSync(join(folder, manifestName), manifestOf(edition));
   for (const [name, content] of usualIcons())
     if (!existsSync(join(folder, name))) writeFileSync(join(folder, name), content);
-  const listed = catalogueEntries(folder, known);
-  const inventory = JSON.stringify(inventoryOf(folder, listed, edition));
-  writeFileSync(join(folder, workerName), `const inventory=${inventory};\n${await workerCode()}`);
+
+  const made = new Set(written.map(({ path }) => path));
+  const files = new Map<string, Inventory['files'][number]>();
+  const optional: string[] = [];
+  const listed = catalogueEntries(folder, written).map((entry) => {
+    if (neverSaved.test(entry.path)) return entry;
+    const name = entry.path.replace(/(^|\/)index\.html$/, '$1');
+    const isStamped = made.has(entry.path) && isPage(name);
+    const revision = isStamped ? revisionOf(name + entry.sha256) : entry.sha256.slice(0, revisionLength);
+    const final = isStamped ? append(folder, entry.path, stampOf(name, revision)) : entry;
+    files.set(`/${name}`, [name, revision, final.size]);
+    if (!made.has(entry.path)) optional.push(name);
+    return final;
+  });
+
+  const sizes = new Map([...files].map(([address, [, , size]]) => [address, size]));
+  const first = essentials(folder, sizes, edition);
+  const inventory = JSON.stringify({
+    files: [...new Set([...first, ...files.keys()])].map((address) => files.get(address)!),
+    essential: first.size,
+    optional,
+  } satisfies Inventory);
+  const pointer: Pointer = { revision: revisionOf(inventory) };
+  writeFileSync(join(folder, inventoryName), inventory);
+  writeFileSync(join(folder, pointerName), JSON.stringify(pointer));
+  writeFileSync(join(folder, workerName), await workerCode());
   return listed;
 }
 
-function inventoryOf(folder: string, listed: CatalogueEntry[], edition: Edition): Inventory {
-  const files = new Map<string, Inventory['files'][number]>();
-  for (const { path, size, sha256 } of listed) {
-    const address = `/${path}`.replace(/\/index\.html$/, '/');
-    if (address === notFoundAddress || address.includes('/.')) continue;
+function revisionOf(text: string): string {
+  return sha256(Buffer.from(text)).slice(0, revisionLength);
+}
 
-    files.set(address, [address.slice(1), sha256.slice(0, 10), size]);
-  }
-  const first = essentials(
-    folder,
-    new Map([...files].map(([address, [, , size]]) => [address, size])),
-    edition,
-  );
-  const order = new Set([...first, ...files.keys()]);
-  return { files: [...order].map((address) => files.get(address)!), essential: first.size };
+function append(folder: string, path: string, text: string): CatalogueEntry {
+  appendFileSync(join(folder, path), text);
+  return catalogueEntry(path, readFileSync(join(folder, path)));
 }
 
 async function workerCode(): Promise<string> {

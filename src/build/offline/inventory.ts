@@ -1,7 +1,40 @@
-/** What the service worker is told about the site. It is part of the worker's file, so a new site is a new worker. */
+// What a build publishes for the service worker. Both of them import this.
+
+/** A few bytes that a device fetches on every visit: the revision of the inventory, as a `Pointer`. */
+export const pointerName = 'offline.json';
+export const inventoryName = 'offline-files.json';
+
+export interface Pointer {
+  revision: string;
+}
+
 export interface Inventory {
-  /** Each file's address without its first slash, a hash of its content, and its size. */
+  /** Each file's address without its first slash, a hash of its content, and its size. The most needed come first. */
   files: [name: string, revision: string, size: number][];
   /** How many of the first files are saved without being asked for. */
   essential: number;
+  /** The GM's own files, which a host may refuse or rewrite. An edition is usable without them. */
+  optional: string[];
+}
+
+/** A revision is this many hexadecimal digits of a SHA-256 hash. */
+export const revisionLength = 10;
+
+/**
+ * The comment that ends each page. A page is recognised by this and not by its hash, because some hosts add their
+ * own markup to pages.
+ */
+export function stampOf(name: string, revision: string): string {
+  return `<!--questcrier /${encodeURI(name)} ${revision}-->`;
+}
+
+/** The revision that a page is stamped with. Another campaign's page, in a folder of this site, has none. */
+export function stampedRevision(name: string, html: string): string | undefined {
+  const start = stampOf(name, '').replace(/-->$/, '');
+  const index = html.lastIndexOf(start);
+  return index < 0 ? undefined : html.slice(index + start.length, index + start.length + revisionLength);
+}
+
+export function isPage(name: string): boolean {
+  return name === '' || name.endsWith('/');
 }

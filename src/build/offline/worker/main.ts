@@ -1,44 +1,80 @@
 /// <reference lib="webworker" />
-import { registerRoutes } from './routes.ts';
-import { cacheName, essentialFiles, fileAt, files, forget, save, savedKeys, unsaved } from './store.ts';
+import type { Question, Status } from '../../../base/offline-messages.ts';
+import { stampedRevision } from '../inventory.ts';
+import { checkHost } from './check.ts';
+import { isSearchFile, nameOf, type Edition } from './files.ts';
+import { respond } from './respond.ts';
+import { getState, storeState } from './state.ts';
+import { progress, resumeUpdate, update } from './update.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** Saved to remember that the reader asked for the whole site. */
-const wantsAll = `${self.registration.scope}?everything`;
+/** Milliseconds. Firefox stops a worker a minute after its last event, and Chromium one whose event takes five. */
+const longest = { install: 20_000, event: 240_000, answer: 500 };
 
+function within(milliseconds: number, work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([work, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+}
+
+function namesOf(urls: string[]): string[] {
+  return urls.flatMap((url) => nameOf(url) ?? []);
+}
+
+/** The first worker starts saving at once. A later one leaves the caches alone until the one before it has gone. */
 async function install(): Promise<void> {
-  const saved = await savedKeys();
-  // Withdrawn pages go first, in case the connection doesn't last.
-  await forget([...saved].filter((key) => new URL(key).pathname.endsWith('/') && !fileAt(key)));
-  await save(essentialFiles);
-  const open = await self.clients.matchAll({ includeUncontrolled: true });
-  const read = [...saved, ...open.map(({ url }) => url)].flatMap((url) => fileAt(url) ?? []);
-  // A device that has no room for these still gets the new rules.
-  await save(saved.has(wantsAll) ? files : [...new Set(read)]).catch(() => {});
+  if (!self.registration.active) {
+    const pages = await self.clients.matchAll({ includeUncontrolled: true });
+    await within(longest.install, update({ inView: namesOf(pages.map(({ url }) => url)) }));
+  }
   await self.skipWaiting();
 }
 
-async function activate(): Promise<void> {
-  const current = new Set([wantsAll, ...files.map(({ key }) => key)]);
-  await forget([...(await savedKeys())].filter((key) => !current.has(key)));
-  await self.clients.claim();
+/** A page asks again for as long as there is work, and each question gives the worker more time to live. */
+async function answer({ urls, comments, action }: Question, port: MessagePort): Promise<void> {
+  const state = await getState();
+  const savedBefore = state.saved;
+  if (action === 'save-all') {
+    state.wantsAll = true;
+    // With no room for this, there is none for the files either, and the update reports that.
+    await storeState(state).catch(() => {});
+  }
+  const wishes = { inView: namesOf(urls), replace: action === 'replace' };
+  const work = action === 'watch' ? resumeUpdate(wishes) : update(wishes);
+  // The update may be busy with a large file, and the page needs to know now whether it is out of date.
+  if (action !== 'watch') checkHost().catch(() => {});
+  await within(longest.answer, work);
+
+  const { saved, newest, outdated } = state;
+  const [name = ''] = wishes.inView;
+  const isOutdated = outdated.has(stampedRevision(name, comments) ?? '');
+  port.postMessage({
+    ...progress,
+    isBehind: saved !== newest,
+    isSearchBehind:
+      savedBefore !== undefined && savedBefore !== newest && searchOf(savedBefore) !== searchOf(newest),
+    hasOtherScripts: wishes.inView.some(
+      (name) => name.startsWith('_astro/') && saved && !saved.files.has(name),
+    ),
+    page: isOutdated ? (newest?.files.has(name) ? 'changed' : 'withdrawn') : undefined,
+  } satisfies Status);
+  await within(longest.event, work);
 }
 
-/** Tells a page how many bytes are still to be saved, and with `save` saves them. */
-async function answer({ data, source }: ExtendableMessageEvent): Promise<void> {
-  let left = (await unsaved(files)).reduce((sum, { size }) => sum + size, 0);
-  if (data !== 'save') return source?.postMessage({ state: 'idle', left });
-  try {
-    await (await caches.open(cacheName)).put(wantsAll, new Response());
-    await save(files, ({ size }) => source?.postMessage({ state: 'saving', left: (left -= size) }));
-    source?.postMessage({ state: 'idle', left: 0 });
-  } catch {
-    source?.postMessage({ state: 'failed', left });
-  }
+function searchOf(edition?: Edition): string {
+  return [...(edition?.files.values() ?? [])]
+    .flatMap(({ name, key }) => (isSearchFile(name) ? key : []))
+    .sort()
+    .join();
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
-self.addEventListener('activate', (event) => event.waitUntil(activate()));
-self.addEventListener('message', (event) => event.waitUntil(answer(event)));
-registerRoutes();
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('message', (event) => {
+  // A page of Questcrier 0.1 sends no port, and expects no more than that the worker does its job.
+  const [port] = event.ports;
+  event.waitUntil(port ? answer(event.data, port) : within(longest.event, resumeUpdate({ inView: [] })));
+});
+self.addEventListener('fetch', (event) => {
+  const name = event.request.method === 'GET' ? nameOf(event.request.url) : undefined;
+  if (name !== undefined) event.respondWith(respond(event, name));
+});

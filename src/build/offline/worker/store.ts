@@ -1,79 +1,67 @@
-import { copyResponse } from 'workbox-core';
-import type { Inventory } from '../inventory.ts';
+import { nameOf, root, urlOf, type ListedFile } from './files.ts';
 
-declare const self: ServiceWorkerGlobalScope;
-declare const inventory: Inventory;
+/** Other campaigns on this host have other roots, and so other caches. */
+const prefix = `questcrier:${root.pathname}`;
 
-export interface ListedFile {
-  name: string;
-  url: string;
-  /** What it is saved under. Each revision has its own, so a half-done update leaves the old site whole. */
-  key: string;
-  size: number;
+export const cacheNames = {
+  /** The one record of `state.ts`. */
+  state: `${prefix}:state`,
+  /** Files that were checked against an inventory, by their keys. */
+  files: `${prefix}:files`,
+  /** What the reader has just been sent and the saved edition lacks, by URL. */
+  recent: `${prefix}:recent`,
+  /** What Questcrier 0.1 saved, by the same keys but unchecked. It is deleted at the first swap. */
+  unchecked: prefix,
+};
+
+function read(cacheName: string, key: string): Promise<Response | undefined> {
+  return caches.match(key, { cacheName, ignoreVary: true });
 }
 
-const root = new URL(self.registration.scope);
-
-/** Other campaigns on this host have other roots. */
-export const cacheName = `questcrier:${root.pathname}`;
-
-export const files: ListedFile[] = inventory.files.map(([name, revision, size]) => {
-  const url = root.href + name.split('/').map(encodeURIComponent).join('/');
-  return { name, url, key: `${url}?revision=${revision}`, size };
-});
-
-export const essentialFiles = files.slice(0, inventory.essential);
-
-const byName = new Map(files.map((file) => [file.name, file]));
-
-/** Nothing for what is not this site's, such as another campaign in a folder of this one. */
-export function fileAt(url: string): ListedFile | undefined {
-  if (!url.startsWith(root.href)) return undefined;
-  const path = new URL(url).pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, '$1');
-  try {
-    return byName.get(decodeURIComponent(path));
-  } catch {
-    return undefined;
-  }
-}
-
-export async function savedKeys(): Promise<Set<string>> {
-  const requests = await (await caches.open(cacheName)).keys();
+export async function keysIn(cacheName: string): Promise<Set<string>> {
+  const requests = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
   return new Set(requests.map(({ url }) => url));
 }
 
-export async function forget(keys: string[]): Promise<void> {
+async function remove(cacheName: string, keys: string[]): Promise<void> {
+  if (keys.length === 0 || !(await caches.has(cacheName))) return;
   const cache = await caches.open(cacheName);
-  await Promise.all(keys.map((key) => cache.delete(key)));
+  for (const key of keys) await cache.delete(key, { ignoreVary: true });
 }
 
-export async function unsaved(wanted: ListedFile[]): Promise<ListedFile[]> {
-  const saved = await savedKeys();
-  return wanted.filter(({ key }) => !saved.has(key));
+export async function readSaved(file: ListedFile | undefined): Promise<Response | undefined> {
+  return file && ((await read(cacheNames.files, file.key)) ?? read(cacheNames.unchecked, file.key));
 }
 
-/** A few at a time, to leave room for the page that is being read. It stops at the first failure. */
-export async function save(wanted: ListedFile[], onSaved?: (file: ListedFile) => void): Promise<void> {
-  const cache = await caches.open(cacheName);
-  const queue = (await unsaved(wanted)).reverse();
-  async function work(): Promise<void> {
-    for (let file = queue.pop(); file; file = queue.pop()) {
-      const response = await fetch(file.url, {
-        cache: isImmutable(file) ? 'default' : 'no-cache',
-        priority: 'low',
-      });
-      if (response.ok)
-        await cache.put(file.key, response.redirected ? await copyResponse(response) : response);
-      // A host keeps some files to itself, such as its own settings.
-      else if (response.status !== 404 && response.status !== 403)
-        throw new Error(`${file.url}: ${response.status}`);
-      onSaved?.(file);
-    }
+export async function writeSaved({ key }: ListedFile, body: Blob): Promise<void> {
+  await (await caches.open(cacheNames.files)).put(key, new Response(body));
+  await remove(cacheNames.unchecked, [key]);
+}
+
+export async function removeSaved(keys: string[]): Promise<void> {
+  await remove(cacheNames.files, keys);
+  await remove(cacheNames.unchecked, keys);
+}
+
+export function readRecent(name: string): Promise<Response | undefined> {
+  return read(cacheNames.recent, urlOf(name));
+}
+
+/** Never fails: a full device still shows the page. */
+export async function writeRecent(name: string, response: Response): Promise<void> {
+  try {
+    const body = await response.blob();
+    const headers = { Date: new Date().toUTCString() };
+    await (await caches.open(cacheNames.recent)).put(urlOf(name), new Response(body, { headers }));
+  } catch {
+    // The next update meets the same fault, and reports it.
   }
-  await Promise.all([work(), work(), work(), work()]).finally(() => (queue.length = 0));
 }
 
-/** Whether it is named by its content. */
-export function isImmutable({ name }: ListedFile): boolean {
-  return /^_astro\/|^pagefind\/.+\//.test(name);
+export function removeRecent(names: string[]): Promise<void> {
+  return remove(cacheNames.recent, names.map(urlOf));
+}
+
+export async function recentNames(): Promise<string[]> {
+  return [...(await keysIn(cacheNames.recent))].flatMap((url) => nameOf(url) ?? []);
 }

@@ -1,0 +1,28 @@
+/** What a page sends to the service worker. Each question starts or resumes the saving, and gets one `Status`. */
+export interface Question {
+  /** The URLs of the page and of what it has loaded, which are saved too. The page's own comes first. */
+  urls: string[];
+  /** The comments that follow the page's last tag. One of them says which revision of the page it is. */
+  comments: string;
+  /** `watch` only waits for the work under way. `replace` gives up the saved edition to make room for the new. */
+  action: 'update' | 'watch' | 'save-all' | 'replace';
+}
+
+export interface Progress {
+  state: 'checking' | 'saving' | 'done' | 'no-connection' | 'wrong-files' | 'no-room';
+  /** Bytes of the newest edition that are not on the device. */
+  unsaved: number;
+  /** How many of those bytes are being saved, or were when the saving stopped. */
+  toGo: number;
+}
+
+export interface Status extends Progress {
+  /** Whether the saved edition is known not to be the newest. */
+  isBehind: boolean;
+  /** Whether search, when the question came, answered from other files than the newest edition's. */
+  isSearchBehind: boolean;
+  /** Whether the page that asked runs scripts that the saved edition lacks, as after an upgrade of Questcrier. */
+  hasOtherScripts: boolean;
+  /** Set if the page that asked is known to be out of date. */
+  page?: 'changed' | 'withdrawn';
+}

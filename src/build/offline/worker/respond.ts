@@ -1,0 +1,98 @@
+import { createPartialResponse } from 'workbox-range-requests';
+import { isPage, stampedRevision } from '../inventory.ts';
+import { checkHost } from './check.ts';
+import { isImmutable, isSearchFile, root, urlOf } from './files.ts';
+import { fetchFile } from './host.ts';
+import { getState, type State } from './state.ts';
+import { readRecent, readSaved, removeRecent, removeSaved, writeRecent } from './store.ts';
+import { update } from './update.ts';
+
+/** Milliseconds to wait for a poor connection before showing the device's copy. */
+const patience = 4000;
+
+/** Answers a request for something in the site's folder. What the host sends never enters the saved edition here. */
+export async function respond(event: FetchEvent, name: string): Promise<Response> {
+  const { request } = event;
+  const state = await getState().catch(() => undefined);
+  if (!state) return fetch(request);
+  const copy = await copyOf(state, name).catch(() => undefined);
+  const fromDevice = async (): Promise<Response> =>
+    request.headers.has('Range') ? createPartialResponse(request, copy!) : copy!;
+
+  // Search's files only work together, so a few of a newer edition's would be no use once the signal had gone.
+  if (copy && (isImmutable(name) || isSearchFile(name)) && request.cache !== 'reload') return fromDevice();
+
+  const fromHost = isPage(name) ? fetchPage(event, name, state) : fetchOther(event, name, state);
+  event.waitUntil(fromHost.catch(() => {}));
+  if (!copy) return request.mode === 'navigate' ? fromHost.catch(() => notSaved(state, name)) : fromHost;
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
+  const response = await Promise.race([fromHost.catch(() => undefined), late]);
+  return response && response.status < 500 && response.status !== 429 ? response : fromDevice();
+}
+
+/** The saved edition's copy. If it has none, then one that was just read, or a part of the edition on its way. */
+async function copyOf({ saved, newest }: State, name: string): Promise<Response | undefined> {
+  const copy = (await readSaved(saved?.files.get(name))) ?? (await readRecent(name));
+  return copy ?? (isPage(name) ? undefined : readSaved(newest?.files.get(name)));
+}
+
+async function fetchPage(event: FetchEvent, name: string, state: State): Promise<Response> {
+  const response = await fetch(new Request(event.request, { cache: 'no-cache' }));
+  const saved = state.saved?.files.get(name);
+  if (response.status === 404 || response.status === 410) {
+    await removeRecent([name]).catch(() => {});
+    if (saved) event.waitUntil(removeSaved([saved.key]).then(() => update({ inView: [name] })));
+  }
+  const isHtml = response.headers.get('Content-Type')?.includes('html');
+  if (response.status !== 200 || !isHtml) return response;
+
+  const revision = stampedRevision(name, await response.clone().text());
+  if (!revision) return response;
+  // Either the GM has brought the old text back, or a cache on the way still has it.
+  if (state.outdated.has(revision)) await checkHost().catch(() => {});
+  if (state.outdated.has(revision)) {
+    const current = state.newest?.files.get(name);
+    if (!current) return withdrawn();
+    return (
+      (await readSaved(current)) ??
+      fetchFile(current).then(
+        (body) => new Response(body),
+        () => response,
+      )
+    );
+  }
+  if (revision !== saved?.revision || !(await readSaved(saved))) await writeRecent(name, response.clone());
+  return response;
+}
+
+async function fetchOther(event: FetchEvent, name: string, { saved, newest }: State): Promise<Response> {
+  const { request } = event;
+  const isNamedPlainly = saved?.files.has(name) && !isImmutable(name) && !isSearchFile(name);
+  // The pictures and scripts of a new page may come before the inventory that lists them.
+  const isOurs = newest?.files.has(name) || isImmutable(name);
+  const mustBeFresh = isNamedPlainly || request.mode === 'navigate';
+  const response = await fetch(mustBeFresh ? new Request(request, { cache: 'no-cache' }) : request);
+  if (isOurs && response.status === 200) event.waitUntil(writeRecent(name, response.clone()));
+  return response;
+}
+
+function notSaved({ saved }: State, name: string): Response {
+  if (saved?.files.has(`${name}/`)) return Response.redirect(urlOf(`${name}/`));
+  const text = 'The site can’t be reached. When it can, the button at the foot of any page saves all of it.';
+  return plainPage(503, 'This page isn’t saved on this device', text);
+}
+
+function withdrawn(): Response {
+  return plainPage(404, 'Page not found', 'This page is no longer part of the site.');
+}
+
+function plainPage(status: number, title: string, text: string): Response {
+  const home = root.href.replaceAll('&', '&amp;');
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+<title>${title}</title>
+<main style="max-width:30rem;margin:2rem auto;padding:1rem;font:1.125rem/1.6 Georgia,serif">
+<h1>${title}</h1><p>${text}</p>
+<p><a href="${home}">Front page</a> · <a href="${home}search/">Search</a></p></main>`;
+  return new Response(html, { status, headers: { 'Content-Type': 'text/html; charset=utf-8' } });
+}

@@ -1,0 +1,72 @@
+import type { Question, Status } from '../../base/offline-messages.ts';
+import { siteUrl } from '../client/root.ts';
+import { button, showNotices, showProgress } from './show.ts';
+
+/** Milliseconds. The wait before another try doubles after each one that fails. */
+const wait = { answer: 10_000, firstRetry: 3000, lastRetry: 300_000 };
+
+let worker: ServiceWorker | undefined;
+let latest: Status | undefined;
+let turn = 0;
+
+/** Starts the site's service worker, and keeps it at work and the reader informed while the page is open. */
+export async function connect(): Promise<void> {
+  const workers = navigator.serviceWorker;
+  const script = siteUrl('/sw.js');
+  const use = (candidate: ServiceWorker | null): void => {
+    // A campaign in a folder of another is at first controlled by the outer one's worker.
+    if (candidate?.scriptURL !== script || candidate === worker) return;
+    worker = candidate;
+    void follow('update');
+  };
+  use(workers.controller);
+  workers.addEventListener('controllerchange', () => use(workers.controller));
+  addEventListener('online', () => follow('update'));
+  // This covers going Back to a page that the browser kept, and unlocking a phone.
+  document.addEventListener('visibilitychange', () => document.hidden || follow('update'));
+  // This page's search may not be able to read the saved index, but the page that the link leads to can.
+  const followSearchLink = (event: Event): void => {
+    if (latest?.hasOtherScripts && (event.target as Element).closest('a[data-search]'))
+      event.stopPropagation();
+  };
+  addEventListener('click', followSearchLink, { capture: true });
+  button.onclick = () => {
+    void navigator.storage?.persist?.();
+    void follow(latest?.state === 'no-room' && latest.isBehind ? 'replace' : 'save-all');
+  };
+
+  const registration = await workers.register(script);
+  use(registration.active);
+  if (registration.active) await registration.update();
+}
+
+/** Asks until the saving is done, or until a later call takes over. */
+async function follow(action: Question['action']): Promise<void> {
+  const myTurn = ++turn;
+  for (let retry = wait.firstRetry; worker && myTurn === turn;) {
+    const status = await ask(worker, action);
+    if (!status || myTurn !== turn) continue;
+    latest = status;
+    showProgress(status);
+    showNotices(status);
+    if (status.state === 'done' || status.state === 'no-room') return;
+    action = 'watch';
+    if (status.state === 'checking' || status.state === 'saving') continue;
+    await new Promise((resolve) => setTimeout(resolve, retry));
+    retry = Math.min(retry * 2, wait.lastRetry);
+  }
+}
+
+/** Nothing if the browser has stopped the worker before it could answer. */
+function ask(worker: ServiceWorker, action: Question['action']): Promise<Status | undefined> {
+  const urls = [location.href, ...performance.getEntriesByType('resource').map(({ name }) => name)];
+  const comments = [...document.childNodes].map((node) =>
+    node instanceof Comment ? `<!--${node.data}-->` : '',
+  );
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ urls, comments: comments.join(''), action } satisfies Question, [port2]);
+  return new Promise<Status | undefined>((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, wait.answer);
+  }).finally(() => port1.close());
+}

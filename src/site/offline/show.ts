@@ -1,0 +1,76 @@
+import type { Status } from '../../base/offline-messages.ts';
+import { searchFolder } from '../../search/guide.ts';
+
+const line = document.querySelector<HTMLElement>('.offline')!;
+const note = line.querySelector('span')!;
+export const button = line.querySelector('button')!;
+
+function sizeOf(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+function buttonText({ state, unsaved, toGo, isBehind }: Status): string {
+  if (state === 'saving') return `Saving, ${sizeOf(toGo)} to go`;
+  if (state === 'no-room' && isBehind) return 'Delete the older copy to make room';
+  return unsaved ? `Save the rest for offline (${sizeOf(unsaved)})` : '';
+}
+
+function noteText({ state, unsaved, toGo, isBehind }: Status): string {
+  const kept = isBehind ? ' This device still has the older edition.' : '';
+  if (state === 'done') return unsaved ? '' : 'The whole site is saved on this device.';
+  if (state === 'no-room') return `Saving stopped, as this device has no room.${kept}`;
+  if (state === 'wrong-files')
+    return `Saving stopped, as the site’s host lacks some of its files just now.${kept}`;
+  if (state !== 'no-connection') return '';
+  return toGo
+    ? `Saving stopped, and will go on when there is a connection.${kept}`
+    : 'The site can’t be reached just now.';
+}
+
+/** Screen readers announce a live region's text each time that it is set. */
+function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The line at the foot of the page. */
+export function showProgress(status: Status): void {
+  if (status.state === 'checking') return;
+  line.hidden = false;
+  setText(button, buttonText(status));
+  button.hidden = !button.textContent;
+  button.disabled = status.state === 'saving';
+  setText(note, noteText(status));
+}
+
+let hasOldSearchLoaded = false;
+
+/** Says so wherever the reader may be looking at something that is out of date. */
+export function showNotices({ page, isBehind, isSearchBehind }: Status): void {
+  const main = document.querySelector('main')!;
+  if (page === 'withdrawn') main.replaceChildren();
+  const pageText = {
+    changed: 'There is a newer version of this page.',
+    withdrawn: 'This page has been withdrawn.',
+  };
+  showNotice(main, page && pageText[page], page === 'changed');
+
+  const form = document.querySelector('[role=search]');
+  const hasLoaded = performance.getEntriesByType('resource').some(({ name }) => name.includes(searchFolder));
+  hasOldSearchLoaded ||= isSearchBehind && (hasLoaded || Boolean(form?.querySelector('input')?.value));
+  const isOld = hasOldSearchLoaded || (isSearchBehind && isBehind);
+  if (form) showNotice(form, isOld ? 'These results are from an older edition.' : undefined, !isBehind);
+}
+
+function showNotice(place: Element, text: string | undefined, canReload: boolean): void {
+  const shown = place.querySelector<HTMLElement>(':scope > .outdated');
+  const key = `${text} ${canReload}`;
+  if (shown?.dataset.key === key) return;
+  shown?.remove();
+  if (!text) return;
+  const notice = Object.assign(document.createElement('p'), { className: 'notice outdated', role: 'alert' });
+  notice.dataset.key = key;
+  notice.append(`${text} `);
+  const reload = { type: 'button', textContent: 'Reload', onclick: () => location.reload() };
+  if (canReload) notice.append(Object.assign(document.createElement('button'), reload));
+  place.prepend(notice);
+}
