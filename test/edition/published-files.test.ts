@@ -123,6 +123,8 @@ test.each<[string, Content, number]>([
   ['note.txt', Buffer.from('\uFEFFFlour. %% A spy. %%', 'utf16le'), 1],
   ['note.txt', 'Flour.\n<<<<<<< HEAD\nA spy.\n=======\n>>>>>>> abc', 2],
   ['note.txt', '---\nsecret: yes\n---\nA spy.', 2],
+  ['note.txt', 'Flour.\n\nGM only: a spy.', 3],
+  ['note.txt', 'Flour. ||A spy.||', 1],
   ['people.csv', 'Name,GM notes\nOdo,A spy', 1],
   ['people.json', '{\n"name": "Odo",\n"gmNotes": "A spy"}', 3],
   ['old.html', '<p>Flour.</p>\n<!-- GM only: a spy -->', 2],
@@ -163,6 +165,9 @@ test.each<[string, Content]>([
     'icons.svg',
     '<svg xmlns="http://www.w3.org/2000/svg">\n  <symbol id="a"><title>A</title><path d="M0 0h1"/></symbol>\n</svg>',
   ],
+  ['_headers', '/*\n  X-Frame-Options: DENY\n/*/print/\n  X-Robots-Tag: none\n'],
+  ['robots.txt', 'User-agent: *\nDisallow: /*/print/*/\n'],
+  ['zine.txt', '||                 ||\n||  THE  GAZETTE   ||\n||  Number 11      ||\n'],
   ['rain.ogg', recording('plain.ogg')],
   ['letter.docx', wordFile('A secret society.')],
 ])('%s is published untouched, with no question', async (name, content) => {

@@ -110,5 +110,5 @@ function signInOfficePart(name: string, content: Buffer): Sign | undefined {
     return { line: 1, message: 'has comments in its margin or deleted text that is still tracked', remedy };
   }
   const text = xml.replace(/<\/(?:w:p|a:p|text:[ph]|si)>/g, '\n\n').replace(/<[^<>]*>/g, '');
-  return signInText('', unescape(text));
+  return signInText('.txt', unescape(text));
 }

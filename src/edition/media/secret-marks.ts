@@ -1,14 +1,15 @@
 import { findSigns } from '../../campaign/dialect/signs/index.ts';
 import { judgeField, judgeLabel, judgeMarkName, rangeMarkOf } from '../../language/privacy/index.ts';
 
-const code = /\.([xs]?html?|xml|svg|css|[cm]?js|map|(geo)?json|webmanifest|php|e?ps|rtf)$/i;
+/** What people read as it is. The rest is code or data, in which comments and the like are ordinary. */
+const prose = /(?<!(^|\/)robots)\.(te?xt|mdx?|markdown|[ct]sv|rst|adoc|org|log)$/i;
 
 /** The offset of the first sign, in a file that is published whole, that some of it isn't for players. */
 export function firstSecretMark(name: string, text: string): number | undefined {
   const conflict = /^<{7} /m.exec(text);
   const marks = [
     ...(conflict && /^>{7} /m.test(text) ? [conflict.index] : []),
-    ...(code.test(name) ? marksInCode(text) : marksInProse(text)),
+    ...(prose.test(name) ? marksInProse(text) : marksInCode(text)),
     ...(/\.[ct]sv$/i.test(name) && namesPrivateColumn(text) ? [0] : []),
   ];
   return marks.sort((a, b) => a - b)[0];
