@@ -125,6 +125,7 @@ test.each<[string, Content, number]>([
   ['note.txt', '---\nsecret: yes\n---\nA spy.', 2],
   ['note.txt', 'Flour.\n\nGM only: a spy.', 3],
   ['note.txt', 'Flour. ||A spy.||', 1],
+  ['note.txt', 'Flour.\0 <Secret>A spy.</Secret>', 1],
   ['people.csv', 'Name,GM notes\nOdo,A spy', 1],
   ['people.json', '{\n"name": "Odo",\n"gmNotes": "A spy"}', 3],
   ['old.html', '<p>Flour.</p>\n<!-- GM only: a spy -->', 2],
@@ -168,6 +169,7 @@ test.each<[string, Content]>([
   ['_headers', '/*\n  X-Frame-Options: DENY\n/*/print/\n  X-Robots-Tag: none\n'],
   ['robots.txt', 'User-agent: *\nDisallow: /*/print/*/\n'],
   ['zine.txt', '||                 ||\n||  THE  GAZETTE   ||\n||  Number 11      ||\n'],
+  ['squeezed.txt', '|| ||\n|| The Gazette ||\n|| ||\n'],
   ['rain.ogg', recording('plain.ogg')],
   ['letter.docx', wordFile('A secret society.')],
 ])('%s is published untouched, with no question', async (name, content) => {

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeBuffer } from 'encoding-sniffer';
 import { unescape } from 'html-escaper';
+import { lookup } from 'mrmime';
 import { type Problem, problem } from '../../base/problems.ts';
 import { stampOf, startOf, tidy } from '../../campaign/files.ts';
 import { isByProduct } from '../../campaign/stray-files.ts';
@@ -58,11 +59,9 @@ function signInName(path: string): Sign | undefined {
 
 async function signIn(name: string, bytes: Buffer): Promise<Sign | undefined> {
   if (isZip(bytes)) return signInZip(bytes);
-  // Windows programs also save text as UTF-16, which starts with one of these.
-  if (bytes.subarray(0, 8000).includes(0) && !/^(fffe|feff)/.test(bytes.toString('hex', 0, 2)))
-    return undefined;
-  if (/\.pdf$/i.test(name)) return undefined;
-  return signInText(name, decodeBuffer(bytes, { defaultEncoding: 'utf-8' }));
+  const isText = /^text\/|json|xml/.test(lookup(name) ?? '');
+  if (/\.pdf$/i.test(name) || (!isText && bytes.subarray(0, 8000).includes(0))) return undefined;
+  return signInText(name, decodeBuffer(bytes, { defaultEncoding: 'utf-8' }).replaceAll('\0', ''));
 }
 
 function signInText(name: string, typed: string): Sign | undefined {

@@ -18,7 +18,9 @@ export function firstSecretMark(name: string, text: string): number | undefined 
 /** Whatever would be hidden if the text were a page. */
 function marksInProse(typed: string): number[] {
   // Plain text draws its rules and boxes with these.
-  const text = typed.replace(
+  const hasBox = /^ *\|\|[-=_* ]+\|\| *$/m.test(typed);
+  const unboxed = hasBox ? typed.replace(/^( *)\|\|(.*)\|\|(?= *$)/gm, '$1  $2  ') : typed;
+  const text = unboxed.replace(
     /%{3,}|\|{3,}|^ *\|\|(?= {2}|[-=_*]{3})|(?<= {2}|[-=_*]{3})\|\|(?= *\r?$)/gm,
     (run) => ' '.repeat(run.length),
   );
