@@ -1,15 +1,17 @@
 import { relative, resolve, sep } from 'node:path';
-import { folders, type Campaign, type PageKind, type SourcePage } from '../campaign/page.ts';
+import { kindOfFolder, type PageKind } from '../base/kinds.ts';
+import { type Campaign, type SourcePage } from '../campaign/page.ts';
 import { didYouMean, Refusal } from '../base/problems.ts';
 import { fullId, nameOf } from './page-ids.ts';
 
 /** The pages that a GM may mean: by file or id, or failing that by title, alias or number. */
 export function pagesNamed({ root, pages }: Campaign, typed: string, kind?: PageKind): SourcePage[] {
   const file = relative(root, resolve(typed)).replaceAll(sep, '/');
-  const [, folder, rest = typed] = /^(?:content[/\\])?(issues|rules|lore)[/\\](.+)/i.exec(typed) ?? [];
-  const name = nameOf(rest);
+  const [, folder = '', inFolder] = /^(?:content[/\\])?(\w+)[/\\](.+)/i.exec(typed) ?? [];
+  const named = kindOfFolder(folder.toLowerCase());
+  const name = nameOf(named && inFolder ? inFolder : typed);
   const possible = pages.filter(
-    (page) => page.kind === (kind ?? page.kind) && (!folder || folders[page.kind] === folder.toLowerCase()),
+    (page) => page.kind === (kind ?? page.kind) && page.kind === (named ?? page.kind),
   );
   const ways: ((page: SourcePage) => boolean)[] = [
     (page) => page.file === file || page.file === typed,

@@ -1,3 +1,4 @@
+import { kinds } from '../base/kinds.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { Campaign } from '../campaign/page.ts';
 import { didYouMean, Refusal } from '../base/problems.ts';
@@ -57,7 +58,7 @@ export function newIssue(campaign: Campaign, asked: NewIssue): string {
       series: config.series.length > 1 || !isFirstSeries ? series?.id : undefined,
       volume: last?.volume,
       number: number === id ? undefined : number,
-      date: '',
+      ...kinds.issue.blanks,
       gameDate: issues.findLast(({ gameDate, secret }) => gameDate && !secret)?.gameDate ?? '',
       summary: '',
     },

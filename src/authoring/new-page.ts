@@ -1,4 +1,5 @@
-import { folders, type Campaign, type PageKind } from '../campaign/page.ts';
+import { kinds, type PageKind } from '../base/kinds.ts';
+import { type Campaign } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { Refusal } from '../base/problems.ts';
 import { createFile } from './create-file.ts';
@@ -24,7 +25,7 @@ export function createPage(
   const rival = campaign.pages.find((page) => page.kind === kind && page.id === id);
   if (rival) throw new Refusal(`${rival.file} already has the id "${id}", and was left as it is.`);
 
-  const file = `${folder ?? `content/${folders[kind]}`}/${id}${isDeviceName(id) ? '_' : ''}.mdx`;
+  const file = `${folder ?? `content/${kinds[kind].folder}`}/${id}${isDeviceName(id) ? '_' : ''}.mdx`;
   const text = pageText({ ...fields, draft: true }, body);
   const { problems } = readCampaign(campaign.root, new Map([[file, text]]));
   const own = problems.filter((problem) => problem.file === file);
@@ -34,9 +35,14 @@ export function createPage(
 }
 
 /** Starts a rule or a lore page, which goes out with `issue` if that is given. */
-export function newPage(campaign: Campaign, kind: 'rule' | 'lore', title: string, issue?: string): string {
+export function newPage(
+  campaign: Campaign,
+  kind: Exclude<PageKind, 'issue'>,
+  title: string,
+  issue?: string,
+): string {
   const id = idFor(title);
   const issueId = issue === undefined ? undefined : findPage(campaign, issue, 'issue').id;
-  const own = kind === 'rule' ? { category: '', issue: issueId ?? '' } : { kind: 'topic', issue: issueId };
+  const own = { ...kinds[kind].blanks, ...(issueId && { issue: issueId }) };
   return createPage(campaign, { kind, id }, { title, ...own, summary: '' }, '');
 }

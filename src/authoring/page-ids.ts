@@ -1,11 +1,12 @@
+import { kinds } from '../base/kinds.ts';
 import { idOf } from '../campaign/page-file.ts';
-import { folders, type SourcePage } from '../campaign/page.ts';
+import { type SourcePage } from '../campaign/page.ts';
 
 const longestId = 60;
 
 /** `rules/vision`, which no other page shares. */
 export function fullId({ kind, id }: SourcePage): string {
-  return `${folders[kind]}/${id}`;
+  return `${kinds[kind].folder}/${id}`;
 }
 
 /** The id that a name would give as a file's. */

@@ -2,10 +2,12 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { fileNameOf } from '../base/address.ts';
+import * as routes from '../base/routes.ts';
 import type { Edition } from '../edition/index.ts';
 import { filesIn } from '../base/folders.ts';
 
-export const catalogueName = 'catalog.json';
+export const catalogueName = fileNameOf(routes.catalogue);
 
 const catalogueSchema = z.object({
   generator: z.literal('questcrier'),

@@ -2,11 +2,12 @@ import { cpSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
+import { fileNameOf } from '../base/address.ts';
+import * as routes from '../base/routes.ts';
 import { filesIn } from '../base/folders.ts';
 import { rename } from '../base/rename.ts';
 import type { SiteFile } from '../edition/site-file.ts';
-import { fileNameOf } from './addresses.ts';
-import { writeCatalogue } from './catalogue.ts';
+import { catalogueEntries, writeCatalogue } from './catalogue.ts';
 import { writeOffline } from './offline/index.ts';
 import { copyPublic } from './public.ts';
 import { relativeCss } from './relative.ts';
@@ -22,12 +23,13 @@ export async function finishSite(
   { edition, publicFiles }: Sources,
 ): Promise<void> {
   move(pages, folder);
-  for (const name of filesIn(folder, '_astro/').filter((name) => name.endsWith('.css'))) {
+  for (const name of filesIn(folder, routes.bundle.slice(1)).filter((name) => name.endsWith('.css'))) {
     writeFileSync(join(folder, name), relativeCss(readFileSync(join(folder, name), 'utf8'), `/${name}`));
   }
   await writeFiles(folder, files);
+  const made = catalogueEntries(folder);
   await copyPublic(publicFiles, folder);
-  await writeCatalogue(folder, edition, await writeOffline(folder, edition, []));
+  await writeCatalogue(folder, edition, await writeOffline(folder, edition, made));
 }
 
 function move(from: string, to: string): void {

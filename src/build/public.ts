@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { kinds, pageKinds } from '../base/kinds.ts';
+import * as routes from '../base/routes.ts';
 import { Refusal, type Problem } from '../base/problems.ts';
 import { isByProduct, isWithin, stampOf, strayCopy } from '../edition/index.ts';
 import { cleanFile } from '../edition/media/clean/index.ts';
@@ -8,7 +10,6 @@ import { mostBytes } from '../edition/media/file-types.ts';
 import { sizeInWords } from '../edition/media/label.ts';
 import { privateFileProblem } from '../edition/media/private-files.ts';
 import { filesIn, realPath } from '../base/folders.ts';
-import { notFoundAddress } from './addresses.ts';
 
 /** Each file's name in the site, with a way to read what is published of it. */
 export type PublicFiles = Map<string, () => Promise<Uint8Array>>;
@@ -20,13 +21,32 @@ function problemWith(name: string, message: string, fix: string): Problem {
   return { file: `public/${name}`, line: 1, column: 1, message, fix };
 }
 
-/** The names that a site has, or may have next week. A picture or a download among its pages is none of them. */
-const sitesOwn = [
-  /^(index\.html|404\.html|rss\.xml|sitemap\.xml|catalog\.json|sw\.js|offline(-files)?\.json|manifest\.webmanifest|_astro|pagefind)(\/|$)/,
-  /^(archive|character|glossary|media|rulebook|screen|search|tracker)(\/index\.html|$)/,
-  /^(calculators|chronicle|departments|issues|lore|mentions|rules)(\/[^.]*$|\/(.*\/)?index\.html|$)/,
-  /^issues\/[^/]*\.txt$/,
-];
+/** What a file of the site may be called, now or next week, as a pattern for each route. */
+const sitesOwn = Object.values(routes)
+  .filter((route) => route !== routes.former && route !== routes.icon)
+  .map((route) => {
+    const pattern = route
+      .replaceAll('.', '\\.')
+      .replace('[folder]', `(${pageKinds.map((kind) => kinds[kind].folder).join('|')})`)
+      .replace(/\[\\.*\]\//, '([^/]+/)?')
+      .replace(/\[\w+\]/g, '[^/]+');
+    return new RegExp(`^${pattern}$`);
+  });
+
+/** The folders that those files are in, in which a file's name would be in the way too. */
+const sitesFolders = new Set(Object.values(routes).map((route) => route.split('/')[1]));
+
+/** A picture or a download among the site's pages takes none of its addresses. */
+function isSitesOwn(name: string): boolean {
+  const address = `/${name.toLowerCase()}`;
+  const [, first = ''] = address.split('/');
+  const asPage = address.replace(/(\/[^./]+)$/, '$1/').replace(/\/index\.html$/, '/');
+  return (
+    [routes.bundle, routes.searchFiles].some((folder) => address.startsWith(folder)) ||
+    (sitesFolders.has(first) && (first.includes('.') || address === `/${first}`)) ||
+    sitesOwn.some((pattern) => pattern.test(asPage))
+  );
+}
 
 function clash(name: string): Problem {
   const fix = 'Rename it, or move it into a folder of its own.';
@@ -60,7 +80,7 @@ async function openFile(root: string, name: string): Promise<() => Promise<Uint8
   const fault = existsSync(path) ? faultOf(realPath(path), realPath(root)) : 'leads nowhere';
   const misplaced = fault
     ? problemWith(name, `This link ${fault}.`, 'Put a copy of the file in its place.')
-    : sitesOwn.some((names) => names.test(name.toLowerCase())) && clash(name);
+    : isSitesOwn(name) && clash(name);
   if (!misplaced && statSync(path).size > mostBytes)
     throw new Refusal(
       `is over the limit of ${sizeInWords(mostBytes)}. Put it on a file host, and link to it there`,
@@ -96,7 +116,7 @@ export async function copyPublic(files: PublicFiles, folder: string): Promise<vo
   // Without this, GitHub Pages leaves out folders whose names start with an underscore.
   writeNew(join(folder, '.nojekyll'), new Uint8Array());
   // Neocities has a name of its own for the 404 page.
-  const notFound = join(folder, notFoundAddress);
+  const notFound = join(folder, routes.notFound);
   if (existsSync(notFound)) writeNew(join(folder, 'not_found.html'), readFileSync(notFound));
 }
 

@@ -1,10 +1,10 @@
+import * as routes from '../base/routes.ts';
 import { once } from '../base/lazy.ts';
 import { mediaFiles } from '../edition/media/files.ts';
 import type { Address } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
 import { formatFiles } from '../formats/files.ts';
 import { searchFiles } from '../search/files.ts';
-import { searchFolder } from '../search/guide.ts';
 import type { Sources } from './sources.ts';
 
 export interface SiteFiles {
@@ -16,8 +16,8 @@ export interface SiteFiles {
 /** The edition's files that are not Astro's pages. A build writes them all, and the live preview serves them. */
 export function siteFiles({ edition, pictureCache }: Sources): SiteFiles {
   const groups: [folder: Address, list: () => Promise<SiteFile[]>][] = [
-    [searchFolder, once(() => searchFiles(edition))],
-    ['/media/', once(() => mediaFiles(edition, pictureCache))],
+    [routes.searchFiles, once(() => searchFiles(edition))],
+    [routes.media, once(() => mediaFiles(edition, pictureCache))],
     ['/', once(() => formatFiles(edition))],
   ];
   return {

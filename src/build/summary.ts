@@ -1,3 +1,4 @@
+import { countKinds } from '../base/kinds.ts';
 import { describeKeptBack } from '../edition/kept-back.ts';
 import type { Edition } from '../edition/model.ts';
 import { leftOutWithoutUrl } from '../formats/files.ts';
@@ -5,13 +6,8 @@ import { tally } from '../base/tally.ts';
 
 /** A build's last words: what went out, and how much was kept back. */
 export function summary(edition: Edition, folder: string): string {
-  const { issues, rules, lore, calculators, withheld } = edition;
-  const published = tally({
-    issue: issues.length,
-    rule: rules.length,
-    'lore page': lore.length,
-    calculator: calculators.length,
-  });
+  const { pages, calculators, withheld } = edition;
+  const published = tally({ ...countKinds(pages), calculator: calculators.length });
   return [
     leftOutWithoutUrl(edition),
     `Published ${published || 'a site with no pages yet'} in ${folder}`,

@@ -1,8 +1,7 @@
 import { z } from 'zod';
+import { kinds, pageKinds, type Kind, type PageKind } from '../base/kinds.ts';
 import { readDate } from './date.ts';
 import { fields, nameList, text, yesNo } from './fields.ts';
-
-export const loreKinds = ['person', 'place', 'faction', 'creature', 'item', 'topic'] as const;
 
 const date = text.transform((given, context) => {
   const reading = readDate(given);
@@ -29,7 +28,7 @@ const anyPage = {
   autolink: yesNo.optional(),
 };
 
-export const issueSchema = fields({
+const issueSchema = fields({
   ...anyPage,
   number: text.optional(),
   volume: text.optional(),
@@ -39,7 +38,7 @@ export const issueSchema = fields({
   gameDate: text.optional(),
 });
 
-export const ruleSchema = fields({
+const ruleSchema = fields({
   ...anyPage,
   issue: text.optional(),
   category: text.optional(),
@@ -48,12 +47,21 @@ export const ruleSchema = fields({
   repealed: yesNo.default(false),
 });
 
-export const loreSchema = fields({
-  ...anyPage,
-  kind: text.toLowerCase().pipe(z.enum(loreKinds)).default('topic'),
-  issue: text.optional(),
-});
+const plainPage = { ...anyPage, issue: text.optional() };
+
+function plainSchema({ groups }: Kind): z.ZodType<PlainFields> {
+  if (!groups) return fields(plainPage);
+  const names = Object.keys(groups);
+  return fields({ ...plainPage, kind: text.toLowerCase().pipe(z.enum(names)).default(names.at(-1)!) });
+}
+
+const ofForm = { numbered: () => issueSchema, versioned: () => ruleSchema, plain: plainSchema };
+
+/** The front matter of each kind of page. */
+export const schemas = Object.fromEntries(
+  pageKinds.map((kind) => [kind, ofForm[kinds[kind].form](kinds[kind])]),
+) as Record<PageKind, z.ZodType<IssueFields | RuleFields | PlainFields>>;
 
 export type IssueFields = z.output<typeof issueSchema>;
 export type RuleFields = z.output<typeof ruleSchema>;
-export type LoreFields = z.output<typeof loreSchema>;
+export type PlainFields = z.output<z.ZodObject<typeof plainPage>> & { kind?: string };

@@ -1,22 +1,16 @@
 import { posix } from 'node:path';
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
-import type { z } from 'zod';
+import { kinds, type PageKind } from '../base/kinds.ts';
 import { slug } from '../base/slug.ts';
 import { signsInFields, withoutPublicTags, withoutVouched } from './field-signs.ts';
 import { startOf } from './files.ts';
-import { issueSchema, loreSchema, ruleSchema } from './front-matter.ts';
-import type { PageKind, SourcePage } from './page.ts';
+import { schemas } from './front-matter.ts';
+import type { SourcePage } from './page.ts';
 import { problem, type Problem } from '../base/problems.ts';
 import { privateSignOf } from './private-page.ts';
 import { readYaml } from './yaml.ts';
 
 export const pageExtension = /\.mdx?$/i;
-
-const kinds: Record<PageKind, { schema: z.ZodType<SourcePage['fields']>; subject: string }> = {
-  issue: { schema: issueSchema, subject: 'an issue' },
-  rule: { schema: ruleSchema, subject: 'a rule' },
-  lore: { schema: loreSchema, subject: 'a lore page' },
-};
 
 const frontMatter = /^(\s*-{3,}[^\S\n]*\n)((?:.*\n)*?)(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|$)/;
 
@@ -58,7 +52,7 @@ export function readPage(
   file: string,
   text: string,
 ): { page: SourcePage; problems: Problem[] } {
-  const { schema, subject } = kinds[kind];
+  const [schema, { subject }] = [schemas[kind], kinds[kind]];
   const [whole = '', opening = '', written = ''] = frontMatter.exec(text) ?? [];
   const place = { file, line: opening.split('\n').length, column: 1 };
   const { yaml: bare, vouched } = withoutPublicTags(written);

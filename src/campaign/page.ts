@@ -1,15 +1,7 @@
+import { type PageKind, type PlainKind } from '../base/kinds.ts';
 import type { Config } from './config.ts';
-import type { IssueFields, LoreFields, RuleFields } from './front-matter.ts';
+import type { IssueFields, PlainFields, RuleFields } from './front-matter.ts';
 import type { Place, Problem } from '../base/problems.ts';
-
-export type PageKind = 'issue' | 'rule' | 'lore';
-
-/** The folder under `content/` that holds each kind of page, which is also the start of its address. */
-export const folders = { issue: 'issues', rule: 'rules', lore: 'lore' } as const;
-
-export const kindOfFolder = new Map<string, PageKind>(
-  Object.entries(folders).map(([kind, folder]) => [folder, kind as PageKind]),
-);
 
 interface Source<Kind extends PageKind, Fields> {
   kind: Kind;
@@ -28,10 +20,10 @@ interface Source<Kind extends PageKind, Fields> {
 
 export type SourceIssue = Source<'issue', IssueFields>;
 export type SourceRule = Source<'rule', RuleFields>;
-export type SourceLore = Source<'lore', LoreFields>;
+export type SourcePlainPage = Source<PlainKind, PlainFields>;
 
 /** A page as the GM wrote it, secrets and all. It stays the same object until its file changes. */
-export type SourcePage = SourceIssue | SourceRule | SourceLore;
+export type SourcePage = SourceIssue | SourceRule | SourcePlainPage;
 
 export interface Campaign {
   /** The campaign folder, as an absolute path. */

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { kindOfFolder, kinds, pageKinds } from '../base/kinds.ts';
 import { configSchema, type Config } from './config.ts';
 import { signsInFields, withoutPublicTags } from './field-signs.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
 import { pageExtension, quoteWords, readPage } from './page-file.ts';
-import { kindOfFolder, type Campaign, type SourcePage } from './page.ts';
+import { type Campaign, type SourcePage } from './page.ts';
 import { Refusal, problem, type Problem } from '../base/problems.ts';
 import { strayCopy } from './stray-files.ts';
 import { readYaml } from './yaml.ts';
@@ -67,7 +68,7 @@ export function readCampaign(folder: string, edits: ReadonlyMap<string, string> 
 }
 
 function readFile(file: string, content: string | Problem): FileReading {
-  const kind = kindOfFolder.get(file.split('/')[1]?.toLowerCase() ?? '');
+  const kind = kindOfFolder(file.split('/')[1]?.toLowerCase() ?? '');
   // An empty page stands in for one that can't be read, so that links to it aren't reported too.
   if (typeof content !== 'string')
     return { page: kind && readPage(kind, file, '').page, problems: [content] };
@@ -79,8 +80,8 @@ function readFile(file: string, content: string | Problem): FileReading {
     return { config: value, problems: [...problems, ...signsInFields(value, { placeOf, vouched })] };
   }
   if (kind) return readPage(kind, file, text);
-  const fix = 'Move it into content/issues, content/rules or content/lore, or out of content.';
-  return { problems: [problem(startOf(file), 'This page is outside the three folders for pages.', fix)] };
+  const fix = `Move it into ${pageKinds.map((each) => `content/${kinds[each].folder}`).join(', ')}, or out of content.`;
+  return { problems: [problem(startOf(file), 'This page is outside the folders for pages.', fix)] };
 }
 
 function withoutClashes(all: SourcePage[]): { pages: SourcePage[]; clashes: Problem[] } {

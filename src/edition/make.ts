@@ -32,7 +32,7 @@ export async function makeEdition(
 
   const standing = findStanding(campaign, report);
   const sources = campaign.pages.filter((source) => forGm || !standing.withheld.has(source));
-  const { series, rules, lore, bySource } = makePages(sources, campaign.config, standing, report);
+  const { series, rules, plainPages, bySource } = makePages(sources, campaign.config, standing, report);
 
   const entries = new Map<SourcePage, Entry>();
   const byPage = new Map<object, Entry>();
@@ -76,7 +76,8 @@ export async function makeEdition(
     annotate: annotator(campaign.config.glossary),
   };
   const issues = series.flatMap((each) => each.issues);
-  const { bodies, tables } = finishPages([...issues, ...rules, ...lore], desk, links, composer);
+  const pages = [...issues, ...rules, ...plainPages];
+  const { bodies, tables } = finishPages(pages, desk, links, composer);
 
   const latest = series[0]?.issues.at(-1);
   const edition: Omit<Edition, 'recap' | 'bodies'> = {
@@ -89,7 +90,8 @@ export async function makeEdition(
     issues,
     latest,
     rules,
-    lore,
+    plainPages,
+    pages,
     calculators: rules.flatMap((rule) => rule.calculators),
     tables,
     assets: references.assets,

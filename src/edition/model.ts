@@ -1,16 +1,16 @@
 import type { Heading, Root, Table } from 'mdast';
+import type { PlainKind } from '../base/kinds.ts';
+import type { Address } from '../base/address.ts';
 import type { GameDate } from '../campaign/calendar.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { RealDate } from '../campaign/date.ts';
-import type { LoreFields } from '../campaign/front-matter.ts';
 import type { Calculator } from '../formula/calculator.ts';
 import type { Asset } from './media/model.ts';
 
 /** Who an edition is for. Only the live preview ever holds the GM's. */
 export type Audience = 'players' | 'gm';
 
-/** An address from the site's root, not percent-encoded, such as `/rules/falling/`. */
-export type Address = string;
+export type { Address };
 
 /** Everything that is published. It holds nothing withheld, so whatever reads it never filters. */
 export interface Edition {
@@ -24,8 +24,10 @@ export interface Edition {
   latest?: Issue;
   /** By title, repealed ones too. */
   rules: Rule[];
-  /** By title. */
-  lore: Lore[];
+  /** The pages of every plain kind, such as lore, by title. */
+  plainPages: PlainPage[];
+  /** Issues, then rules, then plain pages. */
+  pages: Page[];
   /** Today's calculators. */
   calculators: PublishedCalculator[];
   /** Today's tables for the GM's screen. */
@@ -57,6 +59,12 @@ interface PageBase {
   id: string;
   address: Address;
   title: string;
+  /** What it is: "Issue 14.0", "Volume 3, number 11", "Rule" or "Lore". */
+  label: string;
+  /** The issue that brought it, or its current version. */
+  issue?: Issue;
+  /** Only a rule can be. */
+  repealed?: boolean;
   /** What the GM wrote as `summary`. */
   summary?: string;
   /** The summary, or else the opening of the text: at most about 200 characters, and empty for an empty page. */
@@ -84,16 +92,14 @@ export interface Issue extends PageBase {
   series: Series;
   number: string;
   volume?: string;
-  /** "Issue 14.0", or "Volume 3, number 11". */
-  label: string;
   date?: RealDate;
   gameDate?: GameDate;
   previous?: Issue;
   next?: Issue;
   /** The versions of rules that this issue set. */
   rules: RuleVersion[];
-  /** The lore that names this as its issue. */
-  lore: Lore[];
+  /** Those that name this as their issue. */
+  plainPages: PlainPage[];
   /** Its departments that have something in them, in the order printed. */
   readonly sections: Section[];
 }
@@ -149,10 +155,10 @@ export interface RuleVersion {
   readonly calculators: PublishedCalculator[];
 }
 
-export interface Lore extends PageBase {
-  kind: 'lore';
-  loreKind: LoreFields['kind'];
-  issue?: Issue;
+export interface PlainPage extends PageBase {
+  kind: PlainKind;
+  /** Its `kind` field, such as `person`. */
+  group?: string;
   /** The pins that lead here, on other pages' maps. `address` is that of the map in its page. */
   readonly pins: { page: Page; address: Address; asset: Asset; alt: string; pin: Pin }[];
 }
@@ -167,7 +173,7 @@ export interface Pin {
   secret?: boolean;
 }
 
-export type Page = Issue | Rule | Lore;
+export type Page = Issue | Rule | PlainPage;
 
 export interface Mention {
   page: Page;

@@ -1,8 +1,6 @@
 import type { Issue, PublishedCalculator } from '../edition/index.ts';
 import type { Config } from './issue.ts';
 
-export const feedAddress = '/rss.xml';
-
 /** The whole URL of an address, if the campaign says where it is published. */
 export function absolute(address: string, { url }: Config): string | undefined {
   return url && new URL(`.${address}`, url).href;
@@ -15,8 +13,4 @@ export function isAddress(url: string): boolean {
 /** Where to use a calculator as an issue printed it: its own page, or the issue's if it has since changed. */
 export function calculatorAddress(published: PublishedCalculator, issue: Issue): string {
   return published.current ? published.address : issue.address;
-}
-
-export function plainTextAddress({ id }: Issue): string {
-  return `/issues/${id}.txt`;
 }

@@ -1,9 +1,10 @@
 import { toHtml } from 'hast-util-to-html';
 import { visit } from 'unist-util-visit';
 import { x } from 'xastscript';
+import * as routes from '../base/routes.ts';
 import type { Edition, Issue } from '../edition/index.ts';
 import { element } from '../edition/markup/index.ts';
-import { absolute, feedAddress, isAddress } from './addresses.ts';
+import { absolute, isAddress } from './addresses.ts';
 import { dateline, headline, publishedAt, squeeze } from './issue.ts';
 import { portableHtml } from './portable-html.ts';
 import { xmlDocument, type XmlElement } from './xml.ts';
@@ -56,7 +57,7 @@ export function feed(edition: Edition): string {
     x('link', absolute('/', config)),
     x('description', config.description ?? config.title),
     x('language', config.lang),
-    x('atom:link', { href: absolute(feedAddress, config), rel: 'self', type: 'application/rss+xml' }),
+    x('atom:link', { href: absolute(routes.feed, config), rel: 'self', type: 'application/rss+xml' }),
     ...recentIssues(edition).map((issue) => item(issue, edition)),
   ]);
   return xmlDocument(x('rss', { version: '2.0', ...namespaces }, channel));

@@ -1,6 +1,7 @@
+import { addressOf } from '../base/address.ts';
+import * as routes from '../base/routes.ts';
 import type { Edition } from '../edition/index.ts';
 import type { SiteFile } from '../edition/site-file.ts';
-import { feedAddress, plainTextAddress } from './addresses.ts';
 import { feed } from './feed.ts';
 import { sitemap } from './sitemap.ts';
 import { issueText } from './text/index.ts';
@@ -16,14 +17,14 @@ export async function formatFiles(edition: Edition): Promise<SiteFile[]> {
   const warning =
     edition.audience === 'gm' ? "GM'S PREVIEW, WITH DRAFTS AND SECRETS. DON'T SEND THIS TO PLAYERS.\n\n" : '';
   const texts = issues.map((issue) => ({
-    address: plainTextAddress(issue),
+    address: addressOf(routes.plainText, issue),
     content: async () => withByteOrderMark(warning + issueText(issue, config)),
   }));
   if (!config.url) return texts;
   return [
     ...texts,
-    { address: feedAddress, content: async () => feed(edition) },
-    { address: '/sitemap.xml', content: async () => sitemap(edition) },
+    { address: routes.feed, content: async () => feed(edition) },
+    { address: routes.sitemap, content: async () => sitemap(edition) },
   ];
 }
 

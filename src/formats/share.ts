@@ -8,9 +8,7 @@ import { squeeze } from './issue.ts';
 const pagesByAddress = new WeakMap<Edition, Map<Address, Page>>();
 
 function pageAt(address: Address, edition: Edition): Page | undefined {
-  const { issues, rules, lore } = edition;
-  const index = (): Map<Address, Page> =>
-    new Map([...issues, ...rules, ...lore].map((page) => [page.address, page]));
+  const index = (): Map<Address, Page> => new Map(edition.pages.map((page) => [page.address, page]));
   return obtain(pagesByAddress, edition, index).get(address);
 }
 

@@ -1,6 +1,7 @@
+import * as routes from '../base/routes.ts';
 import type { Edition } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
-import { fixedFiles, searchFolder, textFile, type Guide, type Listing } from './guide.ts';
+import { fixedFiles, textFile, type Guide, type Listing } from './guide.ts';
 import { abbreviationsIn } from './index/abbreviations.ts';
 import { digest, packEngine } from './index/engine.ts';
 import { runPagefind } from './index/pagefind.ts';
@@ -55,7 +56,7 @@ export async function searchFiles(edition: Edition, termsInVolume?: number): Pro
   files.set(guide.vocabulary, words);
   files.set(fixedFiles.guide, JSON.stringify(guide)).set(fixedFiles.engine, JSON.stringify(engine));
   return [...files, ...parts].map(([name, content]) => ({
-    address: searchFolder + name,
+    address: routes.searchFiles + name,
     content: async () => content,
   }));
 }

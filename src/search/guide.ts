@@ -1,5 +1,4 @@
-/** Where the search files are, from the site's root. */
-export const searchFolder = '/pagefind/';
+import { type PageKind } from '../base/kinds.ts';
 
 /** The two files that every search needs. All others are in subfolders, and are named by their content. */
 export const fixedFiles = { guide: 'guide.json', engine: 'engine.json' };
@@ -53,7 +52,7 @@ export interface Listing {
   /** A hash of its text, which names the file that holds that. */
   id: string;
   address: string;
-  kind: 'rule' | 'issue' | 'lore';
+  kind: PageKind;
   title: string;
   aliases?: string[];
   /** Said under the title: an issue's number, a kind of lore. */

@@ -5,11 +5,8 @@ interface HistogramOptions {
   fill?: (index: number) => number;
 }
 
-/**
- * One bar for each weight, as SVG markup that holds nothing but numbers. It has no labels and is hidden from
- * screen readers, so give the figures in words beside it.
- */
-export function histogram(weights: readonly number[], { height, fill }: HistogramOptions): string {
+/** One bar for each weight, as the `d` of a path for each fill. */
+export function barPaths(weights: readonly number[], { height, fill }: HistogramOptions): string[] {
   const tallest = Math.max(...weights);
   const paths: string[] = [];
   weights.forEach((weight, index) => {
@@ -18,8 +15,17 @@ export function histogram(weights: readonly number[], { height, fill }: Histogra
     const path = fill?.(index) ?? 1;
     paths[path] = (paths[path] ?? '') + bar;
   });
+  return Array.from(paths, (d = '') => d);
+}
+
+/**
+ * Those bars as SVG markup that holds nothing but numbers. It has no labels and is hidden from screen readers, so
+ * give the figures in words beside it.
+ */
+export function histogram(weights: readonly number[], options: HistogramOptions): string {
+  const paths = barPaths(weights, options).map((d) => `<path d="${d}"/>`);
   return (
-    `<svg class="histogram" viewBox="0 0 ${weights.length} ${height}" height="${height}" ` +
-    `preserveAspectRatio="none" aria-hidden="true">${Array.from(paths, (d = '') => `<path d="${d}"/>`).join('')}</svg>`
+    `<svg class="histogram" viewBox="0 0 ${weights.length} ${options.height}" height="${options.height}" ` +
+    `preserveAspectRatio="none" aria-hidden="true">${paths.join('')}</svg>`
   );
 }

@@ -1,6 +1,9 @@
+import { kinds, plainKinds } from '../base/kinds.ts';
+import * as routes from '../base/routes.ts';
+import { addressOf } from '../base/address.ts';
 import { obtain } from '../base/lazy.ts';
 import type { Address, Edition } from '../edition/model.ts';
-import { chronicleOf } from '../edition/views/chronicle.ts';
+import { hasContent, type RouteName } from '../edition/site-map.ts';
 import { departmentsOf } from '../edition/views/departments.ts';
 
 export interface Destination {
@@ -17,32 +20,29 @@ interface Navigation {
   menu: { title: string; destinations: Destination[] }[];
 }
 
-function offer(when: unknown, address: Address, title: string): Destination[] {
-  return when ? [{ address, title }] : [];
-}
-
 function findNavigation(edition: Edition): Navigation {
-  const { config, rules, lore, calculators, tables } = edition;
+  const offer = (name: RouteName, title: string, parts = {}): Destination[] =>
+    hasContent(name, edition, parts) ? [{ address: addressOf<string>(routes[name], parts), title }] : [];
   const extras = [
-    ...offer(lore.length, '/lore/', 'Lore'),
-    ...offer(chronicleOf(edition).length, '/chronicle/', 'Chronicle'),
+    ...plainKinds.flatMap((kind) => offer('plainList', kinds[kind].title, { folder: kinds[kind].folder })),
+    ...offer('chronicle', 'Chronicle'),
   ];
   const reading = [
-    ...offer(true, '/', 'Front page'),
+    ...offer('front', 'Front page'),
     ...extras,
-    ...offer(Object.keys(config.glossary).length, '/glossary/', 'Glossary'),
-    ...offer(true, '/archive/', 'Downloads and mirrors'),
+    ...offer('glossary', 'Glossary'),
+    ...offer('archive', 'Downloads and mirrors'),
   ];
   const playing = [
-    ...offer(calculators.length, '/character/', 'Your character'),
-    ...offer(tables.length, '/screen/', 'GM’s screen'),
-    ...offer(config.tracker, '/tracker/', 'Turn tracker'),
+    ...offer('character', 'Your character'),
+    ...offer('screen', 'GM’s screen'),
+    ...offer('tracker', 'Turn tracker'),
   ];
   return {
     bar: [
-      ...offer(true, '/issues/', 'Issues'),
-      ...offer(rules.length, '/rules/', 'Rules'),
-      ...offer(calculators.length, '/calculators/', 'Calculators'),
+      { address: routes.issues, title: kinds.issue.title },
+      ...offer('rules', kinds.rule.title),
+      ...offer('calculators', 'Calculators'),
     ],
     extras,
     menu: [

@@ -36,7 +36,7 @@ test.each([
   '! Thaw',
   'Who?:',
 ])('the title %s needs no quotes', async (title) => {
-  expect((await editionOf({ 'lore/a.md': `---\ntitle: ${title}\n---\n` })).lore[0].title).toBe(title);
+  expect((await editionOf({ 'lore/a.md': `---\ntitle: ${title}\n---\n` })).plainPages[0].title).toBe(title);
 });
 
 test.each([
@@ -67,7 +67,7 @@ test.each([
 
 test('lists and empty fields read as people and their editors write them', async () => {
   const fields = 'tags: war, magic\naliases:\n  - Smith, John\n  -\nauthor: [Ann, Bo]\nsummary: null';
-  const { lore, config } = await editionOf({
+  const { plainPages: lore, config } = await editionOf({
     'campaign.yaml': '---\ntitle: News: weekly\ndepartments: Rumors, Letters\n---\n',
     'lore/a.md': `---\ntitle: A\n${fields}\n---\n`,
   });

@@ -10,7 +10,7 @@ function filesOf([name, fields, body = 'Words.']: Example, more = '') {
   return { [`lore/${name}`]: `---\n${more}${title}${fields}\n---\n\n${body}\n` };
 }
 
-const isPublished = async (files) => (await editionOf(files)).lore.length === 1;
+const isPublished = async (files) => (await editionOf(files)).plainPages.length === 1;
 
 describe('a page is withheld, unless it says "public: yes", for', () => {
   test.each<Example>([
@@ -32,7 +32,7 @@ describe('a page is withheld, unless it says "public: yes", for', () => {
     ['Mill - DM notes.md', ''],
   ])('%j %j %j', async (...example) => {
     expect((await editionOf(filesOf(example))).withheld.pages).toBe(1);
-    expect((await editionOf(filesOf(example), 'gm')).lore[0].withheld).toBe('secret');
+    expect((await editionOf(filesOf(example), 'gm')).plainPages[0].withheld).toBe('secret');
     expect(await isPublished(filesOf(example, 'public: yes\n'))).toBe(true);
     expect(await isPublished(filesOf(example, 'secret: no\n'))).toBe(false);
   });
@@ -79,7 +79,11 @@ describe('a sign in a field stops the build, unless it is within <Public>', () =
     expect(await problemsOf({ [file]: text.replace(/[«»]/g, '') })).toEqual([
       expect.stringMatching(/always published[^]*<Secret>.*<Public>/),
     ]);
-    const { config, lore, rules } = await editionOf({
+    const {
+      config,
+      plainPages: lore,
+      rules,
+    } = await editionOf({
       [file]: text.replace('«', '<Public>').replace('»', '</Public>'),
     });
     const [{ title = '', summary = '', aliases = [] } = {}] = [...lore, ...rules];

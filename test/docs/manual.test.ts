@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { configSchema } from '../../src/campaign/config.ts';
-import { issueSchema, loreSchema, ruleSchema } from '../../src/campaign/front-matter.ts';
+import { schemas } from '../../src/campaign/front-matter.ts';
 import { makeProgram } from '../../src/cli/program.ts';
 
 const at = (file: string) => new URL(`../../${file}`, import.meta.url);
@@ -81,7 +81,7 @@ function fieldsOf(schema: z.ZodType) {
 
 test('the reference has every field of a page, and no other', () => {
   expect(new Set(rowsUnder('Fields').flatMap(([, names]) => namesIn(names)))).toEqual(
-    new Set([issueSchema, ruleSchema, loreSchema].flatMap(fieldsOf)),
+    new Set(Object.values(schemas).flatMap(fieldsOf)),
   );
 });
 

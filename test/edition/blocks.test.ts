@@ -39,7 +39,7 @@ describe('a named block', () => {
     expect(embed.children.map((node) => node.type)).toEqual([type]);
     expect(plainText(embed)).toBe(words);
     expect(linksOf(tree)).toEqual([`Odo → ${embed.address}`]);
-    const [own, shown] = [edition.lore[0].body.tree, tree].map((each) => toHtml(toHtmlTree(each)));
+    const [own, shown] = [edition.plainPages[0].body.tree, tree].map((each) => toHtml(toHtmlTree(each)));
     expect(own).toContain(` id="${embed.address.split('#')[1]}"`);
     expect(own + shown).not.toMatch(/vow|HID|<td><\/td>/i);
   });
@@ -122,7 +122,7 @@ describe('"Mentioned in"', () => {
     ['[[Odo]]', []],
     ['<Secret>![[Odo]]</Secret>', []],
   ])('counts what %j shows', async (text, expected) => {
-    const { lore } = await editionOf(withText(`## News\n\n${text}`, world));
+    const { plainPages: lore } = await editionOf(withText(`## News\n\n${text}`, world));
     const { mentions } = lore.find(({ id }) => id === 'zyr');
     const lines = mentions.map(({ address, sentence }) => `${address} ${Object.values(sentence()).join('')}`);
     expect(lines.filter((line) => line.startsWith('/issues/'))).toEqual(expected);

@@ -90,7 +90,7 @@ test('a map leaves off secret pins and pins to withheld pages, and shows on its 
     { x: 10, y: 20, label: 'Amar Das', address: '/lore/amar-das/' },
     { x: 10, y: 20, label: 'Ford' },
   ]);
-  expect(edition.lore[0].pins.map(({ page, alt }) => [page.id, alt])).toEqual([['1', 'Vale']]);
+  expect(edition.plainPages[0].pins.map(({ page, alt }) => [page.id, alt])).toEqual([['1', 'Vale']]);
   expect(nodesOf(await treeOf(body, world, 'gm'), 'map')[0].pins.at(-1)).toMatchObject({
     label: 'Lair',
     secret: true,
@@ -209,7 +209,7 @@ describe('names link themselves', () => {
   });
 
   test('a sentence may end without a space', async () => {
-    const { lore } = await editionOf(
+    const { plainPages: lore } = await editionOf(
       withText('雨だ。彼は東京で会った。寝た。', { 'lore/a.md': page({ title: '東京' }) }),
     );
     expect(lore[0].mentions[0].sentence()).toEqual({ before: '彼は', name: '東京', after: 'で会った。' });
@@ -217,7 +217,7 @@ describe('names link themselves', () => {
 
   test('never on their own page, and each mention has its sentence', async () => {
     const body = '## News\n\nIt rained. St. Odo met **Amar Das** at dusk. Then bed.';
-    const { lore } = await editionOf(
+    const { plainPages: lore } = await editionOf(
       withText(body, { ...named, 'issues/2.md': page({ title: 'B' }, '<Secret>Amar Das</Secret>') }),
     );
     const amar = lore.find(({ id }) => id === 'amar-das');

@@ -133,7 +133,7 @@ describe('issues', () => {
       'rules/r.md': page({ title: 'R', issue: '1' }),
       'rules/r2.md': page({ title: 'R', issue: '2', revises: 'r' }),
     });
-    expect([edition.rules, edition.lore, edition.withheld.pages]).toEqual([[], [], 4]);
+    expect([edition.rules, edition.plainPages, edition.withheld.pages]).toEqual([[], [], 4]);
   });
 
   test('have the departments that hold something', async () => {

@@ -127,7 +127,7 @@ test.each(Object.entries(shapes))(
     const pages = result.published().split('\n');
     for (const [file, words] of wanted.entries()) {
       const id = /[^/]+(?=\.mdx)/.exec(result.files[file]!.file)![0];
-      const shown = pages[result.edition.lore.findIndex((page) => page.id === id)];
+      const shown = pages[result.edition.plainPages.findIndex((page) => page.id === id)];
       expect(
         shown?.match(/Word[a-z]{2}/g) ?? [],
         `${files[file]![1]}\n\n${result.files[file]!.text}`,

@@ -66,7 +66,7 @@ test('the links of pages that were there keep their meaning', async () => {
     'lore/fen.mdx': page({ title: 'Fen' }, 'See [[Fog]].'),
   });
   const { edition, report } = await imported({ 'Fog.md': 'A horse.' }, { root });
-  expect(edition.lore.map(({ title }) => title)).toEqual(['Fen', 'Fog (imported)']);
+  expect(edition.plainPages.map(({ title }) => title)).toEqual(['Fen', 'Fog (imported)']);
   expect(report).toContain('Links to "Fog" already lead to another page');
 });
 

@@ -22,7 +22,7 @@ test.each(['Index', 'README', 'Sessions', 'Loose ends', 'Top 10 moments', 'Loot 
       [`Sessions/${name}.md`]: dated('2024-01-01'),
     });
     expect(issuesOf(result)).toEqual(['1', '2']);
-    expect(result.edition.lore).toHaveLength(1);
+    expect(result.edition.plainPages).toHaveLength(1);
   },
 );
 
@@ -95,7 +95,7 @@ test.each([
   expect(issuesOf(result)).toEqual(['1 2023-04-03', '2 2023-04-17']);
   expect(result.body('issues/1')).toMatch(/^Out\.[^]*Rope\.$/);
   expect(result.body('issues/2')).toBe('Back.');
-  expect(result.edition.lore).toEqual([]);
+  expect(result.edition.plainPages).toEqual([]);
 });
 
 test('a log headed by dates alone is split too', async () => {

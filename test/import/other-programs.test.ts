@@ -41,7 +41,7 @@ test("a brew saved as text keeps its words and stat block, and loses its page's 
     '{{classTable,wide\n| Level | Slots ||\n| ^| 1st | 2nd |\n|:-:|:-:|:-:|\n| 1 | 2 | 0 |\n}}\n{color:blue}',
   ].join('\n');
   const { body, edition } = await imported({ 'HB - Marsh.txt': brew });
-  expect(edition.lore[0]?.title).toBe('Marsh Beasts');
+  expect(edition.plainPages[0]?.title).toBe('Marsh Beasts');
   expect(body('lore/hb-marsh').replace(/ +/g, ' ').replace(/^> ?/gm, '').split('\n\n').slice(1)).toEqual([
     '## Eel',
     '*Small beast*',
@@ -70,7 +70,7 @@ test("Notion's ids stay out of names, and its links and properties carry over", 
     [`Private & Shared/Session 4 ${id('1')}.md`]: `# Session 4\n\nDate: June 3, 2023\nMet: Odo (NPCs%20${id('a')}/Odo%20the%20Miller%20of%20${id('b')}.md)\n\nAsk [him](https://www.notion.so/Odo-${id('b')}?pvs=21).`,
     [`Private & Shared/Plot ${id('c')}.md`]: '# Plot\n\nStatus: Draft\n\nHush.',
   });
-  expect(edition.lore).toMatchObject([{ id: 'odo-the-miller-of-ford', tags: ['miller', 'ally'] }]);
+  expect(edition.plainPages).toMatchObject([{ id: 'odo-the-miller-of-ford', tags: ['miller', 'ally'] }]);
   expect(file('lore/odo-the-miller-of-ford')).toContain('kind: person');
   expect(edition.issues).toMatchObject([{ id: '4', date: { iso: '2023-06-03' } }]);
   expect(body('issues/4')).toBe('Met: [[Odo the Miller of Ford|Odo]]\n\nAsk [[Odo the Miller of Ford|him]].');
@@ -114,7 +114,7 @@ test('what MkDocs would not have built is kept back', async () => {
     'docs/later/end.md': 'Hush.',
     'site/index.html': '<p>Built</p>',
   });
-  expect(edition.lore.map(({ title }) => title)).toEqual(['Fen']);
+  expect(edition.plainPages.map(({ title }) => title)).toEqual(['Fen']);
 });
 
 test('soft hyphens part no word, in a name, a link or a web page', async () => {
@@ -123,6 +123,6 @@ test('soft hyphens part no word, in a name, a link or a web page', async () => {
     'Inn.md': 'See [[Kol\u00ADyanov]].',
     'a.html': '<title>Sluice&shy;gate</title><p>Shut.',
   });
-  expect(edition.lore.map(({ id }) => id)).toEqual(['inn', 'kolyanov', 'sluicegate']);
+  expect(edition.plainPages.map(({ id }) => id)).toEqual(['inn', 'kolyanov', 'sluicegate']);
   expect(body('lore/inn')).toBe('See [[Kolyanov]].');
 });

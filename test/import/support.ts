@@ -23,7 +23,7 @@ export async function imported(files: Files, options: Partial<ImportOptions> = {
 
   const file = (name: string) => readFileSync(join(root, 'content', `${name}.mdx`), 'utf8');
   const edition = await loadEdition(root);
-  const pages = [...edition.issues, ...edition.rules, ...edition.lore];
+  const pages = [...edition.issues, ...edition.rules, ...edition.plainPages];
   return {
     ...outcome,
     root,

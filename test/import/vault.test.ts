@@ -13,7 +13,7 @@ test('folders and names decide the kind of page, and --as overrides them', async
   const { edition } = await imported(files);
   expect(edition.issues.map(({ number }) => number).sort()).toEqual(['2', '7']);
   expect(edition.rules).toMatchObject([{ id: 'wading', category: 'Travel' }]);
-  expect(edition.lore.map(({ id }) => id)).toEqual(['fog', 'wren']);
+  expect(edition.plainPages.map(({ id }) => id)).toEqual(['fog', 'wren']);
   expect((await imported(files, { as: 'rule' })).edition.rules).toHaveLength(5);
 });
 
@@ -23,7 +23,7 @@ test('a title comes from a heading of the whole note, or else from its name', as
     'Tam.md': '## Looks\n\nTall.',
     'low-road.md': '# Overview\n\nLong.',
   });
-  expect(edition.lore.map(({ title }) => title).sort()).toEqual(['Low road', 'Tam', 'The Weir']);
+  expect(edition.plainPages.map(({ title }) => title).sort()).toEqual(['Low road', 'Tam', 'The Weir']);
 });
 
 test('front matter gives the fields that we have, and the rest is kept in a comment', async () => {

@@ -141,5 +141,5 @@ test('a deleted row leaves no empty one', async () => {
   const { edition } = await imported({
     'a.docx': docx(`<w:tbl>${row('Pace')}${row('1')}${row('3')}${row('2', '<w:del/>')}</w:tbl>`),
   });
-  expect(JSON.stringify(edition.lore[0]?.body.tree).match(/"tableRow"/g)).toHaveLength(3);
+  expect(JSON.stringify(edition.plainPages[0]?.body.tree).match(/"tableRow"/g)).toHaveLength(3);
 });

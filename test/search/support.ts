@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { loadEdition } from '../../src/edition/index.ts';
 import { searchFiles } from '../../src/search/files.ts';
-import { searchFolder } from '../../src/search/guide.ts';
+import * as routes from '../../src/base/routes.ts';
 import { Loader } from '../../src/search/query/loader.ts';
 import { Searcher } from '../../src/search/query/searcher.ts';
 
@@ -9,7 +9,7 @@ import { Searcher } from '../../src/search/query/searcher.ts';
 export async function indexOf(root: string, termsInVolume?: number) {
   const files = new Map<string, Buffer>();
   for (const { address, content } of await searchFiles(await loadEdition(root), termsInVolume))
-    files.set(address.slice(searchFolder.length), Buffer.from(await content()));
+    files.set(address.slice(routes.searchFiles.length), Buffer.from(await content()));
   return files;
 }
 

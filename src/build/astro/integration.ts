@@ -1,12 +1,15 @@
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import type { AstroIntegration, ViteUserConfig } from 'astro';
 import type { SiteData } from '../../edition/site-data.ts';
+import { routeNames } from '../../edition/site-map.ts';
 import { livePreview, type PreviewOptions } from '../serve/live-preview.ts';
 import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
 import { ownModules } from './own-modules.ts';
+import { paletteModule } from './palette-module.ts';
+import { astroRoute } from './routes.ts';
 import { clientBuild } from './script-budget.ts';
 import { siteBuild, type BuildOptions } from './site-build.ts';
 import { sourcePath } from './source-path.ts';
@@ -23,7 +26,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
   return {
     name: 'questcrier',
     hooks: {
-      'astro:config:setup'({ command, config, updateConfig, addMiddleware, addRenderer }) {
+      'astro:config:setup'({ command, config, updateConfig, addMiddleware, addRenderer, injectRoute }) {
         // The build or the preview gives it an edition before any page asks for one.
         const data = {} as SiteData;
         const module = dataModule(data);
@@ -35,6 +38,8 @@ export function questcrier(options: Options = {}): AstroIntegration {
             ? livePreview(data, options.preview ?? { root, audience: 'gm' })
             : command === 'build' && siteBuild(data, options.build);
 
+        // A build chooses its routes once it has the edition.
+        if (command !== 'build') for (const name of routeNames) injectRoute(astroRoute(name, config));
         addMiddleware({ order: 'pre', entrypoint: sourcePath(config, 'build/astro/middleware.ts') });
         // Astro's own Preact renderer brings slots and signals, which a calculator's script has no room for.
         addRenderer({
@@ -43,7 +48,6 @@ export function questcrier(options: Options = {}): AstroIntegration {
           clientEntrypoint: sourcePath(config, 'site/client/hydrate.ts'),
         });
         updateConfig({
-          srcDir: pathToFileURL(sourcePath(config, 'site/')),
           // `public/` is checked and copied with the edition's own files.
           publicDir: new URL('.astro/nothing/', config.root),
           // A stylesheet of its own would cost a phone one more round trip before the first word shows.
@@ -54,7 +58,10 @@ export function questcrier(options: Options = {}): AstroIntegration {
             mdx({ optimize: true, processor: satteri({ hastPlugins: [treePlugin] }) }),
             ...(job ? [job] : []),
           ],
-          vite: { ...viteConfig, plugins: [module.plugin, vitePlugin, ownModules(sourcePath(config))] },
+          vite: {
+            ...viteConfig,
+            plugins: [module.plugin, vitePlugin, paletteModule, ownModules(sourcePath(config))],
+          },
         });
       },
       'astro:build:done': () => release?.(),

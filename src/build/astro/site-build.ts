@@ -1,14 +1,17 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import * as routes from '../../base/routes.ts';
 import type { SiteData } from '../../edition/site-data.ts';
 import type { SiteFile } from '../../edition/site-file.ts';
+import { pagesOf, routeNames } from '../../edition/site-map.ts';
 import { finishSite } from '../finish-site.ts';
 import { vetContents, vetPlace } from '../out-folder.ts';
 import { replaceFolder } from '../replace-folder.ts';
 import { siteFiles } from '../site-files.ts';
 import { readSources, type Sources } from '../sources.ts';
 import { summary } from '../summary.ts';
+import { astroRoute } from './routes.ts';
 
 /** Told what a build is doing, and how many pages it has made. */
 export type Progress = (step: string, done?: number) => void;
@@ -27,9 +30,14 @@ export function siteBuild(data: SiteData, given?: BuildOptions): AstroIntegratio
   return {
     name: 'questcrier:build',
     hooks: {
-      async 'astro:config:setup'({ config, updateConfig }) {
+      async 'astro:config:setup'({ config, injectRoute, updateConfig }) {
         options = given ?? (await fromProject(fileURLToPath(config.root), fileURLToPath(config.outDir)));
         data.edition = options.sources.edition;
+        for (const name of routeNames) {
+          // Astro would make a page of any route that has no parts to fill in.
+          if (routes[name].includes('[') || pagesOf(name, data.edition).length > 0)
+            injectRoute(astroRoute(name, config));
+        }
         let pages = 0;
         data.pageMade = () => options.progress?.('Printing', ++pages);
         // Pagefind indexes in a process of its own while Astro sets up.

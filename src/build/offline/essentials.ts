@@ -1,23 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { fileNameOf } from '../../base/address.ts';
+import * as routes from '../../base/routes.ts';
 import type { Edition } from '../../edition/index.ts';
-import { searchFolder } from '../../search/guide.ts';
-import { fileNameOf } from '../addresses.ts';
+import { addressesMarked } from '../../edition/site-map.ts';
 
 /** The most that one visit saves on a reader's device unasked, in bytes as stored. */
 export const essentialLimit = 10_000_000;
-
-const tools = [
-  '/rules/',
-  '/calculators/',
-  '/character/',
-  '/screen/',
-  '/tracker/',
-  '/glossary/',
-  '/issues/',
-  '/lore/',
-];
 
 /** The addresses that matter at the table, most needed first, for as long as they fit the limit. */
 export function essentials(folder: string, sizes: Map<string, number>, edition: Edition): Set<string> {
@@ -37,27 +27,27 @@ export function essentials(folder: string, sizes: Map<string, number>, edition: 
 
   const read = (address: string): string => readFileSync(join(folder, fileNameOf(address)), 'utf8');
 
-  const search = under(searchFolder);
+  const search = under(routes.searchFiles);
   // Most of search is the text that results quote, which it can do without, so the pages come before that.
   const bulk = new Set(largestFolder(search, sizes));
-  take(['/', '/search/', ...under('/_astro/')]);
+  take([routes.front, routes.search, ...under(routes.bundle)]);
   take(search.filter((address) => !bulk.has(address)));
   const pages = [
     ...(edition.latest ? [edition.latest.address] : []),
     ...edition.rules.filter(({ repealed }) => !repealed).map(({ address }) => address),
     ...edition.calculators.map(({ address }) => address),
-    ...tools,
+    ...addressesMarked('atTheTable', edition),
   ];
   for (const page of pages) take([page]);
   for (const address of bulk) take([address]);
-  for (const page of ['/', ...pages]) if (chosen.has(page)) take(picturesIn(read(page), page));
+  for (const page of pages) if (chosen.has(page)) take(picturesIn(read(page), page));
   return chosen;
 }
 
 /** The files of the largest folder inside the search folder. */
 function largestFolder(addresses: string[], sizes: Map<string, number>): string[] {
   const folders = Map.groupBy(addresses, (address) => posix.dirname(address) + '/');
-  folders.delete(searchFolder);
+  folders.delete(routes.searchFiles);
   const sizeOf = (files: string[]): number => files.reduce((sum, address) => sum + sizes.get(address)!, 0);
   return [...folders.values()].sort((a, b) => sizeOf(b) - sizeOf(a))[0] ?? [];
 }

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import * as routes from '../../base/routes.ts';
 import type { Edition } from '../../edition/index.ts';
 import { catalogueEntries, catalogueEntry, sha256, type CatalogueEntry } from '../catalogue.ts';
 import { essentials } from './essentials.ts';
@@ -15,9 +16,6 @@ import {
 } from './inventory.ts';
 import { manifestOf, usualIcons } from './manifest.ts';
 
-const workerName = 'sw.js';
-const manifestName = 'manifest.webmanifest';
-
 /** Hidden files, and those that are for the host and not for readers. */
 const neverSaved = /(^|\/)\.|^(404\.html|not_found\.html|robots\.txt|_headers|_redirects|CNAME)$/;
 
@@ -30,8 +28,8 @@ export async function writeOffline(
   edition: Edition,
   written: CatalogueEntry[],
 ): Promise<CatalogueEntry[]> {
-  writeFileSync(join(folder, manifestName), manifestOf(edition));
-  for (const [name, content] of usualIcons())
+  writeFileSync(join(folder, routes.manifest), manifestOf(edition));
+  for (const [name, content] of await usualIcons())
     if (!existsSync(join(folder, name))) writeFileSync(join(folder, name), content);
 
   const made = new Set(written.map(({ path }) => path));
@@ -58,7 +56,7 @@ export async function writeOffline(
   const pointer: Pointer = { revision: revisionOf(inventory) };
   writeFileSync(join(folder, inventoryName), inventory);
   writeFileSync(join(folder, pointerName), JSON.stringify(pointer));
-  writeFileSync(join(folder, workerName), await workerCode());
+  writeFileSync(join(folder, routes.worker), await workerCode());
   return listed;
 }
 
@@ -76,7 +74,6 @@ async function workerCode(): Promise<string> {
   const { output } = await build({
     input: fileURLToPath(new URL('../../../src/build/offline/worker/main.ts', import.meta.url)),
     tsconfig: false,
-    transform: { define: { 'process.env.NODE_ENV': '"production"' } },
     output: { format: 'iife', minify: true },
     write: false,
   });

@@ -1,8 +1,11 @@
+import { fileNameOf } from '../../base/address.ts';
+import * as routes from '../../base/routes.ts';
+
 // What a build publishes for the service worker. Both of them import this.
 
 /** A few bytes that a device fetches on every visit: the revision of the inventory, as a `Pointer`. */
-export const pointerName = 'offline.json';
-export const inventoryName = 'offline-files.json';
+export const pointerName = fileNameOf(routes.offlinePointer);
+export const inventoryName = fileNameOf(routes.offlineInventory);
 
 export interface Pointer {
   revision: string;

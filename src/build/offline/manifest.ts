@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { addressOf, fileNameOf } from '../../base/address.ts';
+import * as routes from '../../base/routes.ts';
+import { day, iconSvg } from '../../base/palette.ts';
 import type { Edition } from '../../edition/index.ts';
 
 const iconSizes = [192, 512];
@@ -20,17 +22,20 @@ export function manifestOf({ config }: Edition): string {
     start_url: './',
     scope: './',
     display: 'standalone',
-    background_color: '#f8f4ea',
-    theme_color: '#211c16',
+    background_color: day.paper,
+    theme_color: day.text,
     icons,
   });
 }
 
-export function usualIcons(): [name: string, content: Uint8Array][] {
-  const folder = new URL('../../../src/build/offline/icons/', import.meta.url);
-  return iconSizes.map(iconName).map((name) => [name, readFileSync(new URL(name, folder))]);
+export async function usualIcons(): Promise<[name: string, content: Uint8Array][]> {
+  const { default: sharp } = await import('sharp');
+  const drawing = Buffer.from(iconSvg());
+  return Promise.all(
+    iconSizes.map(async (size) => [iconName(size), await sharp(drawing).resize(size).png().toBuffer()]),
+  );
 }
 
 function iconName(size: number): string {
-  return `icon-${size}.png`;
+  return fileNameOf(addressOf(routes.icon, { size: String(size) }));
 }

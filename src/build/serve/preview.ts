@@ -1,8 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileNameOf } from '../../base/address.ts';
+import * as routes from '../../base/routes.ts';
 import { Refusal } from '../../base/problems.ts';
-import { fileNameOf, notFoundAddress } from '../addresses.ts';
 import { addSlash, send, serveLoopback } from './loopback.ts';
 
 /** Serves a built site as a plain host would, and returns its URL. A new build shows at once. */
@@ -16,7 +17,7 @@ export function preview(folder: string, port?: number): Promise<string> {
   return serveLoopback(
     async (address, request, response) => {
       if (!isFile(address) && isFile(`${address}/`)) return addSlash(request, response);
-      const [status, shown] = isFile(address) ? [200, address] : [404, notFoundAddress];
+      const [status, shown] = isFile(address) ? [200, address] : [404, routes.notFound];
       send(response, status, shown, await readFile(join(folder, fileNameOf(shown))));
     },
     port,

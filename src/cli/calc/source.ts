@@ -1,4 +1,5 @@
-import { folders, type Campaign } from '../../campaign/page.ts';
+import { kinds, plainKinds } from '../../base/kinds.ts';
+import { type Campaign } from '../../campaign/page.ts';
 import { Refusal, didYouMean, type Problem } from '../../base/problems.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { makeEdition, type Audience, type Edition, type PublishedCalculator } from '../../edition/index.ts';
@@ -49,7 +50,8 @@ function bearsOn(
   const pages = new Map(campaign.pages.map((page) => [page.file, page]));
   return ({ file }) => {
     const page = pages.get(file);
-    if (!page) return !file.toLowerCase().startsWith(`content/${folders.lore}/`);
+    if (!page)
+      return !plainKinds.some((kind) => file.toLowerCase().startsWith(`content/${kinds[kind].folder}/`));
     const id = page.kind === 'rule' && page.fields.revises ? slug(page.fields.revises) : page.id;
     return holders.some((holder) => holder.kind === page.kind && holder.id === id);
   };

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { pageKinds } from '../../base/kinds.ts';
 import type { ImportOptions } from '../../import/index.ts';
 import { withProgress } from '../progress.ts';
 
@@ -7,9 +8,7 @@ export function register(program: Command): void {
     .command('import')
     .description('make pages of back issues and notes: plain text, HTML, Word (.docx) and Markdown')
     .argument('<path...>', 'files and folders')
-    .addOption(
-      new Option('--as <kind>', 'make every file this kind of page').choices(['issue', 'rule', 'lore']),
-    )
+    .addOption(new Option('--as <kind>', 'make every file this kind of page').choices(pageKinds))
     .option('--publish', 'publish the pages at once, instead of making them drafts')
     .option('--dry-run', 'say what would be done, and write nothing')
     .action(async (paths: string[], options: ImportOptions) => {

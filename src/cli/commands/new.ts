@@ -1,4 +1,5 @@
 import { Argument, type Command } from 'commander';
+import { pageKinds, type PageKind } from '../../base/kinds.ts';
 
 interface Options {
   root: string;
@@ -11,12 +12,12 @@ export function register(program: Command): void {
   program
     .command('new')
     .description('start an issue, a rule or a lore page, as a draft')
-    .addArgument(new Argument('<kind>', 'what to start').choices(['issue', 'rule', 'lore']))
+    .addArgument(new Argument('<kind>', 'what to start').choices(pageKinds))
     .argument('[title...]', 'its title, which only an issue can do without')
     .option('--series <id>', "an issue's series (default: the first)")
     .option('--number <number>', "an issue's number (default: the next)")
     .option('--issue <id>', 'the issue that a rule or lore page goes out with')
-    .action(async (kind: 'issue' | 'rule' | 'lore', words: string[], options: Options, command: Command) => {
+    .action(async (kind: PageKind, words: string[], options: Options, command: Command) => {
       const title = words.join(' ').replace(/\s+/g, ' ').trim() || undefined;
       const misplaced = kind === 'issue' ? (['issue'] as const) : (['series', 'number'] as const);
       for (const option of misplaced) {

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { addressOf } from '../../base/address.ts';
+import * as routes from '../../base/routes.ts';
 import {
   checkExamples,
   compileCalculator,
@@ -126,7 +128,7 @@ export function makeCalculators(desk: Desk): Calculators {
         calculator,
         todays && compile(todays, desk.entryOf(rule), 'today')?.calculator,
       );
-      return { name, address: `/calculators/${name}/`, rule, calculator, current };
+      return { name, address: addressOf(routes.calculator, { name }), rule, calculator, current };
     });
   };
 

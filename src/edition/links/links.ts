@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { kindOfFolder } from '../../base/kinds.ts';
 import type { Wikilink } from '../../campaign/dialect/nodes.ts';
 import { pageExtension } from '../../campaign/page-file.ts';
-import { kindOfFolder } from '../../campaign/page.ts';
 import { isBlockName } from './anchors.ts';
 import { attachmentFinder } from './attachments.ts';
 import { addressOf, type Desk, type Entry } from '../entry.ts';
@@ -55,7 +55,7 @@ export function linkResolver(
 
   const ofAddress = (address: Address, query: string, heading: string): Target | undefined => {
     const [, folder = '', id = '', rest] = /^\/([^/]+)\/([^/]+)\/(.*)$/.exec(address) ?? [];
-    const kind = kindOfFolder.get(folder);
+    const kind = kindOfFolder(folder);
     const found = kind && names.find(id, kind);
     if (found && 'source' in found) {
       const page = desk.entries.get(found.source)?.page;

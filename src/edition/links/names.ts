@@ -1,6 +1,7 @@
+import { kindOfFolder, kinds, type PageKind } from '../../base/kinds.ts';
 import { foldFile } from '../../campaign/files.ts';
 import { pageExtension } from '../../campaign/page-file.ts';
-import { folders, kindOfFolder, type PageKind, type SourcePage } from '../../campaign/page.ts';
+import { type SourcePage } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import { withoutAccents } from './accents.ts';
@@ -70,7 +71,7 @@ export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standi
     const steps = typed.replace(pageExtension, '').split('/');
     const name = steps.pop() ?? '';
     const inFull =
-      steps.length === 1 ? kindOfFolder.get(steps[0]!.toLowerCase()) : steps.length === 0 ? kind : undefined;
+      steps.length === 1 ? kindOfFolder(steps[0]!.toLowerCase()) : steps.length === 0 ? kind : undefined;
     const exact = inFull && (!kind || kind === inFull) && ids.get(`${inFull}/${slug(name)}`);
     if (exact) return [exact];
     const whole = bestClaimants(typed.replace(pageExtension, ''), kind);
@@ -101,7 +102,7 @@ export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standi
         if (!source) return missing(typed, kind);
         if (others.length === 0) return { source };
         const all = [source, ...others].slice(0, 5);
-        const inFull = all.map((page) => `"${folders[page.kind]}/${page.id}"`);
+        const inFull = all.map((page) => `"${kinds[page.kind].folder}/${page.id}"`);
         const message = `"${typed}" could mean ${all.map(({ file }) => file).join(' or ')}.`;
         return { message, fix: `Name it in full: ${inFull.join(' or ')}.` };
       }),

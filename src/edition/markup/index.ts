@@ -1,4 +1,3 @@
 export { element, linkTo } from './element.ts';
 export { toHtmlTree } from './html.ts';
 export { component, toMdxTree } from './mdx.ts';
-export { outOfDate } from './quoted.ts';

@@ -2,19 +2,13 @@ import type { Element } from 'hast';
 import type { State } from 'mdast-util-to-hast';
 import type { RuleVersion } from '../model.ts';
 import type { Embed, PrintedRule } from '../nodes.ts';
-import { changeLabel, notesOn } from '../views/rule-notes.ts';
+import { changeLabel, notesOn, outOfDateNotice } from '../views/rule-notes.ts';
 import { element, linkTo } from './element.ts';
 
-/** The notice on a version that no longer holds. */
-export function outOfDate(version: RuleVersion): Element {
-  const { rule } = version;
-  const { issue } = rule.current;
-  return element('p', { className: ['notice'] }, [
-    element('strong', {}, [notesOn(version).warning ?? '']),
-    issue ? ` (${issue.label}). ` : '. ',
-    linkTo(rule.address, rule.repealed ? 'See the repeal' : 'Read the current rule'),
-    '.',
-  ]);
+function outOfDate(version: RuleVersion): Element {
+  const { warning, when, link } = outOfDateNotice(version);
+  const words = [element('strong', {}, [warning]), `${when} `, linkTo(version.rule.address, link), '.'];
+  return element('p', { className: ['notice'] }, words);
 }
 
 /** A rule as an issue printed it. Under its heading stands a way to the rulebook, or a warning that it is out of date. */

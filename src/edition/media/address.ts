@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { parse } from 'node:path';
+import * as routes from '../../base/routes.ts';
 import { slug } from '../../base/slug.ts';
 
 /** Raise it when the same source starts to give other bytes, so that caches and mirrors take the new ones. */
@@ -13,5 +14,5 @@ export function stemOf(source: string): string {
 /** An address up to its ending. The hash is a folder, so that a saved download has a plain name. */
 export function addressStem(source: string, content: Uint8Array): string {
   const hash = createHash('sha256').update(recipe).update(content).digest('hex').slice(0, 12);
-  return `/media/${hash}/${stemOf(source)}`;
+  return `${routes.media}${hash}/${stemOf(source)}`;
 }

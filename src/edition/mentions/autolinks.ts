@@ -1,4 +1,5 @@
 import type { Nodes, Root, Text } from 'mdast';
+import { kinds } from '../../base/kinds.ts';
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
 import { isCurrent, type Desk, type Entry } from '../entry.ts';
@@ -35,13 +36,13 @@ export const plainElements = ['summary', 'code', 'kbd'];
  */
 function namesOf({ page, source }: Entry): Name[] {
   const { autolink } = source.fields;
-  if (autolink === false || page.withheld === 'secret' || (page.kind === 'rule' && page.repealed)) return [];
+  if (autolink === false || page.withheld === 'secret' || page.repealed) return [];
   const isDistinctive = (name: string): boolean => {
     const bare = name.replace(/^(the|an?) /i, '');
     return (
       bare.length > (/^[\p{sc=Han}\p{sc=Hangul}]/u.test(bare) ? 1 : 2) &&
       /\p{Lu}|\p{sc=Georgian}|^[^\p{Ll}]*\p{Lo}/u.test(bare) &&
-      (page.kind === 'lore' || /\S\s+\S/.test(bare))
+      (kinds[page.kind].linksByOneWord || /\S\s+\S/.test(bare))
     );
   };
   return [page.title, ...page.aliases]

@@ -1,5 +1,7 @@
+import { addressOf } from '../../base/address.ts';
+import { kinds, plainKinds } from '../../base/kinds.ts';
+import * as routes from '../../base/routes.ts';
 import type { Config } from '../../campaign/config.ts';
-import { folders } from '../../campaign/page.ts';
 import { slug } from '../../base/slug.ts';
 import type { Calculators } from '../bodies/calculators.ts';
 import { findDepartments } from '../bodies/departments.ts';
@@ -7,16 +9,16 @@ import { isCurrent, type Desk } from '../entry.ts';
 import { once } from '../../base/lazy.ts';
 import type { Address, Edition, Page } from '../model.ts';
 
-const indexes =
-  'issues rules rulebook lore calculators chronicle departments glossary screen character archive search';
-
+/** The addresses that a site has whatever its pages are. */
 function fixedAddresses({ tracker, url }: Config): Address[] {
+  const absent = [...(tracker ? [] : [routes.tracker]), ...(url ? [] : [routes.feed, routes.sitemap])];
+  const folders = [routes.media, routes.searchFiles, routes.bundle];
   return [
-    '/',
-    '/catalog.json',
-    ...indexes.split(' ').map((name) => `/${name}/`),
-    ...(tracker ? ['/tracker/'] : []),
-    ...(url ? ['/rss.xml', '/sitemap.xml'] : []),
+    ...Object.values(routes).filter(
+      (route) => !route.includes('[') && ![...absent, ...folders].includes(route),
+    ),
+    ...plainKinds.map((kind) => addressOf(routes.plainList, kinds[kind])),
+    addressOf(routes.chronicle, {}),
   ];
 }
 
@@ -27,14 +29,14 @@ export function siteAddresses(desk: Desk, calculators: Calculators): (address: A
     const addresses = new Set(fixedAddresses(config));
     for (const entry of desk.entries.values()) {
       const { page, version, reading } = entry;
-      if (version) addresses.add(version.address).add(`${page.address}history/`);
+      if (version) addresses.add(version.address).add(addressOf(routes.history, page));
       if (isCurrent(entry)) {
         for (const { address } of calculators.ofEntry(entry, 'today')) addresses.add(address);
       }
       if (page.kind !== 'issue') continue;
-      addresses.add(`/issues/${page.id}.txt`);
+      addresses.add(addressOf(routes.plainText, page));
       for (const { department, empty } of findDepartments(reading.tree, config.departments)) {
-        if (!empty) addresses.add(`/departments/${department.id}/`);
+        if (!empty) addresses.add(addressOf(routes.department, department));
       }
     }
     return addresses;
@@ -50,7 +52,7 @@ export function findRedirects({ entries, report }: Desk): Edition['redirects'] {
   for (const { page, source } of entries.values()) {
     for (const old of source.fields.formerly) {
       const id = slug(old.split('/').findLast(Boolean) ?? '');
-      const from = `/${folders[page.kind]}/${id}/`;
+      const from = addressOf(routes.plainPage, { folder: kinds[page.kind].folder, id });
       const owner = owners.get(from);
       if (id && !owner) {
         owners.set(from, { page, file: source.file });

@@ -7,7 +7,7 @@ import { momentWithin, sectionOf } from '../bodies/inclusions.ts';
 import { defineLazy, obtain, once } from '../../base/lazy.ts';
 import type { Links } from '../links/links.ts';
 import { gatherMentions, type ShownText } from '../mentions/mentions.ts';
-import type { Body, Issue, Lore, NamedTable, Page, Rule, Section } from '../model.ts';
+import type { Body, Issue, NamedTable, Page, PlainPage, Rule, Section } from '../model.ts';
 import { momentOf, type Moment } from './moment.ts';
 import { withFootnotes } from '../reprint.ts';
 import { excerpt } from '../text.ts';
@@ -91,19 +91,18 @@ export function finishPages(
       description: () => page.summary ?? excerpt(entry.reading.tree, (link) => links.label(link, entry)),
       mentions: () => mentions().get(page) ?? [],
     });
-    const named = (page.kind === 'rule' && page.repealed ? [] : screenTables(entry)).map(
-      ({ table, ...facts }) =>
-        defineLazy(facts as NamedTable, {
-          table: () =>
-            compose(entry, 'today', composer, { type: 'root', children: [table] }).children[0] as Table,
-        }),
+    const named = (page.repealed ? [] : screenTables(entry)).map(({ table, ...facts }) =>
+      defineLazy(facts as NamedTable, {
+        table: () =>
+          compose(entry, 'today', composer, { type: 'root', children: [table] }).children[0] as Table,
+      }),
     );
     for (const table of named) table.body = tableReprint(table);
     tables.push(...named);
     if (page.kind === 'issue') finishIssue(page, entry);
     else if (page.kind === 'rule') finishRule(Object.assign(page, { tables: named }), entry);
     else {
-      page.body = bodyOf(`lore-${page.id}`, entry, 'today');
+      page.body = bodyOf(`${page.kind}-${page.id}`, entry, 'today');
       defineLazy(page, { pins: () => pins().get(page.address) ?? [] });
     }
   }
@@ -111,8 +110,8 @@ export function finishPages(
 }
 
 /** The pins that lead to each address from other pages. */
-function gatherPins(entries: Entry[], { references }: Composer): Map<string, Lore['pins']> {
-  const pins = new Map<string, Lore['pins']>();
+function gatherPins(entries: Entry[], { references }: Composer): Map<string, PlainPage['pins']> {
+  const pins = new Map<string, PlainPage['pins']>();
   for (const entry of entries) {
     for (const node of entry.reading.references) {
       const map = node.type === 'mapBlock' ? references.map(node, entry) : undefined;

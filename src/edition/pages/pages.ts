@@ -1,15 +1,17 @@
+import { addressOf } from '../../base/address.ts';
+import { kinds, type PageKind } from '../../base/kinds.ts';
+import * as routes from '../../base/routes.ts';
 import { readGameDate } from '../../campaign/calendar.ts';
 import type { Config } from '../../campaign/config.ts';
 import {
-  folders,
   type SourceIssue,
-  type SourceLore,
+  type SourcePlainPage,
   type SourcePage,
   type SourceRule,
 } from '../../campaign/page.ts';
 import type { Report } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
-import type { Issue, Lore, Page, Rule, RuleVersion, Series } from '../model.ts';
+import type { Issue, Page, PlainPage, Rule, RuleVersion, Series } from '../model.ts';
 import { whichFirst } from './moment.ts';
 import { byTitle } from './order.ts';
 import { groupBySeries } from './series.ts';
@@ -19,7 +21,7 @@ import { isRevision, type Standing } from './withheld.ts';
 export interface Pages {
   series: Series[];
   rules: Rule[];
-  lore: Lore[];
+  plainPages: PlainPage[];
   bySource: Map<SourcePage, { page: Page; version?: RuleVersion }>;
 }
 
@@ -41,7 +43,7 @@ export function makePages(sources: SourcePage[], config: Config, standing: Stand
 
   const revisions = new Map<SourcePage | undefined, SourceRule[]>();
   for (const source of sources) {
-    if (source.kind === 'rule' && isRevision(source) && standing.issueOf.has(source)) {
+    if (isRevision(source) && standing.issueOf.has(source)) {
       obtain(revisions, standing.originalOf.get(source), () => []).push(source);
     }
   }
@@ -51,19 +53,22 @@ export function makePages(sources: SourcePage[], config: Config, standing: Stand
     .sort(byTitle);
   for (const version of rules.flatMap(({ versions }) => versions)) version.issue?.rules.push(version);
 
-  const lore = sources
-    .flatMap((source) => (source.kind === 'lore' ? makeLore(source, making) : []))
+  const plainPages = sources
+    .filter((source): source is SourcePlainPage => kinds[source.kind].form === 'plain')
+    .map((source) => makePlainPage(source, making))
     .sort(byTitle);
-  for (const page of lore) page.issue?.lore.push(page);
-  return { series, rules, lore, bySource: making.bySource };
+  for (const page of plainPages) page.issue?.plainPages.push(page);
+  return { series, rules, plainPages, bySource: making.bySource };
 }
 
-function common(source: SourcePage, { standing }: Making): Partial<Omit<Page, 'kind'>> {
+function common(source: SourcePage, { standing }: Making): Partial<Omit<Page, 'kind'>> & { kind: PageKind } {
   const { title, summary, author, aliases, tags } = source.fields;
-  const address = `/${folders[source.kind]}/${source.id}/`;
+  const { folder, label } = kinds[source.kind];
   return {
+    kind: source.kind,
     id: source.id,
-    address,
+    address: addressOf(routes.plainPage, { folder, id: source.id }),
+    label,
     title,
     summary,
     author,
@@ -83,7 +88,6 @@ function makeIssue(source: SourceIssue, series: Series, making: Making): Issue {
   const previous = series.issues.at(-1);
   const label = volume ? `Volume ${volume}, number ${number}` : `Issue ${number.replace(/^issue[- ]/i, '')}`;
   const fields: Partial<Issue> = {
-    kind: 'issue',
     series,
     number,
     volume,
@@ -91,7 +95,7 @@ function makeIssue(source: SourceIssue, series: Series, making: Making): Issue {
     date,
     previous,
     rules: [],
-    lore: [],
+    plainPages: [],
   };
   const issue = { ...common(source, making), ...fields } as Issue;
   if (previous) previous.next = issue;
@@ -104,13 +108,9 @@ function makeIssue(source: SourceIssue, series: Series, making: Making): Issue {
   return issue;
 }
 
-function makeLore(source: SourceLore, making: Making): Lore {
-  const fields: Partial<Lore> = {
-    kind: 'lore',
-    loreKind: source.fields.kind,
-    issue: issueOf(source, making),
-  };
-  const page = { ...common(source, making), ...fields } as Lore;
+function makePlainPage(source: SourcePlainPage, making: Making): PlainPage {
+  const fields: Partial<PlainPage> = { group: source.fields.kind, issue: issueOf(source, making) };
+  const page = { ...common(source, making), ...fields } as PlainPage;
   making.bySource.set(source, { page });
   return page;
 }
@@ -125,7 +125,6 @@ function makeRule(original: SourceRule, revisions: SourceRule[], making: Making)
   ];
   const { title, summary, repealed } = (sources.at(-1) ?? original).fields;
   const fields: Partial<Rule> = {
-    kind: 'rule',
     title,
     summary,
     repealed,
@@ -151,7 +150,7 @@ function makeRule(original: SourceRule, revisions: SourceRule[], making: Making)
     const version = {
       rule,
       id,
-      address: `${rule.address}${id}/`,
+      address: addressOf(routes.version, { id: rule.id, version: id }),
       title,
       author,
       issue,
@@ -162,6 +161,7 @@ function makeRule(original: SourceRule, revisions: SourceRule[], making: Making)
     making.bySource.set(source, { page: rule, version: version as RuleVersion });
     return (rule.current = version as RuleVersion);
   });
+  rule.issue = rule.current.issue;
   return rule;
 }
 

@@ -74,7 +74,7 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
 
   for (const page of pages) {
     if (page.kind !== 'issue' && page.fields.issue !== undefined) findIssue(page, page.fields.issue);
-    if (page.kind === 'rule' && page.fields.revises !== undefined) findOriginal(page, page.fields.revises);
+    if (isRevision(page)) findOriginal(page, page.fields.revises);
   }
 
   const now = today();
@@ -118,7 +118,7 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
   return { withheld, issueOf, originalOf, isPublished, doubt };
 }
 
-export function isRevision(page: SourcePage): boolean {
+export function isRevision(page: SourcePage): page is SourceRule & { fields: { revises: string } } {
   return page.kind === 'rule' && page.fields.revises !== undefined;
 }
 

@@ -1,3 +1,5 @@
+import { addressOf } from '../../base/address.ts';
+import * as routes from '../../base/routes.ts';
 import type { DepartmentConfig } from '../../campaign/config.ts';
 import type { Address, Edition } from '../model.ts';
 import type { Installment } from './installments.ts';
@@ -14,7 +16,7 @@ export function departmentsOf({ config, series }: Edition): Department[] {
   return config.departments
     .map((department) => ({
       ...department,
-      address: `/departments/${department.id}/`,
+      address: addressOf(routes.department, department),
       installments: issues
         .map((issue) => ({
           issue,

@@ -24,3 +24,13 @@ export function notesOn(version: RuleVersion): RuleNotes {
         : `This rule has since been ${rule.repealed ? 'repealed' : 'revised'}`,
   };
 }
+
+/** The words of the notice on a version that no longer holds. `link` leads to the rule as it is today. */
+export function outOfDateNotice(version: RuleVersion): { warning: string; when: string; link: string } {
+  const { issue, repealed } = version.rule;
+  return {
+    warning: notesOn(version).warning ?? '',
+    when: issue ? ` (${issue.label}).` : '.',
+    link: repealed ? 'See the repeal' : 'Read the current rule',
+  };
+}

@@ -1,14 +1,10 @@
 import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
+import { day } from '../../base/palette.ts';
 
-const [paper, text, muted, structure, touch, line] = [
-  '#f8f4ea',
-  '#211c16',
-  '#5c5346',
-  '#9c2f18',
-  '#14594f',
-  '#d5cbb6',
-];
+const { paper, text, muted, structure, touch } = day;
+/** The text's colour, thinned, since mail clients can't mix colours. */
+const line = `${text}38`;
 const sans = 'font-family:Helvetica,Arial,sans-serif';
 const cell = `border-bottom:1px solid ${line}`;
 const aside = `margin:16px 0;padding:1px 16px;border-left:3px solid`;

@@ -1,4 +1,5 @@
-import type { PageKind, SourcePage } from '../../campaign/page.ts';
+import { type PageKind } from '../../base/kinds.ts';
+import type { SourcePage } from '../../campaign/page.ts';
 import { withoutPointZero } from '../../authoring/next-number.ts';
 import { idFor, isDeviceName, nameOf } from '../../authoring/page-ids.ts';
 import type { Manuscript } from '../manuscript.ts';

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Root } from 'mdast';
+import { kinds, type PageKind } from '../../base/kinds.ts';
 import { readText } from '../../campaign/dialect/read.ts';
 import { walk } from '../../campaign/dialect/text.ts';
 import { foldFile } from '../../campaign/files.ts';
-import { folders, type Campaign, type PageKind } from '../../campaign/page.ts';
+import { type Campaign } from '../../campaign/page.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import { findStanding } from '../../edition/pages/withheld.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
@@ -100,7 +101,7 @@ export function gatherTargets(campaign: Campaign, pages: NewPage[]): Targets {
           owners.has(target)
         );
       };
-      return [preferred, target.names[0] ?? ''].find(isOwn) ?? `${folders[target.kind]}/${target.id}`;
+      return [preferred, target.names[0] ?? ''].find(isOwn) ?? `${kinds[target.kind].folder}/${target.id}`;
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
+import { type PageKind } from '../../base/kinds.ts';
 import type { Config } from '../../campaign/config.ts';
-import type { PageKind } from '../../campaign/page.ts';
 import { departmentOf } from '../../edition/bodies/departments.ts';
 import { checkNesting, limits } from '../limits.ts';
 import type { Manuscript } from '../manuscript.ts';

@@ -1,6 +1,6 @@
+import { type PageKind } from '../../base/kinds.ts';
 import type { Config } from '../../campaign/config.ts';
 import { departmentOf } from '../../edition/bodies/departments.ts';
-import type { PageKind } from '../../campaign/page.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { foldersOf, nameInSource, stemOf } from '../names.ts';

@@ -1,4 +1,5 @@
 import type { Root, RootContent } from 'mdast';
+import { kindOfFolder } from '../../base/kinds.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import { shareFootnotes } from '../footnotes.ts';
 import { lostWords } from '../lost-words.ts';
@@ -10,7 +11,6 @@ import { isPrintable, rulesHeading } from '../patterns.ts';
 import { allText, lineOf, nonWordsIn } from '../tree.ts';
 import { runIn, withBoldTitles } from './bold-titles.ts';
 import { readDateline } from './dateline.ts';
-import { kindOfFolder } from './kind.ts';
 import { nightsIn } from './logs.ts';
 import { weightOf } from './outline.ts';
 import { tidyTree } from './tidy.ts';

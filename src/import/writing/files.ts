@@ -1,5 +1,5 @@
+import { kinds, type PageKind } from '../../base/kinds.ts';
 import { walk } from '../../campaign/dialect/text.ts';
-import { folders, type PageKind } from '../../campaign/page.ts';
 import { pageText } from '../../authoring/page-text.ts';
 import type { Doubt, Fields, NewPage } from '../manuscript.ts';
 import { originComment } from '../origin.ts';
@@ -60,7 +60,7 @@ export function pageFiles(page: NewPage): { files: PageFile[]; lost: Remark[]; d
     );
     return {
       kind: each.kind,
-      file: `content/${folders[each.kind]}/${each.id}.mdx`,
+      file: `content/${kinds[each.kind].folder}/${each.id}.mdx`,
       text: at > 0 ? text : text.replace('\n---\n', () => `\n${originComment(manuscript.origin)}\n---\n`),
       secret: !!each.fields.secret,
       hidden: countHidden(each),

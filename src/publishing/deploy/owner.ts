@@ -1,6 +1,6 @@
 import { unescape } from 'html-escaper';
+import { fileNameOf } from '../../base/address.ts';
 import { Refusal } from '../../base/problems.ts';
-import { fileNameOf } from '../../build/addresses.ts';
 import { sha256 } from '../../build/catalogue.ts';
 import type { Edition } from '../../edition/index.ts';
 import type { Deployed } from './branch.ts';
@@ -41,8 +41,8 @@ export async function refuseAnothers(site: Deployed, claim: Claim, target: strin
 }
 
 /** Whether some issue, rule or lore page has the same address and title in both. A site with none has none to lose. */
-async function sharesAPage({ paths, read }: Deployed, { issues, rules, lore }: Edition): Promise<boolean> {
-  for (const { address, title } of [...issues, ...rules, ...lore]) {
+async function sharesAPage({ paths, read }: Deployed, { pages }: Edition): Promise<boolean> {
+  for (const { address, title } of pages) {
     const heading = /<h1[^>]*>([^]*?)<\/h1>/.exec((await read(fileNameOf(address))) ?? '')?.[1] ?? '';
     if (unescape(heading.replace(/<[^>]*>/g, '')).includes(title)) return true;
   }

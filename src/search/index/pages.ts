@@ -1,8 +1,8 @@
 import type {
   Edition,
   Issue,
-  Lore,
   Page,
+  PlainPage,
   PublishedCalculator,
   Rule,
   RuleVersion,
@@ -25,7 +25,7 @@ export function* searchablePages(edition: Edition): Generator<SearchablePage> {
     yield todaysRule(rule);
     for (const version of rule.versions) if (version !== rule.current) yield earlierVersion(version);
   }
-  for (const lore of edition.lore) yield lorePage(lore);
+  for (const page of edition.plainPages) yield plainPage(page);
   for (const issue of edition.issues.toReversed()) yield issuePage(issue);
 }
 
@@ -66,8 +66,8 @@ function earlierVersion({ rule, address, title, issue, body }: RuleVersion): Sea
   };
 }
 
-function lorePage(lore: Lore): SearchablePage {
-  return anyPage(lore, { note: lore.loreKind, series: lore.issue?.series.title });
+function plainPage(page: PlainPage): SearchablePage {
+  return anyPage(page, { note: page.group, series: page.issue?.series.title });
 }
 
 function issuePage(issue: Issue): SearchablePage {

@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
+import * as routes from '../../base/routes.ts';
 import type { InputState } from '../../formula/evaluation.ts';
 import { siteUrl } from '../client/root.ts';
 import type { Inputs } from './inputs.ts';
@@ -16,7 +17,7 @@ export function CharacterNote({ states, inputs: { character, sourceOf }, unreada
   );
   return (
     <p class="character-note meta no-print">
-      <a href={import.meta.env.SSR ? '/character/' : siteUrl('/character/')}>
+      <a href={import.meta.env.SSR ? routes.character : siteUrl(routes.character)}>
         {character ?? 'Your character'}
       </a>
       {unreadable

@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
+import * as routes from '../../base/routes.ts';
 import { siteUrl } from '../client/root.ts';
 import { CopyLink } from '../components/CopyLink.tsx';
 import { restoringFragment } from './read-export.ts';
@@ -7,7 +8,7 @@ import { nameOf, type Character } from './roster.ts';
 
 /** A link that holds the character as it is now, for a browser that may clear its storage. */
 export function RestoreLink({ character }: { character: Character }): JSX.Element {
-  const link = siteUrl('/character/') + restoringFragment(character);
+  const link = siteUrl(routes.character) + restoringFragment(character);
   return (
     <section class="restore no-print">
       <p class="meta">

@@ -1,3 +1,4 @@
+import * as routes from '../../base/routes.ts';
 import type { Question, Status } from '../../base/offline-messages.ts';
 import { siteUrl } from '../client/root.ts';
 import { button, showNotices, showProgress } from './show.ts';
@@ -12,7 +13,7 @@ let turn = 0;
 /** Starts the site's service worker, and keeps it at work and the reader informed while the page is open. */
 export async function connect(): Promise<void> {
   const workers = navigator.serviceWorker;
-  const script = siteUrl('/sw.js');
+  const script = siteUrl(routes.worker);
   const use = (candidate: ServiceWorker | null): void => {
     // A campaign in a folder of another is at first controlled by the outer one's worker.
     if (candidate?.scriptURL !== script || candidate === worker) return;

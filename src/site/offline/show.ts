@@ -1,5 +1,5 @@
+import * as routes from '../../base/routes.ts';
 import type { Status } from '../../base/offline-messages.ts';
-import { searchFolder } from '../../search/guide.ts';
 
 const line = document.querySelector<HTMLElement>('.offline')!;
 const note = line.querySelector('span')!;
@@ -55,7 +55,9 @@ export function showNotices({ page, isBehind, isSearchBehind }: Status): void {
   showNotice(main, page && pageText[page], page === 'changed');
 
   const form = document.querySelector('[role=search]');
-  const hasLoaded = performance.getEntriesByType('resource').some(({ name }) => name.includes(searchFolder));
+  const hasLoaded = performance
+    .getEntriesByType('resource')
+    .some(({ name }) => name.includes(routes.searchFiles));
   hasOldSearchLoaded ||= isSearchBehind && (hasLoaded || Boolean(form?.querySelector('input')?.value));
   const isOld = hasOldSearchLoaded || (isSearchBehind && isBehind);
   if (form) showNotice(form, isOld ? 'These results are from an older edition.' : undefined, !isBehind);

@@ -1,4 +1,5 @@
-import { fixedFiles, searchFolder } from '../../search/guide.ts';
+import * as routes from '../../base/routes.ts';
+import { fixedFiles } from '../../search/guide.ts';
 import { siteUrl } from '../client/root.ts';
 
 /** Milliseconds. A connection that has stalled this long is reported, not waited for. */
@@ -10,7 +11,7 @@ const early = new Map<string, Promise<ArrayBuffer>>();
 /** Fetches a file of the search folder. With `cache: 'reload'`, no earlier copy of it is used. */
 export async function download(name: string, options: RequestInit = {}): Promise<ArrayBuffer> {
   if (options.cache !== 'reload' && early.has(name)) return early.get(name)!;
-  const response = await fetch(siteUrl(searchFolder + name), {
+  const response = await fetch(siteUrl(routes.searchFiles + name), {
     ...options,
     signal: AbortSignal.timeout(timeout),
   });

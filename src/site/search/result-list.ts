@@ -1,10 +1,9 @@
+import { kinds } from '../../base/kinds.ts';
 import type { Listing } from '../../search/guide.ts';
 import type { Details } from '../../search/query/searcher.ts';
 import { siteUrl } from '../client/root.ts';
 import { make } from '../client/dom.ts';
 import type { DrawText } from './marked-text.ts';
-
-const kinds = { rule: 'Rule', issue: '', lore: 'Lore' };
 
 export interface Item {
   element: HTMLLIElement;
@@ -18,11 +17,9 @@ export function resultList(): HTMLOListElement {
 
 export function resultItem(listing: Listing): Item {
   const link = make('a', { href: siteUrl(listing.address) }, listing.title);
-  const facts = [
-    kinds[listing.kind],
-    listing.note,
-    listing.kind === 'issue' ? listing.series : listing.category,
-  ];
+  const { form, label } = kinds[listing.kind];
+  const facts =
+    form === 'numbered' ? [listing.note, listing.series] : [label, listing.note, listing.category];
   const meta = make('p', { className: 'meta' }, listing.past && make('strong', {}, `${listing.past} · `));
   meta.append(facts.filter((fact) => fact && fact !== listing.title).join(' · '));
   const element = make('li', { className: 'pending' }, link, meta);

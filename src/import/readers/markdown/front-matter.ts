@@ -1,5 +1,5 @@
 import { isMap, isNode, parseDocument } from 'yaml';
-import { loreKinds } from '../../../campaign/front-matter.ts';
+import { kinds as pageKinds } from '../../../base/kinds.ts';
 import { judgeField, judgeMarkName } from '../../../language/privacy/index.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { ourComment } from '../../nodes.ts';
@@ -86,7 +86,7 @@ function take(name: string, given: string[], manuscript: Manuscript): boolean {
     const type = value.toLowerCase();
     if (/^(?:session|issue|recap)/.test(type)) manuscript.kind = 'issue';
     else if (/rules?$/.test(type)) manuscript.kind = 'rule';
-    else fields.kind = loreKinds.find((kind) => kind === (kinds[type] ?? type));
+    else fields.kind = Object.keys(pageKinds.lore.groups).find((kind) => kind === (kinds[type] ?? type));
   }
   return false;
 }

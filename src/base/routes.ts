@@ -1,0 +1,44 @@
+// Every address of the site, from its root. A part in brackets is filled in by `addressOf`. Each has an export of
+// its own, so that a browser's script carries only those that it uses.
+
+export const front = '/';
+export const issues = '/issues/';
+export const issue = '/issues/[id]/';
+export const rules = '/rules/';
+export const rule = '/rules/[id]/';
+export const history = '/rules/[id]/history/';
+export const version = '/rules/[id]/[version]/';
+export const rulebook = '/rulebook/';
+/** The list and the pages of each plain kind, such as lore. */
+export const plainList = '/[folder]/';
+export const plainPage = '/[folder]/[id]/';
+export const mentions = '/mentions/[folder]/[id]/';
+export const calculators = '/calculators/';
+export const calculator = '/calculators/[name]/';
+export const departments = '/departments/';
+export const department = '/departments/[id]/[...leaf]/';
+export const chronicle = '/chronicle/[...leaf]/';
+export const glossary = '/glossary/';
+export const archive = '/archive/';
+export const screen = '/screen/';
+export const character = '/character/';
+export const tracker = '/tracker/';
+export const search = '/search/';
+/** Where a page was before it was renamed. */
+export const former = '/[...address]/';
+export const notFound = '/404.html';
+
+export const plainText = '/issues/[id].txt';
+export const feed = '/rss.xml';
+export const sitemap = '/sitemap.xml';
+export const catalogue = '/catalog.json';
+export const worker = '/sw.js';
+export const offlinePointer = '/offline.json';
+export const offlineInventory = '/offline-files.json';
+export const manifest = '/manifest.webmanifest';
+export const icon = '/icon-[size].png';
+
+/** Folders of files that are named by their content. */
+export const media = '/media/';
+export const searchFiles = '/pagefind/';
+export const bundle = '/_astro/';

@@ -1,0 +1,148 @@
+import { addressOf, type Address } from '../base/address.ts';
+import { kinds, plainKinds } from '../base/kinds.ts';
+import * as routes from '../base/routes.ts';
+import type { Edition, Page } from './model.ts';
+import { chronicleOf } from './views/chronicle.ts';
+import { departmentsOf } from './views/departments.ts';
+import { leavesOf } from './views/installments.ts';
+
+/** One page of a route: what fills the route's brackets, and what its template is given. */
+interface RoutePage {
+  params: Record<string, string | undefined>;
+  props: object;
+}
+
+interface Route {
+  /** Its pages in an edition. Without this it always has one. */
+  pages?(edition: Edition): RoutePage[];
+  /** Whether a page has anything on it. One that hasn't keeps its address, but no menu or sitemap offers it. */
+  hasContent?(edition: Edition, page: RoutePage): unknown;
+  inSitemap?: true;
+  /** Whether a phone saves it among the first. */
+  atTheTable?: true;
+}
+
+/** How many mentions a page holds, so that it doesn't grow with the site. Any more get a page of their own. */
+export const mostMentions = 100;
+
+const folderAndId = ({ kind, id }: Page): RoutePage['params'] => ({ folder: kinds[kind].folder, id });
+const leafName = (number: number): string | undefined => (number > 1 ? String(number) : undefined);
+
+/** The routes that are web pages, each with a template of its name in `site/routes/`. */
+export const siteMap = {
+  front: { inSitemap: true, atTheTable: true },
+  issues: { hasContent: ({ issues }) => issues.length, inSitemap: true, atTheTable: true },
+  issue: {
+    pages: ({ issues }) => issues.map((issue) => ({ params: { id: issue.id }, props: { issue } })),
+    inSitemap: true,
+  },
+  rules: { hasContent: ({ rules }) => rules.length, inSitemap: true, atTheTable: true },
+  rule: {
+    pages: ({ rules }) => rules.map((rule) => ({ params: { id: rule.id }, props: { rule } })),
+    inSitemap: true,
+  },
+  history: { pages: ({ rules }) => rules.map((rule) => ({ params: { id: rule.id }, props: { rule } })) },
+  version: {
+    pages: ({ rules }) =>
+      rules.flatMap(({ id, versions }) =>
+        versions.map((version) => ({ params: { id, version: version.id }, props: { version } })),
+      ),
+  },
+  rulebook: {},
+  plainList: {
+    pages: ({ plainPages }) =>
+      plainKinds.map((kind) => ({
+        params: { folder: kinds[kind].folder },
+        props: { kind, pages: plainPages.filter((page) => page.kind === kind) },
+      })),
+    hasContent: ({ plainPages }, { params }) =>
+      plainPages.some(({ kind }) => kinds[kind].folder === params['folder']),
+    inSitemap: true,
+    atTheTable: true,
+  },
+  plainPage: {
+    pages: ({ plainPages }) => plainPages.map((page) => ({ params: folderAndId(page), props: { page } })),
+    inSitemap: true,
+  },
+  mentions: {
+    pages: ({ pages }) =>
+      pages
+        .filter((page) => kinds[page.kind].listsMentions && page.mentions.length > mostMentions)
+        .map((page) => ({ params: folderAndId(page), props: { page } })),
+  },
+  calculators: { hasContent: ({ calculators }) => calculators.length, inSitemap: true, atTheTable: true },
+  calculator: {
+    pages({ calculators, tables }) {
+      const byName = new Map(tables.map((named) => [named.name, named]));
+      return calculators.map((published) => ({
+        params: { name: published.name },
+        props: { published, tables: published.calculator.tables.flatMap((name) => byName.get(name) ?? []) },
+      }));
+    },
+    inSitemap: true,
+  },
+  departments: { hasContent: (edition) => departmentsOf(edition).length, inSitemap: true },
+  department: {
+    pages: (edition) =>
+      departmentsOf(edition).flatMap((department) =>
+        leavesOf(department.installments, department.address).map((leaf) => ({
+          params: { id: department.id, leaf: leafName(leaf.number) },
+          props: { department, leaf },
+        })),
+      ),
+    inSitemap: true,
+  },
+  chronicle: {
+    pages(edition) {
+      const leaves = leavesOf(chronicleOf(edition), addressOf(routes.chronicle, {}));
+      return leaves.map((leaf) => ({ params: { leaf: leafName(leaf.number) }, props: { leaf, leaves } }));
+    },
+    hasContent: (edition) => chronicleOf(edition).length,
+    inSitemap: true,
+  },
+  glossary: {
+    hasContent: ({ config }) => Object.keys(config.glossary).length,
+    inSitemap: true,
+    atTheTable: true,
+  },
+  archive: { inSitemap: true },
+  screen: { hasContent: ({ tables }) => tables.length, atTheTable: true },
+  character: { hasContent: ({ calculators }) => calculators.length, atTheTable: true },
+  tracker: {
+    pages: ({ config }) => (config.tracker ? [{ params: {}, props: {} }] : []),
+    hasContent: ({ config }) => config.tracker,
+    atTheTable: true,
+  },
+  search: { atTheTable: true },
+  former: {
+    pages: ({ redirects }) =>
+      redirects.map((redirect) => ({ params: { address: redirect.from.slice(1, -1) }, props: redirect })),
+  },
+  notFound: {},
+} satisfies Partial<Record<keyof typeof routes, Route>>;
+
+export type RouteName = keyof typeof siteMap;
+export const routeNames = Object.keys(siteMap) as RouteName[];
+
+const onePage: RoutePage = { params: {}, props: {} };
+
+export function pagesOf(name: RouteName, edition: Edition): RoutePage[] {
+  return (siteMap[name] as Route).pages?.(edition) ?? [onePage];
+}
+
+/** Whether the page of a route with these parts has anything on it. */
+export function hasContent(name: RouteName, edition: Edition, params: RoutePage['params'] = {}): boolean {
+  const route: Route = siteMap[name];
+  return !route.hasContent || Boolean(route.hasContent(edition, { ...onePage, params }));
+}
+
+/** The pages that have something on them, of the routes that are marked so. */
+export function addressesMarked(mark: 'inSitemap' | 'atTheTable', edition: Edition): Address[] {
+  return routeNames
+    .filter((name) => (siteMap[name] as Route)[mark])
+    .flatMap((name) =>
+      pagesOf(name, edition)
+        .filter(({ params }) => hasContent(name, edition, params))
+        .map(({ params }) => addressOf<string>(routes[name], params)),
+    );
+}
