@@ -14,7 +14,7 @@ export interface Entry {
 export type Report = (place: Place, message: string, fix: string) => void;
 
 /** What the steps that make an edition start from. Only this folder sees it, as it still knows what is withheld. */
-export interface Desk {
+export interface EditionContext {
   campaign: Campaign;
   audience: Audience;
   withheld: Map<SourcePage, Withheld>;

@@ -7,7 +7,7 @@ import { mentionFinder } from './mentions/autolinks.ts';
 import { makeCalculators } from './bodies/calculators.ts';
 import type { Composer } from './bodies/compose.ts';
 import { allReprints, lastRecap } from './bodies/reprints.ts';
-import { isCurrent, type Desk, type Entry, type Report } from './entry.ts';
+import { isCurrent, type EditionContext, type Entry, type Report } from './entry.ts';
 import { finishPages } from './pages/finish-pages.ts';
 import { inclusionResolver } from './bodies/inclusions.ts';
 import { defineLazy, once } from '../base/lazy.ts';
@@ -54,7 +54,7 @@ export async function makeEdition(
     withheld.secrets += entry.reading.secrets;
     withheld.comments += entry.reading.comments;
   }
-  const desk: Desk = {
+  const context: EditionContext = {
     campaign,
     audience,
     withheld: standing.withheld,
@@ -63,21 +63,21 @@ export async function makeEdition(
     report,
   };
 
-  const names = gatherNames(desk, standing);
-  const calculators = makeCalculators(desk);
-  const links = linkResolver(desk, names, standing, siteAddresses(desk, calculators));
-  const references = await resolveReferences(desk, links);
-  const findMentions = once(() => mentionFinder(desk, links));
+  const names = gatherNames(context, standing);
+  const calculators = makeCalculators(context);
+  const links = linkResolver(context, names, standing, siteAddresses(context, calculators));
+  const references = await resolveReferences(context, links);
+  const findMentions = once(() => mentionFinder(context, links));
   const composer: Composer = {
     references,
     calculators,
-    inclusions: inclusionResolver(desk, names, links, calculators),
+    inclusions: inclusionResolver(context, names, links, calculators),
     findMentions: (entry, tree) => findMentions()(entry, tree),
     annotate: annotator(campaign.config.glossary),
   };
   const issues = series.flatMap((each) => each.issues);
   const pages = [...issues, ...rules, ...plainPages];
-  const { bodies, tables } = finishPages(pages, desk, links, composer);
+  const { bodies, tables } = finishPages(pages, context, links, composer);
 
   const latest = series[0]?.issues.at(-1);
   const edition: Omit<Edition, 'recap' | 'bodies'> = {
@@ -95,7 +95,7 @@ export async function makeEdition(
     calculators: rules.flatMap((rule) => rule.calculators),
     tables,
     assets: references.assets,
-    redirects: findRedirects(desk),
+    redirects: findRedirects(context),
     withheld,
   };
   const distinct = new Map(problems.map((each) => [formatProblem(each), each]));

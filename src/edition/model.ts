@@ -31,7 +31,7 @@ export interface Edition {
   /** Today's calculators. */
   calculators: PublishedCalculator[];
   /** Today's tables for the GM's screen. */
-  tables: NamedTable[];
+  tables: ScreenTable[];
   /** The pictures and downloads that published text uses. */
   assets: AssetUse[];
   /** From the `formerly` field. */
@@ -132,7 +132,7 @@ export interface Rule extends PageBase {
   repealed: boolean;
   /** Today's, like `tables`. */
   calculators: PublishedCalculator[];
-  tables: NamedTable[];
+  tables: ScreenTable[];
   /** Its text as reprinted in the rulebook, with headings from depth 4. */
   inRulebook: Body;
 }
@@ -199,7 +199,8 @@ export interface PublishedCalculator {
   current: boolean;
 }
 
-export interface NamedTable {
+/** A table as the GM's screen and a calculator's page show it. */
+export interface ScreenTable {
   /** Unique in the edition. One is made up for a table that the GM gave none. */
   name: string;
   title: string;

@@ -4,7 +4,7 @@ import * as routes from '../base/routes.ts';
 import type { Edition, Page } from './model.ts';
 import { chronicleOf } from './views/chronicle.ts';
 import { departmentsOf } from './views/departments.ts';
-import { leavesOf } from './views/installments.ts';
+import { paginate } from './views/installments.ts';
 
 /** One page of a route: what fills the route's brackets, and what its template is given. */
 interface RoutePage {
@@ -85,7 +85,7 @@ export const siteMap = {
   department: {
     pages: (edition) =>
       departmentsOf(edition).flatMap((department) =>
-        leavesOf(department.installments, department.address).map((leaf) => ({
+        paginate(department.installments, department.address).map((leaf) => ({
           params: { id: department.id, leaf: leafName(leaf.number) },
           props: { department, leaf },
         })),
@@ -94,7 +94,7 @@ export const siteMap = {
   },
   chronicle: {
     pages(edition) {
-      const leaves = leavesOf(chronicleOf(edition), addressOf(routes.chronicle, {}));
+      const leaves = paginate(chronicleOf(edition), addressOf(routes.chronicle, {}));
       return leaves.map((leaf) => ({ params: { leaf: leafName(leaf.number) }, props: { leaf, leaves } }));
     },
     hasContent: (edition) => chronicleOf(edition).length,

@@ -131,7 +131,7 @@ describe.each(['A4', 'Letter'])('on %s', (format) => {
 test('paper has a key to the abbreviations on it, or without script explains each in place', async () => {
   const { page } = await open('issues/2/');
   expect(await page.getByText('Fatigue').isVisible()).toBe(false);
-  expect(wordsOf(await print(page))).toMatch(/FT Fatigue PC Perception, or Player character/);
+  expect(wordsOf(await print(page))).toMatch(/FT: Fatigue PC: Perception, or Player character/);
   expect(wordsOf(await print(page))).not.toContain('Willpower');
   const plain = await open('issues/2/', { javaScriptEnabled: false });
   expect(wordsOf(await print(plain.page))).toMatch(/FT ?\(Fatigue\)/);

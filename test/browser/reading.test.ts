@@ -47,6 +47,10 @@ ${filler}`,
     { title: 'Boats', revises: 'boats', issue: '2', change: 'Less FT.', summary: 'Rowing costs FT.' },
     `Spend 1 EN.\n\n${boats('15 P')}`,
   ),
+  'rules/rowing.md': file(
+    { title: 'Rowing' },
+    '```calculator\ninputs:\n  miles: { label: Miles, default: 2 }\nvalues:\n  cost: { label: Cost, unit: FT, formula: miles * 2 }\n```',
+  ),
   'rules/long.md': file(
     { title: `${longName} law`, issue: '2', category: longName, author: longName },
     `## ${longName}\n\n| ${longName} | Fine |\n|-|-|\n| ${longName} | none |`,
@@ -136,11 +140,21 @@ describe('an abbreviation', () => {
     ['rules/boats/2/', '.meta'],
     ['rules/boats/history/', '.callout'],
     ['departments/rules/', '.installment'],
+    ['calculators/rowing/', 'output'],
   ])('has its tip in /%s %s', async (address, part) => {
     const { page, context } = await open(address);
     const term = page.locator(`${part} abbr`, { hasText: 'FT' }).first();
     expect(await term.evaluate((node) => [node.textContent, node.title])).toEqual(['FT', 'Fatigue']);
     await context.close();
+  });
+
+  test('keeps its tip in a calculator’s new answer', async () => {
+    const { page } = await open('calculators/rowing/?miles=5');
+    await expect.poll(() => page.locator('output').innerText()).toMatch(/^10\sFT$/);
+    const term = page.locator('output abbr');
+    await term.tap();
+    expect(await term.evaluate((node) => getComputedStyle(node, '::after').content)).toBe('"Fatigue"');
+    expect(await axeViolations(page)).toEqual([]);
   });
 
   test.each([

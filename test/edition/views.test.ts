@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { chronicleOf, gapInWords } from '../../src/edition/views/chronicle.ts';
 import { departmentsOf } from '../../src/edition/views/departments.ts';
 import { glossaryOf } from '../../src/edition/views/glossary.ts';
-import { leavesOf } from '../../src/edition/views/installments.ts';
-import { categoriesOf, ruleNews, stampOf } from '../../src/edition/views/rulebook.ts';
+import { paginate } from '../../src/edition/views/installments.ts';
+import { categoriesOf, ruleNews, hashOf } from '../../src/edition/views/rulebook.ts';
 import { page } from '../support/campaign.ts';
 import { editionOf } from './read.ts';
 
@@ -24,7 +24,7 @@ describe('the rulebook', () => {
     'rules/toll-4.mdx': page({ title: 'Tolls', revises: 'toll', issue: '4', repealed: true }),
   };
   const stamp = async (more) =>
-    stampOf((await editionOf({ ...files, ...more })).rules.find(({ id }) => id === 'ford'));
+    hashOf((await editionOf({ ...files, ...more })).rules.find(({ id }) => id === 'ford'));
 
   test('groups the rules in force, whatever the case of a category', async () => {
     const categories = categoriesOf(await editionOf(files));
@@ -94,7 +94,7 @@ describe('departments', () => {
     ['long', 3, 'Wolves. '.repeat(3000), [2, 1]],
   ])('are paged when %s', async (_, count, text, sizes) => {
     const [{ installments, address }] = departmentsOf(await editionOf(issues(count, `## Rumors\n\n${text}`)));
-    const leaves = leavesOf(installments, address);
+    const leaves = paginate(installments, address);
     expect(leaves.map(({ items }) => items.length)).toEqual(sizes);
     expect(leaves[0].addresses.slice(0, 2)).toEqual(['/departments/rumors/', '/departments/rumors/2/']);
   });

@@ -13,7 +13,7 @@ import type { CalculatorBlock } from '../../campaign/dialect/nodes.ts';
 import { didYouMean, type Fault, type Place, type Problem } from '../../base/problems.ts';
 import type { Calculator } from '../../formula/calculator.ts';
 import { slug } from '../../base/slug.ts';
-import { isCurrent, type Desk, type Entry } from '../entry.ts';
+import { isCurrent, type EditionContext, type Entry } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import type { Page, PublishedCalculator, Rule } from '../model.ts';
 import { momentOf, versionAt, type Moment } from '../pages/moment.ts';
@@ -52,19 +52,19 @@ function readBlock(
 }
 
 /** Compiles and checks every calculator, from texts whose secrets are already gone. */
-export function makeCalculators(desk: Desk): Calculators {
-  const { coins } = desk.campaign.config;
+export function makeCalculators(context: EditionContext): Calculators {
+  const { coins } = context.campaign.config;
   const owners = { table: new Map<string, Page>(), calculator: new Map<string, Page>() };
   const reportAll = (problems: Problem[]): void =>
-    problems.forEach((each) => desk.report(each, each.message, each.fix));
+    problems.forEach((each) => context.report(each, each.message, each.fix));
 
-  for (const entry of desk.entries.values()) claimNames(entry, owners, desk, reportAll);
+  for (const entry of context.entries.values()) claimNames(entry, owners, context, reportAll);
 
   /** The entry that had a table or calculator at a moment. For a rule that came out later, that is its first version. */
   const entryHolding = (what: keyof typeof owners, name: string, moment: Moment): Entry | Unavailable => {
     const page = owners[what].get(slug(name));
     const version = page?.kind === 'rule' ? (versionAt(page, moment) ?? page.versions[0]) : undefined;
-    if (page && !version?.repealed) return desk.entryOf(version ?? page);
+    if (page && !version?.repealed) return context.entryOf(version ?? page);
     if (page)
       return unavailable(
         `The ${what} "${name}" went when "${page.title}" was repealed.`,
@@ -123,16 +123,16 @@ export function makeCalculators(desk: Desk): Calculators {
     const rule: Rule = entry.page;
     return obtain(published, calculator, () => {
       const { name } = calculator;
-      const todays = blockNamed(name, desk.entryOf(rule));
+      const todays = blockNamed(name, context.entryOf(rule));
       const current = isDeepStrictEqual(
         calculator,
-        todays && compile(todays, desk.entryOf(rule), 'today')?.calculator,
+        todays && compile(todays, context.entryOf(rule), 'today')?.calculator,
       );
       return { name, address: addressOf(routes.calculator, { name }), rule, calculator, current };
     });
   };
 
-  for (const entry of desk.entries.values()) {
+  for (const entry of context.entries.values()) {
     for (const block of entry.version ? entry.reading.calculators : []) {
       const own = compile(block, entry, momentOf(entry.version!));
       reportAll([...(own?.problems ?? []), ...(own?.failedExamples() ?? [])]);
@@ -161,15 +161,15 @@ function unavailable(message: string, fix: string): Unavailable {
 function claimNames(
   entry: Entry,
   owners: Record<'table' | 'calculator', Map<string, Page>>,
-  desk: Desk,
+  context: EditionContext,
   reportAll: (problems: Problem[]) => void,
 ): void {
   const seen = new Set<string>();
   const claim = (what: keyof typeof owners, name: string, place: Place): void => {
     const owner = obtain(owners[what], slug(name), () => entry.page);
     if (owner !== entry.page || seen.has(`${what} ${slug(name)}`)) {
-      const message = `${desk.entryOf(owner).source.file} already has a ${what} called "${name}".`;
-      desk.report(place, message, 'Give one of the two another name.');
+      const message = `${context.entryOf(owner).source.file} already has a ${what} called "${name}".`;
+      context.report(place, message, 'Give one of the two another name.');
     }
     seen.add(`${what} ${slug(name)}`);
   };
@@ -181,7 +181,7 @@ function claimNames(
       reportAll(problems);
       if (source) claim('calculator', source.name, place);
     } else {
-      desk.report(
+      context.report(
         place,
         'A calculator belongs in a rule.',
         'Move it to one, and show it here with <Calculator name="…" />.',

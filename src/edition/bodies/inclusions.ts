@@ -4,7 +4,7 @@ import { plainText, walk } from '../../campaign/dialect/text.ts';
 import type { Fault } from '../../base/problems.ts';
 import { findAnchor } from '../links/anchors.ts';
 import type { Calculators } from './calculators.ts';
-import type { Desk, Entry } from '../entry.ts';
+import type { EditionContext, Entry } from '../entry.ts';
 import type { Links } from '../links/links.ts';
 import type { PublishedCalculator } from '../model.ts';
 import { momentKey, versionAt, type Moment } from '../pages/moment.ts';
@@ -61,7 +61,7 @@ export function anchorOf(part: RootContent): string | undefined {
 }
 
 export function inclusionResolver(
-  desk: Desk,
+  context: EditionContext,
   names: Names,
   links: Links,
   calculators: Calculators,
@@ -71,13 +71,13 @@ export function inclusionResolver(
   const rule = ({ name }: Placement, moment: Moment): Excerpt | Fault => {
     const found = names.find(name, 'rule');
     if (!('source' in found)) return found;
-    const page = desk.entries.get(found.source)?.page;
+    const page = context.entries.get(found.source)?.page;
     if (page?.kind !== 'rule') {
-      const message = `The rule "${name}" is withheld (${desk.withheld.get(found.source)}), but this text is published.`;
+      const message = `The rule "${name}" is withheld (${context.withheld.get(found.source)}), but this text is published.`;
       return { message, fix: 'Publish the rule, or put <Secret> … </Secret> around this.' };
     }
     const version = versionAt(page, moment);
-    if (version) return { entry: desk.entryOf(version) };
+    if (version) return { entry: context.entryOf(version) };
     const message = `The rule "${name}" first came out in a later issue.`;
     return { message, fix: `Link to it with [[rules/${page.id}]], or correct its "issue".` };
   };
@@ -97,7 +97,7 @@ export function inclusionResolver(
     }
     const { page } = target.entry;
     const then = page.kind === 'rule' && link.name ? versionAt(page, moment) : undefined;
-    const entry = then ? desk.entryOf(then) : target.entry;
+    const entry = then ? context.entryOf(then) : target.entry;
     const part = link.heading ? findAnchor(entry.reading, link.heading)?.part : undefined;
     return part || !target.part ? { entry, part } : { entry: target.entry, part: target.part };
   };
@@ -127,7 +127,7 @@ export function inclusionResolver(
     for (const node of inclusionsIn(excerpt)) {
       const refuse = ({ message, fix }: Fault): void => {
         refused.add(node);
-        desk.report(entry.reading.placeAt(node.at), message, fix);
+        context.report(entry.reading.placeAt(node.at), message, fix);
       };
       const found = resolve(node, entry, moment);
       if (found && 'message' in found) refuse(found);

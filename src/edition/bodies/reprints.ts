@@ -1,9 +1,9 @@
 import type { Root, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { defineLazy } from '../../base/lazy.ts';
-import type { Body, Edition, Issue, NamedTable, Recap, Rule, Section } from '../model.ts';
+import type { Body, Edition, Issue, ScreenTable, Recap, Rule, Section } from '../model.ts';
 import { reprint, withFootnotes } from '../reprint.ts';
-import { lighten } from '../views/lighten.ts';
+import { condense } from '../views/condense.ts';
 
 function body(key: string, tree: () => Root): Body {
   return defineLazy({ key } as Body, { tree });
@@ -11,11 +11,11 @@ function body(key: string, tree: () => Root): Body {
 
 export function rulebookReprint(rule: Rule): Body {
   return body(`rulebook/${rule.id}`, () =>
-    reprint(lighten(rule.body.tree), { prefix: `${rule.id}_`, depth: 4 }),
+    reprint(condense(rule.body.tree), { prefix: `${rule.id}_`, depth: 4 }),
   );
 }
 
-export function tableReprint(named: NamedTable): Body {
+export function tableReprint(named: ScreenTable): Body {
   return body(`table/${named.name}`, () =>
     reprint(withFootnotes([named.table], named.page.body.tree), { prefix: `_${named.name}`, depth: 3 }),
   );
@@ -29,7 +29,7 @@ export function withReprints(issue: Issue, sections: Section[]): Section[] {
     const count = (counts.get(page) ?? 0) + 1;
     counts.set(page, count);
     section.body = body(`section/${issue.id}/${index}`, () =>
-      reprint(lighten(section.tree), { prefix: `${issue.id}_${count}`, depth: 3 }),
+      reprint(condense(section.tree), { prefix: `${issue.id}_${count}`, depth: 3 }),
     );
   }
   return sections;

@@ -5,7 +5,7 @@ import type { Wikilink } from '../../campaign/dialect/nodes.ts';
 import { pageExtension } from '../../campaign/page-file.ts';
 import { isBlockName } from './anchors.ts';
 import { attachmentFinder } from './attachments.ts';
-import { addressOf, type Desk, type Entry } from '../entry.ts';
+import { addressOf, type EditionContext, type Entry } from '../entry.ts';
 import type { Address } from '../model.ts';
 import type { Names } from './names.ts';
 import { pageTargets, type Target } from './page-targets.ts';
@@ -24,13 +24,13 @@ const hasExtension = /\.[a-z][a-z\d]{1,9}$/i;
 
 /** Finds where links lead. `isSiteAddress` knows the pages that the site makes itself, such as indexes. */
 export function linkResolver(
-  desk: Desk,
+  context: EditionContext,
   names: Names,
   standing: Standing,
   isSiteAddress: (address: Address) => boolean,
 ): Links {
-  const pages = pageTargets(desk, names, standing);
-  const findFile = attachmentFinder(desk.campaign);
+  const pages = pageTargets(context, names, standing);
+  const findFile = attachmentFinder(context.campaign);
 
   const ofFile = (name: string, from: Entry): Target => {
     const found = findFile(name, from.source.file);
@@ -49,7 +49,7 @@ export function linkResolver(
       .find(Boolean);
     if (!source) return pages.byName(path.replace(/^(\.{0,2}\/)+/, ''), heading);
     if (!standing.originalOf.has(source)) return pages.toPage(source, heading);
-    const revision = desk.entries.get(source);
+    const revision = context.entries.get(source);
     return revision ? pages.toEntry(revision, heading) : { kind: 'withheld' };
   };
 
@@ -58,7 +58,7 @@ export function linkResolver(
     const kind = kindOfFolder(folder);
     const found = kind && names.find(id, kind);
     if (found && 'source' in found) {
-      const page = desk.entries.get(found.source)?.page;
+      const page = context.entries.get(found.source)?.page;
       if (!page || !rest) return pages.toPage(found.source, heading);
     }
     return isSiteAddress(address)

@@ -5,7 +5,7 @@ import { type SourcePage } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import { withoutAccents } from './accents.ts';
-import type { Desk } from '../entry.ts';
+import type { EditionContext } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import { ifRenamed, isRevision, type Standing } from '../pages/withheld.ts';
 
@@ -31,7 +31,7 @@ function comparable(name: string): string {
   return slug(name) || name.trim();
 }
 
-export function gatherNames({ campaign, withheld }: Desk, { originalOf }: Standing): Names {
+export function gatherNames({ campaign, withheld }: EditionContext, { originalOf }: Standing): Names {
   const claims: Claims = new Map();
   const ids = new Map<string, SourcePage>();
   for (const page of campaign.pages) {

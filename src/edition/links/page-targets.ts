@@ -3,7 +3,7 @@ import type { SourcePage } from '../../campaign/page.ts';
 import { didYouMean } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import { anchorsLike, findAnchor, hasAnchorForGm, isBlockName, printedAnchor } from './anchors.ts';
-import { addressOf, type Desk, type Entry } from '../entry.ts';
+import { addressOf, type EditionContext, type Entry } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import type { Address, Issue, RuleVersion } from '../model.ts';
 import { versionAt } from '../pages/moment.ts';
@@ -25,7 +25,7 @@ interface PageTargets {
   byName(name: string, heading?: string): Target;
 }
 
-export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing): PageTargets {
+export function pageTargets(context: EditionContext, names: Names, { originalOf }: Standing): PageTargets {
   const revisions = once(() =>
     Map.groupBy(originalOf.keys(), (revision): SourcePage | undefined => originalOf.get(revision)),
   );
@@ -35,7 +35,7 @@ export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing):
     ...entry.reading.references.flatMap((reference) => {
       const found =
         reference.type === 'placement' && reference.what === 'rule' && names.find(reference.name, 'rule');
-      const page = found && 'source' in found ? desk.entries.get(found.source)?.page : undefined;
+      const page = found && 'source' in found ? context.entries.get(found.source)?.page : undefined;
       return (page?.kind === 'rule' && versionAt(page, { issue })) || [];
     }),
   ];
@@ -54,7 +54,7 @@ export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing):
     for (const version of entry.page.kind === 'issue' ? printedIn(entry, entry.page) : []) {
       const prefix = printedAnchor(version.rule.id);
       if ([version.rule.id, slug(version.title), prefix].includes(words)) return at(prefix);
-      const inRule = findAnchor(desk.entryOf(version).reading, typed);
+      const inRule = findAnchor(context.entryOf(version).reading, typed);
       if (inRule) return at(`${prefix}-${inRule.id}`);
     }
     return [slug(entry.source.fields.title), 'top'].includes(words) ? at() : undefined;
@@ -74,13 +74,13 @@ export function pageTargets(desk: Desk, names: Names, { originalOf }: Standing):
   };
 
   const toPage = (source: SourcePage, heading?: string): Target => {
-    const page = desk.entries.get(source)?.page;
+    const page = context.entries.get(source)?.page;
     if (!page) return { kind: 'withheld' };
     for (const version of page.kind === 'rule' ? page.versions.toReversed() : [page]) {
-      const target = targetWithin(desk.entryOf(version), heading);
+      const target = targetWithin(context.entryOf(version), heading);
       if (target) return target;
     }
-    return missingAnchor(desk.entryOf(page), heading ?? '', [source, ...(revisions().get(source) ?? [])]);
+    return missingAnchor(context.entryOf(page), heading ?? '', [source, ...(revisions().get(source) ?? [])]);
   };
 
   const known = new Map<string, Target>();

@@ -4,7 +4,7 @@ import type { MapBlock, Wikilink } from '../../campaign/dialect/nodes.ts';
 import type { Reference } from '../../campaign/dialect/outline.ts';
 import { plainText } from '../../campaign/dialect/text.ts';
 import { Refusal } from '../../base/problems.ts';
-import type { Desk, Entry } from '../entry.ts';
+import type { EditionContext, Entry } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Links } from './links.ts';
 import { describeAsset, describeDownload, isPicture, type Asset } from '../media/asset.ts';
@@ -25,7 +25,7 @@ type Linking = Exclude<Reference, { type: 'placement' }>;
 const sizeHint = /(^|\|)\s*\d+(x\d+)?$/;
 
 /** Checks every link, picture and map, and gathers the files that they use. */
-export async function resolveReferences(desk: Desk, links: Links): Promise<References> {
+export async function resolveReferences(context: EditionContext, links: Links): Promise<References> {
   const targetOf = (node: Linking, from: Entry): Target =>
     node.type === 'wikilink'
       ? links.ofWikilink(node, from)
@@ -39,9 +39,9 @@ export async function resolveReferences(desk: Desk, links: Links): Promise<Refer
   };
 
   const wanted: { node: Linking; entry: Entry; file: string }[] = [];
-  for (const entry of desk.entries.values()) {
+  for (const entry of context.entries.values()) {
     const check = (target: Target | undefined, at: number | undefined): void => {
-      if (target?.kind === 'broken') desk.report(entry.reading.placeAt(at), target.message, target.fix);
+      if (target?.kind === 'broken') context.report(entry.reading.placeAt(at), target.message, target.fix);
     };
     for (const node of entry.reading.references) {
       if (node.type === 'placement') continue;
@@ -51,7 +51,7 @@ export async function resolveReferences(desk: Desk, links: Links): Promise<Refer
         for (const pin of node.pins) check(pinTarget(pin, entry), pin.at);
         if (target.kind !== 'broken' && (target.kind !== 'file' || !isPicture(target.file))) {
           const message = `A map needs a picture from the content folder, and "${node.src}" isn't one.`;
-          desk.report(entry.reading.placeAt(node.at), message, 'Put the picture beside this page.');
+          context.report(entry.reading.placeAt(node.at), message, 'Put the picture beside this page.');
           continue;
         }
       }
@@ -64,7 +64,7 @@ export async function resolveReferences(desk: Desk, links: Links): Promise<Refer
     wanted.map(({ node, file }) => {
       const describe = isShown(node, file) ? describeAsset : describeDownload;
       return obtain(described, `${isShown(node, file)} ${file}`, () =>
-        describe(join(desk.campaign.root, file)),
+        describe(join(context.campaign.root, file)),
       );
     }),
   );
@@ -74,7 +74,7 @@ export async function resolveReferences(desk: Desk, links: Links): Promise<Refer
     const { node, entry, file } = wanted[index]!;
     if (outcome.status === 'rejected') {
       const message = outcome.reason instanceof Refusal ? outcome.reason.message : `${file} can't be read.`;
-      desk.report(entry.reading.placeAt(node.at), message, 'Replace the file, or take this out.');
+      context.report(entry.reading.placeAt(node.at), message, 'Replace the file, or take this out.');
       continue;
     }
     const asset = outcome.value;
@@ -86,9 +86,9 @@ export async function resolveReferences(desk: Desk, links: Links): Promise<Refer
   }
 
   const sound = new Set(wanted.flatMap(({ node, file }) => (assetOf.has(node) ? file : [])));
-  for (const file of desk.audience === 'gm' ? [] : sound) {
-    const found = await privateFileProblem(desk.campaign.root, file);
-    if (found) desk.report(found, found.message, found.fix);
+  for (const file of context.audience === 'gm' ? [] : sound) {
+    const found = await privateFileProblem(context.campaign.root, file);
+    if (found) context.report(found, found.message, found.fix);
   }
 
   const publish: References['publish'] = (node, from, own) => {

@@ -2,7 +2,7 @@ import type { Nodes, Root, Text } from 'mdast';
 import { kinds } from '../../base/kinds.ts';
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
-import { isCurrent, type Desk, type Entry } from '../entry.ts';
+import { isCurrent, type EditionContext, type Entry } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Links } from '../links/links.ts';
 import type { Page } from '../model.ts';
@@ -51,8 +51,8 @@ function namesOf({ page, source }: Entry): Name[] {
     .map((name) => ({ name, page: page.address, anyCase: autolink === true }));
 }
 
-export function mentionFinder(desk: Desk, links: Links): MentionFinder {
-  const current = [...desk.entries.values()].filter(isCurrent);
+export function mentionFinder(context: EditionContext, links: Links): MentionFinder {
+  const current = [...context.entries.values()].filter(isCurrent);
   const pages = new Map(current.map(({ page }) => [page.address, page]));
   const findNames = nameFinder(current.flatMap(namesOf));
 

@@ -5,7 +5,7 @@ import type { Config } from '../../campaign/config.ts';
 import { slug } from '../../base/slug.ts';
 import type { Calculators } from '../bodies/calculators.ts';
 import { findDepartments } from '../bodies/departments.ts';
-import { isCurrent, type Desk } from '../entry.ts';
+import { isCurrent, type EditionContext } from '../entry.ts';
 import { once } from '../../base/lazy.ts';
 import type { Address, Edition, Page } from '../model.ts';
 
@@ -23,11 +23,14 @@ function fixedAddresses({ tracker, url }: Config): Address[] {
 }
 
 /** Tells whether the site has an address that is no source file's own, so that a link to it can be checked. */
-export function siteAddresses(desk: Desk, calculators: Calculators): (address: Address) => boolean {
-  const { config } = desk.campaign;
+export function siteAddresses(
+  context: EditionContext,
+  calculators: Calculators,
+): (address: Address) => boolean {
+  const { config } = context.campaign;
   const known = once(() => {
     const addresses = new Set(fixedAddresses(config));
-    for (const entry of desk.entries.values()) {
+    for (const entry of context.entries.values()) {
       const { page, version, reading } = entry;
       if (version) addresses.add(version.address).add(addressOf(routes.history, page));
       if (isCurrent(entry)) {
@@ -45,7 +48,7 @@ export function siteAddresses(desk: Desk, calculators: Calculators): (address: A
 }
 
 /** The old addresses that lead on to a page. One that a page still has, or that two claim, is a problem. */
-export function findRedirects({ entries, report }: Desk): Edition['redirects'] {
+export function findRedirects({ entries, report }: EditionContext): Edition['redirects'] {
   const owners = new Map<Address, { page: Page; file: string }>();
   for (const { page, source } of entries.values()) owners.set(page.address, { page, file: source.file });
   const redirects: Edition['redirects'] = [];

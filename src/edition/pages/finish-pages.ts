@@ -2,12 +2,12 @@ import type { Root, Table } from 'mdast';
 import { compose, type Composer } from '../bodies/compose.ts';
 import { rulebookReprint, tableReprint, withReprints } from '../bodies/reprints.ts';
 import { findDepartments, withEmptyNoted, withUnplacedRules } from '../bodies/departments.ts';
-import { isCurrent, type Desk, type Entry } from '../entry.ts';
+import { isCurrent, type EditionContext, type Entry } from '../entry.ts';
 import { momentWithin, sectionOf } from '../bodies/inclusions.ts';
 import { defineLazy, obtain, once } from '../../base/lazy.ts';
 import type { Links } from '../links/links.ts';
 import { gatherMentions, type ShownText } from '../mentions/mentions.ts';
-import type { Body, Issue, NamedTable, Page, PlainPage, Rule, Section } from '../model.ts';
+import type { Body, Issue, ScreenTable, Page, PlainPage, Rule, Section } from '../model.ts';
 import { momentOf, type Moment } from './moment.ts';
 import { withFootnotes } from '../reprint.ts';
 import { excerpt } from '../text.ts';
@@ -16,14 +16,14 @@ import { screenTables } from '../views/screen.ts';
 /** Gives each page what comes of its text, and returns the bodies and today's named tables. */
 export function finishPages(
   pages: Page[],
-  desk: Desk,
+  context: EditionContext,
   links: Links,
   composer: Composer,
-): { bodies: Body[]; tables: NamedTable[] } {
-  const { departments } = desk.campaign.config;
+): { bodies: Body[]; tables: ScreenTable[] } {
+  const { departments } = context.campaign.config;
   const { inclusions, calculators } = composer;
   const bodies: Body[] = [];
-  const tables: NamedTable[] = [];
+  const tables: ScreenTable[] = [];
   const texts = new Map<Body, ShownText>();
   const mentions = once(() =>
     gatherMentions(
@@ -32,7 +32,7 @@ export function finishPages(
       links,
     ),
   );
-  const pins = once(() => gatherPins(pages.map(desk.entryOf), composer));
+  const pins = once(() => gatherPins(pages.map(context.entryOf), composer));
 
   const bodyOf = (key: string, entry: Entry, moment: Moment, tree: Root = entry.reading.tree): Body => {
     inclusions.check({ entry }, moment);
@@ -74,7 +74,7 @@ export function finishPages(
     rule.inRulebook = rulebookReprint(rule);
     rule.calculators = calculators.ofEntry(current, 'today');
     for (const version of rule.versions) {
-      const [entry, moment] = [desk.entryOf(version), momentOf(version)];
+      const [entry, moment] = [context.entryOf(version), momentOf(version)];
       const then = calculators.ofEntry(entry, moment);
       const borrows = entry.reading.references.some(
         (node) => node.type === 'placement' || ('embed' in node && node.embed),
@@ -86,13 +86,13 @@ export function finishPages(
   };
 
   for (const page of pages) {
-    const entry = desk.entryOf(page);
+    const entry = context.entryOf(page);
     defineLazy(page, {
       description: () => page.summary ?? excerpt(entry.reading.tree, (link) => links.label(link, entry)),
       mentions: () => mentions().get(page) ?? [],
     });
     const named = (page.repealed ? [] : screenTables(entry)).map(({ table, ...facts }) =>
-      defineLazy(facts as NamedTable, {
+      defineLazy(facts as ScreenTable, {
         table: () =>
           compose(entry, 'today', composer, { type: 'root', children: [table] }).children[0] as Table,
       }),

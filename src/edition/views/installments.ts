@@ -9,11 +9,11 @@ export interface Installment {
 }
 
 /** One page of a long run of installments. */
-export interface Leaf<Item> {
+export interface ListPage<Item> {
   /** From 1. */
   number: number;
   items: Item[];
-  /** Every leaf's address, in order. */
+  /** Every page's address, in order. */
   addresses: Address[];
 }
 
@@ -21,7 +21,7 @@ const mostItems = 20;
 const mostCharacters = 60_000;
 
 /** Cuts a run into pages between issues. There is always a first page, at `address`. */
-export function leavesOf<Item extends Installment>(items: Item[], address: Address): Leaf<Item>[] {
+export function paginate<Item extends Installment>(items: Item[], address: Address): ListPage<Item>[] {
   const pages: Item[][] = [[]];
   let filled = 0;
   for (const item of items) {

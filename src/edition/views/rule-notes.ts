@@ -1,4 +1,5 @@
 import type { RuleVersion } from '../model.ts';
+import { actOf } from './acts.ts';
 
 interface RuleNotes {
   standing: 'Rule' | 'Revised rule' | 'Repealed';
@@ -13,9 +14,9 @@ export const changeLabel = 'What changed: ';
 
 /** What stands under a printed rule's heading, in every format. */
 export function notesOn(version: RuleVersion): RuleNotes {
-  const { rule, author, change, repealed } = version;
+  const { rule, author, change } = version;
   return {
-    standing: repealed ? 'Repealed' : version === rule.versions[0] ? 'Rule' : 'Revised rule',
+    standing: ({ Set: 'Rule', Revised: 'Revised rule', Repealed: 'Repealed' } as const)[actOf(version)],
     credit: author ? ` by ${author}` : '',
     change: change && changeLabel + change,
     warning:

@@ -62,7 +62,7 @@ export function withholdingOf({ withheld, current }: Rule): Withheld | undefined
 }
 
 /** A short hash of a rule's version, words and figures, by which a reader's browser sees that it has changed. */
-export function stampOf({ current, body }: Rule): string {
+export function hashOf({ current, body }: Rule): string {
   const content = JSON.stringify([current.id, current.repealed, blocksOf(body.tree)]);
   return createHash('sha256').update(content).digest('base64url').slice(0, 8);
 }

@@ -3,7 +3,7 @@ import { readBand } from '../../campaign/calculator/band.ts';
 import { plainText, walk } from '../../campaign/dialect/text.ts';
 import { fraction, toNumber } from '../../formula/fraction.ts';
 import type { Entry } from '../entry.ts';
-import type { NamedTable } from '../model.ts';
+import type { ScreenTable } from '../model.ts';
 
 /** The numbers that a cell such as "4–6" or "9 or more" stands for, as the tests that one must pass. */
 export type Range = [test: '<' | '≤' | '≥' | '>', limit: number][];
@@ -15,7 +15,7 @@ export type Range = [test: '<' | '≤' | '≥' | '>', limit: number][];
 export function screenTables({
   page,
   reading,
-}: Entry): Pick<NamedTable, 'name' | 'title' | 'section' | 'page' | 'table'>[] {
+}: Entry): Pick<ScreenTable, 'name' | 'title' | 'section' | 'page' | 'table'>[] {
   const found: ReturnType<typeof screenTables> = [];
   const examples = new Set<Table>();
   let heading: Heading | undefined;

@@ -15,13 +15,14 @@ import { InputField } from './InputField.tsx';
 import { enteredEarly, inputsOf, type Sources } from './inputs.ts';
 import { queryOf, readLink, valuesToShare } from './link.ts';
 import { unpack } from './packing.ts';
-import { Answer, OtherResults } from './Results.tsx';
+import { Answer, OtherResults, type Tips } from './Results.tsx';
 import { Rolls } from './Rolls.tsx';
 import { markRows } from './rows.ts';
 
 interface Props {
   id: string;
   packed: string;
+  tips: Tips;
   /** The calculator's own page. One printed in an old issue, and changed since, has none. */
   address?: string;
   /** Whether this is that page. */
@@ -86,7 +87,7 @@ export class Island extends Component<Props, State> {
     saveInHistory(this.props.id, { entered, rolled }, address);
   }
 
-  render({ id, packed, address, alone }: Props, state: State): JSX.Element {
+  render({ id, packed, tips, address, alone }: Props, state: State): JSX.Element {
     const { calculator } = this;
     const { rolled = [], unknown = [] } = state;
     const inputs = inputsOf(calculator, state);
@@ -111,7 +112,7 @@ export class Island extends Component<Props, State> {
         {!alone && <p class="kicker">Calculator · {calculator.title}</p>}
         {/* Outside a dialog this method makes Enter do nothing, with or without script. */}
         <form method="dialog" autocomplete="off">
-          <Answer result={evaluation.answer} />
+          <Answer result={evaluation.answer} tips={tips} />
           {unknown.length > 0 && (
             <p class="notice">
               The link gives “{unknown.join('”, “')}”, which this calculator doesn’t ask for.
@@ -132,7 +133,7 @@ export class Island extends Component<Props, State> {
               enter={enter}
             />
           )}
-          <OtherResults evaluation={evaluation} />
+          <OtherResults evaluation={evaluation} tips={tips} />
         </form>
         <Explanation evaluation={evaluation} open={alone} />
         <div class="actions">

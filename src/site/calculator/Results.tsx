@@ -5,34 +5,52 @@ import type { Evaluation, Result } from '../../formula/evaluation.ts';
 /** The most characters that fit a phone's line in the largest type. */
 const longestLarge = 15;
 
+/** The tip of each abbreviation that a calculator uses. */
+export type Tips = [term: string, tip: string][];
+
 /** One result. Its live region is off, or a screen reader would read every result at each keystroke. */
-function Line({ result: { name, label, state, text } }: { result: Result }): JSX.Element {
+function Line({ result: { name, label, state, text }, tips }: { result: Result; tips: Tips }): JSX.Element {
   return (
     <label>
       <span>{label}</span>
       <output name={name} aria-live="off" class={state}>
-        {text}
+        {text.split(/(\s)/).map((word) => {
+          const tip = tips.find(([term]) => term === word)?.[1];
+          return tip ? (
+            <abbr title={tip} tabindex={0}>
+              {word}
+            </abbr>
+          ) : (
+            word
+          );
+        })}
       </output>
     </label>
   );
 }
 
-export function Answer({ result }: { result: Result }): JSX.Element {
+export function Answer({ result, tips }: { result: Result; tips: Tips }): JSX.Element {
   return (
     <div class={result.text.length > longestLarge ? 'answer long' : 'answer'}>
-      <Line result={result} />
+      <Line result={result} tips={tips} />
     </div>
   );
 }
 
-export function OtherResults({ evaluation: { results, answer } }: { evaluation: Evaluation }): JSX.Element {
+export function OtherResults({
+  evaluation: { results, answer },
+  tips,
+}: {
+  evaluation: Evaluation;
+  tips: Tips;
+}): JSX.Element {
   return (
     <div class="results">
       {results.map(
         (result) =>
           result.name !== answer.name && (
             <div hidden={result.hidden}>
-              <Line result={result} />
+              <Line result={result} tips={tips} />
             </div>
           ),
       )}

@@ -1,4 +1,4 @@
-import { make } from '../client/dom.ts';
+// This imports nothing, so that Astro puts it in the page and it costs no request.
 
 /** The abbreviations that will be printed, each with its meaning. */
 function termKey(): HTMLElement[] {
@@ -9,7 +9,12 @@ function termKey(): HTMLElement[] {
   return [...meanings]
     .filter(([term, meaning]) => !term.endsWith('s') || meanings.get(term.slice(0, -1)) !== meaning)
     .sort(([a], [b]) => a.localeCompare(b))
-    .map(([term, meaning]) => make('span', {}, make('b', {}, term), ` ${meaning} `));
+    .map(([term, meaning]) => {
+      const entry = document.createElement('span');
+      entry.appendChild(document.createElement('b')).append(`${term}:`);
+      entry.append(` ${meaning} `);
+      return entry;
+    });
 }
 
 /**
@@ -20,7 +25,9 @@ function writeEndMatter(): void {
   document.querySelector('.end-matter')?.remove();
   const [key, notice] = [termKey(), document.querySelector('.small-print')?.textContent];
   if (key.length === 0 && !notice) return;
-  const block = make('div', { className: 'end-matter' }, ...key);
+  const block = document.createElement('div');
+  block.className = 'end-matter';
+  block.append(...key);
   block.dataset['notice'] = notice ?? '';
   (document.querySelector('.story, .chapters, .screen') ?? document.querySelector('main')!).append(block);
 }
@@ -28,3 +35,5 @@ function writeEndMatter(): void {
 // Not every way of printing announces itself, so it is ready from the start. Search may have added terms since.
 writeEndMatter();
 addEventListener('beforeprint', writeEndMatter);
+
+export {};

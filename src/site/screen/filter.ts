@@ -33,13 +33,16 @@ function isWithin(value: number, range: Range): boolean {
   );
 }
 
-/** A word may be part of a longer one, or have another ending. A number is matched whole, or by a range. */
-function readQuery(query: string): Wanted[] {
+/**
+ * A word may be part of a longer one, and loses its ending if `allWords` lacks it: "hoods" finds "hood". A number is
+ * matched whole, or by a range.
+ */
+function readQuery(query: string, allWords: string): Wanted[] {
   const words = slug(plainFigures(query).replace(number, ' ')).split('-').filter(Boolean);
   return [
-    ...words.map((word): Wanted => {
-      const stem = stemmer(word);
-      return (content) => content.words.includes(word) || content.words.includes(stem);
+    ...words.map((typed): Wanted => {
+      const word = allWords.includes(typed) ? typed : stemmer(typed);
+      return (content) => content.words.includes(word);
     }),
     ...numbersIn(query).map(
       (value): Wanted =>
@@ -70,8 +73,12 @@ export function tableFilter(sections: HTMLElement[]): (query: string) => number 
       })),
     };
   });
+  const allWords = tables
+    .flatMap(({ head, keywords, rows }) => [head, keywords, ...rows.map(({ content }) => content)])
+    .map(({ words }) => words)
+    .join();
   return (query) => {
-    const all = readQuery(query);
+    const all = readQuery(query, allWords);
     const inNoRow = all.filter(
       (isIn) => !tables.some(({ rows }) => rows.some(({ content }) => isIn(content))),
     );

@@ -54,7 +54,7 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
     },
     pre(state, node) {
       const isCode = manuscript.source.format === 'markdown' || findAll(node, named(/^code$/)).length > 0;
-      const runs = runsOf(leavesOf(node), (before, leaf) => before.type === leaf.type);
+      const runs = runsOf(paginate(node), (before, leaf) => before.type === leaf.type);
       return runs.flatMap((run): RootContent[] => {
         if (run[0]?.type !== 'text') return state.toFlow(state.all(element('p', {}, run)));
         const typed = run.map(allText).join('').replace(/^\n+/, '').trimEnd();
@@ -96,10 +96,10 @@ function picture({ properties }: Element): RootContent | undefined {
 }
 
 /** Its plain text, and between that whatever is private. */
-function leavesOf(node: Element): Element['children'] {
+function paginate(node: Element): Element['children'] {
   return node.children.flatMap((child): Element['children'] => {
     if (child.type !== 'element' || /^x-(?:comment|secret)$/.test(child.tagName)) return [child];
     const newLine = child.tagName === 'br' || isBlock(child) ? [{ type: 'text' as const, value: '\n' }] : [];
-    return [...newLine, ...leavesOf(child), ...(isBlock(child) ? newLine : [])];
+    return [...newLine, ...paginate(child), ...(isBlock(child) ? newLine : [])];
   });
 }

@@ -11,15 +11,15 @@ const link = (url: Address, words: string): Link => ({ type: 'link', url, childr
  * A tree for a page that gathers many: each calculator gives way to a link, and each rule that an issue printed
  * to a notice of it. The tree given is not changed.
  */
-export function lighten(tree: Root): Root {
-  return { ...tree, children: tree.children.flatMap(lightened) };
+export function condense(tree: Root): Root {
+  return { ...tree, children: tree.children.flatMap(condensed) };
 }
 
-function lightened(node: RootContent): RootContent[] {
+function condensed(node: RootContent): RootContent[] {
   if (node.type === 'calculator') return [calculatorLink(node)];
   if (node.type === 'printedRule') return ruleNotice(node);
   if (!('children' in node) || node.type === 'paragraph' || node.type === 'table') return [node];
-  return [{ ...node, children: node.children.flatMap(lightened) } as RootContent];
+  return [{ ...node, children: node.children.flatMap(condensed) } as RootContent];
 }
 
 function calculatorLink({ published }: CalculatorNode): Paragraph {
