@@ -2,12 +2,13 @@ import { posix } from 'node:path';
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
 import { kinds, type PageKind } from '../base/kinds.ts';
 import { slug } from '../base/slug.ts';
-import { signsInFields, withoutPublicTags, withoutVouched } from './field-signs.ts';
+import { judgeTag } from '../language/privacy/index.ts';
+import { withoutPublicTags } from './field-signs.ts';
 import { startOf } from './files.ts';
 import { schemas } from './front-matter.ts';
 import type { SourcePage } from './page.ts';
 import { problem, type Problem } from '../base/problems.ts';
-import { privateSignOf } from './private-page.ts';
+import { applySigns } from './private-page.ts';
 import { readYaml } from './yaml.ts';
 
 export const pageExtension = /\.mdx?$/i;
@@ -39,7 +40,12 @@ export function quoteWords(yaml: string): string {
 /** Obsidian's users write `tags: #npc #private`, which YAML would take for a comment. */
 function withoutHashes(yaml: string): string {
   return yaml.replace(/^tags[^\S\n]*:.*(?:\n(?:[ \t]|-).*)*/gim, (field) =>
-    field.replace(/(?<=[\p{L}\p{N}]) +#(?=\p{L})/gu, ', ').replace(/(?<=[\s,[:])#(?=\p{L})/gu, ''),
+    field
+      .replace(/\] +#(\p{L}\S*) *$/u, (typed, tag: string) =>
+        judgeTag(tag) === 'plain' ? `, ${tag}]` : typed,
+      )
+      .replace(/(?<=[\p{L}\p{N}]) +#(?=\p{L})/gu, ', ')
+      .replace(/(?<=[,[:-] *|\n *)#(?=\p{L})/gu, ''),
   );
 }
 
@@ -60,7 +66,7 @@ export function readPage(
   const read = readYaml({ text: yaml, place }, schema, subject);
 
   const fix = 'Start the file with three lines: `---`, then `title: Its title`, then `---` again.';
-  const problems = whole
+  const problems: Problem[] = whole
     ? [...read.problems]
     : [problem(startOf(file), 'This page has no front matter, or it is never closed.', fix)];
 
@@ -94,22 +100,6 @@ export function readPage(
     placeOf: (field: string) => read.placeOf([field]),
   } as SourcePage;
 
-  const { fields } = page;
-  fields.secret ||= fields.public === false;
-  const isSettled = !read.value || fields.secret || fields.public;
-  const sign = isSettled ? undefined : privateSignOf(page, withoutVouched(fields.title, vouched));
-  if (sign?.verdict === 'plain') [fields.secret, page.privateSign] = [true, sign.what];
-  else if (sign && !fields.draft) {
-    const remedy = 'To hide it, add "secret: yes" to its fields. To publish it, add "public: yes".';
-    problems.push(problem(sign.place, `This page may be for the GM alone, going by ${sign.what}.`, remedy));
-  }
-  if (fields.public || sign) vouched.push(fields.title);
-  problems.push(
-    ...signsInFields(read.value, {
-      placeOf: read.placeOf,
-      vouched,
-      isWithheld: fields.secret || fields.draft,
-    }),
-  );
+  if (read.value) problems.push(...applySigns(page, vouched, read.placeOf));
   return { page, problems };
 }

@@ -1,4 +1,4 @@
-import type { Place } from '../base/problems.ts';
+import { problem, type Place, type Problem } from '../base/problems.ts';
 import {
   judgeField,
   judgeHeading,
@@ -8,19 +8,48 @@ import {
 } from '../language/privacy/index.ts';
 import { findHidden, type Hidden } from './dialect/hidden.ts';
 import { Scan, rangeOf, within } from './dialect/signs/scan.ts';
+import { signsInFields, withoutVouched } from './field-signs.ts';
 import { startOf } from './files.ts';
 import type { SourcePage } from './page.ts';
+import type { FieldPath } from './yaml.ts';
 
 /** Something about a page that says, or may say, that all of it is for the GM. */
-export interface PageSign {
+interface PageSign {
   verdict: Verdict;
   /** Such as `the tag "private"`. */
   what: string;
   place: Place;
 }
 
+/**
+ * Makes a page secret if something about it plainly says so, and returns the doubts about it and its fields.
+ * `vouched` are the words of its fields that stood within `<Public>`.
+ */
+export function applySigns(
+  page: SourcePage,
+  vouched: string[],
+  placeOf: (path: FieldPath) => Place,
+): Problem[] {
+  const { fields } = page;
+  fields.secret ||= fields.public === false;
+  const sign =
+    fields.secret || fields.public ? undefined : privateSignOf(page, withoutVouched(fields.title, vouched));
+  if (sign?.verdict === 'plain') [fields.secret, page.privateSign] = [true, sign.what];
+
+  const isWithheld = fields.secret || fields.draft;
+  const isTitleJudged = fields.public || sign;
+  const problems = signsInFields(fields, {
+    placeOf,
+    isWithheld,
+    vouched: isTitleJudged ? [...vouched, fields.title] : vouched,
+  });
+  if (!sign || isWithheld) return problems;
+  const fix = 'To hide it, add "secret: yes" to its fields. To publish it, add "public: yes".';
+  return [problem(sign.place, `This page may be for the GM alone, going by ${sign.what}.`, fix), ...problems];
+}
+
 /** The surest sign in a page's folders, file name, title and tags, or in the tags and Dataview fields of its text. */
-export function privateSignOf(page: SourcePage, title: string): PageSign | undefined {
+function privateSignOf(page: SourcePage, title: string): PageSign | undefined {
   const name = privateNameIn(page.file.split('/').slice(2).join('/'));
   const signs: PageSign[] = [
     ...page.fields.tags.map((tag) => ({

@@ -15,7 +15,9 @@ export interface PrivacyWords {
   /** The GM in some games, but just as likely someone in the story. */
   gmOrCharacter: string;
   players: string;
-  /** Articles and the like, which are passed over. */
+  /** Passed over, except that "The Secret" is a title where "Secret" is a label. */
+  articles: string;
+  /** Other small words that are passed over. */
   ignored: string;
   /** Phrases that shut players out, such as "GM only". */
   only: string;
@@ -38,6 +40,8 @@ export interface PrivacyWords {
   published: string;
   /** Fields whose value may be "private" or "draft". */
   status: string;
+  /** The same, where "hidden" and "none" can only be said of the page. */
+  visibility: string;
   yes: string;
   no: string;
   /** What a comment says at the start of a range, at its end, and at either. */

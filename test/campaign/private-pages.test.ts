@@ -16,6 +16,7 @@ describe('a page is withheld, unless it says "public: yes", for', () => {
   test.each<Example>([
     ['a.md', 'tags: [npc, private]'],
     ['a.md', 'tags: #private'],
+    ['a.md', 'tags: [npc] #private'],
     ['a.md', 'tags: #npc #GM-only'],
     ['a.md', 'tags:\n  - npc\n  - #secret/plot'],
     ['a.md', 'tags: [#npc, #geheim]'],
@@ -59,6 +60,7 @@ describe('a page stops the build, until it says which it is, for', () => {
 });
 
 test.each<Example>([
+  ['a.md', 'tags: [npc] #sort these later'],
   ['private-hobb.md', 'title: Private Hobb\nauthor: Jerry (GM)'],
   ['Secret Societies/a.md', 'tags: [secret society, draft horse, private rooms]'],
   ["GM's Corner/a.md", 'summary: "The secret: a ruling by the GM."'],

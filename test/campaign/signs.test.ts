@@ -84,6 +84,8 @@ describe('what is plainly for the GM is hidden, counted, and marked in the previ
     '<Secret>\n## HID\n</Secret>\n\nHID\n\n## Open',
     '<Secret>HID</Secret>\n===\n\nHID\n\n# Open',
     '## <Secret until="9">HID</Secret>\n\nHID\n\n## Open',
+    '## GM only\n\nHID\n---\n\nHID\n\n## Open',
+    '| Open | B |\n|-|-|\n| Open | Open<br>Per il GM: HID |',
     '## ||HID||\n\nHID\n\n## Open',
     '- <Secret>HID</Secret>\n\t- HID\n\t\t- HID\n- Open',
     '- Open\n<Secret>- HID</Secret>\n  - HID\n- Open',
@@ -108,6 +110,7 @@ describe('what is plainly for the GM is hidden, counted, and marked in the previ
     '| Open | B |\n|-|-|\n| GM only | HID |\n| Open | Open. **GM only:** HID |',
     'Open `open <Secret>HID</Secret>`',
     '```\nOpen <Secret>HID</Secret> open\n<Secret>\nHID\n</Secret>\nOpen <Secret>HID\nHID</Secret> open\n```',
+    '<Secret><Public>HID</Public></Secret>',
     '<Public>Open <Secret>HID</Secret></Public>',
     '<Public>\n\n> [!secret]\n> HID\n\n</Public>',
   ])('%j', (passage) => {
@@ -151,6 +154,10 @@ describe('what is doubtful stops at its line, until it is called secret or publi
     '**«Secret:»** She steals.\n**Home:** The mill',
     "She steals. «Don't tell the players.»",
     "«Don't tell the players» that she steals.",
+    'She steals **«GM only»**',
+    '«GM ONLY» she steals',
+    '<Byline>«GM only:» She steals.</Byline>',
+    '[She steals.](https://a.example/ "«DM note»: she lies")',
     'She brews. She steals. «(GM only)»',
     'She brews «[GM:» and she steals].',
     '[«SECRET:» She steals.',
@@ -205,6 +212,7 @@ describe('innocent text is published without a question', () => {
     '```c\n/* a comment */\n# secret\nsecret: 1\n```',
     '>![A map](https://a.example/map.png)\n\n<b>!Hola!</b>',
     '// Session 12\n\nWe set out.',
+    '```calculator\n# GM note: check this\nname: a\n```',
     '> [!note] The secret society\n> It meets.',
   ])('%j', (body) => {
     expect(read(body)).toMatchObject({ problems: [], secrets: 0 });

@@ -2,7 +2,7 @@
  * The one recogniser of the signs that something isn't for players. It judges words, and knows nothing of the
  * format that they came from. Each language's words are in that language's file.
  */
-export { findWarning, judgeHeading, judgeLabel, shutsPlayersOut } from './labels.ts';
+export { findSetOffPhrase, findWarning, judgeHeading, judgeLabel, shutsPlayersOut } from './labels.ts';
 export {
   isSlipForSecret,
   judgeAttributes,

@@ -3,6 +3,7 @@ import {
   longestPhrase,
   mayHoldSign,
   saysGmOnly,
+  startsWithArticle,
   strongest,
   wordsOf,
   type Verdict,
@@ -56,13 +57,19 @@ export function judgeHeading(heading: string): Verdict {
   const parts = partsOf(text);
   const [first = []] = parts;
   // "The Keeper's Secret" is the title of a chapter, and "The Keeper's Notes" may be a handout.
-  if (parts.length === 1 && /^\P{L}*the\s/iu.test(text) && is.notes(first) && !namesGm(first))
+  if (
+    parts.length === 1 &&
+    startsWithArticle(text) &&
+    is.notes(first) &&
+    !namesGm(first) &&
+    !namesGm(first.slice(-1))
+  )
     return is.secret(first.slice(-1)) ? 'innocent' : 'doubtful';
   const verdicts = [...parts, parts.flat()].map(judgePhrase);
   if (parts.length === 1 && is.gm(first)) verdicts.push('doubtful');
   if ([first, parts.at(-1) ?? []].some((words) => is.secret(words) || is.private(words))) {
     // "The Secret" is the title of a chapter.
-    if (!/^\P{L}*(?:the|a|das|le|el|il)\s/iu.test(text) || parts.length > 1) verdicts.push('doubtful');
+    if (!startsWithArticle(text) || parts.length > 1) verdicts.push('doubtful');
   }
   for (const [, inner = ''] of text.matchAll(bracketed)) {
     const words = wordsOf(inner);
@@ -80,7 +87,7 @@ export function judgeLabel(label: string): Verdict {
   if (label.length > longestPhrase || !mayHoldSign(label)) return 'innocent';
   const parts = partsOf(label);
   const words = parts.flat().filter((word) => !/^\d/.test(word));
-  if (is.secret(words)) return /^\P{L}*(?:the|a|my|your|das|le|el|il)\s/iu.test(label) ? 'innocent' : 'plain';
+  if (is.secret(words)) return startsWithArticle(label) ? 'innocent' : 'plain';
   if (parts.length > 1 && parts.some(is.gm) && parts.some((part) => is.secret(part) || is.private(part)))
     return 'plain';
   // "Secret (DC 15)" is doubtful, since "Secret (4th level)" may be a spell.
@@ -101,4 +108,26 @@ export function findWarning(text: string): { index: number; length: number } | u
     if (starts || is.warning(words.slice(1))) return { index: clause.index, length: clause[0].length };
   }
   return undefined;
+}
+
+/** A phrase such as "GM only" wherever punctuation, emphasis or capitals set it off, or a colon follows it. */
+export function findSetOffPhrase(text: string): { index: number; length: number } | undefined {
+  const runs = [
+    ...text.matchAll(/\p{L}(?:[\p{L}\p{N}\p{M} \u00A0'’-]*[\p{L}\p{N}])?/gu),
+    ...text.matchAll(/\p{Lu}{2,}(?: \p{Lu}+\b)+/gu),
+  ];
+  const found = runs.find(({ 0: run, index }) => {
+    if (!mayHoldSign(run)) return false;
+    const [first, last] = [wordsOf(run.slice(0, longestPhrase)), wordsOf(run.slice(-longestPhrase))];
+    const isLoud = run === run.toUpperCase() || text.startsWith('**', index - 2);
+    const hasColon = /^[*_ ]*:/.test(text.slice(index + run.length, index + run.length + 5));
+    return first.slice(0, mostWords).some((_word, at) => {
+      const [start, end] = [first.slice(0, at + 1), last.slice(-at - 1)];
+      return (
+        ((isLoud || at === first.length - 1) && is.only(start)) ||
+        (hasColon && (is.only(end) || is.notes(end)))
+      );
+    });
+  });
+  return found && { index: found.index, length: found[0].length };
 }

@@ -81,12 +81,11 @@ export function judgeField(key: string, value: unknown): Verdict {
       judgeMarkName(last) === 'plain' ? 'doubtful' : 'innocent',
     ]);
   }
-  if (is.published(name) || is.status(name)) {
-    // A hideout's status may be "hidden".
-    if (hides(said) || is.draft(said))
-      return is.hidden(said) && /^stat/.test(name[0]!) ? 'doubtful' : 'plain';
-    return is.no(said) && (is.published(name) || /^vis|^sicht/.test(name[0]!)) ? 'plain' : 'innocent';
-  }
+  if (is.published(name) || is.visibility(name))
+    return hides(said) || is.draft(said) || is.no(said) ? 'plain' : 'innocent';
+  // A hideout's status may be "hidden".
+  if (is.status(name))
+    return is.hidden(said) ? 'doubtful' : hides(said) || is.draft(said) ? 'plain' : 'innocent';
   if (!(hides(name) || is.draft(name)) || is.no(said)) return 'innocent';
   if (is.yes(said)) return 'plain';
   return is.gm(name) || !text ? 'innocent' : 'doubtful';

@@ -30,10 +30,15 @@ export function allWordsOf(text: string): string[] {
   return fold(text).match(/\p{L}+|\p{N}+/gu) ?? [];
 }
 
-const ignored = new Set(entries('ignored').flatMap(allWordsOf));
+const articles = new Set(entries('articles').flatMap(allWordsOf));
+const ignored = new Set([...articles, ...entries('ignored').flatMap(allWordsOf)]);
 
 export function isIgnored(word: string): boolean {
   return ignored.has(word);
+}
+
+export function startsWithArticle(text: string): boolean {
+  return articles.has(allWordsOf(text.slice(0, longestPhrase))[0] ?? '');
 }
 
 /** The words that count: those of `allWordsOf`, less articles. */
@@ -130,6 +135,7 @@ export const is = {
   draft: matcher('draft'),
   published: matcher('published'),
   status: matcher('status'),
+  visibility: matcher('visibility'),
   yes: matcher('yes'),
   no: matcher('no'),
   start: matcher('start'),

@@ -1,10 +1,9 @@
 import { findHidden, type Hidden, type Report } from '../hidden.ts';
-import { Rewrite } from '../rewrite.ts';
 import { hideAsides } from './asides.ts';
 import { hideBracketed } from './brackets.ts';
 import { hideForeignComments, markerLines } from './comments.ts';
+import { disguise, fill } from './fill.ts';
 import { hideLabelled } from './labelled.ts';
-import { HIDDEN, TAG } from './lines.ts';
 import { flatten, nest } from './nest.ts';
 import { hideCallout } from './quotes.ts';
 import { hideRanges } from './ranges.ts';
@@ -13,6 +12,8 @@ import { hideSection, hideWhatFollows } from './sections.ts';
 import { hideSpoilers } from './spoilers.ts';
 import { hideInTable } from './tables.ts';
 import { hideTagged } from './tags.ts';
+
+const publicTag = /(?<!\\)<(\/?)public>/gi;
 
 export interface Signs {
   /** Secrets and comments as the manual has them, and whatever else is plainly for the GM. */
@@ -29,7 +30,12 @@ export interface Signs {
 export function findSigns(text: string, from: number, report: Report): Signs {
   const marked = findHidden(text, from, report);
   const ours = flatten(marked);
-  const { tags, ranges } = findPublic(fill(text, marked, isReleasable), from, report);
+  const isComment = within(ours.filter(({ kind }) => kind === 'comment'));
+  const ranges = findPublic(fill(text, marked, isReleasable), from, report);
+  const tags = Array.from(text.slice(from).matchAll(publicTag), (match): Hidden => {
+    const { start, end } = rangeOf(match, from);
+    return { kind: 'tag', start, innerStart: end, innerEnd: end, end, children: [] };
+  }).filter(({ start }) => !isComment(start));
   const isPublic = within(ranges);
   const scanWithout = (hidden: Hidden[], keeps = isReleasable): Scan =>
     new Scan(text, disguise(fill(text, nest([...hidden, ...tags]), keeps), ranges), from, isPublic);
@@ -93,63 +99,21 @@ function hideUntil(scan: Scan, waiting: Hidden[]): Scan {
   return scan;
 }
 
-/** Puts filler in place of what is hidden. */
-function fill(text: string, spans: Hidden[], keeps: (span: Hidden) => boolean): string {
-  const filled = new Rewrite(text);
-  const put = (start: number, end: number, filler: string, mark = ''): void =>
-    filled.replace(start, end, mark.padEnd(end - start, filler));
-  const visit = (span: Hidden): void => {
-    if (span.kind === 'tag') return put(span.start, span.end, TAG);
-    if (!keeps(span)) {
-      return put(span.start, span.end, HIDDEN, markToKeep(text, span));
-    }
-    put(span.start, span.innerStart, TAG);
-    span.children.forEach(visit);
-    put(span.innerEnd, span.end, TAG);
-  };
-  spans.forEach(visit);
-  return filled.toString();
-}
-
-/** The `##` or `-` of a secret that is one heading or item, so that what belongs under it can be found. */
-function markToKeep(text: string, { kind, start, end, innerStart, innerEnd }: Hidden): string {
-  const startsLine = /(?:^|\n)[ \t>]*$/.test(text.slice(Math.max(0, start - 40), start));
-  if (kind !== 'secret' || !startsLine) return '';
-  const inner = text.slice(innerStart, innerEnd);
-  // Any mark will keep the line of a heading that is underlined.
-  if (!inner.includes('\n') && /^[^\S\n]*\n(?:=+|-{2,})[^\S\n]*(?:\n|$)/.test(text.slice(end, end + 200)))
-    return '.';
-  return /^(?:#{1,6}|[-*+]|\d{1,9}[.)]) (?=.*$)/.exec(inner.trim())?.[0] ?? '';
-}
-
-/** Replaces the letters within `<Public>`, so that no word there is a sign. A secret callout stays one. */
-function disguise(text: string, ranges: Range[]): string {
-  const disguised = new Rewrite(text);
-  for (const { start, end } of ranges) {
-    const inner = text
-      .slice(start, end)
-      .replace(/\[![^\]\n]{0,80}\]|(\p{L}+)/gu, (typed, word) => (word ? 'x'.repeat(typed.length) : typed));
-    disguised.replace(start, end, inner);
-  }
-  return disguised.toString();
-}
-
-/** `<Public>` says that the words within it are no sign of privacy. Its tags aren't printed. */
-function findPublic(text: string, from: number, report: Report): { tags: Hidden[]; ranges: Range[] } {
-  const [tags, ranges]: [Hidden[], Range[]] = [[], []];
+/** `<Public>` says that the words within it are no sign of privacy. */
+function findPublic(text: string, from: number, report: Report): Range[] {
+  const ranges: Range[] = [];
   let open: Range | undefined;
-  for (const match of text.slice(from).matchAll(/(?<!\\)<(\/?)public>/gi)) {
+  const reportOpen = (): void =>
+    open && report(open.start, 'This <Public> is never closed.', 'Put </Public> after the words to publish.');
+  for (const match of text.slice(from).matchAll(publicTag)) {
     const tag = rangeOf(match, from);
-    tags.push({ kind: 'tag', ...tag, innerStart: tag.end, innerEnd: tag.end, children: [] });
-    if (match[1] && open) ranges.push({ start: open.end, end: tag.start });
-    else if (match[1])
-      report(tag.start, 'This </Public> closes nothing.', 'Put <Public> before the words to publish.');
-    else if (open)
-      report(open.start, 'This <Public> is never closed.', 'Put </Public> after the words to publish.');
+    if (!match[1]) reportOpen();
+    else if (open) ranges.push({ start: open.end, end: tag.start });
+    else report(tag.start, 'This </Public> closes nothing.', 'Put <Public> before the words to publish.');
     open = match[1] ? undefined : tag;
   }
-  if (open) report(open.start, 'This <Public> is never closed.', 'Put </Public> after the words to publish.');
-  return { tags, ranges };
+  reportOpen();
+  return ranges;
 }
 
 /** Git leaves both versions of a passage that two people changed, and only one may have its `<Secret>`. */

@@ -1,4 +1,5 @@
 import {
+  findSetOffPhrase,
   findWarning,
   judgeHeading,
   judgeLabel,
@@ -48,14 +49,20 @@ export function findLabel(typed: string, base: number, startsSentence: boolean):
     const isLast = !/[\p{L}\p{N}\uFDD2]/u.test(text.slice(at + found.length));
     const label = { ...found, start: base + at, end: base + at + found.length, isFirst: at === 0, isLast };
     if (label.verdict === 'doubtful') doubtful ??= label;
-    else return doubtful ?? label;
+    else return doubtful && doubtful.end <= label.start ? doubtful : label;
   }
-  const warning = doubtful ? undefined : findWarning(text);
-  if (!warning) return doubtful;
-  const start = base + warning.index;
+  if (doubtful) return doubtful;
+
+  // Tags, addresses and code are no part of the prose.
+  const prose = text.replace(/#\S+|`[^`]*`|\]\([^"“]{0,300}?(?:\.\w{2,4}|(?=\s")|(?=\)(?!\.\w)))/g, (run) =>
+    '|'.repeat(run.length),
+  );
+  const phrase = findWarning(prose) ?? findSetOffPhrase(prose);
+  if (!phrase) return undefined;
+  const start = base + phrase.index;
   return {
     start,
-    end: start + warning.length,
+    end: start + phrase.length,
     verdict: 'doubtful',
     isFirst: false,
     isLast: false,

@@ -13,8 +13,10 @@ export function hideLabelled(scan: Scan, index: number): number | undefined {
   const label = findLabel(line.content, line.at, !isWrapped);
   if (!label) return undefined;
   if (line.kind !== 'text') {
-    // In code, `secret:` is as likely the name of something.
-    if (!label.isBare && label.verdict === 'plain') scan.doubtEnd(label);
+    // In code, `secret:` is as likely the name of something, and a calculator's comments aren't printed.
+    const isUnprinted =
+      /^calculator/i.test(line.info ?? '') && /(?:^|\s)#/.test(scan.text.slice(line.at, label.end));
+    if (!isUnprinted && !label.isBare && label.verdict === 'plain') scan.doubtEnd(label);
     return undefined;
   }
   if (

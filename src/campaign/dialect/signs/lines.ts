@@ -19,7 +19,7 @@ export interface Line {
   /** A heading's depth, or 0. */
   depth: number;
   kind: 'blank' | 'text' | 'heading' | 'underline' | 'rule' | 'row' | 'divider' | 'fence' | 'code';
-  /** For a fence that opens some code, what follows it on the line. */
+  /** For code and the fence that opens it, what follows that fence on its line. */
   info?: string;
 }
 
@@ -59,7 +59,7 @@ function readLine(typed: string, start: number): Line {
  */
 export function readLines(text: string, from: number): Line[] {
   const lines: Line[] = [];
-  let open: { mark: string; quotes: number } | undefined;
+  let open: { mark: string; quotes: number; info?: string } | undefined;
   let start = from;
   for (const typed of text.slice(from).split('\n')) {
     const [line, before] = [readLine(typed, start), lines.at(-1)];
@@ -72,10 +72,15 @@ export function readLines(text: string, from: number): Line[] {
     if (open && line.quotes < open.quotes) open = undefined;
     if (open) {
       const closes = mark?.startsWith(open.mark) && !info;
-      Object.assign(line, { kind: closes ? 'fence' : 'code', depth: 0, isItem: false });
+      Object.assign(line, {
+        kind: closes ? 'fence' : 'code',
+        depth: 0,
+        isItem: false,
+        info: closes ? undefined : open.info,
+      });
       if (closes) open = undefined;
     } else if (mark) {
-      open = { mark, quotes: line.quotes };
+      open = { mark, quotes: line.quotes, info };
       Object.assign(line, { kind: 'fence', info });
     } else if (follows && /^(?:=+|-{2,})$/.test(line.content) && (!before.isItem || line.indent > 0)) {
       Object.assign(before, { kind: 'heading', depth: line.content.startsWith('=') ? 1 : 2 });
@@ -172,7 +177,9 @@ export function endOfSection(lines: Line[], first: number): number {
     const line = lines[at]!;
     if (line.kind === 'blank') continue;
     const isPeer = line.quotes <= heading.quotes && !line.isItem && openDetails === 0;
-    if (line.depth > 0 && line.depth <= heading.depth && isPeer) break;
+    // Under a heading made with #, a line of hyphens straight after some text was more likely meant as a rule.
+    const isSlip = heading.content.startsWith('#') && lines[at + 1]?.kind === 'underline' && line.depth === 2;
+    if (line.depth > 0 && line.depth <= heading.depth && isPeer && !isSlip) break;
     openDetails += line.content.split(/<details\b/i).length - line.content.split(/<\/details>/i).length;
     if (openDetails < 0 && /^<\/details>/i.test(line.content)) break;
     inDefinition =

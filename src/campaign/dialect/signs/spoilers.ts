@@ -46,33 +46,27 @@ function hideBars(scan: Scan): void {
   const all = barsIn(scan);
   for (let at = 0; at < all.length; at++) {
     const [open, close] = [all[at]!, all[at + 1]];
-    const isOnOneLine = close?.line === open.line;
-    if (
-      close &&
-      (isOnOneLine
-        ? open.opens || close.closes
-        : close.closes && (open.opens || !close.opens || isAtEdge(scan, open)))
-    ) {
-      if (isOnOneLine || open.opens || isInOneParagraph(scan, open, close)) scan.hideBetween(open, close);
+    const line = scan.lines[open.line]!;
+    if (close?.line === open.line) {
+      const inner = scan.text.slice(open.end, close.start);
+      if (open.opens || close.closes) {
+        scan.hideBetween(open, close);
+        at++;
+      } else if (inner.length > 100 || !isOperand(inner))
+        scan.doubt({ start: open.start, end: close.end }, 'may be a spoiler');
+    } else if (close?.closes && (open.opens || !close.opens || line.end === open.end)) {
+      if (open.opens || isInOneParagraph(scan, open, close)) scan.hideBetween(open, close);
       else scan.doubtEnd(open);
       at++;
-    } else if (close && isOnOneLine) {
-      const inner = scan.text.slice(open.end, close.start);
-      if (inner.length > 100 || !isOperand(inner))
-        scan.doubt({ start: open.start, end: close.end }, 'may be a spoiler');
-    } else if (open.opens && !open.closes && !scan.lines[open.line]!.content.endsWith('|'))
+    } else if (open.opens && (line.content === '||' || !(open.closes || line.content.endsWith('|')))) {
       scan.doubtEnd(open);
-    else if (open.opens && scan.lines[open.line]!.content === '||') scan.doubtEnd(open);
+    }
   }
 }
 
 /** Such as `b`, `hp < 3` or `hasRope`. */
 function isOperand(text: string): boolean {
   return /^\s*(?:\S{1,3}|[!\p{L}]\S*[\p{Lu}_\d(]\S*)\s*$|[=<>+&]|\s[-*/]\s/u.test(text);
-}
-
-function isAtEdge({ lines }: Scan, { line, end }: Bars): boolean {
-  return lines[line]!.end === end;
 }
 
 function isInOneParagraph({ lines }: Scan, open: Bars, close: Bars): boolean {
