@@ -12,6 +12,12 @@ async function issueTree(body, files = {}, audience = 'players') {
 
 const issueHtml = async (...given) => toHtml(toHtmlTree(await issueTree(...given)));
 
+test("the GM's preview marks a secret in code", async () => {
+  const html = await issueHtml('`a<Secret>b</Secret>`\n\n```\nc <Secret until="9">d</Secret>\n```', {}, 'gm');
+  expect(html).toContain('<code>a</code><span class="secret"><code>b</code></span>');
+  expect(html).toContain('<code>c <span class="secret" data-until="issue 9">d</span></code>');
+});
+
 describe('a table', () => {
   test('heads each row with its first cell, and gives it an anchor', async () => {
     const html = await issueHtml('| Wind | Knots |\n| - | -: |\n| Gale | 40 |');

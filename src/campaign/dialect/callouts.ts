@@ -9,7 +9,6 @@ const obsidianKinds =
   'attention failure fail missing danger error bug example quote cite';
 
 export const calloutKinds = [...obsidianKinds.split(' '), 'ruling', 'editor'];
-export const secretCalloutKinds = ['secret', 'gm'];
 
 export const calloutHead = /^\[\s*!\s*([^\]\n]*?)\s*\][+-]?[^\S\n]*/;
 
