@@ -1,6 +1,6 @@
 import { problem, type Place, type Problem } from '../base/problems.ts';
-import { firstMarkOfSecret } from './dialect/first-mark.ts';
 import { findLeftover } from './dialect/leftovers.ts';
+import { findSigns } from './dialect/signs/index.ts';
 import type { FieldPath } from './yaml.ts';
 
 const publicWords = /<public>([^]{0,2000}?)<\/public>/gi;
@@ -15,6 +15,18 @@ export function withoutPublicTags(yaml: string): { yaml: string; vouched: string
 
 export function withoutVouched(text: string, vouched: string[]): string {
   return vouched.reduce((rest, words) => rest.replace(words, 'x'), text);
+}
+
+/** The start of the first thing that would be hidden, or be in doubt, if the text were a page's. */
+function firstSign(text: string): string | undefined {
+  const { hidden, doubts } = findSigns(text, 0, () => undefined);
+  const at = hidden.find(({ kind }) => kind !== 'tag')?.start ?? doubts[0]?.at;
+  return at === undefined
+    ? undefined
+    : text
+        .slice(at, at + 30)
+        .replaceAll('\n', ' ')
+        .toWellFormed();
 }
 
 interface Context {
@@ -40,7 +52,7 @@ export function signsInFields(value: unknown, context: Context, path: FieldPath 
   // Tags and ids are names, and no text.
   const readsLabels = !context.isWithheld && !/^(?:tags|formerly)$/.test(field) && path.at(-1) !== 'id';
   const ours = hiddenInField.exec(value)?.[0];
-  const mark = ours ?? findLeftover(text) ?? (readsLabels ? firstMarkOfSecret(text)?.mark : undefined);
+  const mark = ours ?? findLeftover(text) ?? (readsLabels ? firstSign(text) : undefined);
   if (!mark) return [];
   const place = context.placeOf(path);
   if (/^(?:draft|secret): *(?:true|yes)/i.test(mark)) {
