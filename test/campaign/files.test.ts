@@ -103,7 +103,7 @@ test('all problems come at once, and a page with a bad field can still be linked
     "issues/5.mdx.txt:1:1  This looks like a page, but its name doesn't end as a page's does.",
     'lore/a/Odo.md:3:1  "kind" can\'t be "persn".',
     'lore/b/odo.mdx:1:1  This page has the same id, "odo", as content/lore/a/Odo.md.',
-    'notes.md:1:1  This page is outside the three folders for pages.',
+    'notes.md:1:1  This page is outside the folders for pages.',
     'rules/a.md:3:1  There is no issue "9".',
   ]);
 });
