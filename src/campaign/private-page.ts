@@ -14,7 +14,7 @@ import type { SourcePage } from './page.ts';
 import type { FieldPath } from './yaml.ts';
 
 /** Something about a page that says, or may say, that all of it is for the GM. */
-interface PageSign {
+export interface PageSign {
   verdict: Verdict;
   /** Such as `the tag "private"`. */
   what: string;
@@ -48,8 +48,10 @@ export function applySigns(
   return [problem(sign.place, `This page may be for the GM alone, going by ${sign.what}.`, fix), ...problems];
 }
 
+type PageText = Pick<SourcePage, 'file' | 'text' | 'bodyStart' | 'placeOf'> & { fields: { tags: string[] } };
+
 /** The surest sign in a page's folders, file name, title and tags, or in the tags and Dataview fields of its text. */
-function privateSignOf(page: SourcePage, title: string): PageSign | undefined {
+export function privateSignOf(page: PageText, title: string): PageSign | undefined {
   const name = privateNameIn(page.file.split('/').slice(2).join('/'));
   const signs: PageSign[] = [
     ...page.fields.tags.map((tag) => ({
@@ -85,7 +87,7 @@ function isInSentence(text: string, { start, end }: { start: number; end: number
   );
 }
 
-function signsInText({ text, file, bodyStart }: SourcePage): PageSign[] {
+function signsInText({ text, file, bodyStart }: PageText): PageSign[] {
   if (!/#\p{L}|::/u.test(text)) return [];
   const found = [...text.matchAll(tagOrField)].filter(
     (match) => match.index >= bodyStart && judge(match) !== 'innocent',

@@ -57,6 +57,10 @@ export interface Manuscript {
   /** All that the file says, taken without regard to its structure, to check the written pages against. */
   sourceText: string;
   fields: Fields;
+  /** What made the whole page secret, such as `the tag "private"`. */
+  secretFor?: string;
+  /** Whether it has `dg-publish: true`, without which the Digital Garden plug-in publishes no note. */
+  isInGarden?: boolean;
   /** Until kinds are settled, only what the file itself says. */
   kind?: PageKind;
   /** A web page's `<title>`, or an e-mail's subject. */
@@ -111,6 +115,8 @@ declare module 'mdast' {
     size?: number;
     /** Whether it is a secret only because it is an e-mail address. */
     isAddress?: boolean;
+    /** Whether a secret was a callout, so that a quotation right after it may be more of it. */
+    wasCallout?: boolean;
   }
   interface ParagraphData {
     /** Whether it is the next line of the paragraph before it. */
@@ -125,8 +131,6 @@ declare module 'mdast' {
     isAttachment?: boolean;
   }
   interface HtmlData {
-    /** Whether it is a whole `<Secret>` as the source typed it, and so no comment. */
-    isSecret?: boolean;
     /** Whether it holds what import had no use for, and so was not private in the source. */
     isOurs?: boolean;
   }

@@ -19,7 +19,10 @@ export function originOf({ text, bodyStart }: SourcePage): Origin | undefined {
   return name && fingerprint ? { name, fingerprint } : undefined;
 }
 
-/** A function that finds the page that an earlier import made from a manuscript, and says if its source has changed since. */
+/**
+ * A function that finds the page that an earlier import made from a manuscript, and says if its source has changed
+ * since.
+ */
 export function earlierImports(
   pages: SourcePage[],
 ): (manuscript: Manuscript) => { file: string; isChanged: boolean } | undefined {

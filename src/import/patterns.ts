@@ -1,4 +1,6 @@
-import { findLeftover } from '../campaign/dialect/leftovers.ts';
+import { signsInFields } from '../campaign/field-signs.ts';
+import { startOf } from '../campaign/files.ts';
+import { judgeHeading } from '../language/privacy/index.ts';
 
 /** How prominent each way of marking a heading is. Type sizes are on the same scale, with the body at 16. */
 export const weights = {
@@ -36,10 +38,7 @@ export const rulesHeading = new RegExp(
 
 /** Headings that are no rule's title, even under a rules heading. */
 export const noRule =
-  /^(?:introduction|intro|overview|summary|notes?|examples?|contents|conclusion|comments?|credits|[gd]m(?:['’]?s)? (?:notes?|corner)|next (?:session|issue|time|week|month))\W*$/i;
-
-export const gmHeading =
-  /^\W*(?:(?:for )?(?:the )?[gd]m(?:['’]?s)?[ -](?:eyes )?(?:only|secrets?)|private|spoilers?)\W*$|[([](?:secret|private|[gd]m(?: only)?)[)\]]$/i;
+  /^(?:introduction|intro|overview|summary|notes?|examples?|contents|conclusion|comments?|credits|questions?|answers?|[gd]m(?:['’]?s)? corner|next (?:session|issue|time|week|month))\W*$/i;
 
 export const minorWord =
   /^(?:a|an|the|and|but|or|nor|for|of|in|on|at|to|by|as|vs|with|from|into|aka|is|de|du|des|la|le|les|et|der|die|das|und|von|van|el|y)$/i;
@@ -48,7 +47,7 @@ export function startsItem(line: string): boolean {
   return bullet.test(line) || itemNumber.test(line) || clauseNumber.test(line);
 }
 
-/** A trail of dots is not a full stop. */
+/** Whether a line ends as a sentence does. A trail of dots is not a full stop. */
 export function endsSentence(line: string): boolean {
   return /(?:(?<!\.)\.|[!?。])["'’”)\]]{0,3}$/.test(line.slice(-6));
 }
@@ -66,7 +65,7 @@ export function isTitleLike(line: string): boolean {
   return main.length > 0 && !/^\p{Ll}| \p{Ll}+\.*$/u.test(line) && small.length <= main.length / 5;
 }
 
-/** As opposed to a piece of a drawing. */
+/** Whether a line is mostly letters and figures, and so no piece of a drawing. */
 export function isWords(line: string): boolean {
   return (
     /\p{L}/u.test(line) && line.replace(/[^\p{L}\p{N}]/gu, '').length >= line.replace(/\s/g, '').length / 2
@@ -82,13 +81,27 @@ export function wordsOf(wording: string): string[] {
   );
 }
 
+/** Words by which a passage can be found again in the written page, whatever is escaped there. */
+export function firstWordsOf(text: string): string | undefined {
+  return /\p{L}[\p{L} ]{0,20}/u.exec(text)?.[0].trim();
+}
+
 export function clip(line: string, length = 60): string {
   const plain = line.replace(/\s+/g, ' ').trim();
   return plain.length > length ? `${plain.slice(0, length - 1).toWellFormed()}…` : plain;
 }
 
-/** Whether text can go into front matter, which is always published and holds no links. */
-export function isPrintable(value: unknown): value is string {
-  if (typeof value !== 'string') return false;
-  return !/%%|<!|<%|\{\s*\/\*|\{\{|\[\[/.test(value) && !value.match(emailAddress) && !findLeftover(value);
+/**
+ * Whether text can go into front matter, which is published whole and holds no links. A secret page's may have a
+ * label.
+ */
+export function isPrintable(value: unknown, isWithheld = false): value is string {
+  if (typeof value !== 'string' || /<%|\{\{|\[\[|<\/?public>/i.test(value) || value.match(emailAddress))
+    return false;
+  return signsInFields(value, { placeOf: () => startOf(''), vouched: [], isWithheld }).length === 0;
+}
+
+/** A title such as "GM only" can be one too, since it makes its page secret. */
+export function canBeTitle(value: unknown): value is string {
+  return typeof value === 'string' && isPrintable(value, judgeHeading(value) !== 'innocent');
 }

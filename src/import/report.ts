@@ -21,7 +21,10 @@ export function reportImport(outcome: Outcome, options: ImportOptions): string {
   return short;
 }
 
-/** What was done, then what to look at, the worst first. Long lists are cut short if `fullReport` names a file that has them. */
+/**
+ * What was done, then what to look at, the worst first. Long lists are cut short if `fullReport` names a file that has
+ * them.
+ */
 function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fullReport?: string): string {
   const { files, failures, problems, lost, doubts, leftOut, unchanged, started } = outcome;
   const section = (title: string, items: string[]): string[] => {
@@ -62,16 +65,18 @@ function describeImport(outcome: Outcome, { publish, dryRun }: ImportOptions, fu
     ),
     ...section('Put right first:', [...lost.map(pointer), ...problems.map(formatProblem)]),
     ...section('Look at:', grouped(doubts)),
-    ...section('Kept from players:', files.flatMap(describeHidden)),
     ...section('Left out, as no part of the text:', [...lines, ...(counts ? [counts] : [])]),
-    ...(dryRun
-      ? section(
-          'Would write:',
-          files.map(({ file }) => file),
-        )
-      : files.length > 0
-        ? [next]
-        : []),
+    ...section('Would write:', dryRun ? files.map(({ file }) => file) : []),
+    ...section('Kept from players:', [
+      ...outcome.copies.map(
+        (name) => `${name}  not imported, as a conflict copy or backup. To import it, rename it.`,
+      ),
+      ...files.flatMap(({ file, secretFor }) =>
+        secretFor ? `${file}  the whole page, for ${secretFor}` : [],
+      ),
+      ...files.flatMap(describeHidden),
+    ]),
+    ...(files.length > 0 && !dryRun ? [next] : []),
   ]
     .join('\n\n')
     .replace(/[^\P{Cc}\n]/gu, ' ');
@@ -99,11 +104,13 @@ function summarise({ files, attachments }: Outcome, dryRun: boolean | undefined)
   return parts ? `${dryRun ? 'Would import' : 'Imported'} ${parts}.` : 'Nothing was imported.';
 }
 
-function describeHidden({ file, secret, hidden }: PageFile): string[] {
+function describeHidden({ file, text, secretFor, hidden }: PageFile): string[] {
   const parts = tally({
     secret: hidden.secrets,
     comment: hidden.comments,
     'e-mail address': hidden.addresses,
   });
-  return secret || parts ? [`${file}  ${secret ? 'the whole page' : parts}`] : [];
+  const lines = text.split('\n').flatMap((line, at) => (line.includes('<Secret>') ? String(at + 1) : []));
+  const where = lines.length > 0 ? ` (line${lines.length > 1 ? 's' : ''} ${lines.join(', ')})` : '';
+  return parts && !secretFor ? [`${file}  ${parts}${where}`] : [];
 }

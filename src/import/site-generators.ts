@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parseDocument } from 'yaml';
+import { notionId } from './names.ts';
 
 /** What a file is to the site generator whose folder it lies in. */
 export type Role = 'page' | 'machinery' | 'unpublished';
@@ -18,7 +19,15 @@ const generators: Generator[] = [
   {
     settings: ['_config.yml', '_config.yaml'],
     machinery: ['_{layouts,includes,sass,plugins,data,site}', 'vendor', '404.*'],
-    unpublished: (setting) => setting('exclude'),
+    unpublished(setting) {
+      const collections = [
+        'posts',
+        ...setting('collections'),
+        ...setting('include'),
+        ...setting('collections_dir'),
+      ];
+      return [...setting('exclude'), `_!(${collections.map((name) => name.replace(/^_/, '')).join('|')})`];
+    },
   },
   {
     settings: ['mkdocs.yml', 'mkdocs.yaml'],
@@ -50,7 +59,10 @@ export function rolesIn(folder: string, files: string[]): (file: string) => Role
         unpublished: unpublished(settingsIn(join(folder, file))),
       })),
   );
+  const isFromNotion = files.some((file) => notionId.test(file));
   return (file) => {
+    // Notion's own list of what it exported names the private pages too.
+    if (isFromNotion && posix.basename(file) === 'index.html') return 'machinery';
     const matches = (role: 'machinery' | 'unpublished'): boolean =>
       sites.some((site) => {
         const path = posix.relative(site.top, file);
@@ -66,7 +78,10 @@ export function rolesIn(folder: string, files: string[]): (file: string) => Role
 function settingsIn(path: string): (name: string) => string[] {
   return (name) => {
     const document = parseDocument(readFileSync(path, 'utf8'), { schema: 'failsafe', uniqueKeys: false });
-    const lines = [document.toJS()?.[name] ?? []].flat().flatMap((value) => String(value).split('\n'));
+    const value: unknown = document.toJS()?.[name] ?? [];
+    const items =
+      typeof value === 'string' || Array.isArray(value) ? [value].flat() : Object.keys(value as object);
+    const lines = items.flatMap((item) => String(item).split('\n'));
     return lines.map((line) => line.replace(/(?:^|\s)#.*/, '').trim()).filter(Boolean);
   };
 }

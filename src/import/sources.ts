@@ -69,7 +69,8 @@ export function findSources(paths: string[], root: string): Sources {
     if (!path) found.failures.push({ name: typed, message: 'There is no such file or folder.' });
     else if (isOurs(path))
       found.failures.push({ name: typed, message: 'It is part of this campaign. Move it out first.' });
-    else if (!statSync(path).isDirectory()) add(path, basename(path), dirname(path), 'named');
+    else if (!statSync(path).isDirectory())
+      add(path, basename(path), dirname(path), strayCopy(dirname(path), basename(path)) ? 'copy' : 'named');
     else {
       const { files, problems } = listFiles(path, '.');
       const nameOf = (file: string): string => basename(path) + file.slice(1);

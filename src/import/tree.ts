@@ -26,6 +26,14 @@ export function allText(node: Nodes): string {
   return node.type !== 'root' && isPhrasing(node) ? inner : `\n${inner}\n`;
 }
 
+/** Whether a player would get any word, picture or link of it. */
+export function hasShown(node: Nodes): boolean {
+  if (isPrivate(node) || node.type === 'footnoteDefinition') return false;
+  return 'children' in node
+    ? node.children.some(hasShown)
+    : node.type === 'image' || shownText(node).trim() !== '';
+}
+
 export function lineOf(node: Nodes): string {
   return shownText(node).replace(/\s+/g, ' ').trim();
 }
@@ -72,36 +80,19 @@ export function withoutBold(node: Parents): void {
   rewrite(node, (child) => (child.type === 'strong' ? child.children : undefined));
 }
 
-/** Without its first `count` characters of shown text. */
-export function dropStart(nodes: PhrasingContent[], count: number): PhrasingContent[] {
-  let left = count;
+/** The part between two offsets in its shown text. Whatever shows no text is kept. */
+export function sliceWords(nodes: PhrasingContent[], from: number, to = Infinity): PhrasingContent[] {
+  let passed = 0;
   return nodes.flatMap((node): PhrasingContent[] => {
     const { length } = shownText(node);
-    if (left === 0 || length === 0) return [node];
-    const cut = Math.min(left, length);
-    left -= cut;
-    if (node.type === 'text') return cut === length ? [] : [text(node.value.slice(cut))];
-    if (node.type !== 'strong' && node.type !== 'emphasis') return [node];
-    const children = dropStart(node.children, cut);
+    const [start, end] = [Math.max(from - passed, 0), Math.min(to - passed, length)];
+    passed += length;
+    if (length === 0 || end - start === length) return [node];
+    if (node.type === 'text') return start < end ? [text(node.value.slice(start, end))] : [];
+    if (!('children' in node)) return start < end ? [node] : [];
+    const children = sliceWords(node.children as PhrasingContent[], start, end);
     return children.length > 0 ? [{ ...node, children }] : [];
   });
-}
-
-/** Without its last `count` characters of shown text. */
-export function dropEnd(nodes: PhrasingContent[], count: number): PhrasingContent[] {
-  let left = count;
-  const kept = nodes.toReversed().flatMap((node): PhrasingContent[] => {
-    const { length } = shownText(node);
-    if (left === 0 || length === 0) return [node];
-    const cut = Math.min(left, length);
-    left -= cut;
-    if (cut === length) return [];
-    if (node.type === 'text') return [text(node.value.slice(0, -cut))];
-    return 'children' in node
-      ? [{ ...node, children: dropEnd(node.children as PhrasingContent[], cut) }]
-      : [node];
-  });
-  return kept.reverse();
 }
 
 /** Blocks as what a table's cell can hold: a line to each. */

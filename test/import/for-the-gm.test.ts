@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { docx, imported, para, run, sentence } from './support.ts';
 
 const bold = (words: string) => para(run(words, '<w:b/>'));
@@ -31,17 +31,211 @@ test('white words on a colour are shown', async () => {
   expect(published()).toMatch(/Tolls[^]*Fares|Fares[^]*Tolls/);
 });
 
-test("a GM's column is published, and whatever a name decided is pointed out", async () => {
-  const { published, report } = await imported({
-    'Session 1.md': "GM: Wren\n\n## GM's Corner\n\nBring pencils.\n\n## GM Notes\n\nhushword",
-    'Session 2.html': '<h2>News</h2><p>Rain.<h2>GM Notes</h2><p>Bring dice.',
-    'Places/Secrets.md': 'A town.',
+const escaped = (line: string) => line.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** The same paragraphs in each format. One that starts with `# ` is a heading. */
+const formats: Record<string, (lines: string[]) => string | Uint8Array> = {
+  md: (lines) => lines.join('\n\n').replace(/^# /gm, '## '),
+  txt: (lines) =>
+    lines.join('\n\n').replace(/^# (.*)/gm, (_, words) => `${words}\n${'-'.repeat(words.length)}`),
+  html: (lines) =>
+    lines
+      .map((line) => (line.startsWith('# ') ? `<h2>${line.slice(2)}</h2>` : `<p>${escaped(line)}</p>`))
+      .join(''),
+  docx: (lines) =>
+    docx(
+      lines.map((line) => (line.startsWith('# ') ? bold(line.slice(2)) : para(run(escaped(line))))).join(''),
+    ),
+};
+
+/** Imports each passage in a file of its own, between a sentence and a section that players must get. */
+async function importedAs(format: string, passages: string[][]) {
+  const files = passages.map((lines, at) => [
+    `f${at}.${format}`,
+    formats[format]!([sentence, ...lines, '# Loot', `Rope ${at} was found by the door.`]),
+  ]);
+  return imported(Object.fromEntries(files), { as: 'lore' });
+}
+
+const kept = [
+  ['# GM only: the wheel', 'It is hushword.', 'More hushword.'],
+  ["# Keeper's notes", 'It is hushword.'],
+  ['# Nur für den Spielleiter', 'Es ist hushword.'],
+  ['# Réservé au MJ', 'Il est hushword.'],
+  ['# Solo para el máster', 'Es hushword.'],
+  ['# Secrets', 'It is hushword.'],
+  ['DM notes: it is hushword.'],
+  ['Odo mills. GM only: he is hushword.'],
+  ['Spoiler: he is hushword.'],
+  ['GM only:', 'It is hushword.', 'More hushword.'],
+  ["Odo is hushword. Don't tell the players."],
+  ['Odo is hushword (GM only)'],
+  ['Odo mills [SECRET: he is hushword] all day.'],
+  ['He said "||hushword||".'],
+  ['||It is hushword,', 'and hushword.||'],
+  ['Foul. >!hushword!<'],
+  ['>! hushword'],
+  ['/*', 'It is hushword.', '*/'],
+  ['[secret]', 'It is hushword.', 'More hushword.', '[/secret]'],
+  ['[secret]', 'It is hushword.', 'More hushword.', '[/secert]'],
+  ['[spoiler=Odo]hushword[/spoiler]'],
+  ['<Secret>It is hushword.', 'More hushword.</Secret>'],
+  ['It is hushword.</Secret>'],
+  ['<!-- GM only start -->', 'It is hushword.', '<!-- GM only end -->'],
+  ['%% secret %%', 'It is hushword.', '%% /secret %%'],
+  ['%%^Campaign:south%%', 'It is hushword.', '%%^End%%'],
+  ['--- BEGIN GM ONLY ---', 'It is hushword.', '--- END GM ONLY ---'],
+  [':::caution[GM only]', 'It is hushword.', ':::'],
+  ['{% comment %}', 'It is hushword.', '{% endcomment %}'],
+  ['[//]: # (hushword)'],
+  ['%% It is hushword %%'],
+  ['Odo mills. %% check his age', 'Marta brews. %% she is hushword'],
+];
+
+const innocent = [
+  ['# The Secret Door', 'The secret passage is damp.'],
+  ["# GM's Corner", 'The GM only rolls when it matters.'],
+  ['# Private Hobb', 'He keeps the private rooms, and a draft horse.'],
+  ['GM: Wren'],
+  ['A ruling by the GM: a secret society may meet.'],
+  ['Roll if a || b, or c || d.'],
+];
+
+describe.each(Object.keys(formats))('in .%s', (format) => {
+  test('every sign of privacy hides its passage and no more, and is listed', async () => {
+    const { published, report, files } = await importedAs(format, kept);
+    expect(
+      published()
+        .split('\n')
+        .filter((page) => /hushword/i.test(page)),
+    ).toEqual([]);
+    expect(kept.filter((_, at) => !published().includes(`Rope ${at} `))).toEqual([]);
+    expect(files.filter(({ hidden }) => hidden.secrets + hidden.comments === 0)).toEqual([]);
+    expect(report).toMatch(/Kept from players:\n {2}content\/lore\/f0\.mdx {2}1 secret \(line \d+\)/);
+    expect(report).toMatch(/f5\.mdx:\d+ {2}"Secrets" .* The text is kept from players\./);
   });
-  expect(published()).toMatch(/GM: Wren.*Bring pencils/);
-  expect(published()).not.toContain('Bring dice');
-  expect(report).toMatch(/issues\/1\.mdx:\d+ {2}"GM Notes" seems meant for the GM/);
-  expect(report).toMatch(/issues\/2\.mdx:\d+ {2}Players will see "GM Notes"/);
-  expect(report).toMatch(/secrets\.mdx:4 {2}The name "Secrets" seems meant for the GM/);
+
+  test('a mark that is never closed hides all that follows', async () => {
+    const open = ['[secret]', '<gm>', '<secrte>', ':::gm', '/*', '<!-- GM only start -->', '{% secret %}'];
+    const { published } = await importedAs(
+      format,
+      open.map((mark) => [mark, 'It is hushword.', '# More', 'And hushword.']),
+    );
+    expect(
+      published()
+        .split('\n')
+        .filter((page) => /hushword/i.test(page)),
+    ).toEqual([]);
+    expect(published().split(sentence)).toHaveLength(open.length + 1);
+  });
+
+  test('a flag or a tag keeps the whole page back', async () => {
+    const flags = ['Status: draft', 'Visibility: private', 'Publish: no', '#gm-only', '#secret/plot'];
+    const { edition, report } = await importedAs(
+      format,
+      flags.map((flag) => [flag]),
+    );
+    expect(edition.lore).toEqual([]);
+    expect(report).toContain('f0.mdx  the whole page, for "Status: draft"');
+  });
+
+  test('innocent text is published, without a question', async () => {
+    const { published, report } = await importedAs(format, innocent);
+    for (const line of innocent.flat()) expect(published()).toContain(line.replace('# ', ''));
+    expect(report).not.toMatch(/Kept from players|Look at/);
+  });
+});
+
+test.each([
+  ['a quotation after a secret callout', '> [!secret]\n> Rotten.\n\n> And hushword.\n\n> More hushword.'],
+  ['two notes left open', 'Odo mills. %% check this\n\nMarta brews. %% she is hushword'],
+  ['a comment that ends too soon', '<!-- Odo --> hushword\n\nhushword -->'],
+  ['a wholly secret heading', '## <Secret>The **plot**</Secret>\n\nhushword'],
+  ['a wholly secret item', '- Ale\n- ||Plot||\n  - hushword'],
+  ["Notion's toggle", '- GM only\n    \n    hushword'],
+  ['a column', '| Room | GM notes |\n|-|-|\n| Hall | hushword |'],
+  ['a row', '| Fact | Value |\n|-|-|\n| Age | 40 |\n| GM only | hushword |'],
+  ['a secret row', '| Fact | Value |\n|-|-|\n| Age | 40 |\n<Secret>| Aim | hushword |</Secret>'],
+  ['an aside', '<aside>\n🔒 **GM only**\n\nhushword\n\nhushword\n\n</aside>'],
+  ['details', '<details>\n<summary>DM notes</summary>\nhushword\n</details>'],
+  ['an admonition with no indent', '!!! secret\nhushword'],
+  ["a brew's block", '{{note,gm\nhushword\n}}\n\n{{display:none hushword}}\n\n\\page'],
+  ["kramdown's class", 'It is hushword.\n{: .gm-only}'],
+  ["kramdown's comment", '{::comment}\nhushword\n{:/comment}'],
+  ["Dataview's fields", 'gm-notes:: hushword\n\nTall [secret:: hushword] (spoiler:: hushword).'],
+  ["Docusaurus' tab", '<Tabs>\n<TabItem label="GM only">\nhushword\n</TabItem>\n</Tabs>'],
+  ['an inline footnote', 'Tall.^[GM only: hushword] ||Sly.^[hushword]||'],
+  ["git's conflict marks", '<<<<<<< HEAD\n<Secret>hushword</Secret>\n=======\nhushword\n>>>>>>> abc123'],
+])('in Markdown, %s hides its text', async (_, passage) => {
+  const { published } = await imported({ 'Keep.md': `Open.\n\n${passage}\n\n## Loot\n\nRope.` });
+  expect(published()).toMatch(/Open\.[^]*Loot Rope\./);
+  expect(published()).not.toContain('hushword');
+});
+
+test.each([
+  'dg-publish: false',
+  'Published: "No" # for now',
+  'share: off',
+  'is_hidden: true',
+  'visibility: GM',
+  'Status: Draft',
+  'status:\n  - draft',
+  'tags:\n- npc\n- "#status/private"',
+  'entwurf: ja',
+  'title: "GM only: the plot"',
+])('the front matter %j keeps a page back', async (field) => {
+  expect((await imported({ 'Plot.md': `---\n${field}\n---\nHush.` })).edition.lore).toEqual([]);
+});
+
+test.each([
+  ['a.md', '+++\ndraft = true\n+++\nHush.'],
+  ['a.md', '{\n  "title": "Plot",\n  "draft": true\n}\nHush.'],
+  ['a.md', '%% publish:: false %%\n\nHush.'],
+  ['a.html', '<meta name="visibility" content="private"><p>Hush.'],
+  ['Session 6 prep.md', 'Hush.'],
+  ['90 - Templates/NPC.md', 'Hush.'],
+])('%s with %j is kept back', async (name, content) => {
+  expect((await imported({ [name]: content })).published()).toBe('');
+});
+
+test("a field that holds a secret is hidden, and its page isn't", async () => {
+  const { edition, published } = await imported({
+    'Odo.md': '---\nsecret: He is hushword\nsummary: "GM only: hushword"\n---\nTall.',
+  });
+  expect(published()).toBe('Odo Tall.');
+  expect(edition.lore[0]?.summary ?? '').not.toContain('hushword');
+});
+
+test.each([
+  ['Google Docs as text', 'a.txt', 'We met at dusk.[a] It rained.[b]\n[a]hushword\nhushword\n[b]hushword'],
+  [
+    'Google Docs as a web page',
+    'a.html',
+    '<p>We met at dusk.<sup><a href="#cmnt1">[a]</a></sup> It rained.</p><div><p><a href="#cmnt_ref1">[a]</a>hushword</p><p>hushword</p></div>',
+  ],
+  [
+    'Word as a web page',
+    'a.htm',
+    `<p>We met at dusk.<a href="#_msocom_1">[W1]</a> It rained.</p><div style='mso-element:comment-list'><p>hushword</p></div>`,
+  ],
+])('the margin comments of %s stay comments', async (_, name, content) => {
+  const { published, body } = await imported({ [name]: content });
+  expect(published()).toBe('A We met at dusk. It rained.');
+  expect(body('lore/a')).toContain('hushword');
+});
+
+test('conflict copies and backups are not imported, and are listed', async () => {
+  const copies = [
+    "Cult (Wren's conflicted copy 2024-01-02).md",
+    'Cult.sync-conflict-20240102-1200-AB.md',
+    'Backup/Cult.md',
+  ];
+  const { files, report } = await imported({
+    'Cult.md': '---\npublish: false\n---\nHush.',
+    ...Object.fromEntries(copies.map((name) => [name, 'Hush.'])),
+  });
+  expect(files).toHaveLength(1);
+  for (const name of copies) expect(report).toContain(`notes/${name}  not imported`);
 });
 
 test('a hidden last section leaves the footnotes of the text before it', async () => {

@@ -129,7 +129,17 @@ test.each([
   ['NPCs/Odo.md', '## Session 1\n\nMet.\n\n## Session 2\n\nPaid.'],
   ['Odo.md', 'A miller.\n\n## Session 3\n\nMet.\n\n## Session 8\n\nPaid.'],
   ['Session 5.md', '## Session 4 recap\n\nOut.\n\n## Session 6 hopes\n\nBack.'],
+  ['Session 5.md', '# Session 5\n\nOut.\n\n# Session 6 hopes\n\nBack.'],
+  ['Recap.md', '# Session 5\n\nOut.\n\n## Session 4 recap\n\nBack.'],
   ['Timeline.md', '## 3 May 1987\n\nFire.\n\n## 9 May 1987\n\nFlood.'],
 ])('%s is no log', async (name, content) => {
   expect((await imported({ [name]: content })).files).toHaveLength(1);
+});
+
+test("a log's night that is marked as not ready stays back", async () => {
+  const nights = Array.from({ length: 12 }, (_, at) => `## Session ${at + 1}\n\nOut.\n\n`).join('');
+  const { edition } = await imported({
+    'Log.md': `${nights}## Session 13\n\nStatus: draft\n\nHush.\n\n## Session 14 prep\n\nHush.`,
+  });
+  expect(edition.issues).toHaveLength(12);
 });

@@ -89,13 +89,14 @@ test("a Jekyll blog gives its posts in order, without its templates or what it d
     '_includes/note.html': '<p>Template</p>',
     '_site/index.html': '<p>Built</p>',
     'plans/next.md': 'Hush.',
+    '_ideas/twist.md': 'Hush.',
     '_posts/2022-02-06-across.md':
       '---\ntitle: Across\n---\n[Before]({% post_url 2022-01-02-the-ford %}), [again](/2022/01/02/the-ford/).\n{: .lead}',
     '_posts/2022-01-02-the-ford.md':
       '---\nlayout: post\n---\nWe met {% include name.html title="Odo" %}. {% if site.gm %}Hush.{% endif %} {% raw %}{% x %}{% endraw %}',
     '_posts/2022-03-01-later.html': '---\npublished: false\n---\n<p>Hush.</p>',
   });
-  expect(files).toHaveLength(4);
+  expect(files).toHaveLength(5);
   expect(edition.issues.map(({ title, date }) => `${title} ${date?.iso}`).sort()).toEqual([
     'Across 2022-02-06',
     'The ford 2022-01-02',
@@ -115,6 +116,22 @@ test('what MkDocs would not have built is kept back', async () => {
     'site/index.html': '<p>Built</p>',
   });
   expect(edition.plainPages.map(({ title }) => title)).toEqual(['Fen']);
+});
+
+test("Notion's list for each item is one list, and its index of the export is left out", async () => {
+  const { files, body } = await imported({
+    'index.html': '<p>The Plot</p>',
+    [`Ford ${id('d')}.html`]:
+      '<h1>Ford</h1><ul><li>Wet</ul><ul><li>Cold</ul><ol start=1><li>Wade</ol><ol start=2><li>Dry</ol>',
+  });
+  expect(files).toHaveLength(1);
+  expect(body('lore/ford')).toBe('- Wet\n- Cold\n\n1. Wade\n2. Dry');
+});
+
+test('the notes that a Digital Garden left out are kept back', async () => {
+  const note = '---\ndg-publish: true\n---\nOpen.';
+  const { edition } = await imported({ 'a.md': note, 'b.md': note, 'c.md': note, 'Plot.md': 'Hush.' });
+  expect(edition.lore.map(({ id }) => id)).toEqual(['a', 'b', 'c']);
 });
 
 test('soft hyphens part no word, in a name, a link or a web page', async () => {

@@ -246,7 +246,7 @@ test('prose is escaped only where it would be misread', async () => {
   const plain =
     'Roll 2*PC+4*Rank if FT <3 {or so} for 2~4 wolves [sic] in D&D, as <Rank> says at http://example.org/~a_b.';
   expect(await bodyOf('a.txt', plain)).toBe(plain);
-  const marked = 'It is * not* [[a link]], nor <b>bold</b>, nor a %% comment %%.';
+  const marked = 'It is * not* [[a link]], nor <b>bold</b>, nor a comment to roll d%% twice.';
   expect((await imported({ 'a.txt': marked })).published()).toContain(marked);
 });
 

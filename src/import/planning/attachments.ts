@@ -8,19 +8,20 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, posix, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, posix, relative, resolve, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Image, Link, PhrasingContent, RootContent } from 'mdast';
+import { Refusal } from '../../base/problems.ts';
 import type { Wikilink } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
 import { foldFile, isWithin } from '../../campaign/files.ts';
 import { describeAsset, describeDownload, isPicture } from '../../edition/media/asset.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
+import { privateNameIn } from '../../language/privacy/index.ts';
 import { limits } from '../limits.ts';
 import type { NewPage, Source } from '../manuscript.ts';
 import { ourComment, secret, text } from '../nodes.ts';
 import { clip } from '../patterns.ts';
-import { privateNameOf } from '../structure/gm-labels.ts';
 import { lineOf, rewrite } from '../tree.ts';
 import { webAddress } from './links.ts';
 
@@ -48,15 +49,14 @@ export async function gatherAttachments(
   pages: NewPage[],
   others: string[],
 ): Promise<Attachments> {
-  const byName = Map.groupBy(others, (path) => foldFile(path.split(sep).at(-1) ?? ''));
+  const byName = Map.groupBy(others, (path) => foldFile(basename(path).replaceAll('\u00AD', '')));
   const copies = new Map<string, Uint8Array>();
 
   const used = new Set<string>();
 
   const copy = (name: string, bytes: Uint8Array): string => {
-    const { name: stem, ext } = posix.parse(name);
     for (let count = 1; ; count++) {
-      const file = `${folder}/${nameOf(stem).slice(0, 60) || 'picture'}${count > 1 ? `-${count}` : ''}${ext.toLowerCase()}`;
+      const file = `${folder}/${copyName(name, count)}`;
       const there =
         copies.get(file) ?? (existsSync(join(root, file)) ? readFileSync(join(root, file)) : undefined);
       if (!there) copies.set(file, bytes);
@@ -71,10 +71,10 @@ export async function gatherAttachments(
     const held = pictures.get(address);
     const path = held ? undefined : locate(address, source, byName.get(foldFile(name)) ?? []);
     const bytes = held ?? (path === undefined ? undefined : readFileSync(path));
-    if (!bytes || !(await isSound(name, bytes))) {
-      const why = bytes ? "is damaged, or of a kind that browsers don't show" : 'was not found';
+    const fault = bytes ? await faultIn(name, bytes) : `The file "${clip(name)}" was not found.`;
+    if (!bytes || fault) {
       const note = ourComment(`missing: ${clip(address, 200)}`);
-      doubts.push({ message: `The file "${clip(name)}" ${why}.`, near: note.value });
+      doubts.push({ message: fault ?? '', near: note.value });
       return node.type === 'link'
         ? [...words, note]
         : [{ ...note, value: `${note.value} ${node.type === 'image' ? (node.alt ?? '') : ''}` }];
@@ -89,7 +89,7 @@ export async function gatherAttachments(
     const made: PhrasingContent = isShown
       ? { type: 'image', url, alt: alt.replace(notWords, '') }
       : { type: 'link', url, children: words, data: { isAttachment: true } };
-    const isPrivate = path && privateNameOf({ name: relative(source.folder, path).replaceAll(sep, '/') });
+    const isPrivate = path && privateNameIn(relative(source.folder, path).replaceAll(sep, '/'));
     return [isPrivate ? secret([made], false) : made];
   };
 
@@ -126,7 +126,7 @@ export async function gatherAttachments(
   return { attachments: copies, used };
 }
 
-/** A picture written into its own address is taken out of it. */
+/** The file that a link or picture names. A picture in a `data:` address is unpacked and given a name. */
 function addressOf(node: Use, { manuscript: { pictures } }: NewPage): string {
   if (node.type === 'wikilink') return node.name;
   const [start, type] = /^data:image\/(\w+)[\w+]*;base64,/.exec(node.url) ?? [];
@@ -145,7 +145,7 @@ function wordsFor(node: Use, name: string): PhrasingContent[] {
     : [text((node.type === 'image' ? node.alt : node.words) || name)];
 }
 
-/** Nothing outside the folder that was named is taken, whatever a page asks for. */
+/** The path of the file that an address names. Nothing outside the imported folder is taken, whatever a page asks for. */
 function locate(address: string, source: Source, sameName: string[]): string | undefined {
   if (address.includes('\0') || address.length > 1000) return undefined;
   const near = sameName.filter((path) => isWithin(source.folder, path));
@@ -159,18 +159,24 @@ function locate(address: string, source: Source, sameName: string[]): string | u
   });
 }
 
-/** Whether a build would accept it, which can only be asked of a file. */
-async function isSound(name: string, bytes: Uint8Array): Promise<boolean> {
-  if (!isAttachment(name)) return false;
+/** Why a build would refuse it, which can only be asked of a file. */
+async function faultIn(name: string, bytes: Uint8Array): Promise<string | undefined> {
+  const damaged = `The file "${clip(name)}" is damaged, or of a kind that browsers don't show.`;
+  if (!isAttachment(name)) return damaged;
   const scratch = mkdtempSync(join(tmpdir(), 'questcrier-'));
-  const path = join(scratch, `file${posix.extname(name)}`);
+  const path = join(scratch, copyName(name, 1));
   try {
     writeFileSync(path, bytes);
-    return await (isPicture(name) ? describeAsset : describeDownload)(path).then(
-      () => true,
-      () => false,
-    );
+    await (isPicture(name) ? describeAsset : describeDownload)(path);
+    return undefined;
+  } catch (error) {
+    return error instanceof Refusal ? `${error.message.replace(/\s+/g, ' ')} It was not imported.` : damaged;
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
+}
+
+function copyName(name: string, count: number): string {
+  const { name: stem, ext } = posix.parse(name);
+  return `${nameOf(stem).slice(0, 60) || 'picture'}${count > 1 ? `-${count}` : ''}${ext.toLowerCase()}`;
 }

@@ -30,7 +30,10 @@ export function idTaker(existing: SourcePage[], inUse: Set<string>): TakeId {
   };
 }
 
-/** A note is known by its file's name. An old web page or text often has a name such as `pg3b`, so its title is used. */
+/**
+ * The names to try for a page's id. A note goes by its file's name. An old web page or text often has a name such as
+ * `pg3b`, so its title is used.
+ */
 export function namesFor({ fields, source, section, kind }: Manuscript): string[] {
   const [folder = ''] = foldersOf(source);
   // Notion cuts a long name short.

@@ -1,10 +1,14 @@
-import type { RootContent } from 'mdast';
+import type { Root } from 'mdast';
 import type { Campaign } from '../../campaign/page.ts';
 import { compareIssues, naturally } from '../../edition/pages/order.ts';
+import { privateNameIn } from '../../language/privacy/index.ts';
+import { footnotesUsed } from '../footnotes.ts';
 import type { Manuscript, NewPage } from '../manuscript.ts';
 import { comment } from '../nodes.ts';
-import { hideAddresses, hideMarked, hideUnusedFootnotes } from '../structure/privacy.ts';
+import { hideAddresses } from '../privacy/addresses.ts';
+import { keepBack } from '../privacy/pages.ts';
 import { tidyTree } from '../structure/tidy.ts';
+import { rewrite } from '../tree.ts';
 import { writeMarkdown } from '../writing/markdown.ts';
 import { gatherAttachments, type Attachments } from './attachments.ts';
 import { idTaker, namesFor } from './ids.ts';
@@ -29,9 +33,11 @@ export async function planPages(
   const takeId = idTaker(campaign.pages, inUse);
   const pages = manuscripts.map((manuscript): NewPage => {
     const { fields, tree, kind = 'lore' } = manuscript;
-    hideMarked(tree, asComment);
-    hideUnusedFootnotes(tree, asComment);
-    return { kind, id: takeId(kind, namesFor(manuscript)), fields, tree, manuscript, rules: [] };
+    hideUnusedFootnotes(tree);
+    const id = takeId(kind, namesFor(manuscript));
+    // An id can read as private though the title that it is made from does not.
+    if (privateNameIn(id)) keepBack(manuscript, `the name "${id}"`);
+    return { kind, id, fields, tree, manuscript, rules: [] };
   });
 
   const issues = pages.filter(({ kind }) => kind === 'issue');
@@ -53,8 +59,14 @@ export async function planPages(
   return { pages, ...attachments };
 }
 
-function asComment(children: RootContent[]): RootContent {
-  return comment(writeMarkdown({ type: 'root', children }));
+/** Makes comments of the footnotes that nothing refers to, which their source didn't show either. */
+function hideUnusedFootnotes(tree: Root): void {
+  const used = footnotesUsed(tree);
+  rewrite(tree, (node) =>
+    node.type === 'footnoteDefinition' && !used.has(node)
+      ? comment(writeMarkdown({ type: 'root', children: [node] }))
+      : undefined,
+  );
 }
 
 /** Each series in its own order, and the one that began first before the others. */

@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { Link, Parents, PhrasingContent } from 'mdast';
 import type { Wikilink } from '../../campaign/dialect/nodes.ts';
-import { obtain } from '../../base/lazy.ts';
+import { obtain, once } from '../../base/lazy.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
 import { ourComment, paragraph, secret, text } from '../nodes.ts';
@@ -23,7 +23,7 @@ export function linkWriter(targets: Targets): (page: NewPage) => void {
 
   return (page) => {
     const { source, doubts } = page.manuscript;
-    const own = (): Target | undefined => targets.byPath(source.name.split('/').at(-1) ?? '', source.name);
+    const own = once(() => targets.byPath(source.name.split('/').at(-1) ?? '', source.name));
 
     const linkTo = (found: Target, name: string, fragment: string | undefined, words?: string): Wikilink => {
       const { target, heading } = partOf(found, fragment, targets);

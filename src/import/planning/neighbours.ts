@@ -4,7 +4,10 @@ import { nameOf } from '../../authoring/page-ids.ts';
 import type { NewPage } from '../manuscript.ts';
 import { numberOf } from './revisions.ts';
 
-/** The names by which a campaign's pages already link to one another. A new page of such a name would break those links. */
+/**
+ * The names by which a campaign's pages already link to one another. A new page of such a name would break those
+ * links.
+ */
 export function namesInUse({ pages }: Campaign): Set<string> {
   const claimed = new Set(
     pages.flatMap(({ id, fields }) => [id, fields.title, ...fields.aliases].map(nameOf)),
@@ -27,7 +30,7 @@ export function avoidNames({ fields, manuscript }: NewPage, inUse: Set<string>):
   }
 }
 
-/** Gives a series that is a slip away from a known one that one's name, and points out a number that is taken. */
+/** Corrects a series' name that is a slip for a known one, and reports an issue whose number is taken. */
 export function fitIssues({ config, pages }: Campaign, issues: NewPage[]): void {
   const listed = config.series.length > 0 ? config.series.map(({ title }) => title) : [config.title];
   const old = pages.filter((page) => page.kind === 'issue');

@@ -1,7 +1,7 @@
 import { compareDates } from '../../campaign/date.ts';
 import type { Campaign } from '../../campaign/page.ts';
 import { obtain } from '../../base/lazy.ts';
-import { compareIssues, type Numbered as Printing } from '../../edition/pages/order.ts';
+import { compareIssues, type Numbered } from '../../edition/pages/order.ts';
 import { findStanding } from '../../edition/pages/withheld.ts';
 import { withoutPointZero } from '../../authoring/next-number.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
@@ -12,20 +12,20 @@ interface KnownRule {
   id: string;
   name: string;
   /** The issue of each version, the first version's first. */
-  printings: Printing[];
+  issues: Numbered[];
   withheld: boolean;
 }
 
 /** How many earlier rules one is compared with, so that a huge import stays quick. */
 const mostCompared = 500;
 
-const again = 'revised|revision|revisited|updated?|amended|corrected|errata|redux|again|new version';
+const revisedWords = 'revised|revision|revisited|updated?|amended|corrected|errata|redux|again|new version';
 const revisedMark = new RegExp(
-  String.raw`[\s,:(–—-]+(?:${again})\W{0,3}$|^(?:revised|updated|amended)[\s:–—-]+`,
+  String.raw`[\s,:(–—-]+(?:${revisedWords})\W{0,3}$|^(?:revised|updated|amended)[\s:–—-]+`,
   'i',
 );
 
-/** The same for two issues that have one place in a series, such as 4 and 4.0. */
+/** A key for an issue's place in its series, which is the same for 4 and 4.0. */
 export function numberOf({
   id,
   fields,
@@ -36,7 +36,7 @@ export function numberOf({
   return `${fields.volume} ${withoutPointZero(fields.number ?? id)}`;
 }
 
-export function issueOrderOf({ id, fields: { date, ...fields } }: NewPage): Printing {
+export function issueOrderOf({ id, fields: { date, ...fields } }: NewPage): Numbered {
   return { id, fields: { ...fields, date: date === undefined ? undefined : { iso: date, text: date } } };
 }
 
@@ -50,13 +50,13 @@ export function rulePlacer(
   takeId: TakeId,
 ): (rule: NewPage, issue: NewPage) => string {
   const known = Map.groupBy(knownRules(campaign), ({ name }) => name);
-  const learn = (name: string, id: string, printings: Printing[], withheld: boolean): void =>
-    void obtain(known, name, () => []).push({ id, name, printings, withheld });
+  const learn = (name: string, id: string, issues: Numbered[], withheld: boolean): void =>
+    void obtain(known, name, () => []).push({ id, name, issues, withheld });
   for (const { kind, id, fields } of pages) {
     if (kind === 'rule' && !fields.secret) learn(nameOf(fields.title ?? ''), id, [], !!fields.draft);
   }
-  const order = (a: Printing, b: Printing): number | undefined => {
-    const seriesOf = ({ fields }: Printing): string =>
+  const order = (a: Numbered, b: Numbered): number | undefined => {
+    const seriesOf = ({ fields }: Numbered): string =>
       nameOf(fields.series ?? campaign.config.series[0]?.title ?? campaign.config.title);
     if (seriesOf(a) === seriesOf(b)) return numberOf(a) === numberOf(b) ? undefined : compareIssues(a, b);
     return compareDates(a.fields.date, b.fields.date);
@@ -64,7 +64,7 @@ export function rulePlacer(
 
   return (rule, issue) => {
     const { fields, manuscript } = rule;
-    const [title, printing] = [fields.title ?? '', issueOrderOf(issue)];
+    const [title, printedIn] = [fields.title ?? '', issueOrderOf(issue)];
     const bare = title.replace(revisedMark, '') || title;
     const name = nameOf(bare);
     const isAlike = (other: string): boolean =>
@@ -72,14 +72,14 @@ export function rulePlacer(
     const alike =
       bare === title || known.has(name) ? [] : known.keys().take(mostCompared).filter(isAlike).toArray();
     const namesakes = known.get(alike.length === 1 ? (alike[0] ?? '') : name)?.slice(0, mostCompared) ?? [];
-    const same = namesakes.find(({ printings, withheld }) => {
-      const gaps = printings.map((earlier) => order(earlier, printing));
+    const same = namesakes.find(({ issues, withheld }) => {
+      const gaps = issues.map((earlier) => order(earlier, printedIn));
       const isShownWithIt = !fields.secret && (fields.draft || !withheld);
       return isShownWithIt && (gaps[0] ?? 0) < 0 && !gaps.includes(undefined);
     });
 
     if (same) {
-      same.printings.push(printing);
+      same.issues.push(printedIn);
       Object.assign(fields, { title: bare, revises: same.id });
       rule.id = takeId('rule', [`${same.id} ${issue.id}`]);
       const message = `This now replaces the rule "${same.id}". If it only adds to it, copy the rest in.`;
@@ -93,7 +93,7 @@ export function rulePlacer(
         : 'This is a revision of a rule that has not been imported, so it stands alone.';
       manuscript.doubts.push({ message, near: title });
     }
-    if (!fields.secret) learn(name, rule.id, [printing], !!fields.draft);
+    if (!fields.secret) learn(name, rule.id, [printedIn], !!fields.draft);
     return rule.id;
   };
 }
@@ -105,9 +105,9 @@ function knownRules(campaign: Campaign): KnownRule[] {
   return [...versions].map(([first, all]) => {
     const name = nameOf(first.fields.title.replace(revisedMark, ''));
     // Nothing says whether a rule with no issue is older than a back issue.
-    const printings = issueOf.has(first)
+    const issues = issueOf.has(first)
       ? [...new Set([first, ...all])].flatMap((page) => issueOf.get(page) ?? [])
       : [];
-    return { id: first.id, name, printings, withheld: withheld.has(first) };
+    return { id: first.id, name, issues, withheld: withheld.has(first) };
   });
 }

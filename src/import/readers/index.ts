@@ -38,7 +38,9 @@ export async function readManuscript(source: Source): Promise<Manuscript> {
   }
   const text = tidy(stripVTControlCharacters(typed))
     .replace(/[\f\v\u0085\u2028\u2029]/g, '\n')
-    .replace(/[^\P{Cc}\t\n]|\u00AD/gu, '');
+    .replace(/[^\P{Cc}\t\n]|\u00AD/gu, '')
+    // Git leaves both versions of a passage, and one may show what the other hides.
+    .replace(/^<{7} \w.*\n(?:(?![<>]{7} ).*\n)*>{7} .*/gm, '<Secret>\n\n$&\n\n</Secret>');
   checkParts(text);
   const isPage =
     source.format === 'html' || (source.format === 'text' && /^\s*<(?:!doctype )?html/i.test(text));

@@ -2,7 +2,7 @@ import type { Heading, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { heading, paragraph } from '../nodes.ts';
 import { endsSentence, noRule, weights } from '../patterns.ts';
 import { runsOf } from '../runs.ts';
-import { dropStart, isBold, isOnlyWords, lineOf, linesIn, shownText } from '../tree.ts';
+import { sliceWords, isBold, isOnlyWords, lineOf, linesIn, shownText } from '../tree.ts';
 import { isColumnName } from './headed-table.ts';
 
 /** The weights of headings that were a bold line, or bold words run in to their paragraph. */
@@ -65,7 +65,7 @@ const asRunIn: Titled = ({ children: [first, ...rest] }) => {
   if (bold?.type !== 'strong' || !isOnlyWords(bold)) return undefined;
   const [, title = '', stop] = /^(.*?) ?([.:–—-]?)$/.exec(lineOf(bold).slice(0, 100)) ?? [];
   const [gap = ''] = /^\s*(?:[.:–—]|-+ )?\s*/.exec(shownText(paragraph(rest))) ?? [];
-  const words = dropStart(rest, gap.length);
+  const words = sliceWords(rest, gap.length);
   const text = lineOf(paragraph(words));
   const isMarked = !!stop || gap.trim() !== '' || /^\p{Lu}/u.test(text);
   const isTitle = title.length > 2 && title.length <= 60 && !noRule.test(title) && !isColumnName(title);

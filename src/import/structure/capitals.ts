@@ -32,7 +32,7 @@ export function titleCaseHeadings({ tree }: Manuscript): void {
     const isAll = isCapitals(lineOf(block));
     rewrite(block, (node) => {
       if (node.type !== 'text') return undefined;
-      // Of a heading in mixed letters, only its opening words were marked so, and a short one is an abbreviation.
+      // In a heading that isn't all capitals, only capitals at its start are changed, unless short enough to be an abbreviation.
       const [lead = ''] = /^(?:\p{Lu}[\p{Lu}'’&]*(?!\p{L}) ?)+/u.exec(node.value.slice(0, 200)) ?? [];
       const end = isAll ? Infinity : /\p{L}{5}/u.test(lead) ? lead.length : 0;
       const start = node.value.search(word);

@@ -34,7 +34,7 @@ export function splitRows(lines: string[]): string[][] | undefined {
   if (count === 0 || (rows.length < 3 && !endInFigures)) return undefined;
   if (keyed === rows.length) {
     if (rows.some((row) => row.length < 2)) return undefined;
-    return measures(rows, figures, count) ?? rows.map((row) => cut(row, [1]));
+    return rowsOfMeasures(rows, figures, count) ?? rows.map((row) => cut(row, [1]));
   }
   if (keyed > 0) return endInFigures ? rows.map((row) => cut(row, [row.length - 1])) : undefined;
   if (count > 1) return manyColumns(rows, figures, count);
@@ -47,7 +47,7 @@ export function splitRows(lines: string[]): string[][] | undefined {
 }
 
 /** Rows whose cells are each a figure with at most its unit, but for a name at the end of every row. */
-function measures(rows: string[][], figures: number[][], count: number): string[][] | undefined {
+function rowsOfMeasures(rows: string[][], figures: number[][], count: number): string[][] | undefined {
   if (count < 2 || figures.some((found) => found.length !== count)) return undefined;
   const starts = figures.map((found) => found.slice(1));
   const endInNames = rows.every((row, at) =>
@@ -75,7 +75,7 @@ function manyColumns(rows: string[][], figures: number[][], count: number): stri
   return cells.every((row) => row.length > 0) ? cells : undefined;
 }
 
-/** A row short of figures has a word for one of them, after a cell that is longer than others in its column. */
+/** Where the cells start in a row that has too few figures. A cell longer than others in its column is taken for two. */
 function withWordCells(
   found: number[],
   length: number,
@@ -103,19 +103,19 @@ function cut(row: string[], starts: number[]): string[] {
 export function splitHeader(line: string, columns: number): string[] {
   const words = line.split(' ');
   const cells = words.map((word) => [word]);
-  const standsAlone = (word = ''): boolean => /^\p{Lu}{2,3}$/u.test(word) && /\p{Ll}/u.test(line);
-  const pull = (left: string[] = [], right: string[] = []): number => {
+  const isAbbreviation = (word = ''): boolean => /^\p{Lu}{2,3}$/u.test(word) && /\p{Ll}/u.test(line);
+  const affinity = (left: string[] = [], right: string[] = []): number => {
     const [last = '', next = ''] = [left.at(-1), right[0]];
     if (next.startsWith('(')) return 100;
     const isRepeated = words.indexOf(next) !== words.lastIndexOf(next);
     const isLinked = minorWord.test(last) || minorWord.test(next);
-    const apart = Number(standsAlone(last)) + Number(standsAlone(next));
+    const apart = Number(isAbbreviation(last)) + Number(isAbbreviation(next));
     return 50 * Number(isLinked) + 20 * Number(isRepeated) - 10 * apart - 5 * (left.length + right.length);
   };
   while (cells.length > 1) {
-    const pulls = cells.slice(1).map((right, at) => pull(cells[at], right));
-    const at = pulls.lastIndexOf(Math.max(...pulls));
-    if (cells.length <= columns && pulls[at] !== 100) break;
+    const affinities = cells.slice(1).map((right, at) => affinity(cells[at], right));
+    const at = affinities.lastIndexOf(Math.max(...affinities));
+    if (cells.length <= columns && affinities[at] !== 100) break;
     cells.splice(at, 2, cells.slice(at, at + 2).flat());
   }
   return cells.map((cell) => cell.join(' '));

@@ -1,11 +1,11 @@
 import type { Paragraph, RootContent } from 'mdast';
+import { judgeHeading } from '../../language/privacy/index.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { notionId } from '../names.ts';
 import { heading, paragraph } from '../nodes.ts';
 import {
   bullet,
   endsSentence,
-  gmHeading,
   isCapitals,
   itemNumber,
   isTitleLike,
@@ -18,14 +18,16 @@ import { isBold, lineOf } from '../tree.ts';
 import { bylineOf } from './bylines.ts';
 import { weightOf } from './outline.ts';
 
-/** As a table's last row does. */
+/** A line that ends in two figures is a table's row, and no heading. */
 const endsInFigures = /\d \W?\d+\W?$/;
 const shortPhrase = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}'’&-]+){0,6}$/u;
 
 /** Makes headings of lines that stand out by size, bold or capitals, or failing that are worded as titles. */
 export function findHeadings({ tree, source }: Manuscript, isDepartment: (title: string) => boolean): void {
   const blocks = tree.children;
-  const marked = blocks.filter((block) => block.type === 'heading' || lookOf(block) >= weights.body).length;
+  const marked = blocks.filter(
+    (block) => block.type === 'heading' || weightByLook(block) >= weights.body,
+  ).length;
   const trustsWording = source.format === 'text' || (marked < 2 && !notionId.test(source.name));
   const guessed = new Set<RootContent>();
   // Where paragraphs end in full stops, a short line apart that has none is a title, even in small letters.
@@ -57,10 +59,10 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
       block.data?.linksToTop ||
       isDepartment(line) ||
       isOfRules ||
-      (!!next && guessed.has(next) && gmHeading.test(line));
+      (!!next && guessed.has(next) && judgeHeading(line) === 'plain');
     const opensText = !!next && (guessed.has(next) ? isMain || at === 0 : isText(next, isMain || at === 0));
-    const look = lookOf(block);
-    if (!look && (countsOn(blocks[at - 1], block) || countsOn(block, next))) continue;
+    const look = weightByLook(block);
+    if (!look && (areNumberedInTurn(blocks[at - 1], block) || areNumberedInTurn(block, next))) continue;
     const isListed = block.data?.attached && next?.data && 'attached' in next.data && next.data.attached;
     let weight = look >= weights.body || (!isListed && (opensText || !block.data?.attached)) ? look : 0;
     if (!weight && block.data?.linksToTop && line.length <= 100) weight = weights.plain;
@@ -81,7 +83,10 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
   if (source.format === 'text') raiseCapitals(blocks);
 }
 
-/** Capitals are usually the lesser mark, but not where a department in capitals comes before any underlining. */
+/**
+ * Headings in capitals usually rank below underlined ones. This ranks them above, if a department in capitals comes
+ * first.
+ */
 function raiseCapitals(blocks: RootContent[]): void {
   const headings = blocks.filter((block) => block.type === 'heading').slice(1);
   const first = headings.find((found) => weightOf(found) > weights.capitals);
@@ -93,8 +98,8 @@ function raiseCapitals(blocks: RootContent[]): void {
   }
 }
 
-/** The weight that its look gives a line, or 0 if it looks like any other. */
-function lookOf(block: RootContent): number {
+/** The heading weight that a line's size, bold or capitals give it, or 0 if it looks like any other line. */
+function weightByLook(block: RootContent): number {
   if (block.type !== 'paragraph') return 0;
   const line = lineOf(block);
   const size = block.data?.size ?? 1;
@@ -112,15 +117,15 @@ function lookOf(block: RootContent): number {
     : 0;
 }
 
-/** Whether they are neighbours in a numbered list, such as a table of contents. */
-function countsOn(...pair: (RootContent | undefined)[]): boolean {
+/** Whether two blocks are neighbours in a numbered list, such as a table of contents. */
+function areNumberedInTurn(...pair: (RootContent | undefined)[]): boolean {
   const [first = NaN, second] = pair.map((block) =>
     Number(block?.type === 'paragraph' ? itemNumber.exec(lineOf(block))?.[1] : NaN),
   );
   return second === first + 1;
 }
 
-/** `Cost: 3 Crowns`, `Game date: May 1st`. */
+/** Whether a line gives a value, as `Cost: 3 Crowns` does, and so is no heading. */
 function isField(line: string): boolean {
   return (
     /^[^:\d]{1,24}: .*\d|^(?:version|volume|vol|page)\b.{0,3}\d/i.test(line) ||
@@ -137,7 +142,7 @@ function isText(block: RootContent, isExpected: boolean): boolean {
   );
 }
 
-/** A numbered heading is part of an unnumbered one that looks the same, and 2.1 is part of 2. */
+/** What to take off a heading's weight for its number, so that 2.1 ranks below 2, and 2 below a heading with none. */
 function clauseDepth(line: string): number {
   return (/^\d+(?:\.\d+)*(?=[.)]? )/.exec(line)?.[0].split('.').length ?? 0) / 100;
 }

@@ -5,11 +5,11 @@ import { departmentOf } from '../../edition/bodies/departments.ts';
 import { checkNesting, limits } from '../limits.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { paragraph } from '../nodes.ts';
+import { heedGarden, hidePrivate } from '../privacy/pages.ts';
 import { lineOf } from '../tree.ts';
 import { withBoldTitles } from './bold-titles.ts';
 import { findBylines } from './bylines.ts';
 import { titleCaseHeadings } from './capitals.ts';
-import { hideNamedForGm } from './gm-labels.ts';
 import { findHeadings } from './headings.ts';
 import { numberIssues, settleDayOrder } from './issue-order.ts';
 import { fitFields, settleKinds } from './kind.ts';
@@ -46,7 +46,8 @@ export function findStructure(manuscript: Manuscript, config: Config): void {
     nestUnderEmptyHeadings(tree.children, config);
   }
   nestHeadings(tree.children);
-  hideNamedForGm(manuscript);
+  hidePrivate(manuscript);
+  tidyTree(tree);
 }
 
 /**
@@ -54,6 +55,7 @@ export function findStructure(manuscript: Manuscript, config: Config): void {
  * number and date. Returns a manuscript for each page.
  */
 export function dividePages(files: Manuscript[], config: Config, asked: PageKind | undefined): Manuscript[] {
+  heedGarden(files);
   const taken = namedNumbers(files);
   const pages = files.flatMap((file) => {
     file.kind = asked ?? file.kind;

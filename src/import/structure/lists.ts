@@ -2,7 +2,7 @@ import type { List, ListItem, Paragraph, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
 import { paragraph } from '../nodes.ts';
 import { bullet, itemNumber } from '../patterns.ts';
-import { dropStart, shownText } from '../tree.ts';
+import { sliceWords, shownText } from '../tree.ts';
 
 interface Item {
   block: Paragraph;
@@ -64,5 +64,9 @@ function follows({ number }: Item, list: List): boolean {
 }
 
 function listItem({ block, marker }: Item): ListItem {
-  return { type: 'listItem', spread: false, children: [paragraph(dropStart(block.children, marker.length))] };
+  return {
+    type: 'listItem',
+    spread: false,
+    children: [paragraph(sliceWords(block.children, marker.length))],
+  };
 }

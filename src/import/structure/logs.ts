@@ -1,4 +1,5 @@
-import type { Root, RootContent } from 'mdast';
+import type { RootContent } from 'mdast';
+import type { Manuscript } from '../manuscript.ts';
 import { endsSentence } from '../patterns.ts';
 import { isBold, lineOf } from '../tree.ts';
 import { readDateline } from './dateline.ts';
@@ -7,46 +8,49 @@ import { weightOf } from './outline.ts';
 /** The line that opens one game night in a log of several. */
 export interface Night {
   block: RootContent;
+  /** As "Session 3", as "Week 3" or "#3", or by its date alone. */
+  marked: 'by name' | 'by count' | 'by date';
   number?: string;
-  /** Whether it says "session" or the like, rather than only giving a date or "Week 3". */
-  isNamed: boolean;
+  date?: string;
+  /** Its place among the text's blocks. */
+  at: number;
+  /** A heading's weight, or 0 for any other line. */
+  weight: number;
 }
 
-const counted = /^\W{0,4}(?:(?:game|night|week|recap|entry) ?#?|#)(\d{1,4})\b|^(\d{1,3})[.):] /i;
+const counted = /^\W{0,4}(?:(?:game|night|week|recap|entry) ?#?|#)(\d{1,4})\b/i;
 
-/** The lines that part a log into game nights, by number or else by date. There are none, or at least two. */
-export function nightsIn({ children }: Root, isMarkdown: boolean): Night[] {
-  const lines = children.flatMap((block, at) => {
-    const line = lineOf(block);
-    const isTitle = block.type === 'paragraph' && line.length < 80 && !endsSentence(line);
-    if (block.type !== 'heading' && !(isTitle && (!isMarkdown || isBold(block)))) return [];
-    const { number, isNamed, date, lead, isBare } = readDateline(line);
-    const opens = /^(?:\P{L}|recap|notes|\p{L}+day\b)*$/iu.test(lead);
-    const [, count, ordinal] = (block.type === 'heading' && counted.exec(line)) || [];
-    const night = {
-      block,
-      at,
-      isNamed: isNamed && opens,
-      weight: block.type === 'heading' ? weightOf(block) : 0,
-    };
-    if (night.isNamed) return { ...night, number, key: number, way: 'named' };
-    if (count ?? (date && ordinal))
-      return { ...night, number: count ?? ordinal, key: count ?? ordinal, way: 'counted' };
-    return date && (block.type === 'heading' || isBare) ? { ...night, key: date, way: 'dated' } : [];
-  });
-
-  for (const way of ['named', 'counted', 'dated']) {
+/** The lines that part a log into game nights. There are none, or at least two. */
+export function nightsIn({ tree, source }: Manuscript): Night[] {
+  const isMarkdown = source.format === 'markdown';
+  const all = tree.children.flatMap((block, at) => nightAt(block, at, isMarkdown) ?? []);
+  for (const marked of ['by name', 'by count', 'by date']) {
+    const alike = all.filter((night) => night.marked === marked);
+    const places = new Set(alike.map(({ at }) => at));
     // A table of contents has one such line right after another.
-    const found = lines
-      .filter((line) => line.way === way)
-      .filter(
-        ({ at, weight }, place, all) =>
-          weight > 0 || ![at - 1, at + 1].some((near) => near === all[place + near - at]?.at),
-      )
-      .sort((a, b) => b.weight - a.weight);
-    const main = isMarkdown ? found.filter(({ weight }) => weight >= (found[1]?.weight ?? 0)) : found;
-    const distinct = [...Map.groupBy(main, ({ key }) => key).values()].flatMap((same) => same.slice(0, 1));
+    const found = alike.filter(({ at, weight }) => weight > 0 || !(places.has(at - 1) || places.has(at + 1)));
+    const heaviest = found.toSorted((a, b) => b.weight - a.weight);
+    const [top = 0, second = 0] = heaviest.map(({ weight }) => weight);
+    // A larger heading before the others is the title of one night, whose sections speak of other nights.
+    if (top > second && found[0]?.weight === top && (isMarkdown || found.length === 2)) return [];
+    const main = heaviest.filter(({ weight }) => !isMarkdown || weight >= second);
+    const distinct = [...Map.groupBy(main, ({ number, date }) => number ?? date).values()].map(
+      ([first]) => first!,
+    );
     if (distinct.length > 1) return distinct.sort((a, b) => a.at - b.at);
   }
   return [];
+}
+
+function nightAt(block: RootContent, at: number, isMarkdown: boolean): Night | undefined {
+  const [line, weight] = [lineOf(block), block.type === 'heading' ? weightOf(block) : 0];
+  const isTitle =
+    block.type === 'paragraph' && line.length < 80 && !endsSentence(line) && (!isMarkdown || isBold(block));
+  if (!weight && !isTitle) return undefined;
+  const { number, isNamed, date, lead, isBare } = readDateline(line);
+  if (isNamed && /^(?:\P{L}|recap|notes|\p{L}+day\b)*$/iu.test(lead))
+    return { block, at, weight, number, marked: 'by name' };
+  const count = weight ? counted.exec(line)?.[1] : undefined;
+  if (count) return { block, at, weight, number: count, marked: 'by count' };
+  return date && (weight || isBare) ? { block, at, weight, date, marked: 'by date' } : undefined;
 }

@@ -6,7 +6,7 @@ import type { Manuscript } from '../manuscript.ts';
 import { nameInSource } from '../names.ts';
 import { ourComment, paragraph } from '../nodes.ts';
 import { endsSentence, isPrintable } from '../patterns.ts';
-import { dropStart, isOnlyWords, lineOf, linesIn, shownText } from '../tree.ts';
+import { sliceWords, isOnlyWords, lineOf, linesIn, shownText } from '../tree.ts';
 import { readDateline, type Dateline } from './dateline.ts';
 import { nightsIn } from './logs.ts';
 
@@ -36,7 +36,7 @@ export function mastheadOf(manuscript: Manuscript): MastheadLine[] {
       !gameDateLine.test(line)
     );
   };
-  const isLog = nightsIn(tree, source.format === 'markdown')[0]?.isNamed;
+  const isLog = nightsIn(manuscript)[0]?.marked === 'by name';
   const top = isLog ? [] : tree.children.filter((block) => lineOf(block)).slice(0, 10);
   const end = top.findIndex((block) => lineOf(block).length > 200);
   const lines = top
@@ -94,14 +94,14 @@ export function findMasthead(manuscript: Manuscript, config: Config): void {
   if (source.format !== 'markdown' && !manuscript.section && isPeriodical && /\p{L}{3}/u.test(lead))
     fields.series ??= lead;
 
-  const isSpent = (line: MastheadLine): boolean =>
+  const isUsedUp = (line: MastheadLine): boolean =>
     line.isBare &&
     (line.number ?? fields.number) === fields.number &&
     (line.volume ?? fields.volume) === fields.volume &&
     (!line.date || (line.date === dated && !!date && 'iso' in date));
-  const spent = lines.filter(isSpent).flatMap(({ block }) => (block && isOnlyWords(block) ? block : []));
-  moved.push(...spent.map(lineOf));
-  tree.children = tree.children.filter((block) => !spent.includes(block));
+  const usedUp = lines.filter(isUsedUp).flatMap(({ block }) => (block && isOnlyWords(block) ? block : []));
+  moved.push(...usedUp.map(lineOf));
+  tree.children = tree.children.filter((block) => !usedUp.includes(block));
   findGameDate(manuscript, config);
 }
 
@@ -122,7 +122,7 @@ function findGameDate({ tree, fields, moved, doubts }: Manuscript, { calendar }:
   fields.gameDate = typed;
   // With several, each dates a part of the story, so the first is needed where it stands too.
   if (!block || dated.length > 1) return;
-  block.children = dropStart(block.children, whole.length);
+  block.children = sliceWords(block.children, whole.length);
   moved.push(whole);
 }
 

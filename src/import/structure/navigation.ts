@@ -1,7 +1,7 @@
 import type { Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Manuscript } from '../manuscript.ts';
 import { runsOf } from '../runs.ts';
-import { dropEnd, isOnlyWords, isPrivate, lineOf, rewrite, shownText } from '../tree.ts';
+import { isOnlyWords, isPrivate, lineOf, rewrite, shownText, sliceWords } from '../tree.ts';
 
 const navigationWords =
   /^(?:(?:home|main|front|index|start) ?page|home|index|top|up|back|next|prev(?:ious)?|(?:next|prev(?:ious)?|last) (?:issue|page|session|post|entry)|(?:go |return |back |skip )+to .{1,30})$/i;
@@ -15,7 +15,7 @@ export function dropNavigation({ tree, leftOut }: Manuscript): void {
     const found = toTop.exec(shownText(node).slice(-40))?.[0];
     if (!found) return undefined;
     leftOut.push(found.trim());
-    node.children = dropEnd(node.children, found.length);
+    node.children = sliceWords(node.children, 0, shownText(node).length - found.length);
     node.data = { ...node.data, linksToTop: true };
     return node.children.length > 0 ? node : [];
   });
@@ -27,9 +27,12 @@ export function dropNavigation({ tree, leftOut }: Manuscript): void {
   );
   // A menu down the side comes as one link a line, before the text.
   const proseAt = blocks.findIndex((block) => lineOf(block).length > 200);
-  const isStop = (at: number): boolean =>
+  const isMenuItem = (at: number): boolean =>
     at < proseAt && isLine(blocks[at] as RootContent) && isAllLinks(blocks[at] as Paragraph);
-  for (const run of runsOf([...blocks.keys()].slice(0, 40), (before, at) => isStop(before) && isStop(at))) {
+  for (const run of runsOf(
+    [...blocks.keys()].slice(0, 40),
+    (before, at) => isMenuItem(before) && isMenuItem(at),
+  )) {
     if (run.some((at) => sure[at])) for (const at of run) sure[at] = true;
   }
   tree.children = blocks.filter((block, at) => {
@@ -57,21 +60,21 @@ function isLine(block: RootContent): block is Paragraph {
   return block.type === 'paragraph' && !block.children.some(isPrivate) && linkNamesOf(block).length > 0;
 }
 
-/** The places that a line names, or none if any is too long to be a name. */
+/** The names in a line such as "Home | Issues | Rules", or none if any part is too long to be a name. */
 function linkNamesOf(block: Paragraph): string[] {
   const line = lineOf(block);
   if (line.length > 300) return [];
   const parts = isAllLinks(block) ? block.children.map(lineOf) : line.split(separator);
-  const stops = parts.map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}.]+$/gu, '')).filter(Boolean);
-  return stops.every((stop) => stop.split(' ').length <= 6 && !stop.endsWith('.')) ? stops : [];
+  const names = parts.map((part) => part.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}.]+$/gu, '')).filter(Boolean);
+  return names.every((name) => name.split(' ').length <= 6 && !name.endsWith('.')) ? names : [];
 }
 
-/** A lone "Home" or "Index" that is no link may well be a heading. */
+/** Whether a line has a word such as "Next" or "Home". One that stands alone and is no link may be a heading. */
 function hasNavigationWords(block: Paragraph): boolean {
-  const stops = linkNamesOf(block);
+  const names = linkNamesOf(block);
   const isPlainWord =
-    stops.length === 1 && !isAllLinks(block) && !/page|issue|index|top|\d/i.test(stops[0] ?? '');
-  return !isPlainWord && stops.some((stop) => navigationWords.test(stop)) && !/^index$/i.test(lineOf(block));
+    names.length === 1 && !isAllLinks(block) && !/page|issue|index|top|\d/i.test(names[0] ?? '');
+  return !isPlainWord && names.some((name) => navigationWords.test(name)) && !/^index$/i.test(lineOf(block));
 }
 
 function isAllLinks({ children }: Paragraph): boolean {

@@ -1,7 +1,8 @@
 import type { Heading, RootContent } from 'mdast';
 import type { Config } from '../../campaign/config.ts';
 import { departmentOf } from '../../edition/bodies/departments.ts';
-import { gmHeading, noRule, rulesHeading, weights } from '../patterns.ts';
+import { judgeHeading } from '../../language/privacy/index.ts';
+import { noRule, rulesHeading, weights } from '../patterns.ts';
 import { lineOf } from '../tree.ts';
 
 /** Gives each heading the depth of its place in the outline, starting at 2 and skipping none. */
@@ -20,7 +21,7 @@ export function weightOf({ data, depth }: Heading): number {
   return data?.weight ?? weights.levels[depth - 1] ?? weights.body;
 }
 
-/** The end of the section that opens at `start`. Any heading ends one that a mere paragraph opens. */
+/** The index after the last block of the section whose heading is at `start`. */
 export function sectionEnd(blocks: RootContent[], start: number): number {
   const { depth = 6 } = blocks[start] as Partial<Heading>;
   let end = start + 1;
@@ -41,7 +42,7 @@ export function nestUnderEmptyHeadings(blocks: RootContent[], config: Config): v
     if (block.type !== 'heading') continue;
     const [title, weight, before] = [lineOf(block), weightOf(block), blocks[at - 1]];
     const isBare =
-      before?.type === 'heading' && (headsRules(before, config) || gmHeading.test(lineOf(before)));
+      before?.type === 'heading' && (headsRules(before, config) || judgeHeading(lineOf(before)) === 'plain');
     if (isBare && weightOf(before) === weight) open = weight;
     if (open === undefined || weight < open) continue;
     if (weight > open || departmentOf(title, config.departments) || noRule.test(title)) open = undefined;

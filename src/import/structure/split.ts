@@ -8,6 +8,7 @@ import { foldersOf, stemOf } from '../names.ts';
 import { paragraph } from '../nodes.ts';
 import { fingerprintOf } from '../origin.ts';
 import { isPrintable, rulesHeading } from '../patterns.ts';
+import { keepBackIfPrivate } from '../privacy/pages.ts';
 import { allText, lineOf, nonWordsIn } from '../tree.ts';
 import { runIn, withBoldTitles } from './bold-titles.ts';
 import { readDateline } from './dateline.ts';
@@ -22,26 +23,24 @@ const logName = /\b(?:logs?|diary|chronicles?|notes|story so far|adventures)\b/i
  * session stays whole, as does an index. `taken` are the numbers of the sessions that have files of their own.
  */
 export function splitLog(whole: Manuscript, taken: Set<string | undefined>): Manuscript[] {
-  const { tree, source, fields, kind } = whole;
-  const nights = nightsIn(tree, source.format === 'markdown');
+  const { source, fields, kind } = whole;
+  const nights = nightsIn(whole);
   const names = [stemOf(source), fields.title ?? ''];
   const said = kind ?? [...names, ...foldersOf(source)].map(kindOfFolder).find(Boolean);
   if (!nights[0] || fields.kind || (said ?? 'issue') !== 'issue') return [whole];
 
-  const numbers = nights.map(({ number }) => number);
-  const own = readDateline(stemOf(source));
-  const isOneNight = own.isNamed
-    ? own.number !== numbers[0]
-    : !nights[0].isNamed && /\d/.test(names[0] ?? '') && (!!own.date || /^\d{1,3}\b/.test(names[0] ?? ''));
-  const isIndex =
-    numbers.filter((number) => number && number !== own.number && taken.has(number)).length >
-    nights.length / 2;
-  const figures = numbers.map(Number);
-  const isUnbroken = figures.every(
-    (figure, at) => at === 0 || Math.abs(figure - (figures[at - 1] ?? 0)) <= 1,
-  );
-  const isLog = !!said || names.some((name) => logName.test(name)) || (nights[0].isNamed && isUnbroken);
-  if (!isLog || isOneNight || isIndex) return [whole];
+  const isByName = nights[0].marked === 'by name';
+  const namesOneNight = (name: string): boolean => {
+    const { isNamed, date } = readDateline(name);
+    if (!date && /\d ?(?:[-–&]|to|and) ?\d/.test(name)) return false;
+    return isNamed || (!isByName && (!!date || /^\d{1,3}\b/.test(name)));
+  };
+  const isIndex = nights.filter(({ number }) => taken.has(number)).length > nights.length / 2;
+  const isUnbroken = nights
+    .slice(1)
+    .every(({ number }, at) => Math.abs(Number(number) - Number(nights[at]?.number)) <= 1);
+  const isLog = !!said || names.some((name) => logName.test(name)) || (isByName && isUnbroken);
+  if (!isLog || isIndex || fields.number || names.some(namesOneNight)) return [whole];
   return split(whole, 'issue', new Map(nights.map(({ block, number }) => [block, { number }])));
 }
 
@@ -54,7 +53,7 @@ export function splitRules(whole: Manuscript): Manuscript[] {
   const starts = new Map<RootContent, Fields>();
   let category: string | undefined;
   for (const block of blocks) {
-    if (block.data?.weight === runIn) starts.set(block, { category });
+    if (block.data?.weight === runIn) starts.set(block, category ? { category } : {});
     else if (block.type === 'heading')
       category = [lineOf(block)].find((line) => isPrintable(line) && !kindOfFolder(line));
   }
@@ -71,8 +70,9 @@ export function splitRules(whole: Manuscript): Manuscript[] {
  * of the whole file's name, with a link where each section stood.
  */
 function split(whole: Manuscript, kind: 'issue' | 'rule', starts: Map<RootContent, Fields>): Manuscript[] {
-  const { source, tree, fields, pictures, anchors } = whole;
-  const { series, volume, author, tags, category, secret } = fields;
+  const { source, tree, pictures, anchors, secretFor } = whole;
+  const { series, volume, author, tags, category, secret } = whole.fields;
+  const shared = { series, volume, author, tags, category, secret };
   const missing = lostWords(whole, allText(tree));
   const outside: Manuscript = { ...whole, tree: { type: 'root', children: [] }, doubts: [], moved: [] };
   const sections: Manuscript[] = [];
@@ -81,17 +81,15 @@ function split(whole: Manuscript, kind: 'issue' | 'rule', starts: Map<RootConten
     const weight = block.type === 'heading' ? weightOf(block) : 0;
     const title = starts.has(block) ? lineOf(block) : '';
     if (title && isPrintable(title)) {
-      const own = starts.get(block);
-      const section: Manuscript = { ...blankManuscript(source), kind, section: title, pictures, anchors };
-      section.fields = {
-        title,
-        series,
-        volume,
-        author,
-        tags,
-        secret,
-        ...own,
-        category: own?.category ?? category,
+      const fields = { ...shared, ...starts.get(block), title };
+      const section = {
+        ...blankManuscript(source),
+        kind,
+        section: title,
+        fields,
+        secretFor,
+        pictures,
+        anchors,
       };
       section.tree.children.push(paragraph(nonWordsIn(block)));
       sections.push(section);
@@ -119,6 +117,7 @@ function split(whole: Manuscript, kind: 'issue' | 'rule', starts: Map<RootConten
   );
   for (const part of parts) {
     tidyTree(part.tree);
+    keepBackIfPrivate(part);
     part.sourceText = allText(part.tree);
     const name = part.section ? `${source.name}#${part.fields.number ?? nameOf(part.section)}` : source.name;
     part.origin = { name, fingerprint: fingerprintOf(part.sourceText.replace(/\s+/g, ' ')) };

@@ -78,7 +78,7 @@ function couldBeRow(block: Paragraph): boolean {
   return !date && !volume && !isNamed && (!endsSentence(line) || hasFigure(line));
 }
 
-/** A title without figures starts something new, which may be the next table's header. */
+/** Whether two lines are rows of one table. A title without figures starts something new. */
 function isSameTable(before: Paragraph, row: Paragraph): boolean {
   const [above, line] = [lineOf(before), lineOf(row)];
   if (before.data?.indent !== row.data?.indent) return false;

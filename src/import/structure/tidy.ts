@@ -15,16 +15,19 @@ export function tidyTree(tree: Root): void {
     if (node.type === 'text') return text(node.value.replace(/[^\S\n ]/g, ' ').replaceAll('\u00AD', ''));
     if (node.type === 'html' && !node.value.trim()) return [];
     if (!('children' in node)) return undefined;
-    fit(node);
+    fitChildren(node);
     if (node.type === 'table') for (const cell of node.children[0]?.children ?? []) withoutBold(cell);
     if (isMark(node) || node.type === 'link' || (node.type === 'secret' && !node.block))
       return withSpaceOutside(node);
     if (node.type === 'heading') withoutBold(node);
-    if (node.type === 'heading' && lineOf(node)) return withPicturesAfter(node);
+    // A heading that is all secret takes its section with it.
+    if (node.type === 'heading' && (lineOf(node) || node.children.some(({ type }) => type === 'secret')))
+      return withPicturesAfter(node);
     if (node.type === 'heading') return node.children.length > 0 ? paragraph(node.children) : [];
+    if (node.data?.wasCallout) return node;
     return node.children.length === 0 && !/^(?:tableCell|calloutTitle)$/.test(node.type) ? [] : node;
   });
-  fit(tree);
+  fitChildren(tree);
 }
 
 function withPicturesAfter(heading: Heading): RootContent[] {
@@ -38,25 +41,25 @@ function withPicturesAfter(heading: Heading): RootContent[] {
   return pictures.length > 0 ? [heading, paragraph(pictures)] : [heading];
 }
 
-function fit(parent: Parents): void {
+function fitChildren(parent: Parents): void {
   const children = parent.children as RootContent[];
   const isDetails = parent.type === 'element' && parent.tag === 'details';
   if (holdsBlocks.test(parent.type) || isDetails || (parent.type === 'secret' && parent.block)) {
     (parent.children as RootContent[]) = runsOf(children, (a, b) => isPhrasing(a) && isPhrasing(b)).flatMap(
       (run) => {
         if (!run.every(isPhrasing)) return run;
-        const words = trimPhrasing(joined(run));
+        const words = trimPhrasing(mergeNeighbours(run));
         return words.length > 0 ? paragraph(words) : [];
       },
     );
   } else if (!/^(?:list|table|tableRow)$/.test(parent.type)) {
-    const words = joined(children.every(isPhrasing) ? children : inlined(children));
+    const words = mergeNeighbours(children.every(isPhrasing) ? children : inlined(children));
     (parent.children as RootContent[]) = isPhrasing(parent as RootContent) ? words : trimPhrasing(words);
   }
 }
 
-/** Neighbours of one kind as one node, and no space beside a line break. */
-function joined(nodes: PhrasingContent[]): PhrasingContent[] {
+/** Merges neighbouring nodes of one type, and drops the space beside a line break. */
+function mergeNeighbours(nodes: PhrasingContent[]): PhrasingContent[] {
   const [only, more] = nodes;
   if (!more && only?.type === 'text' && !/^$| {2}|\n/.test(only.value)) return nodes;
   const joins = (a: PhrasingContent, b: PhrasingContent): boolean =>
@@ -79,7 +82,7 @@ function joined(nodes: PhrasingContent[]): PhrasingContent[] {
     }
     if (run.length === 1 || !('children' in first)) return [first];
     const children = run.flatMap((node) => ('children' in node ? (node.children as PhrasingContent[]) : []));
-    return [{ ...first, children: joined(children) }];
+    return [{ ...first, children: mergeNeighbours(children) }];
   });
 }
 
@@ -94,16 +97,20 @@ function withSpaceOutside(node: Parents & PhrasingContent): PhrasingContent[] {
   const children = trimPhrasing(all);
   const [before, after] = [edge(all[0], /^\s/), edge(all.at(-1), /\s$/)];
   if (children.length === 0) return before;
-  // What is left of a link whose words are hidden would tell where it led.
+  // A link whose words are all hidden is hidden whole, or its address would show.
   if (node.type !== 'secret' && children.every(isPrivate)) {
     const hidden =
-      node.type === 'link' ? [secret([{ ...node, children: unhidden(children) }], false)] : children;
+      node.type === 'link' ? [secret([{ ...node, children: withoutSecretTags(children) }], false)] : children;
     return [...before, ...hidden, ...after];
   }
-  return [...before, { ...node, children: node.type === 'secret' ? unhidden(children) : children }, ...after];
+  return [
+    ...before,
+    { ...node, children: node.type === 'secret' ? withoutSecretTags(children) : children },
+    ...after,
+  ];
 }
 
-function unhidden(nodes: PhrasingContent[]): PhrasingContent[] {
+function withoutSecretTags(nodes: PhrasingContent[]): PhrasingContent[] {
   return nodes.flatMap((node) => (node.type === 'secret' ? (node.children as PhrasingContent[]) : node));
 }
 

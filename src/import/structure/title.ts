@@ -3,7 +3,7 @@ import { nameOf } from '../../authoring/page-ids.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { notionId, stemOf } from '../names.ts';
 import { paragraph } from '../nodes.ts';
-import { endsSentence, isPrintable, isTitleLike } from '../patterns.ts';
+import { endsSentence, canBeTitle, isTitleLike } from '../patterns.ts';
 import { nonWordsIn, lineOf } from '../tree.ts';
 import { readDateline } from './dateline.ts';
 import { nightsIn } from './logs.ts';
@@ -23,7 +23,7 @@ export function findTitle(manuscript: Manuscript, isDepartment: (title: string) 
   const line = block ? lineOf(block) : '';
   const isSection =
     (isDepartment(line) || anyPagesHeading.test(line)) && nameOf(line) !== nameOf(stemOf(source));
-  const couldBe = line.length <= 120 && isPrintable(line) && !isSection;
+  const couldBe = line.length <= 120 && canBeTitle(line) && !isSection;
   const isWanted = fields.title === undefined || nameOf(fields.title) === nameOf(line);
   if (block && couldBe && isWanted && headsAll(block, manuscript)) {
     fields.title ??= line;
@@ -39,12 +39,13 @@ export function findTitle(manuscript: Manuscript, isDepartment: (title: string) 
     : name;
   const isOwnLabel = label && !/^(?:untitled|new page|no title|document$)/i.test(label);
   fields.title ??=
-    [isOwnLabel ? label : '', fromName].find((title) => title && isPrintable(title)) ?? 'Untitled';
+    [isOwnLabel ? label : '', fromName].find((title) => title && canBeTitle(title)) ?? 'Untitled';
 }
 
-function headsAll(block: RootContent, { tree, source, label }: Manuscript): boolean {
+function headsAll(block: RootContent, manuscript: Manuscript): boolean {
+  const { tree, source, label } = manuscript;
   if (notionId.test(source.name)) return block.type === 'heading';
-  if (nightsIn(tree, source.format === 'markdown')[0]?.block === block) return false;
+  if (nightsIn(manuscript)[0]?.block === block) return false;
   const line = lineOf(block);
   const isNamed = [stemOf(source), label ?? ''].some(
     (name) => nameOf(line) && `-${nameOf(name)}-`.includes(`-${nameOf(line)}-`),

@@ -5,13 +5,14 @@ import type { Doubt, Fields, NewPage } from '../manuscript.ts';
 import { originComment } from '../origin.ts';
 import { clip } from '../patterns.ts';
 import { lostWords } from '../lost-words.ts';
-import { writeMarkdown } from './markdown.ts';
+import { checkedMarkdown } from './checked.ts';
 
 export interface PageFile {
   kind: PageKind;
   file: string;
   text: string;
-  secret: boolean;
+  /** What made the whole page secret, if it is. */
+  secretFor?: string;
   /** How many of each private thing it holds. */
   hidden: { secrets: number; comments: number; addresses: number };
 }
@@ -52,7 +53,7 @@ const misread = /[À-ÿ]{5,20}|Ã[©¨¤¶¼]|â€./u;
 /** The files for one manuscript, and what to look at in them. `lost` comes before any other doubt. */
 export function pageFiles(page: NewPage): { files: PageFile[]; lost: Remark[]; doubts: Remark[] } {
   const { manuscript } = page;
-  const bodies = [page, ...page.rules].map(({ tree }) => writeMarkdown(tree));
+  const bodies = [page, ...page.rules].map(checkedMarkdown);
   const files = [page, ...page.rules].map((each, at): PageFile => {
     const text = pageText(
       Object.fromEntries(fieldOrder.map((name) => [name, each.fields[name] || undefined])),
@@ -62,7 +63,7 @@ export function pageFiles(page: NewPage): { files: PageFile[]; lost: Remark[]; d
       kind: each.kind,
       file: `content/${kinds[each.kind].folder}/${each.id}.mdx`,
       text: at > 0 ? text : text.replace('\n---\n', () => `\n${originComment(manuscript.origin)}\n---\n`),
-      secret: !!each.fields.secret,
+      secretFor: manuscript.secretFor,
       hidden: countHidden(each),
     };
   });
@@ -101,7 +102,7 @@ function countHidden({ tree }: NewPage): PageFile['hidden'] {
   const hidden = { secrets: 0, comments: 0, addresses: 0 };
   walk(tree, (node) => {
     if (node.type === 'secret') hidden[node.data?.isAddress ? 'addresses' : 'secrets']++;
-    if (node.type === 'html' && !node.data?.isOurs) hidden[node.data?.isSecret ? 'secrets' : 'comments']++;
+    if (node.type === 'html' && !node.data?.isOurs) hidden.comments++;
     return node.type !== 'secret';
   });
   return hidden;

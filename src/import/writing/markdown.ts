@@ -25,7 +25,7 @@ function tagged(tag: string, node: Secret | Element | Byline, state: State, info
   return `<${tag}>\n\n${state.containerFlow(node as Root & typeof node, info)}\n\n</${tag}>`;
 }
 
-/** Beside a letter or bracket, stars would be read as typed or as multiplying, so a tag is used. */
+/** Writes emphasis with stars, or with a tag beside a letter or bracket, where stars would be misread. */
 function marked(stars: string, tag: string): Handle {
   return starting(stars.charAt(0), (node: Element, _, state, info) => {
     const isTouching = /[\p{L}\p{N})\]%*~]/u.test(info.before) || /[\p{L}\p{N}(*~]/u.test(info.after);
@@ -64,8 +64,7 @@ const handlers: Record<string, Handle> = {
     exit();
     return `${'#'.repeat(node.depth)} ${words}`;
   },
-  html: starting('%', ({ value, data }: Html, _, state, { before, after }) => {
-    if (data?.isSecret) return `<Secret>${value}</Secret>`;
+  html: starting('%', ({ value }: Html, _, state, { before, after }) => {
     // A third % would be read as part of the comment's mark.
     return (before === '%' ? ' ' : '') + writeComment(value, isOneLine(state)) + (after === '%' ? ' ' : '');
   }),

@@ -3,6 +3,8 @@ import { readTag } from '../../campaign/dialect/tags.ts';
 
 const bareAddress = /((?<![\p{L}\d])(?:https?:\/\/|www\.)[\w.~:/?#@!$&+,;=%-]*[\w/])/u;
 const commentOpener = /(?=%)(?<=%)|(?=! ?[-–—])(?<=(?:<|&lt;) ?)|(?=\/\\?[*_])(?<=\{\s{0,40})/g;
+/** No backslash stops these from being read as tags, so an unseen joiner is put after the bracket. */
+const privacyTag = /<(?=\s{0,3}\/?\s{0,3}(?:secret|public)\b)/gi;
 const mayBeMarkup = /[^\p{L}\p{N} ,.;'"‘’“”?/()+–—-]/u;
 
 /**
@@ -32,7 +34,7 @@ export function writeProse(value: string, state: State, info: Info, hasClosingTa
           : escaped,
       );
   });
-  const text = written.join('').replace(commentOpener, '\\');
+  const text = written.join('').replace(commentOpener, '\\').replace(privacyTag, '<\u2060');
   // These would make the line a footnote, or look like a table's row.
   return /^(?:\]:|\n\|)/.test(info.before.slice(-1) + text.charAt(0)) ? `\\${text}` : text;
 }
@@ -64,10 +66,10 @@ function isHarmless(mark: string, before: string, after: string, couldLink: bool
 
 /** Code and wikilinks have no escapes, so an unseen joiner keeps what would open a comment from doing so. */
 export function withoutCommentStarts(value: string): string {
-  return value.replace(commentOpener, '\u2060');
+  return value.replace(commentOpener, '\u2060').replace(privacyTag, '<\u2060');
 }
 
-/** A comment is closed by the next `%%`, and can't cross a table's cells or lines. */
+/** Writes a `%%` comment that nothing within can close. In a table or heading it is kept to one line and cell. */
 export function writeComment(value: string, isOneLine: boolean): string {
   const safe = value.replace(/%(?=%)/g, '% ');
   const inner = isOneLine ? safe.replace(/\s+/g, ' ').replaceAll('|', '¦') : safe;

@@ -30,7 +30,7 @@ export function firstSettings({ root, config: { departments } }: Campaign, pages
   return stringify({ title, departments: listed });
 }
 
-/** As in "Rumors and Gossip" or "Thieves' Guild Postings". One last word, as in "The Black Letters", says too little. */
+/** The department that a heading such as "Rumors and Gossip" starts or ends with. One last word alone says too little. */
 function departmentIn(heading: string, departments: DepartmentConfig[]): DepartmentConfig | undefined {
   const [opening = ''] = heading.split(/,| & | and /i);
   return (

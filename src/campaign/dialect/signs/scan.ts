@@ -11,6 +11,8 @@ export interface Range {
 /** Something that may be meant for the GM alone. It stops the build, unless it stands in hidden text. */
 export interface Doubt extends Fault {
   at: number;
+  /** Whether it starts a secret, which may go on past its own paragraph. */
+  endIsUnclear?: boolean;
 }
 
 /** A test of whether an offset is in any of some ranges, which are in order and don't overlap. */
@@ -111,5 +113,6 @@ export class Scan {
 
   doubtEnd(sign: Range, hide?: string): void {
     this.doubt(sign, 'seems to start a secret, but where that ends is unclear', hide);
+    this.doubts.at(-1)!.endIsUnclear = true;
   }
 }

@@ -7,14 +7,17 @@ import { callout, comment, secret } from '../../nodes.ts';
 import { runsOf } from '../../runs.ts';
 import { inlined } from '../../tree.ts';
 import { textBlocks } from '../text/index.ts';
-import { findAll, isBlock, named, allText } from './elements.ts';
+import { findAll, isBlock, allText } from './elements.ts';
 import { normalise } from './normalise.ts';
 import { convertTable } from './tables.ts';
 
 /** The converter tells which of our own nodes belong in a paragraph by the tag that they would have. */
 const inline = { hName: 'span' };
 
-/** `held` are nodes that an `img` or `hr` with `data-node` stands in for. Sizes are left as `size` elements. */
+/**
+ * Converts a web page's tree to a Markdown one, with type sizes left as `size` elements. An `img` or `hr` with a
+ * `data-node` is a placeholder for that node of `held`.
+ */
 export function convertPage(page: Root, manuscript: Manuscript, held: RootContent[] = []): Tree {
   normalise(page, manuscript);
   const heldBy = ({ properties }: Element): RootContent | undefined => held[Number(properties['dataNode'])];
@@ -29,7 +32,7 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
     table: (state, node) => convertTable(state, node, manuscript.moved),
     sub: sameTag,
     sup: sameTag,
-    // Notion marks coloured text so, too.
+    // In Notion's web pages, `<mark>` is any coloured text.
     mark: (state, node, parent) =>
       manuscript.source.format === 'markdown' ? sameTag(state, node, parent) : state.all(node),
     aside(state, node) {
@@ -53,8 +56,8 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
       return blocks.map((block) => (block.type === 'paragraph' ? { ...block, data: { indent } } : block));
     },
     pre(state, node) {
-      const isCode = manuscript.source.format === 'markdown' || findAll(node, named(/^code$/)).length > 0;
-      const runs = runsOf(paginate(node), (before, leaf) => before.type === leaf.type);
+      const isCode = manuscript.source.format === 'markdown' || findAll(node, /^code$/).length > 0;
+      const runs = runsOf(textPartsOf(node), (before, leaf) => before.type === leaf.type);
       return runs.flatMap((run): RootContent[] => {
         if (run[0]?.type !== 'text') return state.toFlow(state.all(element('p', {}, run)));
         const typed = run.map(allText).join('').replace(/^\n+/, '').trimEnd();
@@ -86,7 +89,7 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
   return toMdast(page, { handlers, document: true }) as Tree;
 }
 
-/** A picture a few dots high or wide only made space or drew a line. */
+/** An `img` as a picture, unless it is a few pixels high or wide and so only made space or drew a line. */
 function picture({ properties }: Element): RootContent | undefined {
   const isSpacer = [properties['width'], properties['height']].some((dots) => dots && Number(dots) <= 5);
   const url = String(properties['src'] ?? '');
@@ -95,11 +98,11 @@ function picture({ properties }: Element): RootContent | undefined {
     : undefined;
 }
 
-/** Its plain text, and between that whatever is private. */
-function paginate(node: Element): Element['children'] {
+/** An element's text nodes in order, with its secrets and comments among them. */
+function textPartsOf(node: Element): Element['children'] {
   return node.children.flatMap((child): Element['children'] => {
     if (child.type !== 'element' || /^x-(?:comment|secret)$/.test(child.tagName)) return [child];
     const newLine = child.tagName === 'br' || isBlock(child) ? [{ type: 'text' as const, value: '\n' }] : [];
-    return [...newLine, ...paginate(child), ...(isBlock(child) ? newLine : [])];
+    return [...newLine, ...textPartsOf(child), ...(isBlock(child) ? newLine : [])];
   });
 }

@@ -11,22 +11,20 @@ export function isBlock(node: Nodes): node is Element {
 }
 
 export function isUnread(node: Nodes): boolean {
-  // Word leaves orders for old browsers in comments.
+  // Word's web pages have comments that are only instructions for old browsers.
   if (node.type === 'comment')
     return /^\s*(?:\[(?:if |endif)|\?xml|(?:start|end)fragment|$)/i.test(node.value);
   return node.type === 'element' && unreadTag.test(node.tagName);
 }
 
-/** The outermost elements below `node` that pass the test. */
-export function findAll(node: Nodes, test: (element: Element) => boolean): Element[] {
+/** The outermost elements below `node` that pass the test, or whose tag matches it. */
+export function findAll(node: Nodes, test: RegExp | ((element: Element) => boolean)): Element[] {
+  const passes = (found: Element): boolean =>
+    test instanceof RegExp ? test.test(found.tagName) : test(found);
   if (!('children' in node)) return [];
   return node.children.flatMap((child) =>
-    child.type === 'element' && test(child) ? child : findAll(child, test),
+    child.type === 'element' && passes(child) ? child : findAll(child, test),
   );
-}
-
-export function named(pattern: RegExp): (element: Element) => boolean {
-  return ({ tagName }) => pattern.test(tagName);
 }
 
 /** All of its text, comments included, with a line to each block. */

@@ -1,62 +1,69 @@
-import type { Element, ElementContent, Root } from 'hast';
+import type { Element, Root } from 'hast';
+import type { List, Parents, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
-import { allText, findAll, named } from './elements.ts';
+import { runsOf } from '../../runs.ts';
+import { allText, findAll } from './elements.ts';
 import { classesOf } from './styles.ts';
 
 /** Undoes what Google Docs, Word and Notion do to a document when they save it as a web page. */
 export function undoExport(page: Root, moved: string[]): void {
-  const isMarginComment = ({ tagName, properties }: Element): boolean =>
-    tagName === 'a' && /^#(?:cmnt_ref\d|_msoanchor_\d)/.test(String(properties['href']));
+  const replace = (node: Element, value: string): void => {
+    moved.push(allText(node));
+    Object.assign(node, { tagName: 'span', properties: {}, children: [{ type: 'text', value }] });
+  };
   visit(page, 'element', (node) => {
-    const { tagName, properties, children } = node;
+    const { tagName, properties } = node;
     const [href, classes] = [String(properties['href']), classesOf(node)];
-    const empty = (words = ''): void => {
-      moved.push(allText(node));
-      Object.assign(node, { tagName: 'span', properties: {}, children: [{ type: 'text', value: words }] });
-    };
-    const opensWithComment = (part: Element): boolean =>
-      /^(?:div|p)$/.test(part.tagName) && findAll(part, isMarginComment).length > 0;
-    if (
-      tagName === 'div' &&
-      children.some((child) => child.type === 'element' && child.tagName === 'p' && opensWithComment(child))
-    )
-      properties['dataComment'] = '';
-    else if (/mso-element:\s*comment/.test(String(properties['style']))) properties['dataComment'] = '';
-    else if (/^#(?:cmnt\d|_msocom_\d)/.test(href)) empty();
+    if (isMarginComment(node)) properties['dataComment'] = '';
+    else if (/^#(?:cmnt\d|_msocom_\d)/.test(href)) replace(node, '');
     else if (href.startsWith('https://www.google.com/url?'))
-      properties['href'] = URL.parse(href)?.searchParams.get('q') ?? href;
-    else if (classes.includes('checkbox')) empty(classes.includes('checkbox-on') ? '☑ ' : '☐ ');
-    else if (
-      classes.includes('icon') &&
-      tagName !== 'a' &&
-      findAll(node, named(/^a$/)).length === 0 &&
-      !/\p{L}/u.test(allText(node))
-    )
-      empty();
+      properties['href'] = new URL(href).searchParams.get('q') ?? href;
+    else if (classes.includes('checkbox') && !allText(node))
+      replace(node, classes.includes('checkbox-on') ? '☑ ' : '☐ ');
+    else if (classes.includes('icon') && tagName !== 'a' && !/\p{L}/u.test(allText(node))) replace(node, '');
     else if (tagName === 'table' && classes.includes('properties')) listProperties(node);
   });
 }
 
+/** Google Docs gives each comment a `div` that opens with a link back to its place. Word marks it by a style. */
+function isMarginComment({ tagName, properties, children }: Element): boolean {
+  const first = tagName === 'div' ? children.find((child) => child.type === 'element') : undefined;
+  const [link] = first?.tagName === 'p' ? findAll(first, /^a$/) : [];
+  return (
+    /^#cmnt_ref\d/.test(String(link?.properties['href'])) ||
+    /mso-element:\s*comment/.test(String(properties['style']))
+  );
+}
+
 /** Notion's table of a page's properties, as a line for each. */
 function listProperties(table: Element): void {
-  table.tagName = 'p';
-  table.properties = {};
-  table.children = findAll(table, named(/^tr$/)).flatMap((row): Element['children'] => {
-    const [name, value] = findAll(row, named(/^t[hd]$/));
-    const parts = (value?.children ?? []).map((part): ElementContent => {
-      const classes = part.type === 'element' ? classesOf(part) : [];
-      return classes.includes('checkbox')
-        ? { type: 'text', value: classes.includes('checkbox-on') ? 'Yes' : 'No' }
-        : part;
-    });
-    // The dot beside a status would part it from its name.
-    for (const dot of findAll(row, named(/^div$/))) dot.tagName = 'span';
-    const gap = { type: 'text', value: ' ' } as const;
-    const label = { type: 'text', value: `${name ? allText(name).trim() : ''}:` } as const;
-    return [
-      label,
-      ...parts.flatMap((part) => [gap, part]),
+  const rows = findAll(table, /^tr$/);
+  Object.assign(table, { tagName: 'p', properties: {}, children: [] });
+  for (const row of rows) {
+    const [name, value] = findAll(row, /^t[hd]$/);
+    for (const box of findAll(row, /^div$/)) {
+      const state = classesOf(box).find((each) => each.startsWith('checkbox-'));
+      if (state) box.children = [{ type: 'text', value: state === 'checkbox-on' ? 'Yes' : 'No' }];
+      box.tagName = 'span';
+    }
+    table.children.push(
+      { type: 'text', value: `${name ? allText(name).trim() : ''}:` },
+      ...(value?.children ?? []).flatMap((part) => [{ type: 'text', value: ' ' } as const, part]),
       { type: 'element', tagName: 'br', properties: {}, children: [] },
-    ];
-  });
+    );
+  }
+}
+
+/** Joins the lists that Notion makes, one for each item. */
+export function joinLists(parent: Parents): void {
+  const numberOf = (node: RootContent): number =>
+    node.type === 'list' && node.children.length === 1 ? (node.ordered ? (node.start ?? 1) : Infinity) : NaN;
+  const children: RootContent[] = parent.children;
+  for (const node of children) if ('children' in node) joinLists(node);
+  (parent.children as RootContent[]) = runsOf(children, (a, b) => numberOf(a) + 1 === numberOf(b)).flatMap(
+    (run) =>
+      run.length > 1
+        ? { ...(run[0] as List), children: (run as List[]).flatMap((list) => list.children) }
+        : run,
+  );
 }

@@ -1,25 +1,29 @@
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { dropMenus } from './menus.ts';
+import { heedFlag } from '../../privacy/pages.ts';
 import { convertPage } from './convert.ts';
-import { findAll, named, allText } from './elements.ts';
-import { undoExport } from './exports.ts';
+import { allText, findAll } from './elements.ts';
+import { joinLists, undoExport } from './exports.ts';
 import { markFootnotes } from './footnotes.ts';
 import { dropSizes, splitLines } from './lines.ts';
 import { parseHtml } from './parse.ts';
 
 export function readHtml(html: string, manuscript: Manuscript): void {
   const page = parseHtml(html.replace(/\u00AD|&shy;|&#(?:173|x0*ad);/gi, ''));
-  const [title] = findAll(page, named(/^title$/));
+  const [title] = findAll(page, /^title$/);
   manuscript.label =
     allText(element('p', {}, title?.children ?? []))
       .replace(/\s+/g, ' ')
       .trim() || undefined;
   manuscript.sourceText = allText(page);
+  for (const { properties } of findAll(page, /^meta$/))
+    heedFlag(manuscript, String(properties['name'] ?? ''), String(properties['content'] ?? ''));
   undoExport(page, manuscript.moved);
   dropMenus(page, manuscript);
   markFootnotes(page, manuscript.moved);
   manuscript.tree.children = [...manuscript.tree.children, ...convertPage(page, manuscript).children];
+  joinLists(manuscript.tree);
   splitLines(manuscript.tree);
   dropSizes(manuscript.tree);
 }

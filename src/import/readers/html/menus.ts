@@ -1,7 +1,7 @@
 import type { Element, Parents, Root } from 'hast';
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { findAll, named, allText } from './elements.ts';
+import { allText, findAll } from './elements.ts';
 import { classesOf } from './styles.ts';
 
 const menuName =
@@ -36,5 +36,5 @@ function isMenu(node: Element): boolean {
   if (node.tagName === 'nav' || roleOf(node) === 'navigation') return true;
   if (![...classesOf(node), String(node.properties['id'])].some((name) => menuName.test(name))) return false;
   const length = (part: Element): number => allText(part).replace(/\s/g, '').length;
-  return length(element('p', {}, findAll(node, named(/^a$/)))) > length(node) * 0.7;
+  return length(element('p', {}, findAll(node, /^a$/))) > length(node) * 0.7;
 }

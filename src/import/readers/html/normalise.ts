@@ -2,7 +2,7 @@ import { codePoint } from 'dingbat-to-unicode';
 import type { Element, ElementContent, Root, RootContent } from 'hast';
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { findAll, isBlock, isUnread, named, allText } from './elements.ts';
+import { findAll, isBlock, isUnread, allText } from './elements.ts';
 import { classesOf, isHidden, lookOf, plainLook, stylesOf, type Look } from './styles.ts';
 import { isLayout } from './tables.ts';
 
@@ -41,12 +41,12 @@ export function normalise(page: Root, manuscript: Manuscript): void {
       ...unplacedAnchors.slice(-20),
       ...[properties['id'] ?? properties['name'] ?? []].flat().map(String),
     ];
-    if (tagName === 'table' && isLayout(node)) dissolve(node);
+    if (tagName === 'table' && isLayout(node)) unwrapLayout(node);
 
     const style = styleOf(node);
     const look = { ...lookOf(node, style, around), ...(tagName === 'dt' && { bold: true }) };
     const inner = node.children.flatMap((child) => convert(child, look));
-    const children = /^[ou]l$/.test(tagName) ? withinItems(inner) : inner;
+    const children = /^[ou]l$/.test(tagName) ? moveIntoItems(inner) : inner;
     const isBareLink = tagName === 'a' && !properties['href'];
     const converted =
       lookTag.test(tagName) || isBareLink ? children : [{ ...node, tagName: tagFor(node), children }];
@@ -78,7 +78,7 @@ function inUnicode(typed: string, font: string | undefined, { moved }: Manuscrip
   return typed.replace(/\S/g, (letter) => codePoint(font, letter.charCodeAt(0) % 0xf000)?.string ?? letter);
 }
 
-/** A part of a table has to stay where it is, so its cells are hidden one by one. */
+/** Marks an element as secret. A part of a table has to stay where it is, so its cells are marked one by one. */
 function hidden(converted: ElementContent[], { tagName }: Element): ElementContent[] {
   const [first] = converted;
   if (
@@ -89,7 +89,7 @@ function hidden(converted: ElementContent[], { tagName }: Element): ElementConte
   ) {
     return [element('x-secret', {}, converted)];
   }
-  for (const cell of findAll(element('div', {}, converted), named(/^t[dh]$/))) {
+  for (const cell of findAll(element('div', {}, converted), /^t[dh]$/)) {
     const words = allText(cell).trim()
       ? cell.children
       : [{ type: 'text' as const, value: '–' }, ...cell.children];
@@ -99,7 +99,7 @@ function hidden(converted: ElementContent[], { tagName }: Element): ElementConte
 }
 
 /** A list or text put between items belongs to the item before it, and must not take a number of its own. */
-function withinItems(parts: ElementContent[]): ElementContent[] {
+function moveIntoItems(parts: ElementContent[]): ElementContent[] {
   let item: Element | undefined;
   return parts.flatMap((part) => {
     const [hiddenItem] =
@@ -111,8 +111,8 @@ function withinItems(parts: ElementContent[]): ElementContent[] {
   });
 }
 
-function dissolve(part: Element): void {
+function unwrapLayout(part: Element): void {
   const isCell = /^t[dh]$|caption/.test(part.tagName);
   part.tagName = 'div';
-  for (const child of isCell ? [] : part.children) if (child.type === 'element') dissolve(child);
+  for (const child of isCell ? [] : part.children) if (child.type === 'element') unwrapLayout(child);
 }

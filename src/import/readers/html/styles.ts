@@ -1,5 +1,6 @@
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
+import { judgeAttributes, judgeMarkName, strongest } from '../../../language/privacy/index.ts';
 import { weights } from '../../patterns.ts';
 
 /** How text looks, as far as that tells anything of its structure. */
@@ -102,23 +103,28 @@ function sizeOf(tag: string, attribute: string, css = '', around: number): numbe
   return around * (tag === 'big' ? 1.2 : tag === 'small' ? 0.83 : 1);
 }
 
-const privateName = /^(?:secrets?|spoilers?|private|hidden|[gd]m(?:[-_]?(?:only|notes?|secrets?))?)$/i;
-
 export function isHidden(element: Element, style: Style, { paper }: Look): boolean {
   const isUnseen =
     style['display'] === 'none' || style['visibility'] === 'hidden' || style['opacity'] === '0';
-  const isMarked = [element.tagName, ...classesOf(element)].some((name) => privateName.test(name));
-  const { hidden, color } = element.properties;
+  const { color } = element.properties;
   // Old pages hid spoilers in the colour of their background.
   const isCamouflaged =
     !!paper &&
     paper === colourOf(style['color'] ?? color) &&
     !element.children.some(({ type }) => type === 'element');
+  return isUnseen || isCamouflaged || isMarkedPrivate(element) || style['mso-hide'] === 'all';
+}
+
+/** By its tag, a class, a title, or an attribute such as `hidden` or Foundry's `data-visibility="gm"`. */
+function isMarkedPrivate({ tagName, properties }: Element): boolean {
+  const sameAs: Record<string, string> = { label: 'title', type: 'class' };
+  const verdicts = Object.entries(properties)
+    .filter(([name]) => /^(?:className|title|label|type|data(?!Indent|Node).*)$/.test(name))
+    .map(([name, value]) =>
+      judgeAttributes({ [sameAs[name] ?? name.replace(/^data/, 'data-')]: [value].flat().join(' ') }),
+    );
   return (
-    isUnseen ||
-    isCamouflaged ||
-    isMarked ||
-    style['mso-hide'] === 'all' ||
-    (hidden !== undefined && hidden !== false)
+    (properties['hidden'] ?? false) !== false ||
+    strongest([judgeMarkName(tagName), ...verdicts]) !== 'innocent'
   );
 }

@@ -6,10 +6,10 @@ import { checkCells } from '../../limits.ts';
 import { secret, table, text } from '../../nodes.ts';
 import { headedTable } from '../../structure/headed-table.ts';
 import { inlined } from '../../tree.ts';
-import { findAll, named, allText } from './elements.ts';
+import { allText, findAll } from './elements.ts';
 
 function rowsOf(node: Element): Element[][] {
-  return findAll(node, named(/^tr$/)).map((row) => findAll(row, named(/^t[dh]$/)));
+  return findAll(node, /^tr$/).map((row) => findAll(row, /^t[dh]$/));
 }
 
 /** Whether a table only placed things on the page, so that its cells are to be read one after another. */
@@ -19,10 +19,10 @@ export function isLayout(node: Element): boolean {
     .filter((row) => row.length > 0);
   if (filled.length < 2 || filled.every((row) => row.length === 1)) return true;
   const holdsPage = (cell: Element): boolean =>
-    allText(cell).length > 900 && findAll(cell, named(/^(?:p|br|li|h\d)$/)).length > 3;
+    allText(cell).length > 900 && findAll(cell, /^(?:p|br|li|h\d)$/).length > 3;
   const hasHeader = filled[0]?.every(({ tagName }) => tagName === 'th');
   const parts = hasHeader ? /^table$/ : /^(?:table|h[12]|pre)$/;
-  return findAll(node, named(parts)).length > 0 || (!hasHeader && filled.flat().some(holdsPage));
+  return findAll(node, parts).length > 0 || (!hasHeader && filled.flat().some(holdsPage));
 }
 
 /** A cell that spans rows is repeated in each, so that every row reads alone. One that spans columns is not. */
@@ -43,7 +43,7 @@ export function convertTable(state: State, node: Element, moved: string[]): Root
       }
     }
   }
-  const captions = findAll(node, named(/^caption$/)).flatMap((caption) => state.toFlow(state.all(caption)));
+  const captions = findAll(node, /^caption$/).flatMap((caption) => state.toFlow(state.all(caption)));
   // A first row of one cell across the whole table is its caption.
   const title = source.length > 2 && source[0]?.length === 1 ? grid.shift()?.[0] : undefined;
   if (title) captions.push({ type: 'paragraph', children: title });
@@ -75,7 +75,7 @@ function joinTiers(upper: PhrasingContent[][], lower: PhrasingContent[][]): Phra
   });
 }
 
-/** A row of nothing but comments, as Word's deleted rows are, would be left showing empty. */
+/** Hides a row of nothing but comments, such as Word's deleted rows, which would otherwise show empty. */
 function hiddenIfDeleted([first = [], ...rest]: PhrasingContent[][]): PhrasingContent[][] {
   const isDeleted = first.length > 0 && [first, ...rest].flat().every(({ type }) => type === 'html');
   return [isDeleted ? [secret([text('–'), ...first], false)] : first, ...rest];

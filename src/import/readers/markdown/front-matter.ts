@@ -1,12 +1,13 @@
 import { isMap, isNode, parseDocument } from 'yaml';
 import { kinds as pageKinds } from '../../../base/kinds.ts';
-import { judgeField, judgeMarkName } from '../../../language/privacy/index.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { ourComment } from '../../nodes.ts';
-import { isPrintable } from '../../patterns.ts';
+import { canBeTitle, isPrintable } from '../../patterns.ts';
+import { heedFlag } from '../../privacy/pages.ts';
 
+/** YAML between dashes, TOML between plus signs, or Hugo's JSON. */
 const frontMatter =
-  /^\s*(?:---+[^\S\n]*\n((?:.*\n)*?)(?:---+|\.\.\.)|\+\+\+\n((?:.*\n)*?)\+\+\+)[^\S\n]*(?:\n|$)/;
+  /^\s*(?:---+[^\S\n]*\n((?:.*\n)*?)(?:---+|\.\.\.)|\+\+\+\n((?:.*\n)*?)\+\+\+|\{\n(?=\s*")((?:.*\n)*?)\})[^\S\n]*(?:\n|$)/;
 
 /** A field with its value, which may go on as a list on the lines below. */
 const fieldLines = /^\W{0,8}?([\p{L}_][\p{L}\d _-]{0,40}?)["']?[ \t]*[:=](.*(?:\n\s{0,8}- .*)*)/gmu;
@@ -23,15 +24,15 @@ const kinds: Record<string, string> = {
 
 /** Takes the fields that we have a use for and keeps the rest in a comment. Returns the text that follows. */
 export function readFrontMatter(typed: string, manuscript: Manuscript): string {
-  const [whole = '', yaml = '', toml = ''] = frontMatter.exec(typed) ?? [];
-  const written = yaml + toml;
+  const [whole = '', yaml = '', toml = '', json = ''] = frontMatter.exec(typed) ?? [];
+  const written = yaml + toml + json;
   if (written.trim() && !/[:=]/.test(written)) return typed;
   // An unclosed block is searched too.
   const head = whole ? written : /^\s*---/.test(typed) ? typed.slice(0, 2000) : '';
   // Flags are read from the lines themselves, so that a slip elsewhere in the front matter can't publish the note.
   for (const [, name = '', value = ''] of head.matchAll(fieldLines)) {
     const values = (/^tags?$/i.test(name) ? value : value.replace(/\s#.*/g, '')).split(/\n\s*- |,/);
-    if (keepsPageBack(name, values)) manuscript.fields.secret = true;
+    heedFlag(manuscript, name, values);
   }
 
   const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });
@@ -43,7 +44,14 @@ export function readFrontMatter(typed: string, manuscript: Manuscript): string {
         .toLowerCase()
         .replace(/[\s_-]/g, '');
       const given = [value.toJSON()].flat().filter((item) => item !== null && item !== '');
-      if (given.length > 0 && !(given.every(isPrintable) && take(name, given, manuscript))) continue;
+      if (
+        given.length > 0 &&
+        !(
+          given.every((item) => (name === 'title' ? canBeTitle(item) : isPrintable(item))) &&
+          take(name, given, manuscript)
+        )
+      )
+        continue;
       kept = kept.slice(0, key.range[0]) + kept.slice(value.range[1]).replace(/^\n/, '');
     }
   }
@@ -51,15 +59,9 @@ export function readFrontMatter(typed: string, manuscript: Manuscript): string {
   return typed.slice(whole.length);
 }
 
-/** A field such as `secret: He is a spy` needs only to be hidden itself. */
-function keepsPageBack(name: string, value: string | string[]): boolean {
-  const verdict = judgeField(name, value);
-  return verdict === 'plain' || (verdict === 'doubtful' && judgeMarkName(name) === 'innocent');
-}
-
 /** Reads a field that stands in a note's text, as Dataview's and Notion's do. Returns whether it need not be shown. */
 export function takeBodyField(name: string, value: string, manuscript: Manuscript): boolean {
-  if (keepsPageBack(name, value)) manuscript.fields.secret = true;
+  heedFlag(manuscript, name, value);
   const isKnown = /^(?:tags?|alias(?:es)?|type)$/i.test(name) && isPrintable(value);
   return isKnown && take(name.toLowerCase(), [value.replace(/ (?=#)/g, ',')], manuscript);
 }

@@ -43,7 +43,10 @@ export function rewriteMarks(typed: string, manuscript: Manuscript, hold: (node:
   return restore(rewriters.reduce((text, rewrite) => rewrite(text, manuscript, comment), lines.join('\n')));
 }
 
-const container = String.raw`<\/?(?:div|aside|section|center|details|summary|blockquote|figure)\b[^<>]{0,500}>`;
+/** Docusaurus' own, which unlike HTML's don't end a paragraph. */
+const components = 'tabs|tabitem|admonition|callout';
+const componentLine = new RegExp(String.raw`^ {0,3}<\/?(?:${components})\b`, 'gim');
+const container = String.raw`<\/?(?:div|aside|section|center|details|summary|blockquote|figure|${components})\b[^<>]{0,500}>`;
 const markdownInHtml = new RegExp(
   String.raw`^( {0,3}|\s{0,40}(?=<\/?aside))(${container}(?:.{0,500}${container})?)[ \t]*\n(?=\1 {0,3}(?:[^\s<]|<(?:b|i|em|strong|span|img|a)\b))`,
   'gim',
@@ -65,5 +68,5 @@ function openHtmlBlocks(text: string): string {
       (_, tag: string, indent: string, inner: string) =>
         tag + dedent(`\n${inner}`.replaceAll(`\n${indent}`, '\n').slice(1)),
     );
-  return dedent(text).replace(markdownInHtml, '$1$2\n\n');
+  return dedent(text).replace(markdownInHtml, '$1$2\n\n').replace(componentLine, '\n$&');
 }

@@ -1,7 +1,7 @@
 import type { Blockquote, Paragraph, PhrasingContent, RootContent, Table, TableRow } from 'mdast';
 import { calloutKind, calloutKinds, splitCallout } from '../../../campaign/dialect/callouts.ts';
 import { nearest } from '../../../base/problems.ts';
-import { judgeMarkName, judgeTag } from '../../../language/privacy/index.ts';
+import { judgeLabel, judgeMarkName } from '../../../language/privacy/index.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { callout, ourComment, paragraph, secret, table as tableOf, text } from '../../nodes.ts';
 import { clip } from '../../patterns.ts';
@@ -13,7 +13,6 @@ const fenced =
   /^((?:> ?)*) {0,3}(`{3,}|~{3,})[^\S\n]*([\w-]+).*\n((?:(?!\1 {0,3}\2).*\n)*?)\1 {0,3}\2[`~]*[^\S\n]*$/gm;
 const pluginBlock =
   /^(?:dataview(?:js)?|query|tasks|base|leaflet|button|meta-bind.*|mermaid|chart|encounter.*|timeline.*|calendarium|table-of-contents|toc|compressed-json)$/i;
-const spoiler = /\|\|(?=\S)([^|\n]{1,500})\|\|/;
 /** Text that may hold links, and so brackets two deep. */
 const bracketed = String.raw`(?:[^[\]\n]|\[(?:[^[\]\n]|\[[^[\]\n]{0,300}\]){0,300}\]){0,2000}`;
 const fieldName = String.raw`[*_]{0,2}(\p{L}[\p{L}\d '_-]{0,40}?)[*_]{0,2} {0,20}::(?!:)[*_]{0,2}`;
@@ -22,7 +21,9 @@ const inlineField = new RegExp(
   String.raw`(?<!\[)\[${fieldName}(${bracketed})\]|\(${fieldName}((?:[^()\n]|\([^()\n]{0,200}\)){0,500})\)`,
   'gu',
 );
-const inlineFootnote = new RegExp(String.raw`(?<![\\[])\^\[(${bracketed})\]`, 'g');
+/** Spaces just inside a link's words belong outside it, but one before a stop was only padding. */
+const spacedLink = /(?<!!)\[\[([^[\]|\n]{1,300}\|)( ?)([^[\]\n]{0,300}?)(?:( )(?=\]\][\p{L}\p{N}[(]))?\]\]/gu;
+const inlineFootnote = new RegExp(String.raw`(?<![\\[])\^\[(?!\s*\])(${bracketed})\]`, 'g');
 /** A web address may have `==` in it. */
 const highlight = /\w:\/\/\S+|(?<![=\\])==(?=[^\s=])((?:[^=\n]|=(?!=)|\n(?!\s*\n)){1,2000})==(?!=)/g;
 
@@ -59,11 +60,14 @@ export const rewriteObsidian: Rewriter = (text, manuscript) => {
   const field = (name: string, value: string, isNamed: boolean): string => {
     if (takeBodyField(name, value.trim(), manuscript)) return '';
     const shown = isNamed ? `**${name}:** ${value.trim()}` : value.trim();
-    const isPrivate = judgeMarkName(name) !== 'innocent' && !/^(?:gm|dm)$/i.test(name);
+    // "GM:: Wren Alder" gives a credit.
+    const isName = /^\p{Lu}\S*(?: \p{Lu}\S*){0,2}$/u.test(value.trim());
+    const isPrivate =
+      judgeLabel(name.replace(/[_-]/g, ' ')) !== 'innocent' || (judgeMarkName(name) === 'plain' && !isName);
     return isPrivate ? `<span hidden>${shown}</span>` : shown;
   };
   const rewritten = text
-    .replace(/( ?)\[\[([^[\]|\n]{1,300}\|)( *)([^[\]\n]{0,300}?)( *)\]\]/g, '$1$3[[$2$4]]$5')
+    .replace(spacedLink, '$2[[$1$3]]$4')
     .replace(inlineField, (_, name, value, bareName, bare) => field(name ?? bareName, value ?? bare, !!name))
     .replace(lineField, (_, margin, name, value) => margin + field(name, value, true))
     .replace(highlight, (whole, words) => (words ? `<mark>${words}</mark>` : whole))
@@ -89,11 +93,7 @@ export function convertObsidian(manuscript: Manuscript): void {
     if (node.type === 'code' && !node.value.trim()) return [];
     if (node.type === 'table') return withCommentsAfter(node);
     if (node.type === 'text') {
-      if (node.value.match(tag)?.some((found) => judgeTag(found) !== 'innocent')) fields.secret = true;
-      const words = node.value.replace(/(?:^| )\^[a-z\d-]{4,}$/gim, (id) => (leftOut.push(id.trim()), ''));
-      return words
-        .split(spoiler)
-        .map((part, at) => (at % 2 === 0 ? text(part) : secret([text(part)], false)));
+      return text(node.value.replace(/(?:^| )\^[a-z\d-]{4,}$/gim, (id) => (leftOut.push(id.trim()), '')));
     }
     return node.type === 'paragraph' ? withBreaks(node) : undefined;
   });
@@ -121,7 +121,11 @@ function convertCallout(quote: Blockquote, { doubts }: Manuscript): RootContent 
     const message = `[!${clip(type, 20)}] is not a type of callout that we know, so it is now a secret.`;
     doubts.push({ message, near: '<Secret>' });
   }
-  return secret(title.length > 0 ? [paragraph([{ type: 'strong', children: title }]), ...body] : body, true);
+  const hidden = secret(
+    title.length > 0 ? [paragraph([{ type: 'strong', children: title }]), ...body] : body,
+    true,
+  );
+  return { ...hidden, data: { wasCallout: isPrivate } };
 }
 
 /** A comment on the line under a table is no row of it. */

@@ -1,18 +1,17 @@
 import type { Definition, Html, Nodes, Parents, PhrasingContent, Root, RootContent } from 'mdast';
 import { markdownToMdast } from 'satteri';
-import { findHidden } from '../../../campaign/dialect/hidden.ts';
 import { mask } from '../../../campaign/dialect/mask.ts';
-import { Rewrite } from '../../../campaign/dialect/rewrite.ts';
-import { walk } from '../../../campaign/dialect/text.ts';
+import { splitParagraph, walk } from '../../../campaign/dialect/text.ts';
 import { Tokens } from '../../../campaign/dialect/tokens.ts';
 import { isPhrasing } from '../../../edition/text.ts';
 import { checkNesting, limits } from '../../limits.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { comment, text } from '../../nodes.ts';
-import { allText, inlined, rewrite } from '../../tree.ts';
+import { text } from '../../nodes.ts';
+import { allText, inlined, isPrivate, rewrite } from '../../tree.ts';
 import { convertPage } from '../html/convert.ts';
 import { dropSizes } from '../html/lines.ts';
 import { parseHtml } from '../html/parse.ts';
+import { withoutHidden } from './hidden.ts';
 import { rewriteMarks } from './marks.ts';
 
 const tagStart = /(?<!\\)<(?=\/?([a-z][\w-]{0,30})(?:\s[^<>]{0,2000}|\/)?>)/gi;
@@ -26,17 +25,24 @@ const tagMark = '\uFDD1';
  * Parses Markdown as our dialect would, so that its comments, wikilinks and prose such as `2*PC` are read the
  * same way, except that HTML is let through and converted.
  */
-export function parseMarkdown(typed: string, manuscript: Manuscript): Root {
+export function parseMarkdown(typed: string, manuscript: Manuscript, depth = 0): Root {
+  checkNesting(depth, limits.markdownNesting);
   if (tooDeep.test(typed)) checkNesting(Infinity, limits.markdownNesting);
   const tokens = new Tokens();
+  const hold = (node: RootContent): string =>
+    tokens.inline({ kind: 'node', raw: '', node: node as PhrasingContent });
   // A comment of ours may take in one of the source's.
-  const hold = (node: Html): string => {
+  const holdComment = (node: Html): string => {
     const pieces = tokens
       .split(node.value)
       .map((piece) => (typeof piece === 'string' ? piece : piece.kind === 'node' ? allText(piece.node) : ''));
-    return tokens.inline({ kind: 'node', raw: '', node: { ...node, value: pieces.join('') } });
+    return hold({ ...node, value: pieces.join('') });
   };
-  const plain = rewriteMarks(withoutHidden(typed, tokens), manuscript, hold);
+  const plain = rewriteMarks(
+    withoutHidden(typed, manuscript, hold, (inner) => parseMarkdown(inner, manuscript, depth + 1)),
+    manuscript,
+    holdComment,
+  );
   const closed = new Set(Array.from(plain.matchAll(/<\/([\w-]+)\s*>/g), ([, name]) => name?.toLowerCase()));
   const marked = plain.replace(tagStart, (bracket, name: string) =>
     closed.has(name.toLowerCase()) || emptyTag.test(name.toLowerCase()) ? tagMark : bracket,
@@ -63,30 +69,20 @@ export function parseMarkdown(typed: string, manuscript: Manuscript): Root {
       );
   rewrite(tree, (node) => {
     if (node.type === 'text') return expand(node.value);
+    if (node.type === 'paragraph' && !node.children.every(isPhrasing))
+      return splitParagraph<RootContent>(node.children, (child) => !isPhrasing(child));
     // What is private in code, an address or a picture's words is moved to just after it.
     const hidden: RootContent[] = [];
     for (const key of ['value', 'url', 'title', 'alt', 'lang'] as const) {
       const value: unknown = Reflect.get(node, key);
       if (typeof value !== 'string') continue;
-      const isInItsWords = node.type === 'link' && node.children.some(({ type }) => type === 'html');
-      if (node.type !== 'html' && !isInItsWords)
-        hidden.push(...expand(value).filter(({ type }) => type === 'html'));
+      const isInItsWords = node.type === 'link' && node.children.some(isPrivate);
+      if (node.type !== 'html' && !isInItsWords) hidden.push(...expand(value).filter(isPrivate));
       Reflect.set(node, key, key === 'url' ? restore(value).replace(/^<(.*)>$/, '$1') : restore(value));
     }
     return [node, ...hidden];
   });
   return tree;
-}
-
-function withoutHidden(typed: string, tokens: Tokens): string {
-  const rewritten = new Rewrite(typed);
-  for (const { kind, start, end, innerStart, innerEnd } of findHidden(typed, 0, () => undefined)) {
-    const inner = typed.slice(innerStart, innerEnd);
-    const isPlainSecret = kind === 'secret' && !/[<[{|]|%%|&lt;/.test(inner);
-    const node = { ...comment(inner), data: { isSecret: isPlainSecret } };
-    rewritten.replace(start, end, tokens.inline({ kind: 'node', raw: '', node }));
-  }
-  return rewritten.toString();
 }
 
 /** The parser's nodes are read lazily and can't be changed. */

@@ -10,7 +10,7 @@ interface Banner {
   length: number;
 }
 
-const inRuler = /^([-=*#~_+<>%]{2,})\s*([\p{L}\p{N}_[(].{0,70}?)\s*([-=*#~+<>%]{2,}|_{2,})$/u;
+const inRuler = /^(?!%%[^%])([-=*#~_+<>%]{2,})\s*([\p{L}\p{N}_[(].{0,70}?)\s*([-=*#~+<>%]{2,}|_{2,})$/u;
 
 export function bannerAt(lines: Line[], at: number): Banner | undefined {
   return setInRuler(lines, at) ?? betweenRulers(lines, at) ?? underlined(lines, at);
@@ -23,7 +23,7 @@ function setInRuler(lines: Line[], at: number): Banner | undefined {
   const [, start = '', title] = (text.length < 200 && inRuler.exec(text)) || [];
   if (!title || endsSentence(title)) return undefined;
   const under = lines[at + 1]?.text ?? '';
-  // As on a wiki, === is under ==.
+  // A wiki's === heading ranks below its == heading.
   if (/^={2,4}$/.test(start) && !isRuler(under))
     return banner(title, weights.underlined + 5 - start.length, 1);
   if (isRuler(under)) return banner(title, weightOf(under, ''), 2);

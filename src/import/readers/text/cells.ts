@@ -8,7 +8,7 @@ interface Cell {
   end: number;
 }
 
-/** Two spaces after a sentence or an item's number are no gap between columns, but a row of dots is. */
+/** A line's cells, parted by wide gaps or rows of dots. Two spaces after a sentence or an item's number are no gap. */
 export function cellsOf({ raw, text, indent, tabbed }: Line): Cell[] {
   if (text.length > 400) return [];
   let spaced = raw.replace(/(?:\. ?){4,}/g, (dots) => ' '.repeat(dots.length));
@@ -26,12 +26,12 @@ export function cellsOf({ raw, text, indent, tabbed }: Line): Cell[] {
   return isItem && (cells[0]?.text.length ?? 0) < 7 ? [] : cells;
 }
 
-/** A tab can come to a single space. */
+/** Whether the single space at `at` was typed as a tab. */
 function isTabStop(tabbed: string[], raw: string, at: number): boolean {
   return at % 8 === 7 && tabbed.slice(0, -1).some((cell) => cell !== '' && raw.endsWith(cell, at));
 }
 
-/** One tab between cells, as a spreadsheet pastes them, so that two tabs mean an empty cell. */
+/** Rows with one tab between cells, as a spreadsheet pastes them, so that two tabs mean an empty cell. */
 export function byTabs(lines: Line[]): string[][] | undefined {
   const rows = lines.map(({ tabbed }) => tabbed?.map((cell) => cell.trim()) ?? []);
   const width = rows[0]?.length ?? 0;
@@ -41,7 +41,7 @@ export function byTabs(lines: Line[]): string[][] | undefined {
   return width > 1 && isRegular && !rows.flat().some((cell) => cell.includes('   ')) ? rows : undefined;
 }
 
-/** Columns are the stretches that cells overlap in. A line with no first cell may continue the row above. */
+/** Rows whose columns are the stretches that cells overlap in. A line with no first cell may continue the row above. */
 export function byPosition(lines: Cell[][]): string[][] | undefined {
   const spans: { start: number; end: number }[] = [];
   for (const { start, end } of lines.flat().sort((a, b) => a.start - b.start)) {
@@ -63,8 +63,8 @@ export function byPosition(lines: Cell[][]): string[][] | undefined {
   return isOnlyMisaligned ? undefined : rows;
 }
 
-/** Parts each cell so long that only one space is left between it and the next column. */
-export function parted(lines: Cell[][]): Cell[][] {
+/** Splits in two each cell that ran into the next column, with only one space between them. */
+export function splitCrowded(lines: Cell[][]): Cell[][] {
   const starts = Map.groupBy(lines.flat(), ({ start }) => start);
   const columns = [...starts].flatMap(([start, cells]) => (cells.length >= lines.length / 2 ? start : []));
   const part = ({ text, start, end }: Cell): Cell[] => {

@@ -3,7 +3,7 @@ import { table } from '../../nodes.ts';
 import { endsSentence } from '../../patterns.ts';
 import { readDateline } from '../../structure/dateline.ts';
 import { headedTable } from '../../structure/headed-table.ts';
-import { byCount, byPosition, byTabs, cellsOf, parted } from './cells.ts';
+import { byCount, byPosition, byTabs, cellsOf, splitCrowded } from './cells.ts';
 import { isRuler, takeWhile, type Line } from './lines.ts';
 
 /** A table or a drawing. `doubt` is set where the columns were too ragged to be sure of. */
@@ -17,11 +17,12 @@ export interface Columns {
 
 /** Reads lines whose spacing carries meaning: columns set with bars, tabs or spaces, and drawings. */
 export function columnsAt(lines: Line[], at: number): Columns | undefined {
-  return barred(lines, at) ?? drawing(lines, at) ?? aligned(lines, at);
+  return barredTable(lines, at) ?? drawing(lines, at) ?? alignedTable(lines, at);
 }
 
-function barred(lines: Line[], at: number): Columns | undefined {
-  const isRow = ({ text }: Line): boolean => /\S\s*[|│]\s*\S/.test(text.slice(0, 300)) && !isRuler(text);
+function barredTable(lines: Line[], at: number): Columns | undefined {
+  const isRow = ({ text }: Line): boolean =>
+    /\S\s*[|│]\s*\S/.test(text.slice(0, 300)) && !isRuler(text) && !/^[^|]*\|\|[^|]+\|\|/.test(text);
   if (!isRow(lines[at] as Line)) return undefined;
   const run = takeWhile(lines, at, (line) => isRow(line) || (isRuler(line.text) && /[+|┼]/.test(line.text)));
   const rows = run.filter(isRow).map(({ text }) =>
@@ -49,7 +50,7 @@ function drawing(lines: Line[], at: number): Columns | undefined {
   return { node: asTyped(run), length: run.length };
 }
 
-function aligned(lines: Line[], at: number): Columns | undefined {
+function alignedTable(lines: Line[], at: number): Columns | undefined {
   const isRow = (line?: Line): boolean => !!line && !isRuler(line.text) && cellsOf(line).length > 1;
   if (!isRow(lines[at])) return undefined;
   const secondColumn = cellsOf(lines[at] as Line)[1]?.start ?? 0;
@@ -68,7 +69,7 @@ function aligned(lines: Line[], at: number): Columns | undefined {
   const cells = typed.map(cellsOf);
   const regular = byTabs(typed) ?? byPosition(cells) ?? byCount(cells);
   if (!regular && isJustified(typed)) return undefined;
-  const rows = regular ?? byPosition(parted(cells));
+  const rows = regular ?? byPosition(splitCrowded(cells));
   if (!rows) return { node: asTyped(run), length: run.length, doubt: typed[0]?.text };
 
   const ruled = run.findIndex(({ text }) => isRuler(text));
@@ -83,13 +84,16 @@ function isMasthead({ text }: Line): boolean {
   return readDateline(text).isNamed;
 }
 
-/** Two lines of words above rows of figures are one header, if the upper leaves a column out. */
+/**
+ * How many rows are the header, where no ruler says: two lines of words above figures, if the upper leaves a column
+ * out.
+ */
 function unruledHeader([first = [], second = [], ...rest]: string[][]): number {
   const isWords = !/\d/.test([...first, ...second].join('')) && first.includes('') && !second.includes('');
   return isWords && rest.length > 1 && rest.every((row) => /\d/.test(row.join(''))) ? 2 : 0;
 }
 
-/** Prose with spaces added to make its right edge straight. */
+/** Whether lines are prose, with spaces added to make its right edge straight. */
 function isJustified(lines: Line[]): boolean {
   const isRunningText = ({ text }: Line): boolean => /^\p{Ll}/u.test(text) || endsSentence(text);
   return lines.every(({ text }) => !text.includes('    ')) && lines.some(isRunningText);

@@ -8,7 +8,7 @@ import { withEmphasis, withoutMailHeader, withoutMarginComments } from './conven
 import { boxGap, withoutLetterSpacing, isRuler, linesOf, takeWhile, type Line } from './lines.ts';
 import { continues, rejoin, wrappingOf, type Wrapping } from './wrapping.ts';
 
-/** Not "> 5", which is a comparison. */
+/** The mark that starts a quoted line. "> 5" is a comparison. */
 const quoteMark = /^>(?: (?!\d)|(?=[>\p{L}])|$)/u;
 const deepestQuote = 5;
 

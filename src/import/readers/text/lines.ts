@@ -6,7 +6,7 @@ export interface Line {
   /** With its indent, and with tabs as the spaces that they stood for. */
   raw: string;
   indent: number;
-  /** Whether it had a tab between words. */
+  /** Its parts between tabs, if it had a tab between words. */
   tabbed?: string[];
 }
 

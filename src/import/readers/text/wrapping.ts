@@ -50,7 +50,7 @@ export function continues(first: Line, last: Line, next: Line, { width, spaced }
   return needed > width * (isMidSentence ? 0.8 : spaced ? 0.9 : 1);
 }
 
-/** A hyphen at a line's end may be the word's own, so it goes only if the text has that word whole elsewhere. */
+/** Wrapped lines as one. A hyphen at a line's end is dropped only if the text has that word whole elsewhere. */
 export function rejoin(lines: Line[], { words }: Wrapping): string {
   return lines
     .map(({ text }, at) => {

@@ -53,7 +53,7 @@ export async function readWord(bytes: Uint8Array, manuscript: Manuscript): Promi
   );
   readHtml(html, manuscript);
 
-  // Whatever mammoth left out is added to the wording, so that the check for lost words reports it.
+  // Whatever mammoth left out is added to the source's text, so that the check for lost words reports it.
   const shown = new Set(wordsOf(manuscript.sourceText));
   const joined = [...shown].join(' ');
   const missed = [...new Set(typed.flatMap(wordsOf))].filter(

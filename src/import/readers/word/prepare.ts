@@ -69,7 +69,7 @@ function setStyle(node: Element, on: 'p' | 'r', html: string, parts: WordParts, 
   node.insertBefore(make(node, `w:${on}Pr`, [style, ...more]), node.firstChild);
 }
 
-/** Returns whether the run is hidden. */
+/** Gives a run of text a style that carries its size, font and emphasis into the HTML. Returns whether it is hidden. */
 function styleRun(run: Element, paragraph: Element | undefined, isCut: boolean, parts: WordParts): boolean {
   const setting = (name: string): Element | undefined => parts.styles.ofRun(run, paragraph, name);
   const font = setting('w:rFonts')?.getAttribute('w:ascii') ?? '';
@@ -94,7 +94,10 @@ function styleRun(run: Element, paragraph: Element | undefined, isCut: boolean, 
   return isHidden;
 }
 
-/** Only in the body of a plain page, since a cell or a text box may be filled in ways that aren't read. */
+/**
+ * Whether text is white on white. That is judged only in the body of a plain page, since a cell or a text box may be
+ * filled in ways that aren't read.
+ */
 function isWhiteOnWhite(
   setting: (name: string) => Element | undefined,
   paragraph: Element | undefined,
@@ -110,7 +113,7 @@ function isWhiteOnWhite(
   return !setting('w:highlight') && fills.every((fill) => /^(?:|auto|f{6})$/i.test(fill));
 }
 
-/** A row can start some columns in, and mammoth would move its cells left. */
+/** Adds an empty cell for the columns that a row skips, or mammoth would move its cells left. */
 function fillSkipped(row: Element): void {
   const skipped = valueOf(row, 'w:trPr', 'w:gridBefore');
   if (!Number(skipped)) return;
@@ -141,7 +144,7 @@ function labelParagraph(paragraph: Element, parts: WordParts): string {
   return `${tag}[data-indent='${(item?.level ?? 0) * 4}']:fresh`;
 }
 
-/** Mammoth reads a text box only in its older form. */
+/** Moves a drawing's text boxes into the older markup, which is all that mammoth reads. */
 function liftTextBoxes(drawing: Element): void {
   const boxes = allOf(drawing, 'w:txbxContent');
   if (boxes.length > 0) drawing.parentNode?.insertBefore(make(drawing, 'w:pict', boxes), drawing.nextSibling);
