@@ -168,18 +168,14 @@ test.each([
 test("all of search's script is asked for at once, since a file that waits for another costs a round trip", async () => {
   const { page } = await visit('lore/odo/');
   await page.waitForLoadState('networkidle');
-  const scripts: string[] = [];
-  const { promise: released, resolve: release } = Promise.withResolvers<void>();
-  await page.route('**/_astro/*.js', (route) => {
-    scripts.push(route.request().url());
-    return released.then(() => route.continue());
+  const importers = new Set<string>();
+  page.on('request', (request) => {
+    if (request.url().includes('/_astro/') && request.resourceType() === 'script')
+      importers.add(request.headers().referer);
   });
-  await page.keyboard.press('/');
-  await expect.poll(() => scripts.join(), { timeout: 10_000 }).toContain('panel');
-  const first = [...scripts];
-  release();
   await ask(page, 'hawser');
-  expect(scripts).toEqual(first);
+  importers.delete(`${site.url}lore/odo/`);
+  expect([...importers]).toEqual([expect.stringMatching(/_astro\/Page\.astro/)]);
 });
 
 test.each(['', 'rules/fording/'])(
