@@ -2,8 +2,6 @@ import { z } from 'zod';
 import { daysInMonth, monthNames, weekdayNames } from './date.ts';
 import { fields, isGroup, text } from './fields.ts';
 
-export { readGameDate, type GameDate } from './game-date.ts';
-
 export interface Month {
   name: string;
   days: number;

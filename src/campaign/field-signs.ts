@@ -1,7 +1,7 @@
+import type { FieldPath } from './fields.ts';
 import { problem, type Place, type Problem } from '../base/problems.ts';
 import { findLeftover } from './dialect/leftovers.ts';
 import { findSigns } from './dialect/signs/index.ts';
-import type { FieldPath } from './yaml.ts';
 
 const publicWords = /<public>([^]{0,2000}?)<\/public>/gi;
 const hiddenInField =

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { knownKeys } from './yaml-problems.ts';
+
+/** The way to a field, through the groups and lists around it. */
+export type FieldPath = readonly PropertyKey[];
+
+/** For each list of unknown keys that zod reports, the keys that were allowed. */
+export const knownKeys = new WeakMap<object, string[]>();
 
 export const text = z.string().trim().min(1);
 

@@ -2,10 +2,7 @@ import { visit, type Document, type ErrorCode } from 'yaml';
 import type { z } from 'zod';
 import { didYouMean, problem, type Place, type Problem } from '../base/problems.ts';
 import { judgeField } from '../language/privacy/index.ts';
-import type { FieldPath } from './yaml.ts';
-
-/** For each list of unknown keys that zod reports, the keys that were allowed. */
-export const knownKeys = new WeakMap<object, string[]>();
+import { knownKeys, type FieldPath } from './fields.ts';
 
 /** Whether a field is another program's for keeping a page back. */
 function withholds(key: string): boolean {

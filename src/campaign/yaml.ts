@@ -1,6 +1,6 @@
 import { LineCounter, isMap, isNode, isScalar, isSeq, parseDocument, visit, type Document } from 'yaml';
 import { z } from 'zod';
-import { foldKey } from './fields.ts';
+import { foldKey, type FieldPath } from './fields.ts';
 import type { Place, Problem } from '../base/problems.ts';
 import { explain, plainMessage, syntaxProblems } from './yaml-problems.ts';
 
@@ -9,8 +9,6 @@ export interface YamlText {
   text: string;
   place: Place;
 }
-
-export type FieldPath = readonly PropertyKey[];
 
 interface YamlResult<Value> {
   /** Absent when there are problems. */

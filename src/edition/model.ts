@@ -1,7 +1,7 @@
 import type { Heading, Root, Table } from 'mdast';
 import type { PlainKind } from '../base/kinds.ts';
 import type { Address } from '../base/address.ts';
-import type { GameDate } from '../campaign/calendar.ts';
+import type { GameDate } from '../campaign/game-date.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { RealDate } from '../campaign/date.ts';
 import type { Calculator } from '../formula/calculator.ts';

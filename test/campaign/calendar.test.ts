@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { calendarSchema, readGameDate } from '../../src/campaign/calendar.ts';
+import { calendarSchema } from '../../src/campaign/calendar.ts';
+import { readGameDate } from '../../src/campaign/game-date.ts';
 import { intervalBetween } from '../../src/campaign/game-days.ts';
 import { readYaml } from '../../src/campaign/yaml.ts';
 import { seeded } from '../support/random.ts';

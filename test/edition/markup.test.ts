@@ -85,6 +85,11 @@ test('an abbreviation carries each of its meanings', async () => {
   );
 });
 
+test('details start folded unless they say open', async () => {
+  const html = await issueHtml('<details>\n\nOne.\n\n</details>\n\n<details open>\n\nTwo.\n\n</details>');
+  expect(html.match(/<details.*?>/g)).toEqual(['<details>', '<details open>']);
+});
+
 test('a download gives its type and size', async () => {
   const html = await issueHtml('[The deed](deed.pdf)', { 'issues/deed.pdf': '%PDF-1.4'.padEnd(2000) });
   expect(html).toContain('The deed</a><span class="meta"> (PDF, 2 kB)</span>');

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { FieldPath } from '../fields.ts';
 import { problem, type Place, type Problem } from '../../base/problems.ts';
-import type { FieldPath } from '../yaml.ts';
 
 /** What is wrong with one field of a calculator. Its place is that field's, unless a table is at fault. */
 export class CompileError extends Error {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import type { FieldPath } from '../fields.ts';
 import { slug } from '../../base/slug.ts';
 import { fields, orJust, text, textList, yesNo } from '../fields.ts';
 import { problem, type Place, type Problem } from '../../base/problems.ts';
-import { readYaml, type FieldPath, type YamlText } from '../yaml.ts';
+import { readYaml, type YamlText } from '../yaml.ts';
 
 const mostCharacters = 30_000;
 

@@ -24,6 +24,8 @@ export interface Secret extends Parent {
 export interface Element extends Parent {
   type: 'element';
   tag: string;
+  /** Whether a `details` starts unfolded. */
+  open?: true;
 }
 
 /** `<Byline>Jerry Stratton</Byline>`: who wrote the article or letter that it stands in. */

@@ -1,7 +1,8 @@
 import type { PhrasingContent, RootContent } from 'mdast';
+import type { Tag } from './tokens.ts';
 import type { MapBlock, Secret } from './nodes.ts';
 import type { Piece, Reader } from './reader.ts';
-import { usageOf, type Tag } from './tags.ts';
+import { usageOf } from './tags.ts';
 
 const maxOpenTags = 50;
 
@@ -94,7 +95,8 @@ function pair(tag: Tag, inner: Piece[], block: boolean, reader: Reader): RootCon
   if (tag.name === 'Table') return namedTable(tag, inner, reader);
   const children = finish(inner, block, reader);
   if (children.length === 0) return [];
-  if (tag.name !== 'Byline' && tag.name !== 'summary') return [{ type: 'element', tag: tag.name, children }];
+  if (tag.name !== 'Byline' && tag.name !== 'summary')
+    return [{ type: 'element', tag: tag.name, ...('open' in tag.attributes && { open: true }), children }];
 
   const [line, more] = children[0]?.type === 'secret' ? children[0].children : children;
   if (line?.type !== 'paragraph' || more) {

@@ -1,8 +1,8 @@
 import type { Definition, FootnoteDefinition, Nodes, RootContent } from 'mdast';
+import type { Tag } from './tokens.ts';
 import type { TableData } from '../calculator/index.ts';
 import type { Place } from '../../base/problems.ts';
 import type { Hidden, Report } from './hidden.ts';
-import type { Tag } from './tags.ts';
 import type { Tokens } from './tokens.ts';
 
 /** A node on its way from the parser's tree to ours. Tags are then paired. */

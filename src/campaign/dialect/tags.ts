@@ -1,19 +1,6 @@
 import { didYouMean } from '../../base/problems.ts';
 import type { Token } from './tokens.ts';
 
-export interface Tag {
-  /** As the dialect spells it, whatever case it was typed in. */
-  name: string;
-  closing: boolean;
-  /** Whether it stands between paragraphs rather than within one. */
-  block: boolean;
-  /** Whether it holds nothing, and so needs no closing tag. */
-  empty: boolean;
-  attributes: Record<string, string>;
-  raw: string;
-  at: number;
-}
-
 interface TagForm {
   block?: boolean;
   empty?: boolean;

@@ -1,6 +1,18 @@
 import type { PhrasingContent } from 'mdast';
 import type { Hidden } from './hidden.ts';
-import type { Tag } from './tags.ts';
+
+export interface Tag {
+  /** As the dialect spells it, whatever case it was typed in. */
+  name: string;
+  closing: boolean;
+  /** Whether it stands between paragraphs rather than within one. */
+  block: boolean;
+  /** Whether it holds nothing, and so needs no closing tag. */
+  empty: boolean;
+  attributes: Record<string, string>;
+  raw: string;
+  at: number;
+}
 
 /** Something of the dialect's that the Markdown parser must not read. `raw` is what it stands for in code. */
 export type Token = { raw: string } & (

@@ -93,7 +93,7 @@ export const pageHandlers: Handlers = {
   embed: anchored(embed),
   calloutTitle: (state, node: CalloutTitle) => element('p', { className: ['kicker'] }, state.all(node)),
   byline: (state, node: Byline) => element('div', { className: ['byline'] }, state.all(node)),
-  element: (state, node: Element) => element(node.tag, {}, state.all(node)),
+  element: (state, node: Element) => element(node.tag, { open: node.open }, state.all(node)),
   dice: (_, node: Dice) => element('span', { className: ['dice'] }, [node.value]),
   // Taking the focus is what lets a tap or the keyboard show the meaning, with no script.
   term: (_, node: Term) => element('abbr', { title: tipOf(node), tabIndex: 0 }, [node.value]),

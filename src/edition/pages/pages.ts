@@ -1,7 +1,7 @@
 import { addressOf } from '../../base/address.ts';
 import { kinds, type PageKind } from '../../base/kinds.ts';
 import * as routes from '../../base/routes.ts';
-import { readGameDate } from '../../campaign/calendar.ts';
+import { readGameDate } from '../../campaign/game-date.ts';
 import type { Config } from '../../campaign/config.ts';
 import {
   type SourceIssue,
