@@ -16,6 +16,7 @@ async function chosenFrom(sizes: Record<string, number>) {
     'rules/a/index.html':
       '<img src="../../media/a%20b.png" srcset="../../media/s.webp 400w, ../../media/l.webp 800w">',
     'rules/b/index.html': '',
+    'pagefind/guide.json': JSON.stringify({ listings: [{ address: '/rules/b/', id: 'b' }] }),
   });
   return [...essentials(folder, new Map(Object.entries(sizes)), edition)];
 }
@@ -34,27 +35,17 @@ test('what would pass the limit is left out', async () => {
   ]);
 });
 
-test('the bulk of search comes after the rules, for as long as it fits', async () => {
-  const half = essentialLimit / 2;
-  const search = {
-    '/pagefind/a': 1,
-    '/pagefind/small/a': 1,
-    '/pagefind/large/a': half,
-    '/pagefind/large/b': half,
-  };
-  expect(await chosenFrom({ ...search, '/rules/b/': 1 })).toEqual([
-    '/pagefind/a',
-    '/pagefind/small/a',
-    '/rules/b/',
-    '/pagefind/large/a',
-  ]);
+test('a rule comes with the text that search quotes from it', async () => {
+  const chosen = await chosenFrom({
+    '/rules/b/': 1,
+    '/pagefind/text/b.json': 1,
+    '/rules/': essentialLimit - 1,
+  });
+  expect(chosen).toEqual(['/rules/b/', '/pagefind/text/b.json']);
 });
 
 test('an index that does not fit whole is left out whole', async () => {
-  const index = {
-    '/pagefind/a': 1,
-    '/pagefind/index/a': essentialLimit,
-    '/pagefind/text/a': 2 * essentialLimit,
-  };
-  expect(await chosenFrom({ ...index, '/rules/b/': 1 })).toEqual(['/rules/b/']);
+  expect(
+    await chosenFrom({ '/pagefind/guide.json': 1, '/pagefind/index/a': essentialLimit, '/rules/b/': 1 }),
+  ).toEqual(['/rules/b/']);
 });

@@ -5,6 +5,7 @@ import { fileNameOf } from '../../base/address.ts';
 import * as routes from '../../base/routes.ts';
 import type { Edition } from '../../edition/index.ts';
 import { addressesMarked } from '../../edition/site-map.ts';
+import { fixedFiles, textFile, type Guide } from '../../search/guide.ts';
 
 /** The most that one visit saves on a reader's device unasked, in bytes as stored. */
 export const essentialLimit = 10_000_000;
@@ -27,29 +28,23 @@ export function essentials(folder: string, sizes: Map<string, number>, edition: 
 
   const read = (address: string): string => readFileSync(join(folder, fileNameOf(address)), 'utf8');
 
-  const search = under(routes.searchFiles);
-  // Most of search is the text that results quote, which it can do without, so the pages come before that.
-  const bulk = new Set(largestFolder(search, sizes));
+  const { listings }: Guide = JSON.parse(read(routes.searchFiles + fixedFiles.guide));
+  const quotations = new Map(
+    listings.map((listing) => [listing.address, routes.searchFiles + textFile(listing)]),
+  );
+  const isQuotation = new Set(quotations.values());
   take([routes.front, routes.search, ...under(routes.bundle)]);
-  take(search.filter((address) => !bulk.has(address)));
+  take(under(routes.searchFiles).filter((address) => !isQuotation.has(address)));
   const pages = [
     ...(edition.latest ? [edition.latest.address] : []),
     ...edition.rules.filter(({ repealed }) => !repealed).map(({ address }) => address),
     ...edition.calculators.map(({ address }) => address),
     ...addressesMarked('atTheTable', edition),
   ];
-  for (const page of pages) take([page]);
-  for (const address of bulk) take([address]);
+  for (const page of pages) take([page, quotations.get(page) ?? '']);
+  for (const quotation of isQuotation) take([quotation]);
   for (const page of pages) if (chosen.has(page)) take(picturesIn(read(page), page));
   return chosen;
-}
-
-/** The files of the largest folder inside the search folder. */
-function largestFolder(addresses: string[], sizes: Map<string, number>): string[] {
-  const folders = Map.groupBy(addresses, (address) => posix.dirname(address) + '/');
-  folders.delete(routes.searchFiles);
-  const sizeOf = (files: string[]): number => files.reduce((sum, address) => sum + sizes.get(address)!, 0);
-  return [...folders.values()].sort((a, b) => sizeOf(b) - sizeOf(a))[0] ?? [];
 }
 
 /** Every size of each, as any may be the one that a screen asks for. */
