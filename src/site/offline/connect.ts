@@ -10,8 +10,8 @@ let worker: ServiceWorker | undefined;
 let latest: Status | undefined;
 let turn = 0;
 
-/** Starts the site's service worker, and keeps it at work and the reader informed while the page is open. */
-export async function connect(): Promise<void> {
+/** Keeps the site's service worker at work and the reader informed while the page is open. */
+export function connect(active: ServiceWorker | null): void {
   const workers = navigator.serviceWorker;
   const script = siteUrl(routes.worker);
   const use = (candidate: ServiceWorker | null): void => {
@@ -20,7 +20,7 @@ export async function connect(): Promise<void> {
     worker = candidate;
     void follow('update');
   };
-  use(workers.controller);
+  use(workers.controller ?? active);
   workers.addEventListener('controllerchange', () => use(workers.controller));
   addEventListener('online', () => follow('update'));
   // This covers going Back to a page that the browser kept, and unlocking a phone.
@@ -35,10 +35,6 @@ export async function connect(): Promise<void> {
     void navigator.storage?.persist?.();
     void follow(latest?.state === 'no-room' && latest.isBehind ? 'replace' : 'save-all');
   };
-
-  const registration = await workers.register(script);
-  use(registration.active);
-  if (registration.active) await registration.update();
 }
 
 /** Asks until the saving is done, or until a later call takes over. */
