@@ -1,4 +1,5 @@
 import type { Input } from './calculator.ts';
+import type { Odds } from './odds.ts';
 
 /** What a player typed or a link gave, by input or roll name. A missing input has its default. */
 export type Typed = Readonly<Record<string, string | undefined>>;
@@ -54,17 +55,13 @@ export interface Result {
   text: string;
   /** Set when it is absent, or when its `shown` test fails. */
   hidden: boolean;
-  /** For scripts. It is null when absent or with a problem. */
-  value: PlainValue | OpenValue;
+  /** Null unless it is settled. */
+  value: PlainValue;
+  /** What the dice can make it, while it is open. */
+  odds?: Odds;
 }
 
 export type PlainValue = number | string | boolean | null;
-
-export interface OpenValue {
-  /** Only for numbers. */
-  mean?: number;
-  odds: { value: PlainValue; percent: number }[];
-}
 
 /** A chance, to draw and to read. */
 export interface Chance {

@@ -7,7 +7,7 @@ import { formatValue } from './format.ts';
 import { oddsOfQuery, oddsOf, type Environment, type Assumptions } from './formula-odds.ts';
 import type { Cell, Formula } from './formula.ts';
 import { fraction, type Fraction } from './fraction.ts';
-import { byValue, certain, onlyValue, type Odds } from './odds.ts';
+import { certain, onlyValue, sortedValues, type Odds } from './odds.ts';
 import { readInput } from './read-input.ts';
 import { readDieFace } from './read-number.ts';
 import { EvaluationError, isNumber, valueOrError, type Value } from './value.ts';
@@ -88,10 +88,7 @@ export class Evaluator implements Environment {
   readRoll(roll: Roll): { odds: Odds; totals: Fraction[]; thrown?: Fraction; problem?: string } {
     const odds = oddsOfQuery(roll, this);
     const text = this.textOf(roll.name)?.trim();
-    const totals = [...odds.outcomes]
-      .sort(byValue)
-      .map(([value]) => value)
-      .filter(isNumber);
+    const totals = sortedValues(odds).filter(isNumber);
     if (!text) return { odds, totals };
     const thrown = readDieFace(text, totals);
     if (thrown) return { odds, totals, thrown };

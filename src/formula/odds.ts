@@ -71,3 +71,8 @@ export function percentOf(ways: bigint, total: bigint): number {
 export function byValue([a]: [Value, ...unknown[]], [b]: [Value, ...unknown[]]): number {
   return isNumber(a) && isNumber(b) ? a.compare(b) : Number(isNumber(b)) - Number(isNumber(a));
 }
+
+/** Each value that can come up, in the order of `byValue`. */
+export function sortedValues({ outcomes }: Odds): Value[] {
+  return [...outcomes].sort(byValue).map(([value]) => value);
+}

@@ -1,7 +1,8 @@
 import * as routes from '../base/routes.ts';
 import type { Edition } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
-import { fixedFiles, textFile, type Guide, type Listing } from './guide.ts';
+import { fixedFiles, type Guide, type Listing } from './guide.ts';
+import { textFile } from './listing.ts';
 import { abbreviationsIn } from './index/abbreviations.ts';
 import { digest, packEngine } from './index/engine.ts';
 import { runPagefind } from './index/pagefind.ts';

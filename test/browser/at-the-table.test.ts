@@ -86,6 +86,8 @@ test.each([
 test('a calculator loads at most 20 kB of script, and only once it is in view', async () => {
   const files = everyFile(await sampleSite());
   const { page } = await openPage(undefined, { ...phone, serviceWorkers: 'block' });
+  // The script that saves the site for offline use starts on a timer, and is no part of a calculator.
+  await page.addInitScript('delete Navigator.prototype.serviceWorker');
   const fetched = new Set<string>();
   page.on('request', (request) => {
     if (request.resourceType() === 'script') fetched.add(files.get(request.url().slice(site.url.length))!);

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { diceHistogram } from '../../src/formula/dice-histogram.ts';
 import { readDice } from '../../src/formula/dice-notation.ts';
 import { evaluate, throwRolls } from '../../src/formula/evaluate.ts';
-import type { Histogram, OpenValue, Result } from '../../src/formula/evaluation.ts';
+import type { Histogram, Result } from '../../src/formula/evaluation.ts';
+import { resultAsJson, type OpenValue } from '../../src/formula/result-json.ts';
 import { seeded } from '../support/random.ts';
 import { compile, result } from './support.ts';
 
@@ -14,11 +15,12 @@ function throws(sides: number[]): number[][] {
   );
 }
 
-function expectOdds({ state, value }: Result, outcomes: number[], formula: string) {
+function expectOdds(found: Result, outcomes: number[], formula: string) {
+  const { state, value } = found;
   const counts = new Map<number, number>();
   for (const outcome of outcomes.toSorted((a, b) => a - b))
     counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-  const odds = state === 'open' ? (value as OpenValue).odds : [{ value, percent: 100 }];
+  const odds = state === 'open' ? (resultAsJson(found) as OpenValue).odds : [{ value, percent: 100 }];
   expect(odds, formula).toEqual(
     [...counts].map(([value, n]) => ({ value, percent: expect.closeTo((100 * n) / outcomes.length, 9) })),
   );

@@ -2,6 +2,8 @@ import { didYouMean } from '../../base/problems.ts';
 import type { PublishedCalculator } from '../../edition/model.ts';
 import type { Calculator } from '../../formula/calculator.ts';
 import { evaluate, throwRolls } from '../../formula/evaluate.ts';
+import type { Result } from '../../formula/evaluation.ts';
+import { resultAsJson } from '../../formula/result-json.ts';
 import { columns, describeEvaluation } from './report.ts';
 
 interface Options {
@@ -34,9 +36,11 @@ export function calculate(calculator: Calculator, pairs: string[], { json, roll 
   for (const { name, problem } of [...inputs, ...rolls]) {
     if (problem) misuse.push(`"${name}" can't be "${typed[name]}".\n  ${problem}`);
   }
+  const labels = new Map(calculator.values.map(({ name, labels }) => [name, labels]));
+  const asJson = (result: Result): unknown[] => [result.name, resultAsJson(result, labels.get(result.name))];
   return {
     report: json
-      ? JSON.stringify(Object.fromEntries(results.map(({ name, value }) => [name, value])), null, 2)
+      ? JSON.stringify(Object.fromEntries(results.map(asJson)), null, 2)
       : describeEvaluation(calculator.title, evaluation),
     misuse,
     unanswered: results

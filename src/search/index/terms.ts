@@ -1,4 +1,4 @@
-import { namesOf } from '../guide.ts';
+import { namesOf } from '../listing.ts';
 import type { Language } from '../language/language.ts';
 import { plain, wordsOf } from '../language/words.ts';
 import { labelIn, textOf } from '../page-text.ts';

@@ -1,4 +1,5 @@
-import { namesOf, type Listing } from '../guide.ts';
+import type { Listing } from '../guide.ts';
+import { namesOf } from '../listing.ts';
 import type { Language } from '../language/language.ts';
 import { plain, wordsOf } from '../language/words.ts';
 import { typosAllowed, typosBetween } from './spelling.ts';

@@ -1,4 +1,5 @@
-import { textFile, type Guide, type Listing } from '../guide.ts';
+import type { Guide, Listing } from '../guide.ts';
+import { textFile } from '../listing.ts';
 import { languageOf, type Language } from '../language/language.ts';
 import type { PageText } from '../page-text.ts';
 import { lookUpKeywords, type FoundKeyword } from './lookup.ts';
