@@ -93,6 +93,7 @@ test('a calculator loads at most 20 kB of script, and only once it is in view', 
     if (request.resourceType() === 'script') fetched.add(files.get(request.url().slice(site.url.length))!);
   });
   await page.goto(`${site.url}issues/14/`, { waitUntil: 'networkidle' });
+  await page.waitForLoadState('load');
   const atFirst = [...fetched];
   expect(atFirst.join()).not.toContain('The working');
   await page.locator('.calculator').first().scrollIntoViewIfNeeded();

@@ -10,7 +10,7 @@ import { dataModule } from './data-module.ts';
 import { ownModules } from './own-modules.ts';
 import { paletteModule } from './palette-module.ts';
 import { astroRoute } from './routes.ts';
-import { clientBuild } from './script-budget.ts';
+import { scriptBudget } from './script-budget.ts';
 import { siteBuild, type BuildOptions } from './site-build.ts';
 import { sourcePath } from './source-path.ts';
 
@@ -60,7 +60,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
           ],
           vite: {
             ...viteConfig,
-            plugins: [module.plugin, vitePlugin, paletteModule, ownModules(sourcePath(config))],
+            plugins: [module.plugin, vitePlugin, paletteModule, scriptBudget, ownModules(sourcePath(config))],
           },
         });
       },
@@ -74,7 +74,6 @@ const viteConfig: ViteUserConfig = {
   // Vite must find libraries where Node does.
   resolve: { preserveSymlinks: process.execArgv.includes('--preserve-symlinks') },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  environments: { client: { build: clientBuild } },
   experimental: {
     // Scripts find one another from where they are. Pages and styles are made relative once they are made.
     renderBuiltUrl: (_file, { hostType, ssr }) =>

@@ -1,4 +1,4 @@
-import type { ViteUserConfig } from 'astro';
+import type { Plugin } from 'vite';
 
 const path = (pattern: string): RegExp => new RegExp(pattern.replaceAll('/', String.raw`[\\/]`));
 
@@ -14,8 +14,15 @@ const groups = [
   { name: 'islands', test: path('/site/calculator/Island|/site/client/hydrate') },
 ];
 
-/** How the browser's code is bundled, so that a page with a calculator stays within 20 kB of script. */
-export const clientBuild: ViteUserConfig['build'] = {
-  modulePreload: false,
-  rolldownOptions: { output: { codeSplitting: { groups } } },
+/**
+ * Bundles the browser's code so that a page with a calculator stays within 20 kB of script. It is a plug-in because
+ * Astro replaces a `modulePreload` that is given as plain configuration.
+ */
+export const scriptBudget: Plugin = {
+  name: 'questcrier:script-budget',
+  config: () => ({
+    environments: {
+      client: { build: { modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups } } } } },
+    },
+  }),
 };
