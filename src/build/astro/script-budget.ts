@@ -9,7 +9,9 @@ const path = (pattern: string): RegExp => new RegExp(pattern.replaceAll('/', Str
 const groups = [
   {
     name: 'root',
-    test: path('/site/client/(root|dom|announce)|/base/slug|/formula/dice-limits|vite/preload-helper'),
+    test: path(
+      '/site/client/(root|dom|announce)|/base/(slug|routes)|/formula/dice-limits|vite/preload-helper',
+    ),
   },
   { name: 'islands', test: path('/site/calculator/Island|/site/client/hydrate') },
 ];

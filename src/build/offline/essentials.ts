@@ -5,7 +5,8 @@ import { fileNameOf } from '../../base/address.ts';
 import * as routes from '../../base/routes.ts';
 import type { Edition } from '../../edition/index.ts';
 import { addressesMarked } from '../../edition/site-map.ts';
-import { fixedFiles, textFile, type Guide } from '../../search/guide.ts';
+import { fixedFiles, type Guide } from '../../search/guide.ts';
+import { textFile } from '../../search/listing.ts';
 
 /** The most that one visit saves on a reader's device unasked, in bytes as stored. */
 export const essentialLimit = 10_000_000;
