@@ -1,3 +1,4 @@
+import type { FieldPath } from './fields.ts';
 import { problem, type Place, type Problem } from '../base/problems.ts';
 import {
   judgeField,
@@ -11,7 +12,6 @@ import { Scan, rangeOf, within } from './dialect/signs/scan.ts';
 import { signsInFields, withoutVouched } from './field-signs.ts';
 import { startOf } from './files.ts';
 import type { SourcePage } from './page.ts';
-import type { FieldPath } from './yaml.ts';
 
 /** Something about a page that says, or may say, that all of it is for the GM. */
 export interface PageSign {
