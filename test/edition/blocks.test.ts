@@ -1,6 +1,5 @@
-import { toHtml } from 'hast-util-to-html';
 import { describe, expect, test } from 'vitest';
-import { toHtmlTree } from '../../src/edition/markup/index.ts';
+import { toMdxTree } from '../../src/edition/markup/index.ts';
 import { plainText } from '../../src/edition/text.ts';
 import { page } from '../support/campaign.ts';
 import { editionOf, linksOf, nodesOf, problemsOf, textOf, treeOf, withText } from './read.ts';
@@ -39,9 +38,12 @@ describe('a named block', () => {
     expect(embed.children.map((node) => node.type)).toEqual([type]);
     expect(plainText(embed)).toBe(words);
     expect(linksOf(tree)).toEqual([`Odo → ${embed.address}`]);
-    const [own, shown] = [edition.plainPages[0].body.tree, tree].map((each) => toHtml(toHtmlTree(each)));
-    expect(own).toContain(` id="${embed.address.split('#')[1]}"`);
-    expect(own + shown).not.toMatch(/vow|HID|<td><\/td>/i);
+    const [own, shown] = [edition.plainPages[0].body.tree, tree].map((each) =>
+      JSON.stringify(toMdxTree(each)),
+    );
+    expect(own).toMatch(new RegExp(`"id"(,"value")?:"${embed.address.split('#')[1]}"`));
+    expect(own + shown).not.toMatch(/vow|HID/i);
+    expect(nodesOf(embed, 'tableRow')).toHaveLength(type === 'table' ? 2 : 0);
   });
 
   test.each([
