@@ -18,6 +18,7 @@ const mayImport = {
   authoring: ['campaign', 'edition'],
   import: ['authoring', 'campaign', 'edition'],
 };
+mayImport.desk = Object.keys(mayImport).filter((folder) => !['base', 'language'].includes(folder));
 
 const layers = Object.entries(mayImport).map(([folder, own]) => {
   const allowed = [...(folder === 'base' ? [] : ['base', 'language']), ...own];

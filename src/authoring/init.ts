@@ -1,6 +1,7 @@
-import { existsSync, lstatSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { stringify } from 'yaml';
 import { listFiles } from '../campaign/files.ts';
 import { Refusal } from '../base/problems.ts';
 import { createFile } from './create-file.ts';
@@ -12,14 +13,21 @@ const schemaFile = 'campaign.schema.json';
 /** What git should leave out: the site, pictures' cache, and a copy of the program. */
 export const ignored = ['/dist/', '.questcrier*/', 'node_modules/'];
 
+export function hasCampaign(root: string): boolean {
+  const content = join(root, 'content');
+  return existsSync(content) && readdirSync(content).some((name) => /^campaign\.ya?ml$/i.test(name));
+}
+
 /** Starts a campaign in `root`. Returns the files that were there already, and so were left as they are. */
-export function init(root: string, sample: boolean): string[] {
+export function init(root: string, { sample, title }: { sample?: boolean; title?: string } = {}): string[] {
   const from = sample ? 'content' : 'src/authoring/starter';
   const content = new Map<string, string | Uint8Array>();
   for (const file of listFiles(packageFolder, from).files) {
     content.set(`content${file.slice(from.length)}`, readFileSync(join(packageFolder, file)));
   }
-  const settings = String(content.get('content/campaign.yaml'));
+  const settings = String(content.get('content/campaign.yaml')).replace(/^title: .*\n/m, (line) =>
+    title ? stringify({ title }, { lineWidth: 0 }) : line,
+  );
   content.set('content/campaign.yaml', `# yaml-language-server: $schema=../${schemaFile}\n${settings}`);
   const extras = new Map([
     ['.gitignore', `${ignored.join('\n')}\n`],

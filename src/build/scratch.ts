@@ -33,7 +33,7 @@ export function abandonedIn(parent: string): string[] {
     .map((name) => join(parent, name));
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

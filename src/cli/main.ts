@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { describeError } from './errors.ts';
+import { describeError } from '../base/errors.ts';
 import { makeProgram } from './program.ts';
 
 // A pager or `head` that stops reading is no failure.

@@ -16,7 +16,7 @@ test.each([false, true])(
   'a new campaign has no problems, for Questcrier or an editor (sample: %s)',
   async (sample) => {
     const root = join(tempFolder(), 'new', 'campaign');
-    init(root, sample);
+    init(root, { sample });
     const campaign = readCampaign(root);
     expect(await checkCampaign(campaign)).toEqual([]);
     expect(campaign.pages.some(({ id }) => id === 'falling')).toBe(sample);
@@ -32,14 +32,14 @@ test.each([false, true])(
 test('what the folder already holds stays as it is', () => {
   const root = tempFolder();
   writeFiles(root, { '.gitignore': 'mine', 'package.json': '{}' });
-  expect(init(root, false)).toEqual(['.gitignore']);
+  expect(init(root)).toEqual(['.gitignore']);
   expect(everyFile(root).get('.gitignore')).toBe('mine');
 });
 
 test('a folder that has content is refused untouched', () => {
   const root = makeCampaign();
   const before = everyFile(root);
-  expect(() => init(root, true)).toThrow('is there already');
+  expect(() => init(root, { sample: true })).toThrow('is there already');
   expect(everyFile(root)).toEqual(before);
 });
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { describeError } from '../../src/cli/errors.ts';
+import { describeError } from '../../src/base/errors.ts';
 import { isNewEnough } from '../../src/cli/newer-node.js';
 import { makeProgram } from '../../src/cli/program.ts';
 import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';

@@ -12,7 +12,7 @@ const read = (name: string) => readFileSync(new URL(`../../docs/${name}`, import
 test('the tutorial works when followed step by step in a new campaign', async () => {
   const publish = (rule: string) => {
     const root = tempFolder();
-    init(root, false);
+    init(root);
     writeFiles(root, { 'content/rules/swim.md': rule });
     return loadEdition(root);
   };

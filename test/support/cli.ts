@@ -35,8 +35,8 @@ export function questcrier(args: string[], options?: Options) {
 }
 
 /** Starts `dev` or `preview` on a free port, and waits until it serves. */
-export async function startServer(args: string[], options?: Options) {
-  const { child, printed, done } = start([...args, '--port', '0'], options);
+export async function startServer(args: string[], options?: Options, port = 0) {
+  const { child, printed, done } = start([...args, '--port', String(port)], options);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const found = /http:\/\/(localhost|127\.0\.0\.1):\d+\//.exec(printed.stdout);

@@ -1,6 +1,8 @@
-import { Refusal } from '../../base/problems.ts';
+import { createServer } from 'node:net';
 import { withAstroProject } from '../astro/project.ts';
+import { addGate, type Gate } from './gate.ts';
 import type { PreviewOptions } from './live-preview.ts';
+import { listen, portInUse, portOf } from './loopback.ts';
 
 interface Dev extends PreviewOptions {
   /** Without one, it takes Astro's usual port or the next that is free. */
@@ -15,9 +17,30 @@ export function dev({ port, ready, ...preview }: Dev): Promise<void> {
     const vite = { ...config.vite, server: { ...config.vite?.server, strictPort: port !== undefined } };
     const { address } = await astro.dev({ ...config, server: { port }, vite }).catch((error: Error) => {
       if (!/already in use/.test(error.message)) throw error;
-      throw new Refusal(`Port ${port} is in use. Choose another, or leave out --port.`);
+      throw portInUse(port);
     });
     ready(`http://localhost:${address.port}/`);
     await new Promise(() => {});
+  });
+}
+
+/** The desk's preview. Each view has a port of its own, so that its links, pictures and searches stay in that view. */
+export async function devForDesk(
+  root: string,
+  gate: Gate,
+  ready: (origins: { gm: string; players: string }) => void,
+): Promise<void> {
+  const forPlayers = createServer();
+  await listen(forPlayers, 0);
+  const originAt = (port: number | string): string => `http://127.0.0.1:${port}`;
+  return dev({
+    root,
+    port: 0,
+    audience: 'gm',
+    prepare(server) {
+      addGate(server, gate);
+      forPlayers.on('connection', (socket) => server.emit('connection', socket));
+    },
+    ready: (url) => ready({ gm: originAt(new URL(url).port), players: originAt(portOf(forPlayers)) }),
   });
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AstroIntegration } from 'astro';
 import { lookup } from 'mrmime';
 import pLimit from 'p-limit';
@@ -23,6 +23,8 @@ export interface PreviewOptions {
   audience: Audience;
   /** Called each time the campaign has been read, with what stopped that, if anything did. */
   read?(error?: Error): void;
+  /** Called before the server listens. */
+  prepare?(server: Server): void;
 }
 
 /** Long enough for an editor to finish saving. */
@@ -52,6 +54,7 @@ export function livePreview(data: SiteData, options: PreviewOptions): AstroInteg
         });
       },
       async 'astro:server:setup'({ server }) {
+        options.prepare?.(server.httpServer as Server);
         stopWatching = await serveCampaign(server, data, options);
       },
       'astro:server:done': () => stopWatching?.(),

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo, Server } from 'node:net';
 import { lookup } from 'mrmime';
 import { Refusal } from '../../base/problems.ts';
 import type { Address } from '../../edition/model.ts';
@@ -20,10 +20,18 @@ export async function serveLoopback(
     guarded(request, response, (address) => answer(address, request, response)),
   );
   if (!(await listen(server, port ?? usualPort))) {
-    if (port !== undefined) throw new Refusal(`Port ${port} is in use. Choose another, or leave out --port.`);
+    if (port !== undefined) throw portInUse(port);
     await listen(server, 0);
   }
-  return `http://localhost:${(server.address() as AddressInfo).port}/`;
+  return `http://localhost:${portOf(server)}/`;
+}
+
+export function portInUse(port: number | undefined): Refusal {
+  return new Refusal(`Port ${port} is in use. Choose another, or leave out --port.`);
+}
+
+export function portOf(server: Server): number {
+  return (server.address() as AddressInfo).port;
 }
 
 /** Has `answer` deal with a request, unless it was made in another site's name or is for no proper address. */
@@ -40,7 +48,8 @@ export function guarded(
   answer(address).catch((error: Error) => fail(response, 500, error.message));
 }
 
-async function listen(server: Server, port: number): Promise<boolean> {
+/** Listens for this computer alone. It gives false if the port is taken. */
+export async function listen(server: Server, port: number): Promise<boolean> {
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
     return true;

@@ -8,7 +8,7 @@ import { realPath } from '../../base/folders.ts';
 const blindMs = 60;
 
 /** Calls back when a file under `content/` or `public/` comes, changes or goes, also behind a link. It gives a way to stop. */
-export function watchCampaign(folder: string, changed: () => void): Promise<() => Promise<void>> {
+export function watchCampaign(folder: string, changed: (path: string) => void): Promise<() => Promise<void>> {
   const root = realPath(folder);
   const content = join(root, 'content');
   const watched = [content, join(root, 'public')];
@@ -34,7 +34,7 @@ export function watchCampaign(folder: string, changed: () => void): Promise<() =
     const state = stateOf(path);
     if (state === states.get(path)) return;
     states.set(path, state);
-    changed();
+    changed(path);
   }
 
   return new Promise((resolve) =>

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeError } from '../errors.ts';
+import { describeError } from '../../base/errors.ts';
 import { portOption } from '../port.ts';
 
 export function register(program: Command): void {

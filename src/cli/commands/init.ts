@@ -11,7 +11,7 @@ export function register(program: Command): void {
       const { init, ignored } = await import('../../authoring/init.ts');
       const { newId, readRecord, updateRecord } = await import('../../publishing/deploy/record.ts');
       const folder = resolve(root, dir ?? '.');
-      const kept = init(folder, Boolean(sample));
+      const kept = init(folder, { sample });
       if (!readRecord(folder).id) updateRecord(folder, { id: newId() });
       console.log(`Started a campaign in ${folder}`);
       for (const file of kept) {

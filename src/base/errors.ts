@@ -1,5 +1,5 @@
 import { getSystemErrorName } from 'node:util';
-import { formatProblem, Refusal } from '../base/problems.ts';
+import { formatProblem, Refusal } from './problems.ts';
 
 const fromTheSystem: Record<string, string> = {
   ENOSPC: 'The disk is full. Make some room and try again.',

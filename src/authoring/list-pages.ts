@@ -1,0 +1,44 @@
+import { addressOf, type Address } from '../base/address.ts';
+import { kinds, type PageKind } from '../base/kinds.ts';
+import * as routes from '../base/routes.ts';
+import type { SourcePage } from '../campaign/page.ts';
+import { readCampaign } from '../campaign/read.ts';
+import type { Withheld } from '../edition/model.ts';
+import { findStanding } from '../edition/pages/withheld.ts';
+import { isContent } from './content-path.ts';
+
+export interface ListedPage {
+  file: string;
+  kind: PageKind;
+  id: string;
+  title: string;
+  aliases: string[];
+  /** Where the preview shows it. */
+  address: Address;
+  draft: boolean;
+  /** Why players don't get it, if they don't. */
+  withheld?: Withheld;
+  /** The id of the issue that prints it. */
+  issue?: string;
+  /** The id of the rule that it revises. */
+  revises?: string;
+}
+
+/** Every page of a campaign, whatever problems it has. */
+export function listPages(root: string): { pages: ListedPage[] } {
+  const campaign = readCampaign(root);
+  const { withheld, issueOf, originalOf } = findStanding(campaign, () => {});
+  const revised = new Set(originalOf.values());
+
+  function describe(page: SourcePage): ListedPage {
+    const { file, kind, id, fields } = page;
+    const [issue, revises] = [issueOf.get(page)?.id, originalOf.get(page)?.id];
+    const isVersion = page.kind === 'rule' && (revises || revised.has(page));
+    const address = isVersion
+      ? addressOf(routes.version, { id: revises ?? id, version: issue ?? 'original' })
+      : addressOf(routes.plainPage, { folder: kinds[kind].folder, id });
+    const { title, aliases, draft } = fields;
+    return { file, kind, id, title, aliases, address, draft, withheld: withheld.get(page), issue, revises };
+  }
+  return { pages: campaign.pages.filter(({ file }) => isContent(root, file)).map(describe) };
+}

@@ -1,0 +1,22 @@
+import { zValidator } from '@hono/zod-validator';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { hasCampaign, init } from '../../authoring/init.ts';
+import { readCampaign } from '../../campaign/read.ts';
+import { newId, readRecord, updateRecord } from '../../publishing/deploy/record.ts';
+import type { DeskEnv } from '../desk.ts';
+
+export const campaign = new Hono<DeskEnv>()
+  .get('/', (c) => {
+    const { root } = c.var.desk;
+    return c.json({ folder: root, title: hasCampaign(root) ? readCampaign(root).config.title : null });
+  })
+  .post('/', zValidator('json', z.object({ title: z.string().trim().min(1).max(200) })), (c) => {
+    const { root, begin } = c.var.desk;
+    init(root, { title: c.req.valid('json').title });
+    if (!readRecord(root).id) updateRecord(root, { id: newId() });
+    begin();
+    return c.json({});
+  })
+  /** Answers once the preview has started. */
+  .get('/preview', async (c) => c.json(await c.var.desk.preview()));

@@ -1,0 +1,19 @@
+/** What every route knows of the desk, as `c.var.desk`. */
+export interface Desk {
+  /** The campaign folder, as an absolute path. */
+  root: string;
+  /** Tells each open tab. */
+  tell(event: DeskEvent): void;
+  /** Starts watching and previewing the campaign, once there is one. */
+  begin(): void;
+  /** The origins of the preview's two views, once it has started. */
+  preview(): Promise<{ gm: string; players: string }>;
+}
+
+/** Start a router with `new Hono<DeskEnv>()`. */
+export interface DeskEnv {
+  Variables: { desk: Desk };
+}
+
+/** Files that came, changed or went, by their paths from the campaign folder. */
+export type DeskEvent = { type: 'changed'; files: string[] };

@@ -1,0 +1,44 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+import { realPath } from '../base/folders.ts';
+
+const schema = z.object({
+  key: z.string().min(32),
+  port: z.int().min(1).max(65535),
+  pid: z.int().positive(),
+});
+
+/**
+ * A campaign's last desk. The next one takes the same key, and the same port if it can, so that tabs and bookmarks
+ * keep working. It is kept in the user's config folder, since a campaign's folder may be shared.
+ */
+export type DeskRecord = z.infer<typeof schema>;
+
+function pathOf(root: string): string {
+  const name = createHash('sha256').update(realPath(root)).digest('hex').slice(0, 16);
+  return join(envPaths('questcrier', { suffix: '' }).config, 'desks', `${name}.json`);
+}
+
+export function newKey(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+export function readRecord(root: string): DeskRecord | undefined {
+  try {
+    return schema.parse(JSON.parse(readFileSync(pathOf(root), 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeRecord(root: string, record: DeskRecord): void {
+  try {
+    mkdirSync(dirname(pathOf(root)), { recursive: true, mode: 0o700 });
+    writeFileSync(pathOf(root), JSON.stringify(record), { mode: 0o600 });
+  } catch {
+    // With no home to write in, each run has a key of its own.
+  }
+}

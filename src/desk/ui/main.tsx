@@ -1,0 +1,16 @@
+import { render } from 'preact';
+import '../../site/styles/fonts.css';
+import '../../site/styles/tokens.css';
+import '../../site/styles/type.css';
+import '../../site/styles/forms.css';
+import './desk.css';
+import { connect } from './events.ts';
+import { Shell, type Screen } from './Shell.tsx';
+
+/** Each is shown at `#/name/subject`. The first is also the desk's front. */
+const screens: Screen[] = [
+  // { name: 'pages', title: 'Pages', inMenu: true, View: Pages },
+];
+
+connect();
+render(<Shell screens={screens} />, document.body);
