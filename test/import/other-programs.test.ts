@@ -36,7 +36,7 @@ test.each([
 test("a brew saved as text keeps its words and stat block, and loses its page's layout", async () => {
   const brew = [
     '```metadata\ntitle: Marsh Beasts\nrenderer: V3\n```\n\n```css\n.page { color: red }\n```\n',
-    '{{monster,frame\n## Eel\n*Small beast*\n___\n**Armor Class** :: 12\n**Speed** :: 5 ft.\n___',
+    '{{monster,frame\n## Eel\n*Small beast*\n___\n**Armor Class** :: 12\n**Speed:**   :: 5 ft.\n___',
     '|STR|DEX|\n|:-:|:-:|\n|8|14|\n___\n***Slick.*** It {{pen,color:red slips}} away.\n:\n}}\n{{pageNumber,auto}}\n\\page',
     '{{classTable,wide\n| Level | Slots ||\n| ^| 1st | 2nd |\n|:-:|:-:|:-:|\n| 1 | 2 | 0 |\n}}\n{color:blue}',
   ].join('\n');

@@ -59,7 +59,7 @@ export function findHeadings({ tree, source }: Manuscript, isDepartment: (title:
       block.data?.linksToTop ||
       isDepartment(line) ||
       isOfRules ||
-      (!!next && guessed.has(next) && judgeHeading(line) === 'plain');
+      (!!next && guessed.has(next) && !line.includes(': ') && judgeHeading(line) === 'plain');
     const opensText = !!next && (guessed.has(next) ? isMain || at === 0 : isText(next, isMain || at === 0));
     const look = weightByLook(block);
     if (!look && (areNumberedInTurn(blocks[at - 1], block) || areNumberedInTurn(block, next))) continue;

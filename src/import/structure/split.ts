@@ -7,7 +7,7 @@ import { blankManuscript, type Fields, type Manuscript } from '../manuscript.ts'
 import { foldersOf, stemOf } from '../names.ts';
 import { paragraph } from '../nodes.ts';
 import { fingerprintOf } from '../origin.ts';
-import { isPrintable, rulesHeading } from '../patterns.ts';
+import { isPrintable, rulesHeading, weights } from '../patterns.ts';
 import { keepBackIfPrivate } from '../privacy/pages.ts';
 import { allText, lineOf, nonWordsIn } from '../tree.ts';
 import { runIn, withBoldTitles } from './bold-titles.ts';
@@ -93,7 +93,11 @@ function split(whole: Manuscript, kind: 'issue' | 'rule', starts: Map<RootConten
       };
       section.tree.children.push(paragraph(nonWordsIn(block)));
       sections.push(section);
-      open = { weight: weight || Infinity, tree: section.tree };
+      // Under a line that was only plain or bold, any heading is part of the night.
+      open = {
+        weight: kind === 'issue' && weight < weights.body + 0.3 ? Infinity : weight,
+        tree: section.tree,
+      };
       outside.tree.children.push(paragraph([{ type: 'wikilink', name: '', heading: title, embed: false }]));
     } else if (block.type !== 'footnoteDefinition') {
       if (weight > (open?.weight ?? 0)) open = undefined;

@@ -15,14 +15,15 @@ const pluginBlock =
   /^(?:dataview(?:js)?|query|tasks|base|leaflet|button|meta-bind.*|mermaid|chart|encounter.*|timeline.*|calendarium|table-of-contents|toc|compressed-json)$/i;
 /** Text that may hold links, and so brackets two deep. */
 const bracketed = String.raw`(?:[^[\]\n]|\[(?:[^[\]\n]|\[[^[\]\n]{0,300}\]){0,300}\]){0,2000}`;
-const fieldName = String.raw`[*_]{0,2}(\p{L}[\p{L}\d '_-]{0,40}?)[*_]{0,2} {0,20}::(?!:)[*_]{0,2}`;
+const fieldName = String.raw`[*_]{0,2}(\p{L}[\p{L}\d '_-]{0,40}?)(?::?[*_]{1,2})? {0,20}::(?!:)[*_]{0,2}`;
 const lineField = new RegExp(String.raw`^([ \t>]{0,40}(?:[-*+] (?:\[.\] )?)?)${fieldName}(.*)`, 'gmu');
 const inlineField = new RegExp(
   String.raw`(?<!\[)\[${fieldName}(${bracketed})\]|\(${fieldName}((?:[^()\n]|\([^()\n]{0,200}\)){0,500})\)`,
   'gu',
 );
-/** Spaces just inside a link's words belong outside it, but one before a stop was only padding. */
-const spacedLink = /(?<!!)\[\[([^[\]|\n]{1,300}\|)( ?)([^[\]\n]{0,300}?)(?:( )(?=\]\][\p{L}\p{N}[(]))?\]\]/gu;
+/** A link whose words start or end with the space that parts it from the next word. */
+const spaceAtStart = /(?<=[\p{L}\p{N}.,;:)])(\[\[[^[\]|\n]{1,300}\|) /gu;
+const spaceAtEnd = /(\[\[[^[\]\n]{1,300}) \]\](?=[\p{L}\p{N}[(])/gu;
 const inlineFootnote = new RegExp(String.raw`(?<![\\[])\^\[(?!\s*\])(${bracketed})\]`, 'g');
 /** A web address may have `==` in it. */
 const highlight = /\w:\/\/\S+|(?<![=\\])==(?=[^\s=])((?:[^=\n]|=(?!=)|\n(?!\s*\n)){1,2000})==(?!=)/g;
@@ -67,7 +68,8 @@ export const rewriteObsidian: Rewriter = (text, manuscript) => {
     return isPrivate ? `<span hidden>${shown}</span>` : shown;
   };
   const rewritten = text
-    .replace(spacedLink, '$2[[$1$3]]$4')
+    .replace(spaceAtStart, ' $1')
+    .replace(spaceAtEnd, '$1]] ')
     .replace(inlineField, (_, name, value, bareName, bare) => field(name ?? bareName, value ?? bare, !!name))
     .replace(lineField, (_, margin, name, value) => margin + field(name, value, true))
     .replace(highlight, (whole, words) => (words ? `<mark>${words}</mark>` : whole))
