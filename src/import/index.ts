@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type PageKind } from '../base/kinds.ts';
+import type { PageKind } from '../base/kinds.ts';
 import { Refusal, type Problem } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { checkCampaign } from '../edition/index.ts';

@@ -1,5 +1,5 @@
 import type { Root } from 'mdast';
-import { type PageKind } from '../base/kinds.ts';
+import type { PageKind } from '../base/kinds.ts';
 
 export type Format = 'text' | 'html' | 'word' | 'markdown';
 

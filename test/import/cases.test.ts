@@ -27,7 +27,8 @@ test.each(cases)('$name', async ({ notes, settings = '', ...wanted }) => {
   for (const words of [wanted.hides ?? [], wanted.absent ?? []].flat()) expect(text).not.toContain(words);
   for (const words of wanted.front ?? [])
     expect(JSON.stringify(edition.series[0]?.issues.at(-1)?.body.tree)).toContain(words);
-  for (const page of wanted.pages ?? []) expect(edition.lore.map(({ id }) => `lore/${id}/`)).toContain(page);
+  for (const page of wanted.pages ?? [])
+    expect(edition.plainPages.map(({ id }) => `lore/${id}/`)).toContain(page);
 });
 
 test('after import and publish --all, no file of the site has what any case hides', async () => {

@@ -135,7 +135,7 @@ describe.each(Object.keys(formats))('in .%s', (format) => {
       format,
       flags.map((flag) => [flag]),
     );
-    expect(edition.lore).toEqual([]);
+    expect(edition.plainPages).toEqual([]);
     expect(report).toContain('f0.mdx  the whole page, for "Status: draft"');
   });
 
@@ -184,7 +184,7 @@ test.each([
   'entwurf: ja',
   'title: "GM only: the plot"',
 ])('the front matter %j keeps a page back', async (field) => {
-  expect((await imported({ 'Plot.md': `---\n${field}\n---\nHush.` })).edition.lore).toEqual([]);
+  expect((await imported({ 'Plot.md': `---\n${field}\n---\nHush.` })).edition.plainPages).toEqual([]);
 });
 
 test.each([
@@ -203,7 +203,7 @@ test("a field that holds a secret is hidden, and its page isn't", async () => {
     'Odo.md': '---\nsecret: He is hushword\nsummary: "GM only: hushword"\n---\nTall.',
   });
   expect(published()).toBe('Odo Tall.');
-  expect(edition.lore[0]?.summary ?? '').not.toContain('hushword');
+  expect(edition.plainPages[0]?.summary ?? '').not.toContain('hushword');
 });
 
 test.each([

@@ -147,7 +147,7 @@ test("a log's night that is marked as not ready stays back", async () => {
 test('in a plain log, headings in capitals and labels stay within their night', async () => {
   const log = `Session 1\n${sentence}\n\nGM notes: hush\n\nSession 2\n${sentence}\n\nLOOT\n${sentence}`;
   const { edition, body, published } = await imported({ 'Log.txt': log });
-  expect(edition.lore).toEqual([]);
+  expect(edition.plainPages).toEqual([]);
   expect(body('issues/2')).toContain('## Loot');
   expect(published()).not.toContain('hush');
 });

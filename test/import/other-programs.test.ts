@@ -131,7 +131,7 @@ test("Notion's list for each item is one list, and its index of the export is le
 test('the notes that a Digital Garden left out are kept back', async () => {
   const note = '---\ndg-publish: true\n---\nOpen.';
   const { edition } = await imported({ 'a.md': note, 'b.md': note, 'c.md': note, 'Plot.md': 'Hush.' });
-  expect(edition.lore.map(({ id }) => id)).toEqual(['a', 'b', 'c']);
+  expect(edition.plainPages.map(({ id }) => id)).toEqual(['a', 'b', 'c']);
 });
 
 test('soft hyphens part no word, in a name, a link or a web page', async () => {

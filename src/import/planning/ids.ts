@@ -1,4 +1,4 @@
-import { type PageKind } from '../../base/kinds.ts';
+import type { PageKind } from '../../base/kinds.ts';
 import type { SourcePage } from '../../campaign/page.ts';
 import { withoutPointZero } from '../../authoring/next-number.ts';
 import { idFor, isDeviceName, nameOf } from '../../authoring/page-ids.ts';

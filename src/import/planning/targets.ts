@@ -4,7 +4,7 @@ import { kinds, type PageKind } from '../../base/kinds.ts';
 import { readText } from '../../campaign/dialect/read.ts';
 import { walk } from '../../campaign/dialect/text.ts';
 import { foldFile } from '../../campaign/files.ts';
-import { type Campaign } from '../../campaign/page.ts';
+import type { Campaign } from '../../campaign/page.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import { findStanding } from '../../edition/pages/withheld.ts';
 import { nameOf } from '../../authoring/page-ids.ts';

@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { type PageKind } from '../../base/kinds.ts';
+import type { PageKind } from '../../base/kinds.ts';
 import type { Config } from '../../campaign/config.ts';
 import { departmentOf } from '../../edition/bodies/departments.ts';
 import { checkNesting, limits } from '../limits.ts';

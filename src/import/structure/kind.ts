@@ -1,4 +1,4 @@
-import { type PageKind } from '../../base/kinds.ts';
+import type { PageKind } from '../../base/kinds.ts';
 import type { Config } from '../../campaign/config.ts';
 import { departmentOf } from '../../edition/bodies/departments.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
@@ -25,8 +25,8 @@ const loreFolders = {
 const indexName =
   /\b(?:index|readme|moc|contents|overview|dashboard)\b|^(?:all-|list-of-)?(?:session|recap|episode|issue|post)s?(?:-(?:list|log|notes|recaps|summaries))?$/;
 
-/** The kind of page that a folder's name says that it holds. */
-export function kindOfFolder(folder: string): PageKind | undefined {
+/** The kind of page that a name such as "House Rules" or "NPCs" stands for. */
+export function kindNamedBy(folder: string): PageKind | undefined {
   const name = nameOf(folder.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
   if (ruleFolder.test(name)) return 'rule';
   if (issueFolder.test(name) || folder === '_posts' || name === 'blog') return 'issue';
@@ -68,12 +68,12 @@ function kindOf(manuscript: Manuscript, { departments }: Config): PageKind | 'am
   const masthead = mastheadOf(manuscript);
   if (masthead.some(({ isNamed, block }) => isNamed && (!block || source.format !== 'markdown')))
     return 'issue';
-  if (kindOfFolder(stemOf(source)) === 'rule') return 'rule';
+  if (kindNamedBy(stemOf(source)) === 'rule') return 'rule';
   // A character's journal is no log of the game's sessions.
   const isOfPerson = foldersOf(source).some((folder) => loreKindOf(folder) === 'person');
   const byFolder = foldersOf(source)
     .filter((folder) => !(isOfPerson && /journal|log/i.test(folder)))
-    .map(kindOfFolder)
+    .map(kindNamedBy)
     .find(Boolean);
   if (byFolder && byFolder !== 'issue') return byFolder;
   if (source.format !== 'markdown') {
@@ -84,7 +84,7 @@ function kindOf(manuscript: Manuscript, { departments }: Config): PageKind | 'am
       return 'issue';
   }
   if (byFolder) return 'among issues';
-  return source.format !== 'markdown' && kindOfFolder(fields.title ?? '') === 'rule' ? 'rule' : 'lore';
+  return source.format !== 'markdown' && kindNamedBy(fields.title ?? '') === 'rule' ? 'rule' : 'lore';
 }
 
 function loreKindOf(folder: string): string | undefined {

@@ -1,5 +1,4 @@
 import type { Root, RootContent } from 'mdast';
-import { kindOfFolder } from '../../base/kinds.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import { shareFootnotes } from '../footnotes.ts';
 import { lostWords } from '../lost-words.ts';
@@ -12,6 +11,7 @@ import { keepBackIfPrivate } from '../privacy/pages.ts';
 import { allText, lineOf, nonWordsIn } from '../tree.ts';
 import { runIn, withBoldTitles } from './bold-titles.ts';
 import { readDateline } from './dateline.ts';
+import { kindNamedBy } from './kind.ts';
 import { nightsIn } from './logs.ts';
 import { weightOf } from './outline.ts';
 import { tidyTree } from './tidy.ts';
@@ -26,7 +26,7 @@ export function splitLog(whole: Manuscript, taken: Set<string | undefined>): Man
   const { source, fields, kind } = whole;
   const nights = nightsIn(whole);
   const names = [stemOf(source), fields.title ?? ''];
-  const said = kind ?? [...names, ...foldersOf(source)].map(kindOfFolder).find(Boolean);
+  const said = kind ?? [...names, ...foldersOf(source)].map(kindNamedBy).find(Boolean);
   if (!nights[0] || fields.kind || (said ?? 'issue') !== 'issue') return [whole];
 
   const isByName = nights[0].marked === 'by name';
@@ -47,7 +47,7 @@ export function splitLog(whole: Manuscript, taken: Set<string | undefined>): Man
 /** A rule for each run-in title, if the file is named as a set of rules, or holds nothing else. */
 export function splitRules(whole: Manuscript): Manuscript[] {
   const { tree, source, fields } = whole;
-  const isSet = [stemOf(source), fields.title ?? ''].some((name) => kindOfFolder(name) === 'rule');
+  const isSet = [stemOf(source), fields.title ?? ''].some((name) => kindNamedBy(name) === 'rule');
   const isOfSet = (top: RootContent | undefined): boolean => isSet || !top || rulesHeading.test(lineOf(top));
   const blocks = withBoldTitles(tree.children, isOfSet, 2);
   const starts = new Map<RootContent, Fields>();
@@ -55,7 +55,7 @@ export function splitRules(whole: Manuscript): Manuscript[] {
   for (const block of blocks) {
     if (block.data?.weight === runIn) starts.set(block, category ? { category } : {});
     else if (block.type === 'heading')
-      category = [lineOf(block)].find((line) => isPrintable(line) && !kindOfFolder(line));
+      category = [lineOf(block)].find((line) => isPrintable(line) && !kindNamedBy(line));
   }
   const isAllRules =
     blocks.find(lineOf)?.data?.weight === runIn ||
