@@ -21,6 +21,9 @@ const catalogueSchema = z.object({
 export type Catalogue = z.output<typeof catalogueSchema>;
 export type CatalogueEntry = Catalogue['files'][number];
 
+/** A file that the build made. A page also has the revision that it is stamped with. */
+export type MadeFile = CatalogueEntry & { revision?: string };
+
 export function sha256(content: Uint8Array): string {
   return createHash('sha256').update(content).digest('hex');
 }
@@ -30,7 +33,7 @@ export function catalogueEntry(path: string, content: Uint8Array): CatalogueEntr
 }
 
 /** What is in the folder. Files that are `known` are not read again. */
-export function catalogueEntries(folder: string, known: CatalogueEntry[] = []): CatalogueEntry[] {
+export function catalogueEntries(folder: string, known: MadeFile[] = []): MadeFile[] {
   const byPath = new Map(known.map((entry) => [entry.path, entry]));
   return filesIn(folder)
     .filter((path) => path !== catalogueName)
@@ -43,7 +46,7 @@ export async function writeCatalogue(
   edition: Edition,
   known?: CatalogueEntry[],
 ): Promise<void> {
-  const files = catalogueEntries(folder, known);
+  const files = catalogueEntries(folder, known).map(({ path, size, sha256 }) => ({ path, size, sha256 }));
   save(folder, { generator: 'questcrier', title: edition.config.title, files });
 }
 

@@ -7,7 +7,7 @@ import * as routes from '../base/routes.ts';
 import { filesIn } from '../base/folders.ts';
 import { rename } from '../base/rename.ts';
 import type { SiteFile } from '../edition/site-file.ts';
-import { catalogueEntries, writeCatalogue } from './catalogue.ts';
+import { catalogueEntries, catalogueEntry, writeCatalogue, type MadeFile } from './catalogue.ts';
 import { writeOffline } from './offline/index.ts';
 import { copyPublic } from './public.ts';
 import { relativeCss } from './relative.ts';
@@ -16,18 +16,17 @@ import type { Sources } from './sources.ts';
 /** Enough to keep sharp and the disk busy. */
 const filesAtOnce = 16;
 
-/** Makes the empty `folder` a whole site, from the folder of `pages` that Astro made and the edition's `files`. */
+/** Makes the empty `folder` a whole site, from what Astro made and the edition's other `files`. */
 export async function finishSite(
   folder: string,
-  { pages, files }: { pages: string; files: SiteFile[] },
+  { astroFolder, pages, files }: { astroFolder: string; pages: MadeFile[]; files: SiteFile[] },
   { edition, publicFiles }: Sources,
 ): Promise<void> {
-  move(pages, folder);
+  move(astroFolder, folder);
   for (const name of filesIn(folder, routes.bundle.slice(1)).filter((name) => name.endsWith('.css'))) {
     writeFileSync(join(folder, name), relativeCss(readFileSync(join(folder, name), 'utf8'), `/${name}`));
   }
-  await writeFiles(folder, files);
-  const made = catalogueEntries(folder);
+  const made = catalogueEntries(folder, [...pages, ...(await writeFiles(folder, files))]);
   await copyPublic(publicFiles, folder);
   await writeCatalogue(folder, edition, await writeOffline(folder, edition, made));
 }
@@ -42,16 +41,17 @@ function move(from: string, to: string): void {
   }
 }
 
-async function writeFiles(folder: string, files: SiteFile[]): Promise<void> {
+async function writeFiles(folder: string, files: SiteFile[]): Promise<MadeFile[]> {
   const limit = pLimit(filesAtOnce);
   const jobs = files.map((file) =>
     limit(async () => {
-      const path = join(folder, fileNameOf(file.address));
-      mkdirSync(dirname(path), { recursive: true });
-      await writeFile(path, await file.content());
+      const [name, bytes] = [fileNameOf(file.address), Buffer.from(await file.content())];
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      await writeFile(join(folder, name), bytes);
+      return catalogueEntry(name, bytes);
     }),
   );
   // Nothing may still be writing when a failure is reported.
   await Promise.allSettled(jobs);
-  await Promise.all(jobs);
+  return Promise.all(jobs);
 }

@@ -23,6 +23,7 @@ export function splitBundlerWords(node: Nodes): void {
   if ('children' in node) for (const child of node.children) splitBundlerWords(child);
 }
 
+/** Undoes that in a page, which is given as a character for each byte of its UTF-8. */
 export function rejoinBundlerWords(html: string): string {
-  return html.replaceAll(splitter, '');
+  return html.replaceAll(Buffer.from(splitter).toString('latin1'), '');
 }

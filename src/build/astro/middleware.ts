@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from 'astro';
 import { data } from 'virtual:questcrier/data';
+import * as routes from '../../base/routes.ts';
 import { relativeHtml } from '../relative.ts';
 import { rejoinBundlerWords } from './bundler-words.ts';
 
@@ -7,12 +8,14 @@ import { rejoinBundlerWords } from './bundler-words.ts';
 export const onRequest: MiddlewareHandler = async ({ locals, url, routePattern }, next) => {
   locals.edition = data.edition;
   const response = await next();
-  const html = rejoinBundlerWords(await response.text());
-  data.pageMade?.();
+  const isNotFound = routePattern === '/404';
+  const address = isNotFound ? routes.notFound : decodeURI(url.pathname).replace(/\/?$/, '/');
+  // A character for each byte is much quicker than decoding UTF-8, and enough for these changes.
+  let html = rejoinBundlerWords(Buffer.from(await response.arrayBuffer()).toString('latin1'));
   // A host shows the 404 page at any address, and the live preview its problems, so those can't be relative.
-  const staysAtItsAddress = routePattern !== '/404' && routePattern !== '/_problems';
+  if (!isNotFound && routePattern !== '/_problems') html = relativeHtml(html, address);
+  const bytes = Buffer.from(html, 'latin1');
   const { status, headers } = response;
   headers.delete('Content-Length');
-  const address = url.pathname.replace(/\/?$/, '/');
-  return new Response(staysAtItsAddress ? relativeHtml(html, address) : html, { status, headers });
+  return new Response((data.finishPage?.(address, bytes) ?? bytes) as BodyInit, { status, headers });
 };

@@ -9,6 +9,9 @@ import { questcrier, type Options } from './integration.ts';
 
 const packageFolder = fileURLToPath(new URL('../../../', import.meta.url));
 
+/** The folders of `src/` that Vite may have to compile for the site. */
+const sitesFolders = 'base language formula campaign edition search formats site build'.split(' ');
+
 /** The current directory belongs to the whole process, so runs take turns. */
 const inTurn = pLimit(1);
 
@@ -25,7 +28,8 @@ export function withAstroProject(
   return inTurn(() =>
     withScratch(realpathSync(tmpdir()), async (scratch) => {
       const root = join(scratch, 'project');
-      cpSync(join(packageFolder, 'src'), join(root, 'src'), { recursive: true });
+      for (const name of sitesFolders)
+        cpSync(join(packageFolder, 'src', name), join(root, 'src', name), { recursive: true });
       const allow = linkLibraries(root);
       const cacheDir = join(root, '.astro', 'cache');
       const start = process.cwd();

@@ -5,7 +5,9 @@ import * as routes from '../../base/routes.ts';
 import type { SiteData } from '../../edition/site-data.ts';
 import type { SiteFile } from '../../edition/site-file.ts';
 import { pagesOf, routeNames } from '../../edition/site-map.ts';
+import type { MadeFile } from '../catalogue.ts';
 import { finishSite } from '../finish-site.ts';
+import { stampPage } from '../offline/index.ts';
 import { vetContents, vetPlace } from '../out-folder.ts';
 import { replaceFolder } from '../replace-folder.ts';
 import { siteFiles } from '../site-files.ts';
@@ -27,6 +29,7 @@ export interface BuildOptions {
 export function siteBuild(data: SiteData, given?: BuildOptions): AstroIntegration {
   let options: BuildOptions;
   let files: Promise<SiteFile[]>;
+  const pages: MadeFile[] = [];
   return {
     name: 'questcrier:build',
     hooks: {
@@ -38,18 +41,24 @@ export function siteBuild(data: SiteData, given?: BuildOptions): AstroIntegratio
           if (routes[name].includes('[') || pagesOf(name, data.edition).length > 0)
             injectRoute(astroRoute(name, config));
         }
-        let pages = 0;
-        data.pageMade = () => options.progress?.('Printing', ++pages);
+        data.finishPage = (address, html) => {
+          const { bytes, file } = stampPage(address, html);
+          options.progress?.('Printing', pages.length + 1);
+          pages.push(file);
+          return bytes;
+        };
         // Pagefind indexes in a process of its own while Astro sets up.
         files = siteFiles(options.sources).all();
         files.catch(() => {});
         // One page is made while the last is written.
         updateConfig({ outDir: new URL('.astro/site/', config.root), build: { concurrency: 4 } });
       },
+      // Pagefind and the bundler each take much memory, so they take turns.
+      'astro:build:start': async () => void (await files),
       async 'astro:build:done'({ dir, logger }) {
         const { sources, out, progress } = options;
         progress?.('Cataloguing');
-        const made = { pages: fileURLToPath(dir), files: await files };
+        const made = { astroFolder: fileURLToPath(dir), pages, files: await files };
         await replaceFolder(out, {
           vet: vetContents,
           fill: (folder) => finishSite(folder, made, sources),

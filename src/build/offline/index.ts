@@ -1,9 +1,16 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { fileNameOf, type Address } from '../../base/address.ts';
 import * as routes from '../../base/routes.ts';
 import type { Edition } from '../../edition/index.ts';
-import { catalogueEntries, catalogueEntry, sha256, type CatalogueEntry } from '../catalogue.ts';
+import {
+  catalogueEntries,
+  catalogueEntry,
+  sha256,
+  type CatalogueEntry,
+  type MadeFile,
+} from '../catalogue.ts';
 import { essentials } from './essentials.ts';
 import {
   inventoryName,
@@ -21,12 +28,12 @@ const neverSaved = /(^|\/)\.|^(404\.html|not_found\.html|robots\.txt|_headers|_r
 
 /**
  * Makes a finished site installable, and readable with no network. `written` is what the build made, which leaves
- * out the files of `public/`. Gives the files that it listed, as they now are.
+ * out the files of `public/`. Gives the files that it listed.
  */
 export async function writeOffline(
   folder: string,
   edition: Edition,
-  written: CatalogueEntry[],
+  written: MadeFile[],
 ): Promise<CatalogueEntry[]> {
   writeFileSync(join(folder, routes.manifest), manifestOf(edition));
   for (const [name, content] of await usualIcons())
@@ -35,16 +42,13 @@ export async function writeOffline(
   const made = new Set(written.map(({ path }) => path));
   const files = new Map<string, Inventory['files'][number]>();
   const optional: string[] = [];
-  const listed = catalogueEntries(folder, written).map((entry) => {
-    if (neverSaved.test(entry.path)) return entry;
-    const name = entry.path.replace(/(^|\/)index\.html$/, '$1');
-    const isStamped = made.has(entry.path) && isPage(name);
-    const revision = isStamped ? revisionOf(name + entry.sha256) : entry.sha256.slice(0, revisionLength);
-    const final = isStamped ? append(folder, entry.path, stampOf(name, revision)) : entry;
-    files.set(`/${name}`, [name, revision, final.size]);
-    if (!made.has(entry.path)) optional.push(name);
-    return final;
-  });
+  const listed = catalogueEntries(folder, written);
+  for (const { path, size, sha256, revision = sha256.slice(0, revisionLength) } of listed) {
+    if (neverSaved.test(path)) continue;
+    const name = path.replace(/(^|\/)index\.html$/, '$1');
+    files.set(`/${name}`, [name, revision, size]);
+    if (!made.has(path)) optional.push(name);
+  }
 
   const sizes = new Map([...files].map(([address, [, , size]]) => [address, size]));
   const first = essentials(folder, sizes, edition);
@@ -64,9 +68,12 @@ function revisionOf(text: string): string {
   return sha256(Buffer.from(text)).slice(0, revisionLength);
 }
 
-function append(folder: string, path: string, text: string): CatalogueEntry {
-  appendFileSync(join(folder, path), text);
-  return catalogueEntry(path, readFileSync(join(folder, path)));
+/** Ends a page with the stamp by which a device knows it. */
+export function stampPage(address: Address, html: Buffer): { bytes: Buffer; file: MadeFile } {
+  const name = address.slice(1);
+  const revision = isPage(name) ? revisionOf(name + sha256(html)) : undefined;
+  const bytes = revision ? Buffer.concat([html, Buffer.from(stampOf(name, revision))]) : html;
+  return { bytes, file: { ...catalogueEntry(fileNameOf(address), bytes), revision } };
 }
 
 async function workerCode(): Promise<string> {

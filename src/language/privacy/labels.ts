@@ -103,6 +103,7 @@ export function shutsPlayersOut(text: string): boolean {
 /** A clause that starts with an order such as "Don't tell the players", or that is one after a word such as "but". */
 export function findWarning(text: string): { index: number; length: number } | undefined {
   for (const clause of text.matchAll(/\p{L}[^.!?,;:()[\]–—]*/gu)) {
+    if (!mayHoldSign(clause[0])) continue;
     const words = wordsOf(clause[0].slice(0, longestPhrase));
     const starts = words.some((_word, at) => at < mostWords && is.warning(words.slice(0, at + 1)));
     if (starts || is.warning(words.slice(1))) return { index: clause.index, length: clause[0].length };
