@@ -89,3 +89,16 @@ test('a heading tag around running text makes no heading', async () => {
   const prose = `${sentence} ${sentence} ${sentence}`;
   expect(await bodyOf('a.html', `<p>Rain.<h4>${prose}</h4><p>Sun.`)).toBe(`Rain.\n\n${prose}\n\nSun.`);
 });
+
+test.each([
+  ['short and undeclared, in UTF-8', Buffer.from('<p>Zoë.'), 'Zoë.'],
+  ['short and undeclared, in windows-1252', Buffer.from('<p>Zo\xeb.', 'latin1'), 'Zoë.'],
+  ['declared', Buffer.from('<meta charset="iso-8859-2"><p>\xa3\xf3d\xbc.', 'latin1'), 'Łódź.'],
+  [
+    'saved again in UTF-8 with its old declaration',
+    Buffer.from('<meta charset="iso-8859-1"><p>Zoë.'),
+    'Zoë.',
+  ],
+])('a page whose encoding is %s is read right', async (_, bytes, words) => {
+  expect(await bodyOf('a.html', bytes)).toBe(words);
+});
