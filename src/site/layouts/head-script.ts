@@ -1,5 +1,6 @@
 import alegreya from '@fontsource-variable/alegreya/files/alegreya-latin-wght-normal.woff2?url';
 import literata from '@fontsource-variable/literata/files/literata-latin-wght-normal.woff2?url';
+import { minifySync } from 'rolldown/utils';
 
 /**
  * Applies the saved theme, and again after Back or a change in another tab. Switching to the theme that the system
@@ -47,7 +48,7 @@ const fonts = `
   }`;
 
 /** The inline script that runs before anything is painted. It can't import, so `key` repeats `storageKey`. */
-export const headScript = `{
+const source = `{
   const page = document.documentElement.dataset;
   const home = new URL(document.querySelector('[rel=home]').href).pathname;
   const key = (name) => 'questcrier:' + home + ':' + name;
@@ -57,4 +58,6 @@ export const headScript = `{
   ${menu}
   ${inputs}
   ${fonts}
-}`.replace(/\n\s*/g, '');
+}`;
+
+export const headScript = minifySync('head.js', source).code;
