@@ -1,12 +1,14 @@
 import { Hono } from 'hono';
 import type { DeskEnv } from '../desk.ts';
 import { campaign } from './campaign.ts';
+import { names } from './names.ts';
 import { pages } from './pages.ts';
 
 /** Everything under `/desk/api/`. The key has been checked by now, and a thrown `Refusal` reaches the GM. */
 // prettier-ignore
 export const api = new Hono<DeskEnv>()
   .route('/campaign', campaign)
+  .route('/names', names)
   .route('/pages', pages);
 
 export type Api = typeof api;

@@ -4,12 +4,15 @@ import '../../site/styles/tokens.css';
 import '../../site/styles/type.css';
 import '../../site/styles/forms.css';
 import './desk.css';
+import { Write } from './editor/Write.tsx';
 import { connect } from './events.ts';
+import { Pages } from './pages/Pages.tsx';
 import { Shell, type Screen } from './Shell.tsx';
 
 /** Each is shown at `#/name/subject`. The first is also the desk's front. */
 const screens: Screen[] = [
-  // { name: 'pages', title: 'Pages', inMenu: true, View: Pages },
+  { name: 'pages', title: 'Pages', inMenu: true, View: Pages },
+  { name: 'write', title: 'Write', fills: true, View: Write },
 ];
 
 connect();

@@ -1,3 +1,5 @@
+import './follow-cursor.ts';
+
 // The server reloads this page if the campaign has changed since the browser asked for it.
 import.meta.hot?.send('questcrier:asked-at', performance.timeOrigin);
 
@@ -6,5 +8,3 @@ if (document.querySelector('.gm-banner')) {
   const answer = await fetch('/_warnings/').catch(() => undefined);
   if (answer?.ok) document.body.insertAdjacentHTML('beforeend', await answer.text());
 }
-
-export {};

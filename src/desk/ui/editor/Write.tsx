@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { kinds } from '../../../base/kinds.ts';
+import { api, json } from '../api.ts';
+import { Standing } from '../pages/Standing.tsx';
+import { usePages } from '../pages/use-pages.ts';
+import { linkTo } from '../route.ts';
+import { openDocument } from '../saving/document.ts';
+import { SaveNotices, SaveStatus } from '../saving/SaveStatus.tsx';
+import { Failure } from '../shared/Failure.tsx';
+import { useLoad } from '../shared/use-load.ts';
+import { pageActions, panels } from './additions.ts';
+import type { Editor } from './handle.ts';
+import { Preview } from './Preview.tsx';
+import { TitleBox } from './TitleBox.tsx';
+import { Toolbar } from './Toolbar.tsx';
+import { useEditor } from './use-editor.ts';
+import './write.css';
+
+/** The writing screen, for the page in that file. */
+export function Write({ subject: file }: { subject: string }): JSX.Element {
+  const { value: document, error } = useLoad(() => openDocument(file), [file]);
+  const { pages, isFresh, error: listError } = usePages();
+  // A page that is deleted on disk stays open, so that its text isn't lost.
+  const page = useRef<Editor['page']>();
+  page.current = pages?.find((each) => each.file === file) ?? page.current;
+  if (document && pages && page.current) return <Workspace {...{ document, pages, page: page.current }} />;
+  const failure =
+    error ?? listError ?? (isFresh && document ? new Error('That file is not a page.') : undefined);
+  return (
+    <div class="column">
+      <Failure error={failure} />
+      {failure && <a href={linkTo('pages')}>See all pages</a>}
+    </div>
+  );
+}
+
+function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Element {
+  const { document, page } = props;
+  const [shown, showPanel] = useState(() => (matchMedia('(min-width: 60rem)').matches ? 'Preview' : ''));
+  const [dialog, setDialog] = useState<JSX.Element>();
+  const [notice, notify] = useState('');
+  const [cursorLine, setCursorLine] = useState(1);
+  const { value: departments = [] } = useLoad(() => json(api.names.departments.$get()), []);
+  const showDialog: Editor['showDialog'] = (make) => setDialog(make(() => setDialog(undefined)));
+  const editor = useEditor({ ...props, departments, showPanel, showDialog, notify }, setCursorLine);
+  const text = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    text.current!.append(editor.view.dom);
+    editor.view.focus();
+  }, []);
+  const panel = panels.find(({ title }) => title === shown);
+
+  return (
+    <>
+      <div class="write-bar">
+        <h1 class="kicker">
+          {kinds[page.kind].label} {page.kind === 'issue' && page.id}
+        </h1>
+        <Standing page={page} />
+        <SaveStatus document={document} />
+        <div class="page-actions">
+          {pageActions.map((Action) => (
+            <Action editor={editor} />
+          ))}
+        </div>
+        <div class="panel-tabs" role="group" aria-label="Beside the text">
+          {['', 'Preview', ...panels.map(({ title }) => title)].map((title) => (
+            <button class="quiet" aria-pressed={title === shown} onClick={() => showPanel(title)}>
+              {title || 'Text'}
+            </button>
+          ))}
+        </div>
+      </div>
+      <SaveNotices document={document} />
+      <div class={shown ? 'workspace has-panel' : 'workspace'}>
+        <div class="writing">
+          <Toolbar editor={editor} />
+          <div role="status">
+            {notice && (
+              <p class="notice">
+                {notice}
+                <button class="quiet" onClick={() => (notify(''), editor.view.focus())}>
+                  Dismiss
+                </button>
+              </p>
+            )}
+          </div>
+          <div class="sheet">
+            <TitleBox editor={editor} />
+            <div ref={text} />
+          </div>
+        </div>
+        {shown && (
+          <section key={shown} class={panel ? 'panel' : 'panel preview'} aria-label={shown}>
+            {panel ? <panel.View editor={editor} /> : <Preview editor={editor} cursorLine={cursorLine} />}
+          </section>
+        )}
+      </div>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { acceptCompletion } from '@codemirror/autocomplete';
+import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
+import { search, searchKeymap } from '@codemirror/search';
+import type { Extension } from '@codemirror/state';
+import { dropCursor, EditorView, keymap, placeholder } from '@codemirror/view';
+import { commands } from '../commands/index.ts';
+import type { Editor } from '../handle.ts';
+import { tableButtons } from '../table/edit-table.tsx';
+import { completion } from './completion.ts';
+import { hiddenText } from './hidden-text.ts';
+import { styling } from './styling.ts';
+import { language } from './syntax.ts';
+import './text.css';
+
+/** All that makes CodeMirror the desk's editor. Tab is left to the browser, so that the keyboard can leave. */
+export function extensions(editor: Editor): Extension {
+  const shortcuts = commands.flatMap(({ key, run }) => (key ? { key, run: () => (run(editor), true) } : []));
+  return [
+    language,
+    styling,
+    hiddenText,
+    tableButtons(editor),
+    completion(editor),
+    history(),
+    search({ top: true }),
+    dropCursor(),
+    placeholder('Write here. Type / for headings, secrets, pictures and more.'),
+    keymap.of([
+      ...shortcuts,
+      { key: 'Tab', run: acceptCompletion },
+      ...searchKeymap,
+      ...historyKeymap,
+      ...standardKeymap,
+    ]),
+    EditorView.lineWrapping,
+    EditorView.scrollMargins.of(() => ({ top: 40, bottom: 80 })),
+    EditorView.contentAttributes.of({
+      'aria-label': 'Text',
+      tabindex: '0',
+      spellcheck: 'true',
+      autocorrect: 'on',
+      autocapitalize: 'sentences',
+    }),
+  ];
+}

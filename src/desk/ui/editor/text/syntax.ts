@@ -1,0 +1,57 @@
+import { markdown } from '@codemirror/lang-markdown';
+import { syntaxTree } from '@codemirror/language';
+import type { EditorState } from '@codemirror/state';
+import { GFM, type Line, type MarkdownConfig } from '@lezer/markdown';
+
+const isTagLine = ({ text, pos }: Line): boolean => /^<\/?[A-Za-z][^<>]*>\s*$/.test(text.slice(pos));
+
+/** Where the dialect differs from GitHub's Markdown: wikilinks, and tags whose contents are still Markdown. */
+const dialect: MarkdownConfig = {
+  remove: ['HTMLBlock', 'IndentedCode'],
+  defineNodes: ['Wikilink', { name: 'TagLine', block: true }],
+  parseInline: [
+    {
+      name: 'Wikilink',
+      before: 'Link',
+      parse(context, next, at) {
+        if (next !== 91 && next !== 33) return -1;
+        const [link] = /^!?\[\[[^[\]\n]+\]\]/.exec(context.slice(at, Math.min(context.end, at + 400))) ?? [];
+        return link ? context.addElement(context.elt('Wikilink', at, at + link.length)) : -1;
+      },
+    },
+  ],
+  parseBlock: [
+    {
+      name: 'TagLine',
+      endLeaf: (_, line) => isTagLine(line),
+      parse(context, line) {
+        if (!isTagLine(line)) return false;
+        const { lineStart } = context;
+        context.addElement(context.elt('TagLine', lineStart + line.pos, lineStart + line.text.length));
+        context.nextLine();
+        return true;
+      },
+    },
+  ],
+};
+
+export const language = markdown({ extensions: [GFM, dialect], completeHTMLTags: false });
+
+export type SyntaxNode = ReturnType<typeof syntaxTree>['topNode'];
+
+/** The innermost node with such a name that holds or touches a position. */
+export function nodeAt(state: EditorState, at: number, name: RegExp): SyntaxNode | undefined {
+  for (const side of [-1, 1] as const) {
+    let node: SyntaxNode | null = syntaxTree(state).resolve(at, side);
+    for (; node; node = node.parent) if (name.test(node.name)) return node;
+  }
+  return undefined;
+}
+
+export function isInCode(state: EditorState, at = state.selection.main.head): boolean {
+  const code = nodeAt(state, at, /^(FencedCode|InlineCode)$/);
+  return !!code && code.from < at && at < code.to;
+}
+
+/** The marks that start a line: those of quotes, then one of a heading or list item. */
+export const lineMarks = /^((?:\s*> ?)*\s*)(#{1,6} +|[-*+] +(?:\[[ xX]\] +)?|\d+[.)] +)?/;
