@@ -1,6 +1,8 @@
 import { addressOf, type Address } from '../base/address.ts';
 import { kinds, type PageKind } from '../base/kinds.ts';
 import * as routes from '../base/routes.ts';
+import { readText } from '../campaign/dialect/read.ts';
+import { plainText } from '../campaign/dialect/text.ts';
 import type { SourcePage } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import type { Withheld } from '../edition/model.ts';
@@ -41,4 +43,11 @@ export function listPages(root: string): { pages: ListedPage[] } {
     return { file, kind, id, title, aliases, address, draft, withheld: withheld.get(page), issue, revises };
   }
   return { pages: campaign.pages.filter(({ file }) => isContent(root, file)).map(describe) };
+}
+
+/** A page's headings, secret ones too. `id` is the anchor. */
+export function listHeadings(root: string, file: string): { text: string; id?: string; depth: number }[] {
+  const page = isContent(root, file) && readCampaign(root).pages.find((each) => each.file === file);
+  const headings = page ? readText(page, { forGm: true, isPublished: () => false }).headings : [];
+  return headings.map((heading) => ({ text: plainText(heading), id: heading.id, depth: heading.depth }));
 }

@@ -1,4 +1,13 @@
-import { chmodSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '../base/problems.ts';
 import { rename } from '../base/rename.ts';
@@ -20,7 +29,8 @@ export function saveEdits(root: string, edits: Edit[]): void {
       if (readFileSync(path, 'utf8') !== before) {
         throw new Refusal(`${file} has just been saved again, so nothing was changed. Try once more.`);
       }
-      writeFileSync(waiting, after, { flag: 'wx' });
+      accessSync(path, constants.W_OK);
+      writeFileSync(waiting, after, { flag: 'wx', flush: true });
       chmodSync(waiting, statSync(path).mode);
     }
     for (const { path, waiting } of moves) rename(waiting, path);

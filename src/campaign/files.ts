@@ -3,7 +3,7 @@ import { isAbsolute, join, relative, sep } from 'node:path';
 import { problem, type Place, type Problem } from '../base/problems.ts';
 import { isByProduct } from './stray-files.ts';
 
-const maxFileMegabytes = 5;
+export const maxFileMegabytes = 5;
 
 export function startOf(file: string): Place {
   return { file, line: 1, column: 1 };

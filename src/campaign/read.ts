@@ -16,7 +16,7 @@ interface FileReading {
   problems: Problem[];
 }
 
-const configFile = /^content\/campaign\.ya?ml$/i;
+export const configFile = /^content\/campaign\.ya?ml$/i;
 const untitled = configSchema.parse({ title: 'Untitled' });
 
 let remembered = new Map<string, { stamp: string; reading: FileReading }>();

@@ -1,7 +1,10 @@
+import type { Checker } from './checker.ts';
+
 /** What every route knows of the desk, as `c.var.desk`. */
 export interface Desk {
   /** The campaign folder, as an absolute path. */
   root: string;
+  checker: Checker;
   /** Tells each open tab. */
   tell(event: DeskEvent): void;
   /** Starts watching and previewing the campaign, once there is one. */

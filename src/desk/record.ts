@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { realPath } from '../base/folders.ts';
 
 const schema = z.object({
-  key: z.string().min(32),
+  key: z.string().length(32),
   port: z.int().min(1).max(65535),
   pid: z.int().positive(),
 });

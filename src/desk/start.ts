@@ -9,6 +9,7 @@ import { listen, portInUse, portOf } from '../build/serve/loopback.ts';
 import { watchCampaign } from '../build/serve/watch.ts';
 import { makeAccess } from './access.ts';
 import { makeApp } from './app.ts';
+import { makeChecker } from './checker.ts';
 import type { Desk } from './desk.ts';
 import { serveEvents } from './events.ts';
 import { previewProcess } from './preview.ts';
@@ -34,6 +35,7 @@ export async function startDesk(root: string, port?: number): Promise<{ url: str
   const desk: Desk = {
     root,
     preview,
+    checker: makeChecker(root),
     tell: serveEvents(server, access),
     begin: once(() => {
       preview().catch(() => {});

@@ -5,6 +5,7 @@ import type { AstroIntegration, ViteUserConfig } from 'astro';
 import type { SiteData } from '../../edition/site-data.ts';
 import { routeNames } from '../../edition/site-map.ts';
 import { livePreview, type PreviewOptions } from '../serve/live-preview.ts';
+import { oneView } from '../serve/view.ts';
 import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
 import { ownModules } from './own-modules.ts';
@@ -35,7 +36,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
         const root = fileURLToPath(config.root);
         const job =
           command === 'dev'
-            ? livePreview(data, options.preview ?? { root, audience: 'gm' })
+            ? livePreview(data, options.preview ?? { root, views: oneView(root, 'gm') })
             : command === 'build' && siteBuild(data, options.build);
 
         // A build chooses its routes once it has the edition.

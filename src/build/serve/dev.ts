@@ -1,8 +1,6 @@
-import { createServer } from 'node:net';
 import { withAstroProject } from '../astro/project.ts';
-import { addGate, type Gate } from './gate.ts';
 import type { PreviewOptions } from './live-preview.ts';
-import { listen, portInUse, portOf } from './loopback.ts';
+import { portInUse } from './loopback.ts';
 
 interface Dev extends PreviewOptions {
   /** Without one, it takes Astro's usual port or the next that is free. */
@@ -21,26 +19,5 @@ export function dev({ port, ready, ...preview }: Dev): Promise<void> {
     });
     ready(`http://localhost:${address.port}/`);
     await new Promise(() => {});
-  });
-}
-
-/** The desk's preview. Each view has a port of its own, so that its links, pictures and searches stay in that view. */
-export async function devForDesk(
-  root: string,
-  gate: Gate,
-  ready: (origins: { gm: string; players: string }) => void,
-): Promise<void> {
-  const forPlayers = createServer();
-  await listen(forPlayers, 0);
-  const originAt = (port: number | string): string => `http://127.0.0.1:${port}`;
-  return dev({
-    root,
-    port: 0,
-    audience: 'gm',
-    prepare(server) {
-      addGate(server, gate);
-      forPlayers.on('connection', (socket) => server.emit('connection', socket));
-    },
-    ready: (url) => ready({ gm: originAt(new URL(url).port), players: originAt(portOf(forPlayers)) }),
   });
 }

@@ -5,24 +5,20 @@ import { lookup } from 'mrmime';
 import pLimit from 'p-limit';
 import type { ViteDevServer } from 'vite';
 import { fileNameOf } from '../../base/address.ts';
-import { once as lazily } from '../../base/lazy.ts';
-import { Refusal } from '../../base/problems.ts';
-import { checkFolder } from '../../edition/index.ts';
-import type { Audience } from '../../edition/model.ts';
+import { obtain } from '../../base/lazy.ts';
 import type { SiteData } from '../../edition/site-data.ts';
 import { bodyModulePattern } from '../astro/body-modules.ts';
 import { dataModuleId } from '../astro/data-module.ts';
 import { sourcePath } from '../astro/source-path.ts';
 import { siteFiles, type SiteFiles } from '../site-files.ts';
-import { readSources, type Sources } from '../sources.ts';
+import type { Sources } from '../sources.ts';
 import { addSlash, guarded, send } from './loopback.ts';
+import type { Views } from './view.ts';
 import { watchCampaign } from './watch.ts';
 
 export interface PreviewOptions {
   root: string;
-  audience: Audience;
-  /** Called each time the campaign has been read, with what stopped that, if anything did. */
-  read?(error?: Error): void;
+  views: Views;
   /** Called before the server listens. */
   prepare?(server: Server): void;
 }
@@ -65,54 +61,36 @@ export function livePreview(data: SiteData, options: PreviewOptions): AstroInteg
 async function serveCampaign(
   server: ViteDevServer,
   data: SiteData,
-  { root, audience, read }: PreviewOptions,
+  { root, views }: PreviewOptions,
 ): Promise<() => Promise<void>> {
   // Readings and pages take turns, so that a page is made from one edition.
   const inTurn = pLimit(1);
-  let current: { sources: Sources; files: SiteFiles } | undefined;
-  let isStale = true;
+  const filesOf = new WeakMap<Sources, SiteFiles>();
+  let viewFor = views();
   let changedAt = 0;
   let settling: NodeJS.Timeout | undefined;
 
-  async function refresh(): Promise<void> {
-    if (!isStale) return;
-    isStale = false;
-    try {
-      const sources = await readSources(root, audience);
-      current = { sources, files: siteFiles(sources) };
-      const warnings = audience === 'gm' ? lazily(() => checkFolder(root)) : undefined;
-      Object.assign(data, { edition: sources.edition, warnings, failure: undefined });
-      forgetEdition(server);
-      read?.();
-    } catch (error) {
-      current = undefined;
-      data.failure = {
-        message: (error as Error).message,
-        problems: error instanceof Refusal ? error.problems : [],
-      };
-      read?.(error as Error);
-    }
-  }
-
   const stopWatching = await watchCampaign(root, () => {
-    [isStale, changedAt] = [true, Date.now()];
+    [viewFor, changedAt] = [views(), Date.now()];
     clearTimeout(settling);
     settling = setTimeout(() => {
       server.hot.send({ type: 'full-reload' });
-      void inTurn(refresh);
+      void inTurn(() => viewFor());
     }, settlingMs);
   });
   // A page that was on its way during a save has missed the call to reload.
   server.hot.on('questcrier:asked-at', (time: number, client) => {
     if (time < changedAt) client.send({ type: 'full-reload' });
   });
-  void inTurn(refresh);
+  void inTurn(() => viewFor());
 
   function page(request: IncomingMessage, response: ServerResponse, next: () => void): Promise<unknown> {
     const over = once(response, 'close');
     return inTurn(async () => {
-      await refresh();
-      if (!current) request.url = '/_problems/';
+      const { sources, failure, warnings } = await viewFor(request);
+      if (sources && sources.edition !== data.edition) forgetEdition(server);
+      Object.assign(data, { edition: sources?.edition ?? data.edition, failure, warnings });
+      if (!sources) request.url = '/_problems/';
       if (!response.closed) next();
       return over;
     });
@@ -121,9 +99,10 @@ async function serveCampaign(
   server.middlewares.use((request, response, next) =>
     guarded(request, response, async (address) => {
       if (sitesCode.test(address)) return next();
-      await inTurn(refresh);
-      const content = await (current?.sources.publicFiles.get(fileNameOf(address))?.() ??
-        (address.endsWith('/') ? undefined : (await current?.files.at(address))?.content()));
+      const { sources } = await inTurn(() => viewFor(request));
+      const files = sources && obtain(filesOf, sources, () => siteFiles(sources));
+      const content = await (sources?.publicFiles.get(fileNameOf(address))?.() ??
+        (address.endsWith('/') ? undefined : (await files?.at(address))?.content()));
       if (content !== undefined) return send(response, 200, address, content);
       if (!address.endsWith('/') && !lookup(address)) return addSlash(request, response);
       const { pathname } = new URL(`http://localhost${request.url}`);

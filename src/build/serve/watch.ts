@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { watch } from 'chokidar';
 import { isWithin } from '../../edition/index.ts';
 import { realPath } from '../../base/folders.ts';
@@ -17,7 +17,9 @@ export function watchCampaign(folder: string, changed: (path: string) => void): 
   let isReady = false;
 
   const watcher = watch(root, {
-    ignored: (path) => !isWithin(path, root) && !isWatched(path),
+    // Our own saves wait beside their files, under such a name.
+    ignored: (path) =>
+      !isWithin(path, root) && (!isWatched(path) || basename(path).startsWith('.questcrier-')),
     followSymlinks: false,
     atomic: false,
   });

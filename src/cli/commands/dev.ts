@@ -13,18 +13,18 @@ export function register(program: Command): void {
       // A folder that holds no campaign is refused here, before anything watches it.
       readCampaign(root);
       const { dev } = await import('../../build/serve/dev.ts');
+      const { oneView } = await import('../../build/serve/view.ts');
       const view = players ? "The players' view" : "The GM's view, with drafts and secrets,";
       let lastReport = '';
       await dev({
         root,
         port,
-        audience: players ? 'players' : 'gm',
         ready: (url) => console.log(`${view} is at ${url}\nIt follows your saves. Press Ctrl+C to stop.`),
-        read(error) {
+        views: oneView(root, players ? 'players' : 'gm', (error) => {
           const report = error ? describeError(error) : '';
           if (report !== lastReport) console.error(`\n${report || 'That has put it right.'}`);
           lastReport = report;
-        },
+        }),
       });
     });
 }

@@ -2,13 +2,19 @@ import { Hono } from 'hono';
 import type { DeskEnv } from '../desk.ts';
 import { campaign } from './campaign.ts';
 import { names } from './names.ts';
+import { files } from './files.ts';
+import { history } from './history.ts';
 import { pages } from './pages.ts';
+import { problems } from './problems.ts';
 
 /** Everything under `/desk/api/`. The key has been checked by now, and a thrown `Refusal` reaches the GM. */
 // prettier-ignore
 export const api = new Hono<DeskEnv>()
   .route('/campaign', campaign)
   .route('/names', names)
+  .route('/problems', problems)
+  .route('/files', files)
+  .route('/history', history)
   .route('/pages', pages);
 
 export type Api = typeof api;

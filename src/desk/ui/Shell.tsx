@@ -4,6 +4,7 @@ import { api, json } from './api.ts';
 import { useEvents } from './events.ts';
 import { FirstRun } from './first-run/FirstRun.tsx';
 import { linkTo, useRoute } from './route.ts';
+import { OtherNotices } from './saving/SaveStatus.tsx';
 import { Failure } from './shared/Failure.tsx';
 import { useLoad } from './shared/use-load.ts';
 
@@ -58,6 +59,7 @@ export function Shell({ screens }: { screens: Screen[] }): JSX.Element {
           </a>
         </nav>
       </header>
+      <OtherNotices />
       <main ref={main} tabIndex={-1} class={screen?.fills ? 'fills' : 'column'}>
         {screen && <screen.View key={`${screen.name}/${route.subject}`} subject={route.subject} />}
       </main>

@@ -7,6 +7,7 @@ import './desk.css';
 import { Write } from './editor/Write.tsx';
 import { connect } from './events.ts';
 import { Pages } from './pages/Pages.tsx';
+import { startSaving } from './saving/start.ts';
 import { Shell, type Screen } from './Shell.tsx';
 
 /** Each is shown at `#/name/subject`. The first is also the desk's front. */
@@ -16,4 +17,5 @@ const screens: Screen[] = [
 ];
 
 connect();
+startSaving();
 render(<Shell screens={screens} />, document.body);

@@ -1,5 +1,5 @@
 import { api, json } from '../api.ts';
-import { onEvent } from '../events.ts';
+import { Autosave } from './autosave.ts';
 
 /**
  * A page's text, or the settings', while this tab has it open. It saves itself, and outlives the screen that opened
@@ -16,59 +16,49 @@ export interface PageDocument {
   flush(): Promise<void>;
   /** Calls back when the text or the state of saving has changed, from whatever cause. Gives the way to stop. */
   subscribe(listener: () => void): () => void;
-  readonly status: string;
 }
 
-const open = new Map<string, PageDocument>();
+/** This tab's documents, by file. */
+export const documents = new Map<string, Autosave>();
+const listeners = new Set<() => void>();
+
+/** Calls back when any document changes. Gives the way to stop. */
+export function onAnyDocument(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function addDocument(document: Autosave): Autosave {
+  documents.set(document.file, document);
+  document.subscribe(() => listeners.forEach((listener) => listener()));
+  return document;
+}
+
+let recovery: Promise<unknown> = Promise.resolve();
+
+/** No document opens until this is over. */
+export function holdDocuments(until: Promise<unknown>): void {
+  recovery = until.catch(() => {});
+}
 
 /** The same document for everyone in this tab who asks for that file. */
 export async function openDocument(file: string): Promise<PageDocument> {
-  let { text: base } = await json(api.pages.text.$get({ query: { file } }));
-  if (open.has(file)) return open.get(file)!;
-  const listeners = new Set<() => void>();
-  const notify = (): void => listeners.forEach((listener) => listener());
-  let saving = Promise.resolve();
-  let timer: number | undefined;
-  async function save(): Promise<void> {
-    const { text } = document;
-    try {
-      const saved = await json(api.pages.text.$put({ json: { file, base, text } }));
-      if (document.text === text) base = document.text = saved.text;
-      else base = text;
-      document.status = 'Saved';
-    } catch (error) {
-      document.status = `Not saved. ${(error as Error).message}`;
-      throw error;
-    } finally {
-      notify();
-    }
+  await recovery;
+  const known = documents.get(file);
+  if (known) return known.sync().then(() => known);
+  const found = await json(api.pages.text.$get({ query: { file } }));
+  if (found.state === 'gone') {
+    throw new Error(`There is no page ${file}.${found.movedTo ? ` It may now be ${found.movedTo}.` : ''}`);
   }
-  const saveSoon = (): void => {
-    timer ??= window.setTimeout(() => ((timer = undefined), document.flush().catch(() => {})), 300);
-  };
-  const document = {
-    file,
-    text: base,
-    isReadOnly: false,
-    status: 'Saved',
-    edit(text: string) {
-      if (text === document.text) return;
-      Object.assign(document, { text, status: 'Saving…' });
-      saveSoon();
-      notify();
-    },
-    flush: () => (saving = saving.then(save, save)),
-    subscribe(listener: () => void) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-  onEvent((event) => event.type === 'changed' && event.files.includes(file) && saveSoon());
-  open.set(file, document);
+  const document = documents.get(file) ?? addDocument(new Autosave(file, found.text));
+  if (found.state !== 'saved') document.trouble = found;
+  // The file may have changed while this answer was on its way.
+  document.syncSoon();
   return document;
 }
 
 /** Saves every open document, and throws if one can't be. Await it before renaming, publishing or building. */
 export async function flushAll(): Promise<void> {
-  await Promise.all([...open.values()].map((document) => document.flush()));
+  await recovery;
+  await Promise.all([...documents.values()].map((document) => document.isSaved || document.flush()));
 }

@@ -73,9 +73,8 @@ async function headings(editor: Editor, context: CompletionContext): Promise<Com
           !revises && [id, `${kinds[kind].folder}/${id}`, title, ...aliases].map(slug).includes(slug(name)),
       )
     : editor.page;
-  const { text = '' } = page ? await json(api.pages.text.$get({ query: { file: page.file } })) : {};
-  const found = Array.from(text.matchAll(/^#+ (.+)/gm), ([, words]) => words!);
-  const options = found.map((label, index) => ({
+  const found = page ? (await json(api.pages.headings.$get({ query: { file: page.file } }))).headings : [];
+  const options = found.map(({ text: label }, index) => ({
     label,
     boost: -Math.min(index, 99),
     apply: inLink(label.replace(/[[\]|#]/g, '')),

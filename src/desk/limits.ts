@@ -1,0 +1,2 @@
+/** The largest picture that the desk takes. */
+export const pictureMegabytes = 50;
