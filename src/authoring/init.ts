@@ -6,6 +6,7 @@ import { listFiles } from '../campaign/files.ts';
 import { Refusal } from '../base/problems.ts';
 import { createFile } from './create-file.ts';
 import { editorSchema } from './editor-schema.ts';
+import { writeShortcuts } from './shortcuts.ts';
 
 const packageFolder = fileURLToPath(new URL('../../', import.meta.url));
 const schemaFile = 'campaign.schema.json';
@@ -37,7 +38,11 @@ export function init(root: string, { sample, title }: { sample?: boolean; title?
   // The starter's pages could clash with others by id or title, whatever their files are called.
   const present = existsSync(root) ? listFiles(root, 'content').files : [];
   const [inTheWay] = present;
-  if (inTheWay) {
+  if (inTheWay && title && !hasCampaign(root)) {
+    // Pages that have no settings yet become the campaign.
+    content.clear();
+    content.set('content/campaign.yaml', stringify({ title }, { lineWidth: 0 }));
+  } else if (inTheWay) {
     const orElse = present.includes('content/campaign.yaml')
       ? ''
       : ', or keep these pages by adding content/campaign.yaml with a line such as "title: Our Gazette"';
@@ -49,5 +54,6 @@ export function init(root: string, { sample, title }: { sample?: boolean; title?
   for (const [file, text] of [...content, ...extras]) {
     if (!kept.includes(file)) createFile(root, file, text);
   }
+  writeShortcuts(root);
   return kept;
 }

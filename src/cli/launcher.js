@@ -3,6 +3,7 @@
 import { spawn } from 'node:child_process';
 import module from 'node:module';
 import { constants } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { load } from './load.js';
 import { isNewEnough, newerNode } from './newer-node.js';
 import { needsStandIn, standIn } from './stand-in.js';
@@ -16,6 +17,9 @@ function handOver(node, program) {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
   child.on('exit', (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
 }
+
+// A process that this hands over to may be a passing copy, which no shortcut should lead to.
+process.env.QUESTCRIER_LAUNCHER ??= fileURLToPath(import.meta.url);
 
 const isTooOld = !isNewEnough(process.versions.node);
 if (isTooOld || needsStandIn) {

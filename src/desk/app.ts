@@ -62,7 +62,7 @@ export function makeApp(desk: Desk, access: Access): Hono<DeskEnv> {
           maxAge: 365 * 86400,
         });
         openPreview(c);
-      } else if (!has(c, codeCookie)) return c.text(noKey, 403);
+      } else if (c.req.query('key') !== undefined || !has(c, codeCookie)) return c.text(noKey, 403);
       const name = c.req.path.slice('/desk/'.length) || 'index.html';
       const content = (await bundle).get(name);
       if (content === undefined) return c.notFound();

@@ -1,12 +1,10 @@
+import { once } from 'node:events';
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { wrap, type Remote } from 'comlink';
-import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import pLimit from 'p-limit';
 import type { TextProblem } from '../authoring/check-text.ts';
-import { obtain, once } from '../base/lazy.ts';
-import type { Problem } from '../base/problems.ts';
-import type { checks } from './checker-thread.ts';
+import { Refusal, type Problem } from '../base/problems.ts';
+import type { Answer, Question } from './checker-thread.ts';
 
 export interface Checker {
   /** The problems of the campaign as it is saved. */
@@ -16,23 +14,28 @@ export interface Checker {
 
 /** Checks in a thread of its own, so that no save waits for it. */
 export function makeChecker(root: string): Checker {
-  const thread = once((): Remote<typeof checks> => {
-    // An installed package runs as JavaScript, and a checkout as TypeScript.
-    return wrap(
-      nodeEndpoint(new Worker(new URL(`checker-thread${extname(import.meta.url)}`, import.meta.url))),
-    );
-  });
   const inTurn = pLimit(1);
-  const waiting = new Map<'all', Promise<Problem[]>>();
+  let thread: Worker | undefined;
+  let waiting: Promise<Problem[]> | undefined;
+
+  async function ask<Found extends Problem>(question: Question): Promise<Found[]> {
+    // An installed package runs as JavaScript, and a checkout as TypeScript.
+    thread ??= new Worker(new URL(`checker-thread${extname(import.meta.url)}`, import.meta.url));
+    thread.once('error', forget).postMessage(question);
+    const [answer] = (await once(thread, 'message')) as [Answer];
+    thread.off('error', forget);
+    if ('refusal' in answer) throw new Refusal(answer.refusal);
+    return answer as Found[];
+  }
+  const forget = (): void => (thread = undefined);
+
   return {
     // All who ask before a check begins share it.
     all: () =>
-      obtain(waiting, 'all', () =>
-        inTurn(() => {
-          waiting.clear();
-          return thread().checkFolder(root);
-        }),
-      ),
-    text: (file, text, signal) => inTurn(() => (signal.aborted ? [] : thread().checkText(root, file, text))),
+      (waiting ??= inTurn(() => {
+        waiting = undefined;
+        return ask({ root });
+      })),
+    text: (file, text, signal) => inTurn(() => (signal.aborted ? [] : ask({ root, edit: { file, text } }))),
   };
 }

@@ -13,24 +13,29 @@ import { makeChecker } from './checker.ts';
 import type { Desk } from './desk.ts';
 import { serveEvents } from './events.ts';
 import { previewProcess } from './preview.ts';
-import { newKey, readRecord, writeRecord } from './record.ts';
+import { newKey, readRecord, writeRecord, type DeskRecord } from './record.ts';
 
 /** Serves a campaign's desk until the program is stopped, unless one is being served already. `url` holds its key. */
 export async function startDesk(root: string, port?: number): Promise<{ url: string; wasRunning: boolean }> {
   // Unsaved text comes back in cookies, which make for long headers.
   const server = createServer({ maxHeaderSize: 2 ** 20 });
   const last = readRecord(root);
-  const key = last?.key ?? newKey();
-  const urlAt = (at: number): string => `http://127.0.0.1:${at}/desk/?key=${key}`;
   const wanted = port ?? last?.port ?? 0;
-  if (!(await listen(server, wanted))) {
-    if (wanted === last?.port && isRunning(last.pid)) return { url: urlAt(wanted), wasRunning: true };
-    if (port !== undefined) throw portInUse(port);
-    await listen(server, 0);
-  }
-  writeRecord(root, { key, port: portOf(server), pid: process.pid });
+  const isFree = await listen(server, wanted);
+  if (!isFree && port === undefined) await listen(server, 0);
 
-  const access = makeAccess(key, portOf(server));
+  // It is read again because a second double-click may have started its own desk meanwhile.
+  const other = readRecord(root);
+  const isInTheWay = (!isFree && other?.port === wanted) || (port === undefined && other?.pid !== last?.pid);
+  if (other && isInTheWay && isRunning(other.pid)) {
+    server.close();
+    return { url: urlOf(other), wasRunning: true };
+  }
+  if (!server.listening) throw portInUse(port);
+  const record = { key: other?.key ?? newKey(), port: portOf(server), pid: process.pid };
+  writeRecord(root, record);
+
+  const access = makeAccess(record.key, record.port);
   const preview = previewProcess({ root, gate: access.previewGate });
   const desk: Desk = {
     root,
@@ -39,12 +44,27 @@ export async function startDesk(root: string, port?: number): Promise<{ url: str
     tell: serveEvents(server, access),
     begin: once(() => {
       preview().catch(() => {});
-      void watchCampaign(root, (path) =>
-        desk.tell({ type: 'changed', files: [relative(realPath(root), path).replaceAll(sep, '/')] }),
-      );
+      void watchFiles(root, (files) => desk.tell({ type: 'changed', files }));
     }),
   };
   server.on('request', getRequestListener(makeApp(desk, access).fetch, { overrideGlobalObjects: false }));
   if (hasCampaign(root)) desk.begin();
-  return { url: urlAt(portOf(server)), wasRunning: false };
+  return { url: urlOf(record), wasRunning: false };
+}
+
+function urlOf({ port, key }: DeskRecord): string {
+  return `http://127.0.0.1:${port}/desk/?key=${key}`;
+}
+
+/** Reports changes in batches, since an import makes hundreds at once. */
+function watchFiles(root: string, changed: (files: string[]) => void): Promise<unknown> {
+  const batch = new Set<string>();
+  function report(): void {
+    changed([...batch]);
+    batch.clear();
+  }
+  return watchCampaign(root, (path) => {
+    if (batch.size === 0) setTimeout(report, 50);
+    batch.add(relative(realPath(root), path).replaceAll(sep, '/'));
+  });
 }

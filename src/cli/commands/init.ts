@@ -20,7 +20,9 @@ export function register(program: Command): void {
       }
       const run = process.env['npm_command'] === 'exec' ? 'npx questcrier' : 'questcrier';
       console.log(`
-Give it its name in content/campaign.yaml. Then, in that folder:
+To write in your browser, double-click "Open desk" in that folder.
+Or give it its name in content/campaign.yaml, and run these there:
+  ${run} desk        opens the desk, where you write and send
   ${run} dev         shows the site as you write
   ${run} new issue   starts the next issue
   ${run} build       makes the site for your players`);

@@ -8,7 +8,8 @@ import type { DeskEnv } from '../desk.ts';
 
 export const campaign = new Hono<DeskEnv>()
   .get('/', (c) => {
-    const { root } = c.var.desk;
+    const { root, begin } = c.var.desk;
+    if (hasCampaign(root)) begin();
     return c.json({ folder: root, title: hasCampaign(root) ? readCampaign(root).config.title : null });
   })
   .post('/', zValidator('json', z.object({ title: z.string().trim().min(1).max(200) })), (c) => {
