@@ -33,8 +33,10 @@ export async function bundleInterface(): Promise<Files> {
           files.set(basename(font), readFileSync(new URL(import.meta.resolve(font))));
           return `url(${basename(font)})`;
         });
+        // A late font waits for the site's next page, but the desk has only the one.
+        const sheet = css.replaceAll('font-display: optional', 'font-display: swap');
         // The site's styles go in a layer, so that the desk's own override them whatever the order.
-        styles.set(id, /[\\/]src[\\/]site[\\/]/.test(id) ? `@layer site { ${css} }` : css);
+        styles.set(id, /[\\/]src[\\/]site[\\/]/.test(id) ? `@layer site { ${sheet} }` : sheet);
         return { code: '', moduleType: 'js', moduleSideEffects: 'no-treeshake' };
       },
     },

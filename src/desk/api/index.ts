@@ -5,6 +5,7 @@ import { names } from './names.ts';
 import { files } from './files.ts';
 import { history } from './history.ts';
 import { pages } from './pages.ts';
+import { paste } from './paste.ts';
 import { problems } from './problems.ts';
 
 /** Everything under `/desk/api/`. The key has been checked by now, and a thrown `Refusal` reaches the GM. */
@@ -15,6 +16,7 @@ export const api = new Hono<DeskEnv>()
   .route('/problems', problems)
   .route('/files', files)
   .route('/history', history)
-  .route('/pages', pages);
+  .route('/pages', pages)
+  .route('/paste', paste);
 
 export type Api = typeof api;

@@ -15,7 +15,7 @@ function faultIn(text: string): string | undefined {
 }
 
 /** A page's text. Any block that `check` would stop at is put in a comment and reported, or failing that all of it. */
-export function checkedMarkdown({ tree, manuscript }: NewPage): string {
+export function checkedMarkdown({ tree, manuscript }: Pick<NewPage, 'tree' | 'manuscript'>): string {
   const written = writeMarkdown(tree);
   if (!faultIn(written)) return written;
   const orComment = (children: Root['children']): Root['children'] => {

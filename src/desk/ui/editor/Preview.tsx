@@ -29,9 +29,9 @@ export function Preview({ editor, cursorLine }: { editor: Editor; cursorLine: nu
   const origin = origins?.[view].replace('127.0.0.1', location.hostname);
   const follow = (): void =>
     frame.current?.contentWindow?.postMessage({ showLines: linesAtCursor(editor) }, origin!);
-  const isLoaded = useRef(false);
-  useEffect(() => void (isLoaded.current = false), [origin]);
-  useEffect(() => void (isLoaded.current && follow()), [cursorLine]);
+  const [loaded, setLoaded] = useState<string>();
+  const isLoaded = !!origin && loaded === origin;
+  useEffect(() => void (isLoaded && follow()), [cursorLine]);
 
   return (
     <>
@@ -43,17 +43,16 @@ export function Preview({ editor, cursorLine }: { editor: Editor; cursorLine: nu
         ))}
       </div>
       <Failure error={error} />
-      {origin ? (
+      {!isLoaded && !error && <p class="meta">The preview is on its way…</p>}
+      {origin && (
         <iframe
           key={origin}
           ref={frame}
           title={`Preview: ${views[view]}`}
           src={origin + editor.page.address}
           sandbox="allow-scripts allow-same-origin allow-forms allow-popups allow-downloads allow-modals"
-          onLoad={() => ((isLoaded.current = true), follow())}
+          onLoad={() => (setLoaded(origin), follow())}
         />
-      ) : (
-        !error && <p class="meta">The preview is starting…</p>
       )}
     </>
   );

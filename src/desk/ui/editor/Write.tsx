@@ -12,6 +12,7 @@ import { useLoad } from '../shared/use-load.ts';
 import { pageActions, panels } from './additions.ts';
 import type { Editor } from './handle.ts';
 import { Preview } from './Preview.tsx';
+import { Problems } from './problems/Problems.tsx';
 import { TitleBox } from './TitleBox.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { useEditor } from './use-editor.ts';
@@ -90,6 +91,7 @@ function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Elem
             <TitleBox editor={editor} />
             <div ref={text} />
           </div>
+          <Problems editor={editor} />
         </div>
         {shown && (
           <section key={shown} class={panel ? 'panel' : 'panel preview'} aria-label={shown}>

@@ -2,7 +2,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useEffect, useState } from 'preact/hooks';
 import { insertBlock } from './commands/edits.ts';
-import { apply } from './commands/index.ts';
+import { apply } from './commands/apply.ts';
 import type { Editor } from './handle.ts';
 import { linkToDocument } from './text/document-link.ts';
 import { extensions } from './text/extensions.ts';
@@ -23,7 +23,15 @@ export function useEditor(given: Given, onLine: (line: number) => void): Editor 
     const followCursor = EditorView.updateListener.of(({ selectionSet, state }) => {
       if (selectionSet) onLine(state.doc.lineAt(state.selection.main.head).number);
     });
-    view.setState(EditorState.create({ doc, extensions: [extension, extensions(made), followCursor] }));
+    // Below a first heading, since a word typed before its marks would undo it.
+    const anchor = /^#+ .*\n(\n(?!#))?/.exec(doc)?.[0].length ?? 0;
+    view.setState(
+      EditorState.create({
+        doc,
+        selection: { anchor },
+        extensions: [extension, extensions(made), followCursor],
+      }),
+    );
     return made;
   });
   useEffect(() => () => editor.view.destroy(), []);

@@ -1,10 +1,14 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { kinds } from '../../../base/kinds.ts';
+import type { Problem } from '../../../base/problems.ts';
 import { slug } from '../../../base/slug.ts';
+import { tally } from '../../../base/tally.ts';
+import { api, ApiError, json } from '../api.ts';
 import { goTo, linkTo } from '../route.ts';
 import { Failure } from '../shared/Failure.tsx';
 import { Field } from '../shared/Field.tsx';
+import { useFollowing } from '../shared/use-following.ts';
 import { groupPages, matching, type Group } from './groups.ts';
 import './pages.css';
 import { Standing, standingOf } from './Standing.tsx';
@@ -18,6 +22,8 @@ const shownAtFirst = 25;
 /** The list of pages. */
 export function Pages(): JSX.Element {
   const { pages, error } = usePages();
+  const { value: checked } = useFollowing(() => json(api.problems.$get()));
+  const problems = useMemo(() => Map.groupBy(checked?.problems ?? [], ({ file }) => file), [checked]);
   const [query, setQuery] = useState('');
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (matchMedia('(pointer: fine)').matches && input.current!.focus()), []);
@@ -30,7 +36,10 @@ export function Pages(): JSX.Element {
     return [groupPages(all), new Map(named)];
   }, [pages]);
   const fits = matching(query);
-  const found = groups
+  const troubled = { title: 'To put right', pages: (pages ?? []).filter(({ file }) => problems.has(file)) };
+  const files = new Set(troubled.pages.map(({ file }) => file));
+  const elsewhere = (pages && checked?.problems.filter(({ file }) => !files.has(file))) ?? [];
+  const found = (query ? groups : [troubled, ...groups])
     .map(({ title, pages }) => ({ title, pages: pages.filter((page) => fits(names.get(page)!)) }))
     .filter(({ pages }) => pages.length > 0);
   const hits = found.flatMap(({ pages }) => pages);
@@ -65,14 +74,19 @@ export function Pages(): JSX.Element {
       <p class="meta" role="status">
         {query && (hits.length > 0 ? `${hits.length} found.` : `No page is called “${query}”.`)}
       </p>
+      {!query && elsewhere.length > 0 && (
+        <Failure
+          error={new ApiError('Some problems are outside the pages.', 0, elsewhere.slice(0, shownAtFirst))}
+        />
+      )}
       {found.map((group) => (
-        <PageGroup key={group.title} {...group} />
+        <PageGroup key={group.title} {...group} problems={problems} />
       ))}
     </>
   );
 }
 
-function PageGroup({ title, pages }: Group): JSX.Element {
+function PageGroup({ title, pages, problems }: Group & { problems: Map<string, Problem[]> }): JSX.Element {
   const [isWhole, setWhole] = useState(false);
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(
@@ -90,6 +104,9 @@ function PageGroup({ title, pages }: Group): JSX.Element {
               {page.kind === 'issue' && <span class="meta">Issue {page.id}</span>}
               {page.revises && <span class="meta">Revised{page.issue && ` in issue ${page.issue}`}</span>}
               <Standing page={page} />
+              {problems.has(page.file) && (
+                <span class="badge has-problems">{tally({ problem: problems.get(page.file)!.length })}</span>
+              )}
             </a>
           </li>
         ))}

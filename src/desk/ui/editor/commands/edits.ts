@@ -2,6 +2,7 @@ import { EditorSelection, type EditorState, type Line, type TransactionSpec } fr
 import { findHidden, type Hidden } from '../../../../campaign/dialect/hidden.ts';
 import { flatten } from '../../../../campaign/dialect/signs/nest.ts';
 import { cellsOf, findTable } from '../table/table-text.ts';
+import { hiddenIn } from '../text/hidden-text.ts';
 import { lineMarks, nodeAt } from '../text/syntax.ts';
 
 interface Span {
@@ -102,14 +103,45 @@ export function placeBlock(
   };
 }
 
-/** Adds whole paragraphs at the cursor's line, or after its paragraph, list or table. Nothing is replaced. */
-export function insertBlock(state: EditorState, text: string, cursor?: number): TransactionSpec {
+/** Where whole paragraphs can go: at the cursor if its line is empty, or else after its paragraph, quote or table. */
+export function blockPlace(state: EditorState): Span {
   const { to } = state.selection.main;
   const line = state.doc.lineAt(to);
   const block = nodeAt(state, to, /^(Blockquote|FencedCode)$/) ?? findTable(state.doc, to);
-  const inner = line.text.trim() && (block ?? nodeAt(state, to, /^Paragraph$/) ?? line);
-  const at = inner ? inner.to : to;
-  return placeBlock(state, { from: at, to: at }, text, cursor);
+  const at = line.text.trim() ? (block ?? nodeAt(state, to, /^Paragraph$/) ?? line).to : to;
+  return { from: at, to: at };
+}
+
+export function isHiddenAt({ doc }: EditorState, at: number): boolean {
+  // A secret with no closing mark goes on with whatever is typed at its end.
+  const spaces = at - doc.lineAt(at).from - doc.sliceString(doc.lineAt(at).from, at).trimEnd().length;
+  return hiddenIn(doc.toString()).some(({ start, innerEnd }) => start < at && at - spaces <= innerEnd);
+}
+
+/** The edit that `place` makes of some text. If that is put within a secret but would fall outside it, it is hidden too. */
+export function keepHidden(
+  state: EditorState,
+  at: number,
+  text: string,
+  place: (text: string, lead: number) => TransactionSpec,
+): TransactionSpec {
+  const edit = place(text, 0);
+  if (!isHiddenAt(state, at)) return edit;
+  const changes = state.changes(edit.changes);
+  const after = changes.apply(state.doc).toString();
+  let from = 0;
+  changes.iterChangedRanges((_from, _to, start) => (from = after.indexOf(text, start)));
+  if (hiddenIn(after).some(({ start, end }) => start <= from && from + text.trimEnd().length <= end))
+    return edit;
+  const isLine = !text.includes('\n') || !/\n$/.test(after.slice(0, from) || '\n');
+  return isLine ? place(`<Secret>${text}</Secret>`, 8) : place(`<Secret>\n${text}\n</Secret>`, 9);
+}
+
+/** Adds whole paragraphs, and replaces nothing. */
+export function insertBlock(state: EditorState, text: string, cursor?: number): TransactionSpec {
+  return keepHidden(state, state.selection.main.to, text, (kept, lead) =>
+    placeBlock(state, blockPlace(state), kept, cursor && cursor + lead),
+  );
 }
 
 /** Makes a quote of the selected lines. With a `kind`, it is a callout. */
@@ -152,6 +184,15 @@ export function secretAt({ doc, selection: { main } }: EditorState): Hidden | un
     ({ kind, start, end, innerEnd }) =>
       kind === 'secret' && start < main.head && main.head < end && innerEnd < end,
   );
+}
+
+/** Hides the selection, or what is typed next. At the end of a secret, it moves out of that instead. */
+export function startOrLeaveSecret(state: EditorState): TransactionSpec {
+  const { main } = state.selection;
+  const secret = main.empty ? secretAt(state) : undefined;
+  if (!secret || state.sliceDoc(main.head, secret.innerEnd).trim()) return hide(state, main);
+  const isBlock = state.doc.lineAt(secret.innerEnd).from === secret.innerEnd;
+  return { selection: { anchor: Math.min(secret.end + (isBlock ? 2 : 0), state.doc.length) } };
 }
 
 export function reveal(state: EditorState, { start, innerStart, innerEnd, end }: Hidden): TransactionSpec {

@@ -1,18 +1,15 @@
 import { startCompletion } from '@codemirror/autocomplete';
-import { isolateHistory, redo, undo } from '@codemirror/commands';
+import { redo, undo } from '@codemirror/commands';
 import { openSearchPanel } from '@codemirror/search';
 import type { EditorState, TransactionSpec } from '@codemirror/state';
 import { readDice } from '../../../../formula/dice-notation.ts';
 import { moreCommands } from '../additions.ts';
 import type { Command, Editor } from '../handle.ts';
 import { editTable } from '../table/edit-table.tsx';
+import { apply } from './apply.ts';
 import { ask } from './ask.tsx';
 import * as edits from './edits.ts';
-
-/** Makes a change that one Undo takes back. */
-export function apply({ view }: Editor, edit: (state: EditorState) => TransactionSpec): void {
-  view.dispatch(edit(view.state), { scrollIntoView: true, annotations: isolateHistory.of('full') });
-}
+import { choosePictures } from './pictures.tsx';
 
 const editing =
   (edit: (state: EditorState) => TransactionSpec): Command['run'] =>
@@ -110,12 +107,13 @@ const own: Command[] = [
     { title: 'Link to another site', keywords: 'web address', run: linkToSite },
   ]),
   ...inGroup('For you alone', [
-    { title: 'Secret', button: 'Secret', key: 'Mod-.', keywords: 'hide gm', run: editing((state) => edits.hide(state, state.selection.main)) },
+    { title: 'Secret', button: 'Secret', key: 'Mod-.', keywords: 'hide gm', run: editing(edits.startOrLeaveSecret) },
     { title: 'Secret until an issue', keywords: 'reveal later', run: hideUntil },
     { title: 'Stop hiding this', keywords: 'reveal', applies: ({ view }) => !!edits.secretAt(view.state), run: editing((state) => edits.reveal(state, edits.secretAt(state)!)) },
     { title: 'Note to self', keywords: 'comment', run: editing(edits.comment) },
   ]),
   ...inGroup('Insert', [
+    { title: 'Picture', button: 'Picture', keywords: 'image photo map', run: choosePictures },
     { title: 'Table', button: 'Table', keywords: 'spreadsheet', run: editTable },
     { title: 'Dice', keywords: 'roll', run: addDice },
     { title: 'Ruling', run: editing((state) => edits.quote(state, 'ruling')) },
@@ -142,7 +140,7 @@ export function commandsFor(editor: Editor): Command[] {
     title,
     group: 'Departments',
     keywords: 'department',
-    run: () => editor.insertBlock(`## ${title}`),
+    run: editing((state) => edits.placeBlock(state, edits.blockPlace(state), `## ${title}`)),
   }));
   return [...commands.filter(({ applies }) => applies?.(editor) ?? true), ...departments];
 }

@@ -8,6 +8,7 @@ import {
 } from '@codemirror/state';
 import { EditorView, ViewPlugin } from '@codemirror/view';
 import { diffLines } from 'diff';
+import { spliceBetween } from '../../../../base/splice.ts';
 import type { PageDocument } from '../../saving/document.ts';
 
 const frontMatter = /^(\s*-{3,}[^\S\n]*\n)((?:.*\n)*?)(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|$)/;
@@ -34,15 +35,8 @@ export function changesBetween(before: string, after: string): ChangeSpec[] {
     if (!added) at += value.length;
   }
   return hunks.map(({ from, old, insert }) => {
-    const shorter = Math.min(old.length, insert.length);
-    let [start, end] = [0, 0];
-    while (start < shorter && old[start] === insert[start]) start++;
-    while (start + end < shorter && old.at(-1 - end) === insert.at(-1 - end)) end++;
-    return {
-      from: from + start,
-      to: from + old.length - end,
-      insert: insert.slice(start, insert.length - end),
-    };
+    const splice = spliceBetween(old, insert);
+    return { ...splice, from: from + splice.from, to: from + splice.to };
   });
 }
 

@@ -1,13 +1,17 @@
 import { acceptCompletion } from '@codemirror/autocomplete';
 import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
+import { deleteMarkupBackward } from '@codemirror/lang-markdown';
 import { search, searchKeymap } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
 import { dropCursor, EditorView, keymap, placeholder } from '@codemirror/view';
 import { commands } from '../commands/index.ts';
 import type { Editor } from '../handle.ts';
+import { problemMarks } from '../problems/marks.tsx';
 import { tableButtons } from '../table/edit-table.tsx';
 import { completion } from './completion.ts';
+import { paragraphs } from './enter.ts';
 import { hiddenText } from './hidden-text.ts';
+import { pasting } from './paste.ts';
 import { styling } from './styling.ts';
 import { language } from './syntax.ts';
 import './text.css';
@@ -16,11 +20,14 @@ import './text.css';
 export function extensions(editor: Editor): Extension {
   const shortcuts = commands.flatMap(({ key, run }) => (key ? { key, run: () => (run(editor), true) } : []));
   return [
+    pasting(editor),
     language,
     styling,
     hiddenText,
     tableButtons(editor),
     completion(editor),
+    problemMarks,
+    paragraphs,
     history(),
     search({ top: true }),
     dropCursor(),
@@ -28,6 +35,7 @@ export function extensions(editor: Editor): Extension {
     keymap.of([
       ...shortcuts,
       { key: 'Tab', run: acceptCompletion },
+      { key: 'Backspace', run: deleteMarkupBackward },
       ...searchKeymap,
       ...historyKeymap,
       ...standardKeymap,

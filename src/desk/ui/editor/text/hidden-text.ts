@@ -2,6 +2,7 @@ import { StateEffect, StateField, type EditorState, type Extension } from '@code
 import { Decoration, EditorView, ViewPlugin, type DecorationSet } from '@codemirror/view';
 import type { Hidden } from '../../../../campaign/dialect/hidden.ts';
 import { findSigns } from '../../../../campaign/dialect/signs/index.ts';
+import { Label } from './label.ts';
 
 /** A scan reads the whole text, so it waits for a pause in the typing. */
 const pauseMs = 250;
@@ -11,12 +12,15 @@ export function hiddenIn(text: string): Hidden[] {
   return findSigns(text, 0, () => {}).hidden.filter(({ kind }) => kind !== 'tag');
 }
 
+const noteLabel = Decoration.widget({ widget: new Label('Note to self', 'md-chip md-note'), side: -1 });
+
 function scan({ doc }: EditorState): DecorationSet {
   return Decoration.set(
-    hiddenIn(doc.toString()).flatMap(({ kind, start, end }) => {
+    hiddenIn(doc.toString()).flatMap(({ kind, start, innerStart, end }) => {
       if (start >= end) return [];
       const [first, last] = [doc.lineAt(start), doc.lineAt(end - 1)];
       const marks = [Decoration.mark({ class: `md-${kind}` }).range(start, end)];
+      if (kind === 'comment' && start < innerStart) marks.push(noteLabel.range(start));
       for (let number = first.number; number <= last.number; number++) {
         const { from, to } = doc.line(number);
         if (from >= start && to <= end) marks.push(Decoration.line({ class: `md-${kind}-line` }).range(from));

@@ -1,6 +1,6 @@
 import { Decoration, WidgetType } from '@codemirror/view';
 
-class Label extends WidgetType {
+export class Label extends WidgetType {
   readonly words: string;
   readonly style: string;
 

@@ -35,7 +35,7 @@ const dialect: MarkdownConfig = {
   ],
 };
 
-export const language = markdown({ extensions: [GFM, dialect], completeHTMLTags: false });
+export const language = markdown({ extensions: [GFM, dialect], completeHTMLTags: false, addKeymap: false });
 
 export type SyntaxNode = ReturnType<typeof syntaxTree>['topNode'];
 

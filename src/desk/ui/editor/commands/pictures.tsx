@@ -1,0 +1,43 @@
+import { api, json } from '../../api.ts';
+import type { Editor } from '../handle.ts';
+import { ask } from './ask.tsx';
+import { linkText } from './edits.ts';
+
+/** Asks what each picture shows, adds it to the campaign, and puts it at the cursor. */
+export async function addPictures(editor: Editor, files: File[]): Promise<void> {
+  for (const file of files) {
+    const thumbnail = URL.createObjectURL(file);
+    const words = await ask(editor, {
+      title: 'Add a picture',
+      label: 'What does it show?',
+      hint: 'A few words for players who can’t see it, such as “The ford at dusk”.',
+      button: 'Add the picture',
+      // At an address of the desk's own, an SVG could be opened as a page.
+      above: /^image\/(?!svg)/.test(file.type) && <img class="thumbnail" src={thumbnail} alt="" />,
+      check: (answer) => (answer ? undefined : 'Say what the picture shows.'),
+    });
+    URL.revokeObjectURL(thumbnail);
+    if (!words) continue;
+    // Players see a picture's file name, and the GM's own may give something away.
+    const picture = new File(
+      [file],
+      `${words.replace(/[./\\]/g, ' ')}${/\.\w+$/.exec(file.name)?.[0] ?? ''}`,
+    );
+    try {
+      const { link } = await json(api.files.pictures.$post({ form: { picture } }));
+      editor.insertBlock(`!${linkText(words, link)}`);
+    } catch (error) {
+      editor.notify(`${file.name} wasn’t added. ${(error as Error).message}`);
+    }
+  }
+}
+
+export function choosePictures(editor: Editor): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: 'image/*',
+    multiple: true,
+  });
+  input.onchange = () => addPictures(editor, [...input.files!]);
+  input.click();
+}
