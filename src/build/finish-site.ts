@@ -1,5 +1,4 @@
 import { cpSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { fileNameOf } from '../base/address.ts';
@@ -13,20 +12,21 @@ import { copyPublic } from './public.ts';
 import { relativeCss } from './relative.ts';
 import type { Sources } from './sources.ts';
 
-/** Enough to keep sharp and the disk busy. */
+/** Enough to keep sharp busy. */
 const filesAtOnce = 16;
 
-/** Makes the empty `folder` a whole site, from what Astro made and the edition's other `files`. */
+/** Makes the empty `folder` a whole site, from the pages and files in `astroFolder`. Those `known` aren't read again. */
 export async function finishSite(
   folder: string,
-  { astroFolder, pages, files }: { astroFolder: string; pages: MadeFile[]; files: SiteFile[] },
+  astroFolder: string,
+  known: MadeFile[],
   { edition, publicFiles }: Sources,
 ): Promise<void> {
   move(astroFolder, folder);
   for (const name of filesIn(folder, routes.bundle.slice(1)).filter((name) => name.endsWith('.css'))) {
     writeFileSync(join(folder, name), relativeCss(readFileSync(join(folder, name), 'utf8'), `/${name}`));
   }
-  const made = catalogueEntries(folder, [...pages, ...(await writeFiles(folder, files))]);
+  const made = catalogueEntries(folder, known);
   await copyPublic(publicFiles, folder);
   await writeCatalogue(folder, edition, await writeOffline(folder, edition, made));
 }
@@ -41,17 +41,20 @@ function move(from: string, to: string): void {
   }
 }
 
-async function writeFiles(folder: string, files: SiteFile[]): Promise<MadeFile[]> {
+/** Writes each group of files as soon as it is ready. */
+export async function writeFiles(folder: string, groups: Promise<SiteFile[]>[]): Promise<MadeFile[]> {
   const limit = pLimit(filesAtOnce);
-  const jobs = files.map((file) =>
-    limit(async () => {
-      const [name, bytes] = [fileNameOf(file.address), Buffer.from(await file.content())];
+  let hasFailed = false;
+  async function write(file: SiteFile): Promise<MadeFile> {
+    const [name, bytes] = [fileNameOf(file.address), Buffer.from(await file.content())];
+    // The folder is removed after a failure, and must not come back.
+    if (!hasFailed) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
-      await writeFile(join(folder, name), bytes);
-      return catalogueEntry(name, bytes);
-    }),
-  );
-  // Nothing may still be writing when a failure is reported.
-  await Promise.allSettled(jobs);
-  return Promise.all(jobs);
+      writeFileSync(join(folder, name), bytes);
+    }
+    return catalogueEntry(name, bytes);
+  }
+  const writing = Promise.all(groups.map(async (group) => limit.map(await group, write)));
+  writing.catch(() => (hasFailed = true));
+  return (await writing).flat();
 }

@@ -8,7 +8,8 @@ import { searchFiles } from '../search/files.ts';
 import type { Sources } from './sources.ts';
 
 export interface SiteFiles {
-  all(): Promise<SiteFile[]>;
+  /** Every file, folder by folder. */
+  all(): Promise<SiteFile[]>[];
   /** One file, without the work of listing those in other folders. */
   at(address: Address): Promise<SiteFile | undefined>;
 }
@@ -21,7 +22,7 @@ export function siteFiles({ edition, pictureCache }: Sources): SiteFiles {
     ['/', once(() => formatFiles(edition))],
   ];
   return {
-    all: async () => (await Promise.all(groups.map(([, list]) => list()))).flat(),
+    all: () => groups.map(([, list]) => list()),
     async at(address) {
       const files = await groups.find(([folder]) => address.startsWith(folder))?.[1]();
       return files?.find((file) => file.address === address);

@@ -6,18 +6,19 @@ import type { SiteData } from '../../edition/site-data.ts';
 import { routeNames } from '../../edition/site-map.ts';
 import { livePreview, type PreviewOptions } from '../serve/live-preview.ts';
 import { oneView } from '../serve/view.ts';
+import type { StartedBuild } from '../start-build.ts';
 import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
 import { ownModules } from './own-modules.ts';
 import { paletteModule } from './palette-module.ts';
 import { astroRoute } from './routes.ts';
 import { scriptBudget } from './script-budget.ts';
-import { siteBuild, type BuildOptions } from './site-build.ts';
+import { siteBuild } from './site-build.ts';
 import { sourcePath } from './source-path.ts';
 
 /** With no options, Astro's own project folder is the campaign, and its `outDir` gets the players' site. */
 export interface Options {
-  build?: BuildOptions;
+  build?: StartedBuild;
   preview?: PreviewOptions;
 }
 

@@ -1,0 +1,30 @@
+import type { SiteFile } from '../edition/site-file.ts';
+import { vetPlace } from './out-folder.ts';
+import { siteFiles } from './site-files.ts';
+import { readSources, type Sources } from './sources.ts';
+
+export interface Build {
+  /** The campaign's folder and the site's, as absolute paths. */
+  root: string;
+  out: string;
+  /** Told what the build is doing, and how many pages it has made. */
+  progress?(step: string, done?: number): void;
+}
+
+export interface StartedBuild extends Build {
+  sources: Sources;
+  /** The files other than pages, in groups that become ready at different times. */
+  files: Promise<SiteFile[]>[];
+}
+
+/** All that a build does before Astro. Pagefind is then at work in a process of its own while Astro loads. */
+export async function startBuild(build: Build): Promise<StartedBuild> {
+  vetPlace(build.out, build.root);
+  build.progress?.('Reading the campaign');
+  const sources = await readSources(build.root, 'players');
+  build.progress?.('Setting the type');
+  const files = siteFiles(sources).all();
+  // A failure is reported when the files are written.
+  void Promise.allSettled(files);
+  return { ...build, sources, files };
+}
