@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AstroIntegration } from 'astro';
 import { lookup } from 'mrmime';
@@ -40,7 +41,10 @@ export function livePreview(data: SiteData, options: PreviewOptions): AstroInteg
           injectRoute({ pattern: `/_${name}`, entrypoint: sourcePath(config, `site/preview/${name}.astro`) });
         }
         injectScript('page', `import ${JSON.stringify(sourcePath(config, 'site/preview/follow-saves.ts'))};`);
-        injectScript('page-ssr', `import ${JSON.stringify(sourcePath(config, 'site/preview/gm.css'))};`);
+        // Astro's `page-ssr` stage, the usual way to add a stylesheet, misses injected routes.
+        const textContent = readFileSync(sourcePath(config, 'site/preview/gm.css'), 'utf8');
+        const style = `Object.assign(document.createElement('style'), ${JSON.stringify({ textContent })})`;
+        injectScript('head-inline', `document.head.append(${style});`);
         updateConfig({
           server: { host: '127.0.0.1' },
           vite: {

@@ -46,10 +46,9 @@ function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Elem
   const showDialog: Editor['showDialog'] = (make) => setDialog(make(() => setDialog(undefined)));
   const editor = useEditor({ ...props, departments, showPanel, showDialog, notify }, setCursorLine);
   const text = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    text.current!.append(editor.view.dom);
-    editor.view.focus();
-  }, []);
+  useLayoutEffect(() => text.current!.append(editor.view.dom), []);
+  // A closing dialog gives the focus back, but the browser would put the cursor at the start of the text.
+  useLayoutEffect(() => void (dialog || editor.view.focus()), [dialog]);
   const panel = panels.find(({ title }) => title === shown);
 
   return (

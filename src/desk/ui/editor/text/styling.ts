@@ -23,6 +23,7 @@ const spanStyles: Record<string, string> = {
 };
 
 const secretTag = /^<(\/?)secret(?: until="([^"]+)")?>\s*$/i;
+const ownTag = /^<(\/?)(Rule|Calculator|Table|Byline|Public)(?: \w+="([^"]+)")?(?: \/)?>\s*$/;
 
 /** Styles the text in view. Marks such as `**` show only while the cursor is at them. */
 function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
@@ -83,7 +84,11 @@ function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
     else if (name === 'HTMLTag' || name === 'TagLine') {
       const [isSecret, closing, until] = secretTag.exec(text()) ?? [];
       const words = closing ? 'End' : until ? `Secret until issue ${until}` : 'Secret';
-      if (isSecret) marks(from, to, isAt({ from: from + 1, to: to - 1 }), label(words, 'md-chip md-seal'));
+      const [, slash, tag, value] = ownTag.exec(text()) ?? [];
+      const isOpen = isAt({ from: from + 1, to: to - 1 });
+      if (isSecret) marks(from, to, isOpen, label(words, 'md-chip md-seal'));
+      else if (tag)
+        marks(from, to, isOpen, label(slash ? 'End' : value ? `${tag}: ${value}` : tag, 'md-chip md-note'));
       else span(from, to, 'md-tag');
     }
   }
