@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import { realPath } from '../base/folders.ts';
+import { rename } from '../base/rename.ts';
 
 const schema = z.object({
   key: z.string().length(32),
@@ -37,7 +38,10 @@ export function readRecord(root: string): DeskRecord | undefined {
 export function writeRecord(root: string, record: DeskRecord): void {
   try {
     mkdirSync(dirname(pathOf(root)), { recursive: true, mode: 0o700 });
-    writeFileSync(pathOf(root), JSON.stringify(record), { mode: 0o600 });
+    // A full disk must not cost the old key, with which browsers have sealed their unsaved text.
+    const waiting = `${pathOf(root)}.${process.pid}`;
+    writeFileSync(waiting, JSON.stringify(record), { mode: 0o600 });
+    rename(waiting, pathOf(root));
   } catch {
     // With no home to write in, each run has a key of its own.
   }

@@ -1,5 +1,5 @@
 import { exec } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -7,6 +7,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { filesIn } from '../../src/base/folders.ts';
 import { tempFolder } from '../support/campaign.ts';
 import { checkout, questcrier, startServer } from '../support/cli.ts';
+import { startDesk } from '../support/desk.ts';
 import { everyFile, sampleSite } from '../support/site.ts';
 
 const run = promisify(exec);
@@ -56,6 +57,20 @@ test('installed from its tarball, it starts, builds and previews a campaign, and
     .then((response) => response.text())
     .finally(close);
   expect(issue).toContain('Marta sawed');
+
+  const desk = await startDesk(join(home, 'starter'), { program: options.program });
+  const headers = {
+    cookie: (await fetch(desk.url)).headers
+      .getSetCookie()
+      .map((each) => each.split(';')[0])
+      .join('; '),
+  };
+  expect(await (await fetch(`${desk.origin}/desk/main.js`, { headers })).text()).toContain('Not saved');
+  expect(await (await desk.call('GET', '/problems')).json()).toEqual({ problems: [] });
+  const { players } = await (await desk.call('GET', '/campaign/preview')).json();
+  expect(await (await fetch(`${players}/lore/marta-reed/`, { headers })).text()).toContain('Marta Reed');
+  await desk.close();
+  expect(readFileSync(join(home, 'starter', 'Open desk on Mac.command'), 'utf8')).toContain(installed);
   expect(filesIn(installed)).toEqual(before);
 }, 300_000);
 

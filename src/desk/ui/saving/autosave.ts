@@ -6,7 +6,9 @@ import { forgetUnsaved, keepUnsaved } from './unsaved.ts';
 /** What stands in the way of saving. */
 export type Trouble = Exclude<Outcome, { state: 'saved' }> | { state: 'failed'; message: string };
 
-const delayMs = 200;
+/** A save follows a pause in the typing, or comes anyway after `longestMs`. */
+const pauseMs = 130;
+const longestMs = 600;
 const retryMs = 2000;
 /** A save that takes longer than this counts as failed until it is answered. */
 const patienceMs = 3000;
@@ -20,6 +22,7 @@ export class Autosave {
   #listeners = new Set<() => void>();
   #queue = Promise.resolve();
   #timer: number | undefined;
+  #deadline: number | undefined;
 
   constructor(file: string, base: string, text = base) {
     const writer = crypto.randomUUID().slice(0, 8);
@@ -87,7 +90,9 @@ export class Autosave {
   };
 
   syncSoon(): void {
-    this.#timer ??= window.setTimeout(() => this.sync(), delayMs);
+    this.#deadline ??= performance.now() + longestMs;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.sync(), Math.min(pauseMs, this.#deadline - performance.now()));
   }
 
   /** It never throws. */
@@ -109,7 +114,7 @@ export class Autosave {
 
   async #exchange(): Promise<void> {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#deadline = undefined;
     const sent = this.#typing;
     const slow = setInterval(
       () => this.#report({ state: 'failed', message: 'Questcrier isn’t answering.' }),

@@ -15,12 +15,8 @@ export function startSaving(): void {
   holdDocuments(recover());
   followDesk(isAllKept);
   onEvent((event) => {
-    for (const each of all()) {
-      // A file that has gone may turn up under another name.
-      const isConcerned =
-        event.type === 'changed' && (event.files.includes(each.file) || each.trouble?.state === 'gone');
-      if (isConcerned || event.type === 'connected') each.syncSoon();
-    }
+    if (event.type === 'connected') for (const each of all()) each.syncSoon();
+    if (event.type === 'changed') for (const file of event.files) documents.get(file)?.syncSoon();
   });
   addEventListener('pagehide', leave);
   document.addEventListener('visibilitychange', () => document.hidden && leave());
