@@ -19,9 +19,15 @@ export interface Calendar {
 const count = z.string().pipe(z.coerce.number<string>().int().min(1).max(10_000));
 
 const month = fields({
-  name: text,
-  days: count.describe('How long it is. A feast between months is a month of one day.'),
-  leapEvery: count.optional().describe('It has one more day in years that divide by this.'),
+  name: text.meta({ title: 'Name' }),
+  days: count.meta({ title: 'Days' }),
+  leapEvery: count
+    .optional()
+    .meta({
+      title: 'Leap years',
+      description: 'It has one more day in years that divide by this.',
+      rare: true,
+    }),
 });
 
 /** `Frostfall: 30`, alone or as a list's item, is short for `{ name: Frostfall, days: 30 }`. */
@@ -61,13 +67,18 @@ export const calendarSchema = fields({
       ),
     )
     .optional()
-    .describe('Each month in order, with its length.'),
+    .meta({
+      title: 'Months',
+      description: 'In order. A feast between months is a month of one day.',
+      noun: 'month',
+      pair: ['name', 'days'],
+    }),
   weekdays: z
     .array(text)
     .min(1)
     .superRefine(refuseRepeats)
     .optional()
-    .describe('The days of the week, in order.'),
+    .meta({ title: 'Weekdays', description: 'In order.', noun: 'weekday' }),
 })
   .transform(({ months, weekdays }): Calendar => ({
     months: months ?? ourMonths,

@@ -11,7 +11,7 @@ const webAddress = z.url({
 /** A list whose items may be given by one field alone. */
 function listOf<Item>(key: string, item: z.ZodType<Item>): z.ZodType<Item[]> {
   const spellOut = (given: unknown): unknown => (typeof given === 'string' ? { [key]: given } : given);
-  return z.preprocess((given) => [given].flat().map(spellOut), z.array(item));
+  return z.preprocess((given) => [given].flat().map(spellOut), z.array(item.meta({ short: key })));
 }
 
 /** Each of a list has an address, so needs an id of its own. */
@@ -24,21 +24,50 @@ function distinctIds(items: { id: string; title: string }[], context: z.Refineme
 }
 
 const series = fields({
-  id: text.optional().describe('What issues give as their `series`. The title works too.'),
-  title: text,
-  description: text.optional(),
-  editor: text.optional(),
-  departments: nameList.optional().describe('The departments that `new issue` lays out, by id or title.'),
+  id: text
+    .optional()
+    .meta({
+      title: 'Short name',
+      description: 'Issues name their series by this, or by its title.',
+      rare: true,
+    }),
+  title: text.meta({ title: 'Title' }),
+  description: text.optional().meta({ title: 'Description', rare: true }),
+  editor: text.optional().meta({ title: 'Editor' }),
+  departments: nameList
+    .optional()
+    .meta({
+      title: 'Departments of a new issue',
+      description: 'Its headings, in order. Left empty, it gets them all.',
+      noun: 'heading',
+    }),
 }).transform((given) => ({ ...given, id: slug(given.id ?? given.title) }));
 
 const department = fields({
-  id: text.optional().describe('Its address under /departments/.'),
-  title: text,
-  description: text.optional(),
-  headings: nameList.default([]).describe('Other headings that count as this department.'),
+  id: text
+    .optional()
+    .meta({
+      title: 'Address',
+      description: 'The last part of its address. Left empty, it comes from the title.',
+      rare: true,
+    }),
+  title: text.meta({ title: 'Title' }),
+  description: text.optional().meta({ title: 'Description', rare: true }),
+  headings: nameList
+    .default([])
+    .meta({
+      title: 'Other headings',
+      description: 'These count as this department too.',
+      noun: 'heading',
+      rare: true,
+    }),
   recap: yesNo
     .default(false)
-    .describe('Whether it tells the story so far, for the front page and the chronicle.'),
+    .meta({
+      title: 'Tells the story so far',
+      description: 'The front page and the chronicle quote it.',
+      rare: true,
+    }),
 }).transform((given) => ({ ...given, id: slug(given.id ?? given.title) }));
 
 const usualDepartments = [
@@ -54,43 +83,81 @@ const usualDepartments = [
 ];
 
 const coin = fields({
-  name: text,
-  symbol: text.describe('As printed after an amount, such as Cr.'),
-  per: z.coerce.number().int().min(1).default(1).describe('How many of these make one of the first coin.'),
+  name: text.meta({ title: 'Name' }),
+  symbol: text.meta({ title: 'Symbol', description: 'As printed after an amount, such as Cr.' }),
+  per: z.coerce.number().int().min(1).default(1).meta({ title: 'How many make one of the first coin' }),
 });
 
-const mirror = fields({ name: text.optional(), url: webAddress });
+const mirror = fields({
+  name: text.optional().meta({ title: 'Name' }),
+  url: webAddress.meta({ title: 'Web address' }),
+});
 
 export const configSchema = fields({
-  title: text.describe("The newsletter's name, for the masthead."),
-  description: text.optional().describe('One line under the masthead, and for feeds and link previews.'),
-  notice: text.optional().describe('Small print for the foot of every page, such as credits.'),
+  title: text.meta({ title: 'Title', description: 'The newsletter’s name, for the masthead.' }),
+  description: text
+    .optional()
+    .meta({
+      title: 'Description',
+      description: 'One line under the masthead, and for feeds and link previews.',
+    }),
+  notice: text
+    .optional()
+    .meta({ title: 'Small print', description: 'For the foot of every page, such as credits.', long: true }),
   url: webAddress
     .transform((url) => url.replace(/\/*$/, '/'))
     .optional()
-    .describe('Where the site is published. The feed, the sitemap and e-mail need it.'),
+    .meta({ title: 'Web address', description: 'Where the site is published. The feed and e-mail need it.' }),
   lang: z
     .string()
     .regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i, 'must be a language code, such as en or pt-BR')
     .default('en')
-    .describe('The language of the text, such as en or pt-BR.'),
+    .meta({
+      title: 'Language',
+      description: 'The code of the language that you write in, such as en or pt-BR.',
+    }),
   series: listOf('title', series)
     .superRefine(distinctIds)
     .default([])
-    .describe('Runs of issues. The first supplies the latest issue.'),
+    .meta({
+      title: 'Series',
+      description:
+        'Runs of issues, each numbered by itself. The first gives the front page its latest issue.',
+      noun: 'series',
+    }),
   departments: z
     .preprocess((given) => nameList.safeParse(given).data ?? given, listOf('title', department))
     .superRefine(distinctIds)
     .prefault(usualDepartments)
-    .describe('The recurring sections of issues.'),
+    .meta({
+      title: 'Departments',
+      description: 'The recurring sections of issues.',
+      noun: 'department',
+      bare: 'commas',
+    }),
   glossary: z
-    .record(text, textList)
+    .record(text, textList.meta({ title: 'Meanings', noun: 'meaning' }))
     .default({})
-    .describe('Each abbreviation with its meaning, or a list of meanings.'),
-  calendar: calendarSchema.describe("The game world's months and weekdays, if they are not ours."),
-  coins: z.array(coin).default([]).describe("The campaign's money, largest coin first."),
-  mirrors: listOf('url', mirror).default([]).describe('Other places that hold a copy of the site.'),
-  tracker: yesNo.default(false).describe('Whether the site has the DragonQuest turn tracker.'),
+    .meta({
+      title: 'Glossary',
+      description: 'Abbreviations that the site explains wherever they appear.',
+      noun: 'abbreviation',
+      keyTitle: 'Abbreviation',
+    }),
+  calendar: calendarSchema.meta({
+    title: 'Calendar',
+    description: 'The game world’s months and weekdays, if they are not ours.',
+  }),
+  coins: z
+    .array(coin)
+    .default([])
+    .meta({ title: 'Coins', description: 'The campaign’s money, largest coin first.', noun: 'coin' }),
+  mirrors: listOf('url', mirror)
+    .default([])
+    .meta({ title: 'Mirrors', description: 'Other places that hold a copy of the site.', noun: 'mirror' }),
+  tracker: yesNo
+    .default(false)
+    .meta({ title: 'Turn tracker', description: 'Gives the site the DragonQuest turn tracker.' }),
 });
 
 export type Config = z.output<typeof configSchema>;

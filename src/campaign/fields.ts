@@ -6,27 +6,62 @@ export type FieldPath = readonly PropertyKey[];
 /** For each list of unknown keys that zod reports, the keys that were allowed. */
 export const knownKeys = new WeakMap<object, string[]>();
 
+/** What a schema's `meta` may tell the desk's forms, besides a `title` and a `description` for the GM. */
+export interface FormHints {
+  /** The field holds the id of one of these. */
+  names?: 'issue' | 'rule' | 'series';
+  /** One of a list, as in "Add a coin". */
+  noun?: string;
+  /** The label for the names in a record. */
+  keyTitle?: string;
+  /** A group may be written as just this field. */
+  short?: string;
+  /** A list's item may be written as `first: second`, with these two fields. */
+  pair?: [string, string];
+  /** A list may be written without brackets: as its only item, or with commas between its items. */
+  bare?: 'one' | 'commas';
+  yesNo?: boolean;
+  /** Text of more than a few words. */
+  long?: boolean;
+  /** Seldom needed, so folded away while it is empty. */
+  rare?: boolean;
+}
+
+declare module 'zod' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalMeta extends FormHints {}
+}
+
 export const text = z.string().trim().min(1);
 
 /** A list of text. One item needs no brackets. */
-export const textList = z.preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(text));
+export const textList = z
+  .preprocess((given) => (typeof given === 'string' ? [given] : given), z.array(text))
+  .meta({ bare: 'one' });
 
 /** A list of names, which needs no brackets: `tags: combat, magic`. An empty item is passed over. */
-export const nameList = z.preprocess((given) => {
-  const items: unknown = typeof given === 'string' ? given.split(',') : given;
-  return Array.isArray(items) ? items.filter((item) => item !== '' && item !== null) : items;
-}, z.array(text));
+export const nameList = z
+  .preprocess((given) => {
+    const items: unknown = typeof given === 'string' ? given.split(',') : given;
+    return Array.isArray(items) ? items.filter((item) => item !== '' && item !== null) : items;
+  }, z.array(text))
+  .meta({ bare: 'commas' });
 
 /** Yes or no, however it is spelt. */
-export const yesNo = z.stringbool({
-  truthy: ['true', 'yes', 'y', 'on'],
-  falsy: ['false', 'no', 'n', 'off'],
-  error: 'must be yes or no',
-});
+export const yesNo = z
+  .stringbool({
+    truthy: ['true', 'yes', 'y', 'on'],
+    falsy: ['false', 'no', 'n', 'off'],
+    error: 'must be yes or no',
+  })
+  .meta({ yesNo: true });
 
 /** Lets a group be given by one field alone. */
 export function orJust<Group>(key: string, group: z.ZodType<Group>): z.ZodType<Group> {
-  return z.preprocess((given) => (typeof given === 'string' ? { [key]: given } : given), group);
+  return z.preprocess(
+    (given) => (typeof given === 'string' ? { [key]: given } : given),
+    group.meta({ short: key }),
+  );
 }
 
 export function isGroup(given: unknown): given is object {

@@ -11,48 +11,120 @@ const date = text.transform((given, context) => {
 });
 
 const anyPage = {
-  title: text,
-  summary: text.optional(),
-  draft: yesNo.default(false),
-  secret: yesNo.default(false),
-  public: yesNo.optional(),
+  title: text.meta({ title: 'Title' }),
+  summary: text
+    .optional()
+    .meta({ title: 'Summary', description: 'A sentence for lists, search and link previews.', long: true }),
+  draft: yesNo
+    .default(false)
+    .meta({ title: 'Draft', description: 'Players don’t get it until you publish it.' }),
+  secret: yesNo
+    .default(false)
+    .meta({ title: 'Secret', description: 'For you alone. Publishing never releases it.' }),
+  public: yesNo
+    .optional()
+    .meta({
+      title: 'Meant for players',
+      description: 'Choose Yes if its title, tags or folder only look private.',
+      rare: true,
+    }),
   author: z
     .preprocess(
       (given) => (Array.isArray(given) ? (nameList.safeParse(given).data?.join(', ') ?? given) : given),
       text,
     )
-    .optional(),
-  aliases: nameList.default([]),
-  tags: nameList.default([]),
-  formerly: nameList.default([]),
-  autolink: yesNo.optional(),
+    .optional()
+    .meta({ title: 'Author' }),
+  aliases: nameList
+    .default([])
+    .meta({
+      title: 'Other names',
+      description: 'Links and search find the page by these too.',
+      noun: 'name',
+    }),
+  tags: nameList
+    .default([])
+    .meta({ title: 'Tags', description: 'More words for search to find it by.', noun: 'tag' }),
+  formerly: nameList
+    .default([])
+    .meta({
+      title: 'Old addresses',
+      description: 'The last part of each address that still leads here.',
+      noun: 'address',
+      rare: true,
+    }),
+  autolink: yesNo
+    .optional()
+    .meta({
+      title: 'Link its name wherever it appears',
+      description: 'Left to itself, only a distinctive name becomes a link.',
+      rare: true,
+    }),
 };
+
+const issue = text
+  .optional()
+  .meta({ title: 'Goes out with', description: 'Players get it when they get that issue.', names: 'issue' });
 
 const issueSchema = fields({
   ...anyPage,
-  number: text.optional(),
-  volume: text.optional(),
-  series: text.optional(),
-  date: date.optional(),
-  released: date.optional(),
-  gameDate: text.optional(),
+  number: text
+    .optional()
+    .meta({
+      title: 'Number',
+      description: 'Its place in the series. Left empty, it is the last part of its address.',
+    }),
+  volume: text.optional().meta({ title: 'Volume', rare: true }),
+  series: text
+    .optional()
+    .meta({ title: 'Series', description: 'Left empty, it is in the first.', names: 'series' }),
+  date: date
+    .optional()
+    .meta({
+      title: 'Date',
+      description: 'The real day that it comes out, such as 23 June 2023. A day still to come holds it back.',
+    }),
+  released: date.optional().meta({ readOnly: true }),
+  gameDate: text
+    .optional()
+    .meta({ title: 'Date in the game', description: 'Such as March 7th, for the chronicle.' }),
 });
 
 const ruleSchema = fields({
   ...anyPage,
-  issue: text.optional(),
-  category: text.optional(),
-  revises: text.optional(),
-  change: text.optional(),
-  repealed: yesNo.default(false),
+  issue,
+  category: text
+    .optional()
+    .meta({ title: 'Category', description: 'Its heading in the rulebook, such as Combat.' }),
+  revises: text
+    .optional()
+    .meta({
+      title: 'Revises',
+      description: 'The rule that this is a new version of.',
+      names: 'rule',
+      rare: true,
+    }),
+  change: text
+    .optional()
+    .meta({ title: 'What changes', description: 'A note for the rule’s history.', long: true, rare: true }),
+  repealed: yesNo
+    .default(false)
+    .meta({ title: 'Ends the rule', description: 'This revision repeals it.', rare: true }),
 });
 
-const plainPage = { ...anyPage, issue: text.optional() };
+const plainPage = { ...anyPage, issue };
 
 function plainSchema({ groups }: Kind): z.ZodType<PlainFields> {
   if (!groups) return fields(plainPage);
   const names = Object.keys(groups);
-  return fields({ ...plainPage, kind: text.toLowerCase().pipe(z.enum(names)).default(names.at(-1)!) });
+  return fields({
+    ...plainPage,
+    kind: text
+      .toLowerCase()
+      .pipe(z.enum(names))
+      .prefault(names.at(-1)!)
+      .meta({ title: 'What it is about', description: 'Its group in the list.', enum: names }),
+  });
 }
 
 const ofForm = { numbered: () => issueSchema, versioned: () => ruleSchema, plain: plainSchema };

@@ -1,52 +1,21 @@
 import { posix } from 'node:path';
-import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
 import { kinds, type PageKind } from '../base/kinds.ts';
 import { slug } from '../base/slug.ts';
-import { judgeTag } from '../language/privacy/index.ts';
 import { withoutPublicTags } from './field-signs.ts';
 import { startOf } from './files.ts';
 import { schemas } from './front-matter.ts';
 import type { SourcePage } from './page.ts';
 import { problem, type Problem } from '../base/problems.ts';
 import { applySigns } from './private-page.ts';
+import { frontMatter, quoteWords, withoutHashes } from './typed-yaml.ts';
 import { readYaml } from './yaml.ts';
 
 export const pageExtension = /\.mdx?$/i;
 
-const frontMatter = /^(\s*-{3,}[^\S\n]*\n)((?:.*\n)*?)(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|$)/;
-
 const moreFields = /^(?:\s*---\n)?(?:[a-z]\w*: .*\n)+---/;
-
-/** A line of words with something in it that YAML might take for its own. */
-const riskyLine =
-  /^((?:title|summary|description|notice|change|author|category|series|game ?date): +)([^\p{L}\d\s|>].*|.*:(?: .*)?)$/gimu;
 
 export function idOf(file: string): string {
   return slug(posix.basename(file).replace(pageExtension, ''));
-}
-
-/** Quotes what can only be words, as in `title: Part 2: The Thaw`, unless another field may have run into it. */
-export function quoteWords(yaml: string): string {
-  return yaml.replace(/\u00A0/g, ' ').replace(riskyLine, (line, key: string, words: string) => {
-    const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });
-    const value = isMap(contents) ? contents.items[0]?.value : undefined;
-    const fits = isScalar(value) || (isSeq(value) && /^(author|series)/i.test(key));
-    const readsWell = errors.length + warnings.length === 0 && fits && !value.anchor && !value.tag;
-    const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
-    return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
-  });
-}
-
-/** Obsidian's users write `tags: #npc #private`, which YAML would take for a comment. */
-function withoutHashes(yaml: string): string {
-  return yaml.replace(/^tags[^\S\n]*:.*(?:\n(?:[ \t]|-).*)*/gim, (field) =>
-    field
-      .replace(/\] +#(\p{L}\S*) *$/u, (typed, tag: string) =>
-        judgeTag(tag) === 'plain' ? `, ${tag}]` : typed,
-      )
-      .replace(/(?<=[\p{L}\p{N}]) +#(?=\p{L})/gu, ', ')
-      .replace(/(?<=[,[:-] *|\n *)#(?=\p{L})/gu, ''),
-  );
 }
 
 /**

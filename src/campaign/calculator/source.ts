@@ -20,40 +20,91 @@ const options = z.preprocess(
   z.array(z.object({ id: text, label: text })).min(1),
 );
 
+const label = text.optional().meta({ title: 'Label' });
+const when = text
+  .optional()
+  .meta({ title: 'Only when', description: 'A test, such as strength > 10.', rare: true });
+
 const input = fields({
-  label: text.optional(),
-  hint: text.optional(),
-  from: text.optional(),
-  default: text.optional(),
-  when: text.optional(),
-  min: text.optional(),
-  max: text.optional(),
-  decimals: yesNo.optional(),
-  unit: text.optional(),
-  options: options.optional(),
-  row: text.optional(),
+  label,
+  hint: text.optional().meta({ title: 'Hint', description: 'A line of help under the label.', rare: true }),
+  from: text
+    .optional()
+    .meta({
+      title: 'From the character sheet',
+      description: 'The figure that fills it in, such as PS.',
+      rare: true,
+    }),
+  default: text.optional().meta({ title: 'Starts at' }),
+  when,
+  min: text.optional().meta({ title: 'Least' }),
+  max: text.optional().meta({ title: 'Most' }),
+  decimals: yesNo.optional().meta({ title: 'Allow decimals', rare: true }),
+  unit: text.optional().meta({ title: 'Unit', description: 'Such as ft.', rare: true }),
+  options: options
+    .optional()
+    .meta({
+      title: 'Options',
+      noun: 'option',
+      keyTitle: 'Name in formulas',
+      items: { type: 'string', title: 'Option' },
+    }),
+  row: text.optional().meta({ title: 'Table' }),
 });
 
-const roll = fields({ label: text.optional(), dice: text, when: text.optional() });
+const roll = fields({
+  label,
+  dice: text.meta({ title: 'Dice', description: 'Such as D100 or 2d6 + 1.' }),
+  when,
+});
 
 const value = fields({
-  label: text.optional(),
-  formula: text,
-  when: text.optional(),
-  shown: text.optional(),
-  unit: textList.pipe(z.array(z.string()).max(2)).optional(),
-  signed: yesNo.optional(),
+  label,
+  formula: text.meta({ title: 'Formula', long: true }),
+  when,
+  shown: text
+    .optional()
+    .meta({
+      title: 'Shown only when',
+      description: 'A test. While it fails, other formulas still get the value.',
+      rare: true,
+    }),
+  unit: textList
+    .pipe(z.array(z.string()).max(2))
+    .optional()
+    .meta({
+      title: 'Unit',
+      description: 'Such as %, ft or coins. For day and days, give both.',
+      noun: 'unit',
+      rare: true,
+    }),
+  signed: yesNo.optional().meta({ title: 'Show a plus sign', rare: true }),
 });
 
-const schema = fields({
-  name: text.optional(),
-  title: text.optional(),
+export const calculatorSchema = fields({
+  name: text
+    .optional()
+    .meta({
+      title: 'Name in its address',
+      description: 'Left empty, it is the rule’s. A second calculator needs its own.',
+    }),
+  title: text.optional().meta({ title: 'Title', description: 'Left empty, it is the rule’s.' }),
   inputs: named(
     z.preprocess((given) => (Array.isArray(given) ? { options: given } : given), orJust('default', input)),
-  ),
-  rolls: named(orJust('dice', roll)),
-  working: named(orJust('formula', value)),
-  values: z.record(z.string(), orJust('formula', value)),
+  ).meta({ title: 'Inputs', description: 'What the player fills in.', noun: 'input' }),
+  rolls: named(orJust('dice', roll)).meta({
+    title: 'Rolls',
+    description: 'Dice that the player may throw or type.',
+    noun: 'roll',
+  }),
+  working: named(orJust('formula', value)).meta({
+    title: 'Steps',
+    description: 'Worked out like results, but shown only in the working.',
+    noun: 'step',
+  }),
+  values: z
+    .record(z.string(), orJust('formula', value))
+    .meta({ title: 'Results', description: 'The last is shown large.', noun: 'result' }),
   answer: textList.optional(),
   odds: orJust('of', fields({ label: text.optional(), of: text, by: text.optional() })).optional(),
   curve: orJust(
@@ -70,7 +121,7 @@ export type RollSource = z.output<typeof roll>;
 export type ValueSource = z.output<typeof value>;
 
 /** A calculator block as written. Its formulas have not been read yet. */
-export interface CalculatorSource extends z.output<typeof schema> {
+export interface CalculatorSource extends z.output<typeof calculatorSchema> {
   name: string;
   title: string;
   placeOf(path: FieldPath): Place;
@@ -84,7 +135,7 @@ export function readCalculator(
     const message = `This calculator is longer than ${mostCharacters} characters.`;
     return { problems: [problem(yaml.place, message, 'Split it in two, or move its figures to a table.')] };
   }
-  const { value, problems, placeOf } = readYaml(yaml, schema, 'a calculator');
+  const { value, problems, placeOf } = readYaml(yaml, calculatorSchema, 'a calculator');
   if (!value) return { problems: explainSplitFormulas(yaml, problems) };
   const name = value.name === undefined ? defaults.name : slug(value.name);
   if (!name) {

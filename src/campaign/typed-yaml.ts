@@ -1,0 +1,34 @@
+// YAML as people type it, made fit for the parser. Every line stays where it is. This runs in the desk's browser too.
+import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import { judgeTag } from '../language/privacy/index.ts';
+
+/** A page's opening line, and its fields. */
+export const frontMatter = /^(\s*-{3,}[^\S\n]*\n)((?:.*\n)*?)(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|$)/;
+
+/** A line of words with something in it that YAML might take for its own. */
+const riskyLine =
+  /^((?:title|summary|description|notice|change|author|category|series|game ?date): +)([^\p{L}\d\s|>].*|.*:(?: .*)?)$/gimu;
+
+/** Quotes what can only be words, as in `title: Part 2: The Thaw`, unless another field may have run into it. */
+export function quoteWords(yaml: string): string {
+  return yaml.replace(/\u00A0/g, ' ').replace(riskyLine, (line, key: string, words: string) => {
+    const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });
+    const value = isMap(contents) ? contents.items[0]?.value : undefined;
+    const fits = isScalar(value) || (isSeq(value) && /^(author|series)/i.test(key));
+    const readsWell = errors.length + warnings.length === 0 && fits && !value.anchor && !value.tag;
+    const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
+    return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
+  });
+}
+
+/** Obsidian's users write `tags: #npc #private`, which YAML would take for a comment. */
+export function withoutHashes(yaml: string): string {
+  return yaml.replace(/^tags[^\S\n]*:.*(?:\n(?:[ \t]|-).*)*/gim, (field) =>
+    field
+      .replace(/\] +#(\p{L}\S*) *$/u, (typed, tag: string) =>
+        judgeTag(tag) === 'plain' ? `, ${tag}]` : typed,
+      )
+      .replace(/(?<=[\p{L}\p{N}]) +#(?=\p{L})/gu, ', ')
+      .replace(/(?<=[,[:-] *|\n *)#(?=\p{L})/gu, ''),
+  );
+}
