@@ -24,12 +24,12 @@ let remembered = new Map<string, { stamp: string; reading: FileReading }>();
 
 /**
  * Reads a campaign folder: its settings and each page's front matter. `edits` stands in for files, saved or not,
- * by their paths from the folder. A file that hasn't changed since the last call isn't read again.
+ * by their paths from the folder, and null leaves one out. A file that hasn't changed since the last call isn't read again.
  */
-export function readCampaign(folder: string, edits: ReadonlyMap<string, string> = new Map()): Campaign {
+export function readCampaign(folder: string, edits: ReadonlyMap<string, string | null> = new Map()): Campaign {
   const root = resolve(folder);
   const listing = existsSync(root) ? listFiles(root, 'content') : { files: [], problems: [] };
-  const files = [...new Set([...listing.files, ...edits.keys()])];
+  const files = [...new Set([...listing.files, ...edits.keys()])].filter((file) => edits.get(file) !== null);
   const settings = files.find((file) => configFile.test(file));
   if (!settings) {
     const remedy =
@@ -41,7 +41,7 @@ export function readCampaign(folder: string, edits: ReadonlyMap<string, string> 
   remembered = new Map();
   const read = (file: string): FileReading => {
     const edit = edits.get(file);
-    if (edit !== undefined) return readFile(file, edit);
+    if (typeof edit === 'string') return readFile(file, edit);
     const [key, stamp] = [`${root}/${file}`, stampOf(root, file)];
     const known = before.get(key);
     const reading = known?.stamp === stamp ? known.reading : readFile(file, readTextFile(root, file));

@@ -11,12 +11,20 @@ import { isCurrent, type EditionContext, type Entry, type Report } from './entry
 import { finishPages } from './pages/finish-pages.ts';
 import { inclusionResolver } from './bodies/inclusions.ts';
 import { defineLazy, once } from '../base/lazy.ts';
-import { linkResolver } from './links/links.ts';
+import { linkResolver, type Links } from './links/links.ts';
 import type { Audience, Edition } from './model.ts';
-import { gatherNames } from './links/names.ts';
+import { gatherNames, type Names } from './links/names.ts';
 import { makePages } from './pages/pages.ts';
 import { resolveReferences } from './links/references.ts';
-import { findStanding } from './pages/withheld.ts';
+import { findStanding, type Standing } from './pages/withheld.ts';
+
+/** How an edition found what its texts name. It knows what is withheld, so it is for authoring and never for output. */
+export interface Lookups {
+  context: EditionContext;
+  standing: Standing;
+  names: Names;
+  links: Links;
+}
 
 /**
  * The one step from a campaign to what is published. `problems` are those of this edition's own text and of the
@@ -25,7 +33,7 @@ import { findStanding } from './pages/withheld.ts';
 export async function makeEdition(
   campaign: Campaign,
   audience: Audience,
-): Promise<{ edition: Edition; problems: Problem[] }> {
+): Promise<{ edition: Edition; problems: Problem[]; lookups: Lookups }> {
   const problems = [...campaign.problems];
   const report: Report = (place, message, fix) => problems.push(problem(place, message, fix));
   const forGm = audience === 'gm';
@@ -95,7 +103,7 @@ export async function makeEdition(
     calculators: rules.flatMap((rule) => rule.calculators),
     tables,
     assets: references.assets,
-    redirects: findRedirects(context),
+    redirects: findRedirects(context, rules),
     withheld,
   };
   const distinct = new Map(problems.map((each) => [formatProblem(each), each]));
@@ -103,5 +111,5 @@ export async function makeEdition(
     recap: () => lastRecap(latest),
     bodies: () => [...bodies, ...allReprints(whole)],
   });
-  return { edition: whole, problems: [...distinct.values()].sort(byPlace) };
+  return { edition: whole, problems: [...distinct.values()].sort(byPlace), lookups: { context, standing, names, links } };
 }

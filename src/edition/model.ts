@@ -35,7 +35,7 @@ export interface Edition {
   /** The pictures and downloads that published text uses. */
   assets: AssetUse[];
   /** From the `formerly` field. */
-  redirects: { from: Address; to: Page }[];
+  redirects: { from: Address; to: Pick<Page, 'address' | 'title'> }[];
   /** Where the party left off, for the front page. */
   readonly recap?: Recap;
   /** Every text that the site shows: those of pages and rule versions, and the reprints of them. */

@@ -128,8 +128,8 @@ test('an issue or rule may be named in full, and a department be numbered', asyn
 });
 
 test('old ids redirect, unless a page has them', async () => {
-  expect((await editionOf(world)).redirects.map(({ from, to }) => [from, to.id])).toEqual([
-    ['/lore/amar/', 'amar-das'],
+  expect((await editionOf(world)).redirects.map(({ from, to }) => [from, to.address])).toEqual([
+    ['/lore/amar/', '/lore/amar-das/'],
   ]);
   expect((await problemsOf({ ...world, 'lore/amar.md': page({ title: 'B' }) })).join()).toContain(
     'is also an id of',

@@ -6,8 +6,8 @@ import { slug } from '../../base/slug.ts';
 import type { Calculators } from '../bodies/calculators.ts';
 import { findDepartments } from '../bodies/departments.ts';
 import { isCurrent, type EditionContext } from '../entry.ts';
-import { once } from '../../base/lazy.ts';
-import type { Address, Edition, Page } from '../model.ts';
+import { obtain, once } from '../../base/lazy.ts';
+import type { Address, Edition, Page, Rule } from '../model.ts';
 
 /** The addresses that a site has whatever its pages are. */
 function fixedAddresses({ tracker, url }: Config): Address[] {
@@ -48,10 +48,11 @@ export function siteAddresses(
 }
 
 /** The old addresses that lead on to a page. One that a page still has, or that two claim, is a problem. */
-export function findRedirects({ entries, report }: EditionContext): Edition['redirects'] {
+export function findRedirects({ entries, report }: EditionContext, rules: Rule[]): Edition['redirects'] {
   const owners = new Map<Address, { page: Page; file: string }>();
   for (const { page, source } of entries.values()) owners.set(page.address, { page, file: source.file });
   const redirects: Edition['redirects'] = [];
+  const formerIds = new Map<Page | undefined, string[]>();
   for (const { page, source } of entries.values()) {
     for (const old of source.fields.formerly) {
       const id = slug(old.split('/').findLast(Boolean) ?? '');
@@ -60,6 +61,7 @@ export function findRedirects({ entries, report }: EditionContext): Edition['red
       if (id && !owner) {
         owners.set(from, { page, file: source.file });
         redirects.push({ from, to: page });
+        obtain(formerIds, page, () => []).push(id);
       } else if (owner?.page !== page) {
         const message = owner
           ? `"${old}" is also an id of ${owner.file}.`
@@ -68,5 +70,23 @@ export function findRedirects({ entries, report }: EditionContext): Edition['red
       }
     }
   }
-  return redirects;
+  return [...redirects, ...ruleRedirects(rules, formerIds)];
+}
+
+/** A rule's history, versions and calculator have its id in their addresses, and a version has its issue's too. */
+function ruleRedirects(rules: Rule[], formerIds: Map<Page | undefined, string[]>): Edition['redirects'] {
+  const calculators = new Set(rules.flatMap((rule) => rule.calculators.map(({ name }) => name)));
+  return rules.flatMap((rule) => {
+    const former = formerIds.get(rule) ?? [];
+    const lead = (from: Address, address: Address): Edition['redirects'] =>
+      from === address ? [] : [{ from, to: { address, title: rule.title } }];
+    const own = rule.calculators.find(({ name }) => name === rule.id);
+    return [rule.id, ...former].flatMap((id) => [
+      ...lead(addressOf(routes.history, { id }), addressOf(routes.history, rule)),
+      ...(own && !calculators.has(id) ? lead(addressOf(routes.calculator, { name: id }), own.address) : []),
+      ...rule.versions.flatMap(({ id: current, issue, address }) =>
+        [current, ...(formerIds.get(issue) ?? [])].flatMap((version) => lead(addressOf(routes.version, { id, version }), address)),
+      ),
+    ]);
+  });
 }

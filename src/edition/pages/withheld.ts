@@ -19,7 +19,7 @@ export interface Standing {
 }
 
 /** An id may be given in full, as `rules/vision`. */
-function idIn(name: string): string {
+export function idIn(name: string): string {
   return slug(name.replace(/^(issues|rules)\//i, ''));
 }
 

@@ -1,0 +1,150 @@
+import { lstatSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { Refusal } from '../../base/problems.ts';
+import { rename } from '../../base/rename.ts';
+import { slug } from '../../base/slug.ts';
+import { schemas } from '../../campaign/front-matter.ts';
+import type { Campaign, SourcePage } from '../../campaign/page.ts';
+import { readCampaign } from '../../campaign/read.ts';
+import { idIn } from '../../edition/pages/withheld.ts';
+import { contentPath } from '../content-path.ts';
+import { changeFields } from '../forms/form-text.ts';
+import { blank, withChange, type FormValue } from '../forms/form-value.ts';
+import { shapeOf } from '../forms/shape.ts';
+import { moveHistory } from '../history.ts';
+import { idFor, isDeviceName } from '../page-ids.ts';
+import { saveEdits, type Edit } from '../save-edits.ts';
+import { followLinks } from './follow-links.ts';
+import { refuseSideEffects } from './guards.ts';
+import { fieldsNaming, linkReader, savedText, type LinkReader } from './link-reader.ts';
+
+export interface NewName {
+  title?: string;
+  /** What the last part of its address, and its file's name, are to be made from. */
+  address?: string;
+}
+
+/** What renaming would do. Nothing has changed until it is given to `applyRename`. */
+export interface RenamePlan {
+  /** By the names that the files have now. */
+  edits: Edit[];
+  move?: { from: string; to: string };
+  /** Whether the old address will lead to the new. */
+  redirects: boolean;
+}
+
+type Texts = Map<SourcePage, string>;
+
+/** Works out a page's renaming. Links follow it, and players get exactly the pages and passages that they got. */
+export async function planRename(campaign: Campaign, page: SourcePage, asked: NewName): Promise<RenamePlan> {
+  const before = await linkReader(campaign);
+  const { withheld, originalOf } = before.standing;
+  const subject = originalOf.get(page) ?? page;
+  const titles = { old: page.fields.title, new: asked.title?.replace(/\s+/g, ' ').trim() ?? page.fields.title };
+  const id = asked.address === undefined ? subject.id : idFor(asked.address);
+  if (!titles.new) throw new Refusal('A page needs a title.');
+  if (!id) throw new Refusal('An address needs a letter or a digit.');
+  const isAhead = withheld.has(page) && !withheld.has(subject);
+  if (isAhead && id !== subject.id)
+    throw new Refusal('Players have this rule, but not this revision of it. Change the address of the rule itself.');
+  const file = id === subject.id ? subject.file : fileFor(campaign, subject, id, titles.new);
+  // Nobody has a withheld page's address, and a redirect would tell its old name once it is out.
+  const redirects = id !== subject.id && !withheld.has(subject);
+
+  const versions = isAhead ? [page] : campaign.pages.filter((each) => (originalOf.get(each) ?? each) === subject);
+  const retitled = versions.filter(({ fields }) => fields.title === titles.old && titles.new !== titles.old);
+  const keptSecret = new Set<SourcePage>();
+  const withNewFields = (each: SourcePage, text: string): string => {
+    const words: Record<string, string> = {};
+    if (retitled.includes(each)) words['title'] = titles.new;
+    if (keptSecret.has(each)) words['secret'] = 'yes';
+    if (id !== subject.id) for (const field of fieldsNaming(each, subject, before)) words[field] = id;
+    const isMoved = each === subject && id !== subject.id;
+    // An issue's number is its id unless it says otherwise, and places it in its series.
+    if (isMoved && each.kind === 'issue' && !each.fields.number && !/^\d/.test(id) && (redirects || /\d/.test(each.id)))
+      words['number'] = each.id;
+    if (!isMoved && Object.keys(words).length === 0) return text;
+    const changed = changeFields({ file: each.file, text }, shapeOf(schemas[each.kind]), (value) =>
+      Object.entries(words).reduce(
+        (sofar, [field, text]) => withChange(sofar, [field], { text }),
+        isMoved ? withFormerId(value, id, redirects ? subject.id : undefined) : value,
+      ),
+    );
+    return retitled.includes(each) ? withNewHeading(changed, titles) : changed;
+  };
+
+  const readable = campaign.pages.filter(({ text }) => text !== '');
+  if (!readable.includes(subject)) throw new Refusal(`${subject.file} is empty or can't be read, so it was not renamed.`);
+  const saved: Texts = new Map(readable.map((each) => [each, savedText(campaign, each).saved]));
+  const changes = (textOf: (page: SourcePage) => string): Texts =>
+    new Map(readable.map((each) => [each, withNewFields(each, textOf(each))] as const).filter(([each, text]) => text !== saved.get(each)));
+  const fileOf = (each: SourcePage): string => (each === subject ? file : each.file);
+  const asIf = (texts: Texts): Campaign =>
+    readCampaign(
+      campaign.root,
+      new Map([[subject.file, null], ...[[subject, saved.get(subject)!] as const, ...texts].map(([each, text]) => [fileOf(each), text] as const)]),
+    );
+
+  // A page may be secret by nothing but its title or its file's name.
+  const bare = (): Campaign => asIf(changes((each) => saved.get(each)!));
+  const trial = new Map(bare().pages.map((each) => [each.file, each]));
+  for (const each of versions) if (each.fields.secret && !trial.get(fileOf(each))?.fields.secret) keptSecret.add(each);
+
+  const after: LinkReader = await linkReader(bare());
+  const successors = new Map(after.campaign.pages.map((each) => [each.file, each]));
+  const successorOf = (each: SourcePage): SourcePage => successors.get(fileOf(each))!;
+  const renaming = { before, after, subject, titles: isAhead ? { old: '', new: '' } : titles, successorOf };
+  const texts = changes((each) => followLinks(each, renaming));
+  await refuseSideEffects(campaign, asIf(texts), subject, file);
+  return {
+    edits: [...texts].map(([each, after]) => ({ file: each.file, before: saved.get(each)!, after })),
+    move: file === subject.file ? undefined : { from: subject.file, to: file },
+    redirects,
+  };
+}
+
+/** Carries out all of a plan, or none of it. */
+export function applyRename(root: string, { edits, move }: RenamePlan): void {
+  for (const { file } of edits) contentPath(root, file);
+  if (move) for (const file of Object.values(move)) contentPath(root, file);
+  saveEdits(root, edits);
+  if (!move) return;
+  try {
+    refuseTaken(root, move.to);
+    rename(join(root, move.from), join(root, move.to));
+  } catch (error) {
+    saveEdits(root, edits.map(({ file, before, after }) => ({ file, before: after, after: before })));
+    throw error;
+  }
+  moveHistory(root, move.from, move.to);
+}
+
+function refuseTaken(root: string, file: string): void {
+  if (lstatSync(join(root, file), { throwIfNoEntry: false })) throw new Refusal(`${file} is there already, so nothing was renamed.`);
+}
+
+/** A file that was named in words, as Obsidian names them, is named after the new title. */
+function fileFor({ root, pages }: Campaign, subject: SourcePage, id: string, title: string): string {
+  const rival = pages.find((page) => page.kind === subject.kind && [page.id, ...page.fields.formerly.map(idIn)].includes(id) && page !== subject);
+  if (rival) throw new Refusal(`The address "${id}" belongs to “${rival.fields.title}”. Choose another.`);
+  const { dir, name, ext } = posix.parse(subject.file);
+  const isInWords = name !== subject.id && slug(title) === id && /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ,-]*$/u.test(title);
+  const file = `${dir}/${isInWords ? title : id}${isDeviceName(id) ? '_' : ''}${ext}`;
+  refuseTaken(root, file);
+  return file;
+}
+
+function withFormerId(fields: FormValue, id: string, former: string | undefined): FormValue {
+  const { items } = fields.fields['formerly']!;
+  const kept = items.filter(({ text }) => slug(text) !== id);
+  if (!former && kept.length === items.length) return fields;
+  return withChange(fields, ['formerly'], { items: former ? [...kept, { ...blank, text: former, changed: true }] : kept });
+}
+
+/** A first heading that repeats the title is not printed, and would be if it kept the old one. */
+function withNewHeading(text: string, titles: { old: string; new: string }): string {
+  const firstHeading = /(?<=[\r\n](?:-{3,}|\.{3})\s*[\r\n])(?:(#[ \t]+)(.+)|(.+)(?=\r?\n=+\s))/;
+  return text.replace(firstHeading, (whole, mark = '', words?: string, underlined?: string) =>
+    slug(words ?? underlined!) === slug(titles.old) ? mark + titles.new : whole,
+  );
+}
