@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from 'preact';
+import '../forms/forms.css';
+import { flushAll } from '../saving/document.ts';
+import { Dialog } from '../shared/Dialog.tsx';
+import { Failure } from '../shared/Failure.tsx';
+import { useAction } from '../shared/use-action.ts';
+
+interface Props {
+  title: string;
+  button: string;
+  /** Runs once all typing is saved. If it throws, the dialog stays, with the reason and with what was typed. */
+  action(): Promise<unknown>;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function ActionDialog({ title, button, action, onClose, children }: Props): JSX.Element {
+  const { isBusy, error, run } = useAction();
+  function submit(event: Event): void {
+    event.preventDefault();
+    run(() => flushAll().then(action).then(onClose));
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="form" onSubmit={submit}>
+        {children}
+        <Failure error={error} />
+        <div class="actions">
+          <button class="primary" aria-busy={isBusy}>{isBusy ? 'One moment…' : button}</button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { fieldsRegion } from '../../../authoring/forms/form-text.ts';
+import type { Shape } from '../../../authoring/forms/shape.ts';
+import { api, json } from '../api.ts';
+import type { Editor } from '../editor/handle.ts';
+import { Failure } from '../shared/Failure.tsx';
+import { useLoad } from '../shared/use-load.ts';
+import { issueChoices, ruleChoices } from './choices.ts';
+import { FormOrText } from './FormOrText.tsx';
+import { Fields } from './Parts.tsx';
+import { useForm } from './use-form.ts';
+
+/** The open page's fields. */
+export function FieldsPanel({ editor }: { editor: Editor }): JSX.Element {
+  const { value, error } = useLoad(() => json(api.forms.$get()), []);
+  return value ? <PageForm editor={editor} shape={value.pages[editor.page.kind] as Shape} series={value.series} /> : <Failure error={error} />;
+}
+
+function PageForm({ editor, shape, series }: { editor: Editor; shape: Shape; series: string[] }): JSX.Element {
+  const { document, page, pages } = editor;
+  const form = useForm(document, fieldsRegion, shape, {
+    issue: issueChoices(pages),
+    rule: ruleChoices(pages.filter(({ file }) => file !== page.file)),
+    series: series.map((title) => [title, title]),
+  });
+  // A page with no fields at all would be shown whole as text, where one click will do.
+  if (!/^\s*---/.test(document.text)) {
+    const begin = (): void => document.edit(`---\ntitle: ${JSON.stringify(page.id)}\ndraft: yes\n---\n\n${document.text}`);
+    return (
+      <>
+        <p>This page has no title or other fields yet.</p>
+        <button class="primary" onClick={begin}>Give it some, as a draft</button>
+      </>
+    );
+  }
+  return <FormOrText form={form}>{() => <Fields form={form} shape={shape} path={[]} />}</FormOrText>;
+}

@@ -1,0 +1,17 @@
+import type { ListedPage } from '../../../authoring/list-pages.ts';
+import { standingOf } from '../pages/Standing.tsx';
+import type { Choice } from './use-form.ts';
+
+const naturally = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Issues by their ids: those that aren't out yet, and then the newest first. */
+export function issueChoices(pages: ListedPage[]): Choice[] {
+  return pages
+    .filter(({ kind }) => kind === 'issue')
+    .sort((a, b) => Number(!a.withheld) - Number(!b.withheld) || naturally(b.id, a.id))
+    .map((page) => [page.id, `${page.id}: ${page.title} (${standingOf(page).toLowerCase() || 'already out'})`]);
+}
+
+export function ruleChoices(pages: ListedPage[]): Choice[] {
+  return pages.filter(({ kind, revises }) => kind === 'rule' && !revises).map(({ id, title }) => [id, title]);
+}
