@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { kindOfFolder } from '../base/kinds.ts';
 import { Refusal } from '../base/problems.ts';
 import { rename } from '../base/rename.ts';
-import { listFiles } from '../campaign/files.ts';
-import { idOf } from '../campaign/page-file.ts';
+import { listFiles, readTextFile, tidy } from '../campaign/files.ts';
+import { idOf, readPage } from '../campaign/page-file.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { contentPath } from './content-path.ts';
-import { historyPath } from './history.ts';
+import { historyPath, makeHistoryFolder } from './history.ts';
 import { fieldsNaming, linkReader } from './rename/link-reader.ts';
 import { findWrittenLinks } from './rename/written-links.ts';
 
@@ -22,6 +23,7 @@ export interface DeletedPage {
   time: number;
   /** Where it was. */
   file: string;
+  title: string;
 }
 
 const ways = {
@@ -48,9 +50,14 @@ export async function dependentsOf(campaign: Campaign, page: SourcePage): Promis
     const how = new Set(named.map((way) => ways[way]));
     const calculators = reader.context.entries.get(other)?.version?.rule.calculators ?? [];
     const isSameRule = version && reader.context.entries.get(other)?.page === version.rule;
-    if (!isSameRule && calculators.some(({ calculator }) => calculator.tables.some((name) => tables.has(name))))
+    if (
+      !isSameRule &&
+      calculators.some(({ calculator }) => calculator.tables.some((name) => tables.has(name)))
+    )
       how.add('has a calculator that reads its table');
-    return other === page || how.size === 0 ? [] : { file: other.file, title: other.fields.title, how: [...how].join(', and ') };
+    return other === page || how.size === 0
+      ? []
+      : { file: other.file, title: other.fields.title, how: [...how].join(', and ') };
   });
 }
 
@@ -58,13 +65,18 @@ export async function dependentsOf(campaign: Campaign, page: SourcePage): Promis
 const binOf = (root: string): string => historyPath(root, '.deleted');
 
 /** Takes a page out of the campaign, and keeps it for `restorePage`. */
-export function deletePage(root: string, file: string): DeletedPage {
+export function deletePage(root: string, file: string): Pick<DeletedPage, 'time'> {
   contentPath(root, file);
   const time = Math.max(Date.now(), (listDeleted(root)[0]?.time ?? 0) + 1);
   const kept = join(binOf(root), String(time), file);
-  mkdirSync(dirname(kept), { recursive: true });
+  makeHistoryFolder(root, dirname(kept));
   rename(join(root, file), kept);
-  return { time, file };
+  return { time };
+}
+
+function titleOf(folder: string, file: string): string {
+  const [text, kind] = [readTextFile(folder, file), kindOfFolder(file.split('/')[1]!.toLowerCase())];
+  return kind && typeof text === 'string' ? readPage(kind, file, tidy(text)).page.fields.title : file;
 }
 
 /** Newest first. */
@@ -72,7 +84,13 @@ export function listDeleted(root: string): DeletedPage[] {
   const bin = binOf(root);
   return (existsSync(bin) ? readdirSync(bin) : [])
     .filter((name) => /^\d+$/.test(name))
-    .flatMap((name) => listFiles(join(bin, name), 'content').files.map((file) => ({ time: Number(name), file })))
+    .flatMap((name) =>
+      listFiles(join(bin, name), 'content').files.map((file) => ({
+        time: Number(name),
+        file,
+        title: titleOf(join(bin, name), file),
+      })),
+    )
     .sort((a, b) => b.time - a.time);
 }
 

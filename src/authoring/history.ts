@@ -26,12 +26,24 @@ export interface Version {
 
 const versionName = /^(\d{13})-(typed|found|merged|unsaved)(?:-(\w+)-(\d+))?\.txt$/;
 
-function folderOf(root: string, file: string): string {
-  contentPath(root, file);
-  const folder = join(realPath(root), historyFolder, ...file.toLowerCase().normalize().split('/').slice(1));
+/** A folder within the history. */
+export function historyPath(root: string, ...names: string[]): string {
+  const folder = join(realPath(root), historyFolder, ...names);
   if (realPath(folder) !== folder)
     throw new Refusal(`There is a link in ${historyFolder}, so it isn't used.`);
   return folder;
+}
+
+/** Makes a folder within the history, which git is told to leave out. */
+export function makeHistoryFolder(root: string, folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  const ignore = join(root, historyFolder, '.gitignore');
+  if (!existsSync(ignore)) writeFileSync(ignore, '*\n', { flag: 'wx' });
+}
+
+function folderOf(root: string, file: string): string {
+  contentPath(root, file);
+  return historyPath(root, ...file.toLowerCase().normalize().split('/').slice(1));
 }
 
 /** Newest first. */
@@ -66,9 +78,7 @@ export function keepVersion(
   const before = last && readFileSync(join(folder, last.id));
   if (before?.equals(content) && source !== 'typed') return;
 
-  mkdirSync(folder, { recursive: true });
-  const ignore = join(root, historyFolder, '.gitignore');
-  if (!existsSync(ignore)) writeFileSync(ignore, '*\n', { flag: 'wx' });
+  makeHistoryFolder(root, folder);
   const time = Math.max(Date.now(), (last?.time ?? 0) + 1);
   const path = join(folder, `${[time, source, ...(writer ? [writer, edit] : [])].join('-')}.txt`);
   try {

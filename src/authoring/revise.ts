@@ -39,8 +39,7 @@ export function revise(campaign: Campaign, asked: Revision): Started {
   const unread = campaign.problems.filter(({ file }) =>
     rule?.versions.some((each) => sourceOf(each).file === file),
   );
-  if (!rule || unread.length > 0)
-    throw new Refusal('Put the rule right first: "npx questcrier check" says how.', unread);
+  if (!rule || unread.length > 0) throw new Refusal('The rule has a problem. Put that right first.', unread);
 
   const taken = campaign.pages.find(
     (page) =>

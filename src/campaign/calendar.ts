@@ -21,13 +21,11 @@ const count = z.string().pipe(z.coerce.number<string>().int().min(1).max(10_000)
 const month = fields({
   name: text.meta({ title: 'Name' }),
   days: count.meta({ title: 'Days' }),
-  leapEvery: count
-    .optional()
-    .meta({
-      title: 'Leap years',
-      description: 'It has one more day in years that divide by this.',
-      rare: true,
-    }),
+  leapEvery: count.optional().meta({
+    title: 'Leap years',
+    description: 'It has one more day in years that divide by this.',
+    rare: true,
+  }),
 });
 
 /** `Frostfall: 30`, alone or as a list's item, is short for `{ name: Frostfall, days: 30 }`. */

@@ -24,50 +24,40 @@ function distinctIds(items: { id: string; title: string }[], context: z.Refineme
 }
 
 const series = fields({
-  id: text
-    .optional()
-    .meta({
-      title: 'Short name',
-      description: 'Issues name their series by this, or by its title.',
-      rare: true,
-    }),
+  id: text.optional().meta({
+    title: 'Short name',
+    description: 'Issues name their series by this, or by its title.',
+    rare: true,
+  }),
   title: text.meta({ title: 'Title' }),
   description: text.optional().meta({ title: 'Description', rare: true }),
   editor: text.optional().meta({ title: 'Editor' }),
-  departments: nameList
-    .optional()
-    .meta({
-      title: 'Departments of a new issue',
-      description: 'Its headings, in order. Left empty, it gets them all.',
-      noun: 'heading',
-    }),
+  departments: nameList.optional().meta({
+    title: 'Departments of a new issue',
+    description: 'Its headings, in order. Left empty, it gets them all.',
+    noun: 'heading',
+  }),
 }).transform((given) => ({ ...given, id: slug(given.id ?? given.title) }));
 
 const department = fields({
-  id: text
-    .optional()
-    .meta({
-      title: 'Address',
-      description: 'The last part of its address. Left empty, it comes from the title.',
-      rare: true,
-    }),
+  id: text.optional().meta({
+    title: 'Address',
+    description: 'The last part of its address. Left empty, it comes from the title.',
+    rare: true,
+  }),
   title: text.meta({ title: 'Title' }),
   description: text.optional().meta({ title: 'Description', rare: true }),
-  headings: nameList
-    .default([])
-    .meta({
-      title: 'Other headings',
-      description: 'These count as this department too.',
-      noun: 'heading',
-      rare: true,
-    }),
-  recap: yesNo
-    .default(false)
-    .meta({
-      title: 'Tells the story so far',
-      description: 'The front page and the chronicle quote it.',
-      rare: true,
-    }),
+  headings: nameList.default([]).meta({
+    title: 'Other headings',
+    description: 'These count as this department too.',
+    noun: 'heading',
+    rare: true,
+  }),
+  recap: yesNo.default(false).meta({
+    title: 'Tells the story so far',
+    description: 'The front page and the chronicle quote it.',
+    rare: true,
+  }),
 }).transform((given) => ({ ...given, id: slug(given.id ?? given.title) }));
 
 const usualDepartments = [
@@ -95,12 +85,10 @@ const mirror = fields({
 
 export const configSchema = fields({
   title: text.meta({ title: 'Title', description: 'The newsletter’s name, for the masthead.' }),
-  description: text
-    .optional()
-    .meta({
-      title: 'Description',
-      description: 'One line under the masthead, and for feeds and link previews.',
-    }),
+  description: text.optional().meta({
+    title: 'Description',
+    description: 'One line under the masthead, and for feeds and link previews.',
+  }),
   notice: text
     .optional()
     .meta({ title: 'Small print', description: 'For the foot of every page, such as credits.', long: true }),
@@ -116,15 +104,11 @@ export const configSchema = fields({
       title: 'Language',
       description: 'The code of the language that you write in, such as en or pt-BR.',
     }),
-  series: listOf('title', series)
-    .superRefine(distinctIds)
-    .default([])
-    .meta({
-      title: 'Series',
-      description:
-        'Runs of issues, each numbered by itself. The first gives the front page its latest issue.',
-      noun: 'series',
-    }),
+  series: listOf('title', series).superRefine(distinctIds).default([]).meta({
+    title: 'Series',
+    description: 'Runs of issues, each numbered by itself. The first gives the front page its latest issue.',
+    noun: 'series',
+  }),
   departments: z
     .preprocess((given) => nameList.safeParse(given).data ?? given, listOf('title', department))
     .superRefine(distinctIds)

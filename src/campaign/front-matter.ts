@@ -21,13 +21,11 @@ const anyPage = {
   secret: yesNo
     .default(false)
     .meta({ title: 'Secret', description: 'For you alone. Publishing never releases it.' }),
-  public: yesNo
-    .optional()
-    .meta({
-      title: 'Meant for players',
-      description: 'Choose Yes if its title, tags or folder only look private.',
-      rare: true,
-    }),
+  public: yesNo.optional().meta({
+    title: 'Meant for players',
+    description: 'Choose Yes if its title, tags or folder only look private.',
+    rare: true,
+  }),
   author: z
     .preprocess(
       (given) => (Array.isArray(given) ? (nameList.safeParse(given).data?.join(', ') ?? given) : given),
@@ -35,31 +33,25 @@ const anyPage = {
     )
     .optional()
     .meta({ title: 'Author' }),
-  aliases: nameList
-    .default([])
-    .meta({
-      title: 'Other names',
-      description: 'Links and search find the page by these too.',
-      noun: 'name',
-    }),
+  aliases: nameList.default([]).meta({
+    title: 'Other names',
+    description: 'Links and search find the page by these too.',
+    noun: 'name',
+  }),
   tags: nameList
     .default([])
     .meta({ title: 'Tags', description: 'More words for search to find it by.', noun: 'tag' }),
-  formerly: nameList
-    .default([])
-    .meta({
-      title: 'Old addresses',
-      description: 'The last part of each address that still leads here.',
-      noun: 'address',
-      rare: true,
-    }),
-  autolink: yesNo
-    .optional()
-    .meta({
-      title: 'Link its name wherever it appears',
-      description: 'Left to itself, only a distinctive name becomes a link.',
-      rare: true,
-    }),
+  formerly: nameList.default([]).meta({
+    title: 'Old addresses',
+    description: 'The last part of each address that still leads here.',
+    noun: 'address',
+    rare: true,
+  }),
+  autolink: yesNo.optional().meta({
+    title: 'Link its name wherever it appears',
+    description: 'Left to itself, only a distinctive name becomes a link.',
+    rare: true,
+  }),
 };
 
 const issue = text
@@ -68,22 +60,18 @@ const issue = text
 
 const issueSchema = fields({
   ...anyPage,
-  number: text
-    .optional()
-    .meta({
-      title: 'Number',
-      description: 'Its place in the series. Left empty, it is the last part of its address.',
-    }),
+  number: text.optional().meta({
+    title: 'Number',
+    description: 'Its place in the series. Left empty, it is the last part of its address.',
+  }),
   volume: text.optional().meta({ title: 'Volume', rare: true }),
   series: text
     .optional()
     .meta({ title: 'Series', description: 'Left empty, it is in the first.', names: 'series' }),
-  date: date
-    .optional()
-    .meta({
-      title: 'Date',
-      description: 'The real day that it comes out, such as 23 June 2023. A day still to come holds it back.',
-    }),
+  date: date.optional().meta({
+    title: 'Date',
+    description: 'The real day that it comes out, such as 23 June 2023. A day still to come holds it back.',
+  }),
   released: date.optional().meta({ readOnly: true }),
   gameDate: text
     .optional()
@@ -96,14 +84,12 @@ const ruleSchema = fields({
   category: text
     .optional()
     .meta({ title: 'Category', description: 'Its heading in the rulebook, such as Combat.' }),
-  revises: text
-    .optional()
-    .meta({
-      title: 'Revises',
-      description: 'The rule that this is a new version of.',
-      names: 'rule',
-      rare: true,
-    }),
+  revises: text.optional().meta({
+    title: 'Revises',
+    description: 'The rule that this is a new version of.',
+    names: 'rule',
+    rare: true,
+  }),
   change: text
     .optional()
     .meta({ title: 'What changes', description: 'A note for the rule’s history.', long: true, rare: true }),

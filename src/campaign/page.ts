@@ -29,6 +29,8 @@ export interface Campaign {
   /** The campaign folder, as an absolute path. */
   root: string;
   config: Config;
+  /** The file that `config` is read from. */
+  settingsFile: string;
   pages: SourcePage[];
   /** Every other file under `content/`, relative to the campaign folder. */
   attachments: string[];

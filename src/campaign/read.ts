@@ -26,7 +26,10 @@ let remembered = new Map<string, { stamp: string; reading: FileReading }>();
  * Reads a campaign folder: its settings and each page's front matter. `edits` stands in for files, saved or not,
  * by their paths from the folder, and null leaves one out. A file that hasn't changed since the last call isn't read again.
  */
-export function readCampaign(folder: string, edits: ReadonlyMap<string, string | null> = new Map()): Campaign {
+export function readCampaign(
+  folder: string,
+  edits: ReadonlyMap<string, string | null> = new Map(),
+): Campaign {
   const root = resolve(folder);
   const listing = existsSync(root) ? listFiles(root, 'content') : { files: [], problems: [] };
   const files = [...new Set([...listing.files, ...edits.keys()])].filter((file) => edits.get(file) !== null);
@@ -56,6 +59,7 @@ export function readCampaign(folder: string, edits: ReadonlyMap<string, string |
   return {
     root,
     config: readings.find(({ config }) => config)?.config ?? untitled,
+    settingsFile: settings,
     pages,
     attachments: others,
     problems: [

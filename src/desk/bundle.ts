@@ -45,7 +45,10 @@ export async function bundleInterface(): Promise<Files> {
     input: fileURLToPath(new URL('../../src/desk/ui/main.tsx', import.meta.url)),
     platform: 'browser',
     tsconfig: false,
-    transform: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    transform: {
+      define: { 'import.meta.env.SSR': 'false' },
+      jsx: { runtime: 'automatic', importSource: 'preact' },
+    },
     plugins: [gatherStyles],
     // One file, so that an open tab needs nothing more from a server that has stopped.
     output: { codeSplitting: false },

@@ -34,16 +34,27 @@ export async function importDropped(dropped: Dropped[], options: ImportOptions):
     for (const each of dropped) await put(folder, each);
     // Import reads a loose file of an unknown kind as text, so pictures and the like are left for pages to find.
     const named = (await readdir(folder, { withFileTypes: true })).filter(
-      (entry) => entry.isDirectory() || !(isByProduct(entry.name) || /^(image|audio|video|font)\/|css|script/.test(lookup(entry.name) ?? '')),
+      (entry) =>
+        entry.isDirectory() ||
+        !(isByProduct(entry.name) || /^(image|audio|video|font)\/|css|script/.test(lookup(entry.name) ?? '')),
     );
-    const { files, failures, ...rest } = await importFiles(named.map(({ name }) => join(folder, name)), options);
+    const { files, failures, ...rest } = await importFiles(
+      named.map(({ name }) => join(folder, name)),
+      options,
+    );
     const pages = files.map(({ kind, file, text, secretFor }): FoundPage => {
       const { fields, bodyStart } = readPage(kind, file, text).page;
       const hidden = findHidden(text, bodyStart, () => {}).map(({ innerStart, innerEnd }) => {
         const words = text.slice(innerStart, innerEnd).replace(/\s+/g, ' ').trim();
         return words.length > 120 ? `${words.slice(0, 120).toWellFormed()}…` : words;
       });
-      return { kind, file, title: fields.title, secretFor: secretFor ?? (fields.secret ? 'its fields' : undefined), hidden };
+      return {
+        kind,
+        file,
+        title: fields.title,
+        secretFor: secretFor ?? (fields.secret ? 'its fields' : undefined),
+        hidden,
+      };
     });
     return { ...rest, pages, failures: failures.map(({ name, message }) => ({ name, message })) };
   } finally {
@@ -53,7 +64,8 @@ export async function importDropped(dropped: Dropped[], options: ImportOptions):
 
 async function put(folder: string, { path, file }: Dropped): Promise<void> {
   const names = path.split('/');
-  if (names.some((name) => /^[. ]*$|[\\\0]/.test(name))) throw new Refusal(`"${path}" is no name for a file. Rename it, and try again.`);
+  if (names.some((name) => /^[. ]*$|[\\\0]/.test(name)))
+    throw new Refusal(`"${path}" is no name for a file. Rename it, and try again.`);
   const target = join(folder, ...names);
   try {
     await mkdir(dirname(target), { recursive: true });

@@ -1,2 +1,6 @@
 /** The largest picture that the desk takes. */
 export const pictureMegabytes = 50;
+
+/** The most that can be dropped for one import. */
+export const importMegabytes = 250;
+export const importFileCount = 20_000;

@@ -4,7 +4,7 @@ import { byPlace, formatProblem, problem, type Problem } from '../base/problems.
 import { findRedirects, siteAddresses } from './pages/addresses.ts';
 import { annotator } from './bodies/annotate.ts';
 import { mentionFinder } from './mentions/autolinks.ts';
-import { makeCalculators } from './bodies/calculators.ts';
+import { makeCalculators, type Calculators } from './bodies/calculators.ts';
 import type { Composer } from './bodies/compose.ts';
 import { allReprints, lastRecap } from './bodies/reprints.ts';
 import { isCurrent, type EditionContext, type Entry, type Report } from './entry.ts';
@@ -24,6 +24,7 @@ export interface Lookups {
   standing: Standing;
   names: Names;
   links: Links;
+  calculators: Calculators;
 }
 
 /**
@@ -111,5 +112,9 @@ export async function makeEdition(
     recap: () => lastRecap(latest),
     bodies: () => [...bodies, ...allReprints(whole)],
   });
-  return { edition: whole, problems: [...distinct.values()].sort(byPlace), lookups: { context, standing, names, links } };
+  return {
+    edition: whole,
+    problems: [...distinct.values()].sort(byPlace),
+    lookups: { context, standing, names, links, calculators },
+  };
 }

@@ -71,7 +71,7 @@ function endOf(text: string, item: Item, withComment = false): number {
 }
 
 /** Whether a node can be changed piece by piece, rather than written anew. */
-function canKeep(node: unknown, wanted: Data): node is ParsedNode {
+function canKeep(node: unknown, wanted: Data): boolean {
   if (isScalar(node)) return typeof wanted === 'string' && wanted !== '' && node.source !== '';
   if (!isCollection(node) || node.items.length === 0) return false;
   return isMap(node) ? wanted instanceof Map && wanted.size > 0 : Array.isArray(wanted) && wanted.length > 0;
@@ -163,7 +163,7 @@ function patchItem(
     text.slice(headEnd, Math.min(value?.range[0] ?? valueEnd, valueEnd)),
     text.slice(valueEnd, end),
   ];
-  if (canKeep(value, wanted)) return head + between + patchNode(text, value, wanted, inFlow) + rest;
+  if (value && canKeep(value, wanted)) return head + between + patchNode(text, value, wanted, inFlow) + rest;
 
   const column = columnOf(text, start);
   if (!isPair(item)) return (inFlow ? '' : '- ') + indented(print(wanted, inFlow), column + 2) + rest;

@@ -32,7 +32,11 @@ export function followLinks(page: SourcePage, renaming: Renaming): string {
   const [from, renamed] = [successorOf(page), successorOf(subject)];
   const { withheld, issueOf, originalOf } = before.standing;
   const isAlwaysHidden = once(() =>
-    within(findSigns(withPlainLineEnds(saved), bodyStart, () => {}).hidden.filter(({ until }) => until === undefined)),
+    within(
+      findSigns(withPlainLineEnds(saved), bodyStart, () => {}).hidden.filter(
+        ({ until }) => until === undefined,
+      ),
+    ),
   );
   /** Whether players can read this place only if they can read the page that is renamed. */
   const mayShowNewName = (at: number): boolean =>
@@ -65,10 +69,20 @@ export function followLinks(page: SourcePage, renaming: Renaming): string {
     const isConcerned = was.page === subject || was.address?.split('/').includes(subject.id);
     // A title may hold a slash, and a folder may share the page's name.
     const respelt = isConcerned
-      ? [respell(name, form, prefersId), ...steps.map((step, index) => steps.with(index, respell(step, form, prefersId)).join('/')).reverse()]
+      ? [
+          respell(name, form, prefersId),
+          ...steps
+            .map((step, index) => steps.with(index, respell(step, form, prefersId)).join('/'))
+            .reverse(),
+        ]
       : [];
     const target = successorOf(was.page);
-    const inFull = form === 'url' ? `/${fullId(target)}/` : ['wikilink', 'pin'].includes(form) ? fullId(target) : target.id;
+    const inFull =
+      form === 'url'
+        ? `/${fullId(target)}/`
+        : ['wikilink', 'pin'].includes(form)
+          ? fullId(target)
+          : target.id;
     const leadsThere = (candidate: string): boolean => {
       const now = after.follow({ form, name: candidate }, from);
       return now?.page === target && Boolean(now.address) === Boolean(was.address);
@@ -79,7 +93,8 @@ export function followLinks(page: SourcePage, renaming: Renaming): string {
   /** A heading may be a page's own title, or that of a rule which an issue prints. */
   function headingFor(link: WrittenLink, name: string): string {
     const { form, heading } = link;
-    const isLost = heading && before.follow(link, page, heading) && !after.follow({ form, name }, from, heading);
+    const isLost =
+      heading && before.follow(link, page, heading) && !after.follow({ form, name }, from, heading);
     if (!isLost) return heading;
     const respelt = respell(heading.slice(heading.lastIndexOf('#') + 1), form, false);
     return `#${form === 'url' || unfit.test(titles.new) ? slug(respelt === renamed.id ? titles.new : respelt) : respelt}`;
@@ -91,7 +106,8 @@ export function followLinks(page: SourcePage, renaming: Renaming): string {
     const name = link.name && nameFor(link, was);
     const heading = headingFor(link, name);
     if (name === link.name && heading === link.heading) return undefined;
-    const keepsWords = link.bar && link.name && (was.page !== subject || !mayShowNewName(link.at)) && name !== link.name;
+    const keepsWords =
+      link.bar && link.name && (was.page !== subject || !mayShowNewName(link.at)) && name !== link.name;
     return name + heading + (keepsWords ? link.bar + link.name : '');
   });
 }

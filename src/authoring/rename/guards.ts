@@ -11,7 +11,12 @@ function hiddenIn({ text, bodyStart }: SourcePage): (string | undefined)[] {
 }
 
 /** Refuses a renaming that would change what players get, or make a new problem. */
-export async function refuseSideEffects(before: Campaign, after: Campaign, subject: SourcePage, newFile: string): Promise<void> {
+export async function refuseSideEffects(
+  before: Campaign,
+  after: Campaign,
+  subject: SourcePage,
+  newFile: string,
+): Promise<void> {
   const moved = (file: string): string => (file === subject.file ? newFile : file);
   const successors = new Map(after.pages.map((page) => [page.file, page]));
   const [was, now] = [findStanding(before, () => {}), findStanding(after, () => {})];
@@ -32,9 +37,14 @@ export async function refuseSideEffects(before: Campaign, after: Campaign, subje
   }
 
   const known = Map.groupBy(await checkCampaign(before), ({ file }) => moved(file));
-  const added = [...Map.groupBy(await checkCampaign(after), ({ file }) => file)].flatMap(([file, problems]): Problem[] => {
-    const old = known.get(file) ?? [];
-    return problems.length > old.length ? problems.filter(({ message }) => !old.some((each) => each.message === message)) : [];
-  });
-  if (added.length > 0) throw new Refusal('Nothing was renamed, since the new name would cause a problem.', added);
+  const added = [...Map.groupBy(await checkCampaign(after), ({ file }) => file)].flatMap(
+    ([file, problems]): Problem[] => {
+      const old = known.get(file) ?? [];
+      return problems.length > old.length
+        ? problems.filter(({ message }) => !old.some((each) => each.message === message))
+        : [];
+    },
+  );
+  if (added.length > 0)
+    throw new Refusal('Nothing was renamed, since the new name would cause a problem.', added);
 }

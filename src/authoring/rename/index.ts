@@ -40,18 +40,25 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
   const before = await linkReader(campaign);
   const { withheld, originalOf } = before.standing;
   const subject = originalOf.get(page) ?? page;
-  const titles = { old: page.fields.title, new: asked.title?.replace(/\s+/g, ' ').trim() ?? page.fields.title };
+  const titles = {
+    old: page.fields.title,
+    new: asked.title?.replace(/\s+/g, ' ').trim() ?? page.fields.title,
+  };
   const id = asked.address === undefined ? subject.id : idFor(asked.address);
   if (!titles.new) throw new Refusal('A page needs a title.');
   if (!id) throw new Refusal('An address needs a letter or a digit.');
   const isAhead = withheld.has(page) && !withheld.has(subject);
   if (isAhead && id !== subject.id)
-    throw new Refusal('Players have this rule, but not this revision of it. Change the address of the rule itself.');
+    throw new Refusal(
+      'Players have this rule, but not this revision of it. Change the address of the rule itself.',
+    );
   const file = id === subject.id ? subject.file : fileFor(campaign, subject, id, titles.new);
   // Nobody has a withheld page's address, and a redirect would tell its old name once it is out.
   const redirects = id !== subject.id && !withheld.has(subject);
 
-  const versions = isAhead ? [page] : campaign.pages.filter((each) => (originalOf.get(each) ?? each) === subject);
+  const versions = isAhead
+    ? [page]
+    : campaign.pages.filter((each) => (originalOf.get(each) ?? each) === subject);
   const retitled = versions.filter(({ fields }) => fields.title === titles.old && titles.new !== titles.old);
   const keptSecret = new Set<SourcePage>();
   const withNewFields = (each: SourcePage, text: string): string => {
@@ -61,7 +68,13 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
     if (id !== subject.id) for (const field of fieldsNaming(each, subject, before)) words[field] = id;
     const isMoved = each === subject && id !== subject.id;
     // An issue's number is its id unless it says otherwise, and places it in its series.
-    if (isMoved && each.kind === 'issue' && !each.fields.number && !/^\d/.test(id) && (redirects || /\d/.test(each.id)))
+    if (
+      isMoved &&
+      each.kind === 'issue' &&
+      !each.fields.number &&
+      !/^\d/.test(id) &&
+      (redirects || /\d/.test(each.id))
+    )
       words['number'] = each.id;
     if (!isMoved && Object.keys(words).length === 0) return text;
     const changed = changeFields({ file: each.file, text }, shapeOf(schemas[each.kind]), (value) =>
@@ -74,21 +87,32 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
   };
 
   const readable = campaign.pages.filter(({ text }) => text !== '');
-  if (!readable.includes(subject)) throw new Refusal(`${subject.file} is empty or can't be read, so it was not renamed.`);
+  if (!readable.includes(subject))
+    throw new Refusal(`${subject.file} is empty or can't be read, so it was not renamed.`);
   const saved: Texts = new Map(readable.map((each) => [each, savedText(campaign, each).saved]));
   const changes = (textOf: (page: SourcePage) => string): Texts =>
-    new Map(readable.map((each) => [each, withNewFields(each, textOf(each))] as const).filter(([each, text]) => text !== saved.get(each)));
+    new Map(
+      readable
+        .map((each) => [each, withNewFields(each, textOf(each))] as const)
+        .filter(([each, text]) => text !== saved.get(each)),
+    );
   const fileOf = (each: SourcePage): string => (each === subject ? file : each.file);
   const asIf = (texts: Texts): Campaign =>
     readCampaign(
       campaign.root,
-      new Map([[subject.file, null], ...[[subject, saved.get(subject)!] as const, ...texts].map(([each, text]) => [fileOf(each), text] as const)]),
+      new Map([
+        [subject.file, null],
+        ...[[subject, saved.get(subject)!] as const, ...texts].map(
+          ([each, text]) => [fileOf(each), text] as const,
+        ),
+      ]),
     );
 
   // A page may be secret by nothing but its title or its file's name.
   const bare = (): Campaign => asIf(changes((each) => saved.get(each)!));
   const trial = new Map(bare().pages.map((each) => [each.file, each]));
-  for (const each of versions) if (each.fields.secret && !trial.get(fileOf(each))?.fields.secret) keptSecret.add(each);
+  for (const each of versions)
+    if (each.fields.secret && !trial.get(fileOf(each))?.fields.secret) keptSecret.add(each);
 
   const after: LinkReader = await linkReader(bare());
   const successors = new Map(after.campaign.pages.map((each) => [each.file, each]));
@@ -113,22 +137,32 @@ export function applyRename(root: string, { edits, move }: RenamePlan): void {
     refuseTaken(root, move.to);
     rename(join(root, move.from), join(root, move.to));
   } catch (error) {
-    saveEdits(root, edits.map(({ file, before, after }) => ({ file, before: after, after: before })));
+    saveEdits(
+      root,
+      edits.map(({ file, before, after }) => ({ file, before: after, after: before })),
+    );
     throw error;
   }
   moveHistory(root, move.from, move.to);
 }
 
 function refuseTaken(root: string, file: string): void {
-  if (lstatSync(join(root, file), { throwIfNoEntry: false })) throw new Refusal(`${file} is there already, so nothing was renamed.`);
+  if (lstatSync(join(root, file), { throwIfNoEntry: false }))
+    throw new Refusal(`${file} is there already, so nothing was renamed.`);
 }
 
 /** A file that was named in words, as Obsidian names them, is named after the new title. */
 function fileFor({ root, pages }: Campaign, subject: SourcePage, id: string, title: string): string {
-  const rival = pages.find((page) => page.kind === subject.kind && [page.id, ...page.fields.formerly.map(idIn)].includes(id) && page !== subject);
+  const rival = pages.find(
+    (page) =>
+      page.kind === subject.kind &&
+      [page.id, ...page.fields.formerly.map(idIn)].includes(id) &&
+      page !== subject,
+  );
   if (rival) throw new Refusal(`The address "${id}" belongs to “${rival.fields.title}”. Choose another.`);
   const { dir, name, ext } = posix.parse(subject.file);
-  const isInWords = name !== subject.id && slug(title) === id && /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ,-]*$/u.test(title);
+  const isInWords =
+    name !== subject.id && slug(title) === id && /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ,-]*$/u.test(title);
   const file = `${dir}/${isInWords ? title : id}${isDeviceName(id) ? '_' : ''}${ext}`;
   refuseTaken(root, file);
   return file;
@@ -138,7 +172,9 @@ function withFormerId(fields: FormValue, id: string, former: string | undefined)
   const { items } = fields.fields['formerly']!;
   const kept = items.filter(({ text }) => slug(text) !== id);
   if (!former && kept.length === items.length) return fields;
-  return withChange(fields, ['formerly'], { items: former ? [...kept, { ...blank, text: former, changed: true }] : kept });
+  return withChange(fields, ['formerly'], {
+    items: former ? [...kept, { ...blank, text: former, changed: true }] : kept,
+  });
 }
 
 /** A first heading that repeats the title is not printed, and would be if it kept the old one. */

@@ -17,7 +17,11 @@ export interface Destination {
 export interface LinkReader extends Lookups {
   campaign: Campaign;
   /** Where a link leads, if anywhere. Its heading counts only if it is given. */
-  follow(link: Pick<WrittenLink, 'form' | 'name'>, from: SourcePage, heading?: string): Destination | undefined;
+  follow(
+    link: Pick<WrittenLink, 'form' | 'name'>,
+    from: SourcePage,
+    heading?: string,
+  ): Destination | undefined;
 }
 
 /** Follows written links as the site does, for the GM. */
@@ -25,9 +29,13 @@ export async function linkReader(campaign: Campaign): Promise<LinkReader> {
   const { edition, lookups } = await makeEdition(campaign, 'gm');
   const { context, links, names, standing } = lookups;
   const firstOf = (page: SourcePage): SourcePage => standing.originalOf.get(page) ?? page;
-  const issues = new Map(campaign.pages.filter(({ kind }) => kind === 'issue').map((page) => [page.id, page]));
+  const issues = new Map(
+    campaign.pages.filter(({ kind }) => kind === 'issue').map((page) => [page.id, page]),
+  );
   const calculators = new Map(edition.calculators.map((each) => [each.name, each]));
-  const owners = new Map([...context.entries.values()].map((entry) => [entry.page.address, firstOf(entry.source)]));
+  const owners = new Map(
+    [...context.entries.values()].map((entry) => [entry.page.address, firstOf(entry.source)]),
+  );
   for (const { address, rule } of edition.calculators) owners.set(address, owners.get(rule.address)!);
 
   const follow: LinkReader['follow'] = ({ form, name: typed }, from, heading = '') => {
@@ -44,10 +52,16 @@ export async function linkReader(campaign: Campaign): Promise<LinkReader> {
     const target =
       form === 'url'
         ? links.ofUrl(name + heading, entry)
-        : links.ofWikilink({ name, heading: heading.split('#').at(-1)!.trim() || undefined, embed: false }, entry);
+        : links.ofWikilink(
+            { name, heading: heading.split('#').at(-1)!.trim() || undefined, embed: false },
+            entry,
+          );
     if (target.kind === 'page') {
       const { source, page } = target.entry;
-      return { page: firstOf(source), address: addressOf(target.entry) === page.address ? undefined : addressOf(target.entry) };
+      return {
+        page: firstOf(source),
+        address: addressOf(target.entry) === page.address ? undefined : addressOf(target.entry),
+      };
     }
     if (target.kind !== 'address') return undefined;
     const address = target.url.split(/[?#]/)[0]!;
@@ -65,7 +79,11 @@ export function savedText({ root }: Campaign, { file }: SourcePage): { saved: st
 }
 
 /** The fields by which a page names another: the issue that it goes out with, and the rule that it revises. */
-export function fieldsNaming(page: SourcePage, named: SourcePage, { standing }: LinkReader): ('issue' | 'revises')[] {
+export function fieldsNaming(
+  page: SourcePage,
+  named: SourcePage,
+  { standing }: LinkReader,
+): ('issue' | 'revises')[] {
   if (standing.issueOf.get(page) === named) return ['issue'];
   return standing.originalOf.get(page) === named ? ['revises'] : [];
 }

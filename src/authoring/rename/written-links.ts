@@ -13,7 +13,8 @@ export interface WrittenLink {
   bar?: string;
 }
 
-const attributeValue = /\s*=\s*(?:"(?<a>[^"]*)"|'(?<b>[^']*)'|[“”](?<c>[^“”"]*)[“”"]|\{\s*"?(?<d>[^{}"]*?)"?\s*\}|(?<e>[^\s>]+?)(?=\/?>|\s))/;
+const attributeValue =
+  /\s*=\s*(?:"(?<a>[^"]*)"|'(?<b>[^']*)'|[“”](?<c>[^“”"]*)[“”"]|\{\s*"?(?<d>[^{}"]*?)"?\s*\}|(?<e>[^\s>]+?)(?=\/?>|\s))/;
 const inTag = (tag: string, attribute: string): RegExp =>
   new RegExp(`<\\s{0,3}${tag}\\s(?:[^<>]{0,600}?\\s)?${attribute}${attributeValue.source}`, 'dgi');
 
@@ -24,8 +25,14 @@ const patterns: [WrittenLink['form'], RegExp][] = [
   ['calculator', inTag('Calculator', 'name')],
   ['until', inTag('Secret', 'until')],
   ['wikilink', /!?\[\[(?<a>[^[\]|]{1,300}?)(?:\\?\|[^[\]]{0,300})?\]\](?!\([^\s)]*[/.#]\S)/dg],
-  ['url', /\]\(\s*(?:<(?<a>[^<>\n]{1,500})>|(?<b>[^()<>"\n]{1,300}\.mdx?(?:#[^()"\n]{0,200}?)?)\)|(?<c>(?:[^\s()]|\([^\s()]{0,100}\)){1,500}))/dg],
-  ['url', /^[ >]{0,20}\[(?!\^)[^\]\n]{1,300}\]:\s+(?:<(?<a>[^<>\n]{1,500})>|(?<b>\S{1,500})(?=[^\S\n]*(?:$|["'(])))/dgm],
+  [
+    'url',
+    /\]\(\s*(?:<(?<a>[^<>\n]{1,500})>|(?<b>[^()<>"\n]{1,300}\.mdx?(?:#[^()"\n]{0,200}?)?)\)|(?<c>(?:[^\s()]|\([^\s()]{0,100}\)){1,500}))/dg,
+  ],
+  [
+    'url',
+    /^[ >]{0,20}\[(?!\^)[^\]\n]{1,300}\]:\s+(?:<(?<a>[^<>\n]{1,500})>|(?<b>\S{1,500})(?=[^\S\n]*(?:$|["'(])))/dgm,
+  ],
 ];
 
 /** The links of a file as it is saved, from `bodyStart` on, in order. Those in secrets and comments count, and those in code don't. */
@@ -57,11 +64,16 @@ export function withPlainLineEnds(saved: string): string {
 }
 
 /** The text with each link's name and heading replaced by what `respell` gives, if anything. */
-export function respellLinks(saved: string, links: WrittenLink[], respell: (link: WrittenLink) => string | undefined): string {
+export function respellLinks(
+  saved: string,
+  links: WrittenLink[],
+  respell: (link: WrittenLink) => string | undefined,
+): string {
   const rewrite = new Rewrite(saved);
   for (const link of links) {
     const spelling = respell(link);
-    if (spelling !== undefined) rewrite.replace(link.at, link.at + link.name.length + link.heading.length, spelling);
+    if (spelling !== undefined)
+      rewrite.replace(link.at, link.at + link.name.length + link.heading.length, spelling);
   }
   return rewrite.toString();
 }

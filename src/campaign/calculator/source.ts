@@ -28,27 +28,23 @@ const when = text
 const input = fields({
   label,
   hint: text.optional().meta({ title: 'Hint', description: 'A line of help under the label.', rare: true }),
-  from: text
-    .optional()
-    .meta({
-      title: 'From the character sheet',
-      description: 'The figure that fills it in, such as PS.',
-      rare: true,
-    }),
+  from: text.optional().meta({
+    title: 'From the character sheet',
+    description: 'The figure that fills it in, such as PS.',
+    rare: true,
+  }),
   default: text.optional().meta({ title: 'Starts at' }),
   when,
   min: text.optional().meta({ title: 'Least' }),
   max: text.optional().meta({ title: 'Most' }),
   decimals: yesNo.optional().meta({ title: 'Allow decimals', rare: true }),
   unit: text.optional().meta({ title: 'Unit', description: 'Such as ft.', rare: true }),
-  options: options
-    .optional()
-    .meta({
-      title: 'Options',
-      noun: 'option',
-      keyTitle: 'Name in formulas',
-      items: { type: 'string', title: 'Option' },
-    }),
+  options: options.optional().meta({
+    title: 'Options',
+    noun: 'option',
+    keyTitle: 'Name in formulas',
+    items: { type: 'string', title: 'Option' },
+  }),
   row: text.optional().meta({ title: 'Table' }),
 });
 
@@ -62,32 +58,25 @@ const value = fields({
   label,
   formula: text.meta({ title: 'Formula', long: true }),
   when,
-  shown: text
-    .optional()
-    .meta({
-      title: 'Shown only when',
-      description: 'A test. While it fails, other formulas still get the value.',
-      rare: true,
-    }),
-  unit: textList
-    .pipe(z.array(z.string()).max(2))
-    .optional()
-    .meta({
-      title: 'Unit',
-      description: 'Such as %, ft or coins. For day and days, give both.',
-      noun: 'unit',
-      rare: true,
-    }),
+  shown: text.optional().meta({
+    title: 'Shown only when',
+    description: 'A test. While it fails, other formulas still get the value.',
+    rare: true,
+  }),
+  unit: textList.pipe(z.array(z.string()).max(2)).optional().meta({
+    title: 'Unit',
+    description: 'Such as %, ft or coins. For day and days, give both.',
+    noun: 'unit',
+    rare: true,
+  }),
   signed: yesNo.optional().meta({ title: 'Show a plus sign', rare: true }),
 });
 
 export const calculatorSchema = fields({
-  name: text
-    .optional()
-    .meta({
-      title: 'Name in its address',
-      description: 'Left empty, it is the rule’s. A second calculator needs its own.',
-    }),
+  name: text.optional().meta({
+    title: 'Name in its address',
+    description: 'Left empty, it is the rule’s. A second calculator needs its own.',
+  }),
   title: text.optional().meta({ title: 'Title', description: 'Left empty, it is the rule’s.' }),
   inputs: named(
     z.preprocess((given) => (Array.isArray(given) ? { options: given } : given), orJust('default', input)),

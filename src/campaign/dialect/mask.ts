@@ -22,7 +22,7 @@ const forms = {
   destination: /(?<=\]\(|\]: )<[^<>\n]{0,500}>(?=[)\s]|$)/,
   /** A file's name with spaces, which Markdown would take for no link at all. */
   fileName:
-    /(?<=\]\()(?=[^()\n]{1,300} )[^()<>"\n]{1,300}\.(?:png|PNG|jpe?g|JPE?G|gif|webp|svg|pdf|PDF|mdx?)(?:#[^()\n]{0,200})?(?=\))/,
+    /(?<=\]\()(?=[^()\n]{1,300} )[^()<>"\n]{1,300}\.(?:png|PNG|jpe?g|JPE?G|gif|webp|svg|pdf|PDF|mdx?)(?:#[^()"\n]{0,200})?(?=\))/,
   autolink: /<(?:[a-zA-Z]{2,10}:\/\/[^\s<>]{1,2000}|(?:mailto:)?[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)>/,
   tag: /<\/?\p{L}[\p{L}\d:_-]{0,40}(?:\s(?:[^<>\n]|\n(?!\s*\n)){0,600}|\/)?>/u,
   blockName,

@@ -14,7 +14,8 @@ export function register(program: Command): void {
     .option('--address [id]', 'change its address and file name too (default: after the new title)')
     .action(async (name: string, words: string[], { root, address }: Options, command: Command) => {
       const title = words.join(' ') || undefined;
-      if (!title && typeof address !== 'string') command.error('error: give a new title, or --address with a new id');
+      if (!title && typeof address !== 'string')
+        command.error('error: give a new title, or --address with a new id');
 
       const { readCampaign } = await import('../../campaign/read.ts');
       const { pagesNamed, theOnly } = await import('../../authoring/find-page.ts');
@@ -24,7 +25,10 @@ export function register(program: Command): void {
       const plan = await planRename(campaign, page, { title, address: address === true ? title : address });
       applyRename(root, plan);
       const { edits, move, redirects } = plan;
-      if (move) console.log(`Moved ${move.from} to ${move.to}${redirects ? '\nIts old address still leads to it.' : ''}`);
+      if (move)
+        console.log(
+          `Moved ${move.from} to ${move.to}${redirects ? '\nIts old address still leads to it.' : ''}`,
+        );
       for (const { file } of edits) if (file !== move?.from) console.log(`Changed ${file}`);
       if (!move && edits.length === 0) console.log('It has that name already.');
     });

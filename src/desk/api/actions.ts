@@ -14,7 +14,10 @@ import type { DeskEnv } from '../desk.ts';
 
 const file = z.string();
 /** A box left empty counts as not given. */
-const words = z.string().transform((typed) => typed.replace(/\s+/g, ' ').trim() || undefined).optional();
+const words = z
+  .string()
+  .transform((typed) => typed.replace(/\s+/g, ' ').trim() || undefined)
+  .optional();
 
 function pageIn({ pages }: Campaign, file: string): SourcePage {
   const page = pages.find((each) => each.file === file);
@@ -23,22 +26,40 @@ function pageIn({ pages }: Campaign, file: string): SourcePage {
 }
 
 export const actions = new Hono<DeskEnv>()
-  .post('/new', zValidator('json', z.object({ kind: z.enum(pageKinds), title: words, series: words, number: words, issue: words })), (c) => {
-    const { kind, issue, ...asked } = c.req.valid('json');
-    const campaign = readCampaign(c.var.desk.root);
-    return c.json({ file: kind === 'issue' ? newIssue(campaign, asked) : newPage(campaign, kind, asked.title ?? '', issue) });
-  })
-  .post('/revise', zValidator('json', z.object({ rule: file, issue: file, change: words, repeal: z.boolean() })), (c) => {
-    const { repeal, ...asked } = c.req.valid('json');
-    return c.json(revise(readCampaign(c.var.desk.root), { ...asked, repeal: repeal || undefined }));
-  })
-  .post('/rename', zValidator('json', z.object({ file, title: z.string(), address: z.string().optional() })), async (c) => {
-    const { file, ...asked } = c.req.valid('json');
-    const campaign = readCampaign(c.var.desk.root);
-    const plan = await planRename(campaign, pageIn(campaign, file), asked);
-    applyRename(campaign.root, plan);
-    return c.json({ file: plan.move?.from === file ? plan.move.to : file });
-  })
+  .post(
+    '/new',
+    zValidator(
+      'json',
+      z.object({ kind: z.enum(pageKinds), title: words, series: words, number: words, issue: words }),
+    ),
+    (c) => {
+      const { kind, issue, ...asked } = c.req.valid('json');
+      const campaign = readCampaign(c.var.desk.root);
+      return c.json({
+        file:
+          kind === 'issue' ? newIssue(campaign, asked) : newPage(campaign, kind, asked.title ?? '', issue),
+      });
+    },
+  )
+  .post(
+    '/revise',
+    zValidator('json', z.object({ rule: file, issue: file, change: words, repeal: z.boolean() })),
+    (c) => {
+      const { repeal, ...asked } = c.req.valid('json');
+      return c.json(revise(readCampaign(c.var.desk.root), { ...asked, repeal: repeal || undefined }));
+    },
+  )
+  .post(
+    '/rename',
+    zValidator('json', z.object({ file, title: z.string(), address: z.string().optional() })),
+    async (c) => {
+      const { file, ...asked } = c.req.valid('json');
+      const campaign = readCampaign(c.var.desk.root);
+      const plan = await planRename(campaign, pageIn(campaign, file), asked);
+      applyRename(campaign.root, plan);
+      return c.json({ file: plan.move?.from === file ? plan.move.to : file });
+    },
+  )
   .get('/dependents', zValidator('query', z.object({ file })), async (c) => {
     const campaign = readCampaign(c.var.desk.root);
     return c.json(await dependentsOf(campaign, pageIn(campaign, c.req.valid('query').file)));

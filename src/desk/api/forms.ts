@@ -15,7 +15,11 @@ import type { DeskEnv } from '../desk.ts';
 export const forms = new Hono<DeskEnv>()
   .get('/', (c) => {
     const { config, pages, settingsFile } = readCampaign(c.var.desk.root);
-    const used = groupBySeries(config, pages.filter((page) => page.kind === 'issue'), () => {});
+    const used = groupBySeries(
+      config,
+      pages.filter((page) => page.kind === 'issue'),
+      () => {},
+    );
     return c.json({
       pages: Object.fromEntries(pageKinds.map((kind) => [kind, shapeOf(schemas[kind])])),
       settings: shapeOf(configSchema),
@@ -24,9 +28,13 @@ export const forms = new Hono<DeskEnv>()
       series: [...new Set([...config.series, ...used].map(({ title }) => title))],
     });
   })
-  .post('/calculator', zValidator('json', z.object({ file: z.string(), text: z.string(), line: z.int() })), async (c) => {
-    const { root } = c.var.desk;
-    const { file, text, line } = c.req.valid('json');
-    contentPath(root, file);
-    return c.json(await tryCalculator(root, file, text, line));
-  });
+  .post(
+    '/calculator',
+    zValidator('json', z.object({ file: z.string(), text: z.string(), line: z.int() })),
+    async (c) => {
+      const { root } = c.var.desk;
+      const { file, text, line } = c.req.valid('json');
+      contentPath(root, file);
+      return c.json(await tryCalculator(root, file, text, line));
+    },
+  );

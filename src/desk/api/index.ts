@@ -1,9 +1,12 @@
 import { Hono } from 'hono';
 import type { DeskEnv } from '../desk.ts';
+import { actions } from './actions.ts';
 import { campaign } from './campaign.ts';
 import { names } from './names.ts';
 import { files } from './files.ts';
+import { forms } from './forms.ts';
 import { history } from './history.ts';
+import { imports } from './import.ts';
 import { pages } from './pages.ts';
 import { paste } from './paste.ts';
 import { problems } from './problems.ts';
@@ -11,6 +14,9 @@ import { problems } from './problems.ts';
 /** Everything under `/desk/api/`. The key has been checked by now, and a thrown `Refusal` reaches the GM. */
 // prettier-ignore
 export const api = new Hono<DeskEnv>()
+  .route('/actions', actions)
+  .route('/forms', forms)
+  .route('/import', imports)
   .route('/campaign', campaign)
   .route('/names', names)
   .route('/problems', problems)

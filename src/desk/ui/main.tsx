@@ -6,6 +6,8 @@ import '../../site/styles/forms.css';
 import './desk.css';
 import { Write } from './editor/Write.tsx';
 import { connect } from './events.ts';
+import { Settings } from './forms/Settings.tsx';
+import { Import } from './import/Import.tsx';
 import { Pages } from './pages/Pages.tsx';
 import { startSaving } from './saving/start.ts';
 import { Shell, type Screen } from './Shell.tsx';
@@ -14,6 +16,8 @@ import { Shell, type Screen } from './Shell.tsx';
 const screens: Screen[] = [
   { name: 'pages', title: 'Pages', inMenu: true, View: Pages },
   { name: 'write', title: 'Write', fills: true, View: Write },
+  { name: 'import', title: 'Import', inMenu: true, View: Import },
+  { name: 'settings', title: 'Settings', inMenu: true, View: Settings },
 ];
 
 connect();

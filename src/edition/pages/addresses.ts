@@ -85,7 +85,9 @@ function ruleRedirects(rules: Rule[], formerIds: Map<Page | undefined, string[]>
       ...lead(addressOf(routes.history, { id }), addressOf(routes.history, rule)),
       ...(own && !calculators.has(id) ? lead(addressOf(routes.calculator, { name: id }), own.address) : []),
       ...rule.versions.flatMap(({ id: current, issue, address }) =>
-        [current, ...(formerIds.get(issue) ?? [])].flatMap((version) => lead(addressOf(routes.version, { id, version }), address)),
+        [current, ...(formerIds.get(issue) ?? [])].flatMap((version) =>
+          lead(addressOf(routes.version, { id, version }), address),
+        ),
       ),
     ]);
   });

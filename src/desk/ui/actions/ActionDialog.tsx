@@ -26,7 +26,9 @@ export function ActionDialog({ title, button, action, onClose, children }: Props
         {children}
         <Failure error={error} />
         <div class="actions">
-          <button class="primary" aria-busy={isBusy}>{isBusy ? 'One moment…' : button}</button>
+          <button class="primary" aria-busy={isBusy}>
+            {isBusy ? 'One moment…' : button}
+          </button>
         </div>
       </form>
     </Dialog>

@@ -23,11 +23,14 @@ export function Deleted(): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   const { error, run } = useAction();
   if (deleted.length === 0) return null;
-  const restore = (time: number): void => run(async () => goTo('write', (await json(api.actions.restore.$post({ json: { time } }))).file));
+  const restore = (time: number): void =>
+    run(async () => goTo('write', (await json(api.actions.restore.$post({ json: { time } }))).file));
   const last = deleted.find(({ time }) => time === offered);
   return (
     <>
-      <button class="quiet" onClick={() => setOpen(true)}>Deleted pages</button>
+      <button class="quiet" onClick={() => setOpen(true)}>
+        Deleted pages
+      </button>
       {last && (
         <div class="undo">
           <p class="notice deleted-page" role="status">
@@ -42,9 +45,14 @@ export function Deleted(): JSX.Element | null {
           {deleted.map(({ time, title }) => (
             <p class="deleted-page">
               <span>
-                {title} <span class="meta">{new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</span>
+                {title}{' '}
+                <span class="meta">
+                  {new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+                </span>
               </span>
-              <button aria-label={`Bring back ${title}`} onClick={() => restore(time)}>Bring back</button>
+              <button aria-label={`Bring back ${title}`} onClick={() => restore(time)}>
+                Bring back
+              </button>
             </p>
           ))}
         </Dialog>

@@ -15,7 +15,9 @@ export function NewPageButtons(): JSX.Element {
   return (
     <>
       {pageKinds.map((each) => (
-        <button class={each === 'issue' ? 'primary' : undefined} onClick={() => setKind(each)}>New {kinds[each].noun}</button>
+        <button class={each === 'issue' ? 'primary' : undefined} onClick={() => setKind(each)}>
+          New {kinds[each].noun}
+        </button>
       ))}
       {kind && <NewPage kind={kind} onClose={() => setKind(undefined)} />}
     </>
@@ -36,14 +38,27 @@ function NewPage({ kind, onClose }: { kind: PageKind; onClose(): void }): JSX.El
   }
   return (
     <ActionDialog title={`New ${kinds[kind].noun}`} button="Start writing" action={start} onClose={onClose}>
-      <TextBox label="Title" hint="It starts as a draft, which players don’t get." autofocus {...bind('title')} />
+      <TextBox
+        label="Title"
+        hint="It starts as a draft, which players don’t get."
+        autofocus
+        {...bind('title')}
+      />
       {kind === 'issue' && series.length > 1 && (
-        <Select label="Series" choices={[['', 'The usual one'], ...series.map((title): [string, string] => [title, title])]} {...bind('series')} />
+        <Select
+          label="Series"
+          choices={[['', 'The usual one'], ...series.map((title): [string, string] => [title, title])]}
+          {...bind('series')}
+        />
       )}
       {kind === 'issue' ? (
         <TextBox label="Number" hint="Left empty, it is the next." {...bind('number')} />
       ) : (
-        <Select label="Goes out with" choices={[['', 'No issue'], ...issueChoices(pages)]} {...bind('issue')} />
+        <Select
+          label="Goes out with"
+          choices={[['', 'No issue'], ...issueChoices(pages)]}
+          {...bind('issue')}
+        />
       )}
     </ActionDialog>
   );

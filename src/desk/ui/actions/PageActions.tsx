@@ -19,11 +19,20 @@ interface Props {
 }
 
 export function PageActions({ editor }: { editor: Editor }): JSX.Element {
-  const dialogs: Record<string, ComponentType<Props>> = { ...(editor.page.kind === 'rule' && { Revise }), Rename, Delete };
+  const dialogs: Record<string, ComponentType<Props>> = {
+    ...(editor.page.kind === 'rule' && { Revise }),
+    Rename,
+    Delete,
+  };
   return (
     <>
       {Object.entries(dialogs).map(([label, Shown]) => (
-        <button class="quiet" onClick={() => editor.showDialog((close) => <Shown editor={editor} onClose={close} />)}>{label}</button>
+        <button
+          class="quiet"
+          onClick={() => editor.showDialog((close) => <Shown editor={editor} onClose={close} />)}
+        >
+          {label}
+        </button>
       ))}
     </>
   );
@@ -37,13 +46,33 @@ function Revise({ editor: { page, pages }, onClose }: Props): JSX.Element {
   async function start(): Promise<void> {
     const chosen = issue || (await json(api.actions.new.$post({ json: { kind: 'issue' } }))).file;
     setIssue(chosen);
-    goTo('write', (await json(api.actions.revise.$post({ json: { rule: page.file, issue: chosen, change, repeal } }))).file);
+    goTo(
+      'write',
+      (await json(api.actions.revise.$post({ json: { rule: page.file, issue: chosen, change, repeal } })))
+        .file,
+    );
   }
   return (
-    <ActionDialog title={`Revise “${page.title}”`} button="Start the revision" action={start} onClose={onClose}>
+    <ActionDialog
+      title={`Revise “${page.title}”`}
+      button="Start the revision"
+      action={start}
+      onClose={onClose}
+    >
       <p>You get a draft copy of the rule as players know it. The old version stays in the rule’s history.</p>
-      <Select label="Goes out with" value={issue} choices={[['', 'A new issue'], ...issueChoices(pages)]} onChange={setIssue} />
-      <TextBox label="What changes" hint="A note for players. You can write it later." autofocus value={change} onChange={setChange} />
+      <Select
+        label="Goes out with"
+        value={issue}
+        choices={[['', 'A new issue'], ...issueChoices(pages)]}
+        onChange={setIssue}
+      />
+      <TextBox
+        label="What changes"
+        hint="A note for players. You can write it later."
+        autofocus
+        value={change}
+        onChange={setChange}
+      />
       <TickBox label="End the rule" checked={repeal} onChange={setRepeal} />
     </ActionDialog>
   );
@@ -57,16 +86,33 @@ function Rename({ editor, onClose }: Props): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const address = typed ?? slug(title);
   async function rename(): Promise<void> {
-    const { file } = await json(api.actions.rename.$post({ json: { file: page.file, title, address: moves ? address : undefined } }));
+    const { file } = await json(
+      api.actions.rename.$post({ json: { file: page.file, title, address: moves ? address : undefined } }),
+    );
     if (file !== page.file) return goTo('write', file);
     await document.flush();
   }
-  const whence = page.withheld ? 'Players keep reading the old name wherever they could read it before.' : 'The old address still leads to it.';
+  const whence = page.withheld
+    ? 'Players keep reading the old name wherever they could read it before.'
+    : 'The old address still leads to it.';
   return (
     <ActionDialog title={`Rename “${page.title}”`} button="Rename" action={rename} onClose={onClose}>
-      <TextBox label="New title" hint="Links to it follow, in every page." autofocus value={title} onChange={setTitle} />
+      <TextBox
+        label="New title"
+        hint="Links to it follow, in every page."
+        autofocus
+        value={title}
+        onChange={setTitle}
+      />
       {!isAhead && <TickBox label="Change its address too" checked={moves} onChange={setMoves} />}
-      {moves && <TextBox label="New address" hint={`It will be at /${kinds[page.kind].folder}/${slug(address)}/.`} value={address} onChange={setTyped} />}
+      {moves && (
+        <TextBox
+          label="New address"
+          hint={`It will be at /${kinds[page.kind].folder}/${slug(address)}/.`}
+          value={address}
+          onChange={setTyped}
+        />
+      )}
       {(moves || page.withheld) && <p class="meta">{whence}</p>}
     </ActionDialog>
   );
@@ -74,7 +120,10 @@ function Rename({ editor, onClose }: Props): JSX.Element {
 
 function Delete({ editor: { page }, onClose }: Props): JSX.Element {
   const { file, title } = page;
-  const { value: dependents, error } = useLoad(() => flushAll().then(() => json(api.actions.dependents.$get({ query: { file } }))), []);
+  const { value: dependents, error } = useLoad(
+    () => flushAll().then(() => json(api.actions.dependents.$get({ query: { file } }))),
+    [],
+  );
   async function remove(): Promise<void> {
     offerUndo((await json(api.actions.delete.$post({ json: { file } }))).time);
     goTo('pages');
@@ -90,13 +139,18 @@ function Delete({ editor: { page }, onClose }: Props): JSX.Element {
             <p>These pages name it, and may need putting right before the site can go online again:</p>
             <ul>
               {dependents.map((each) => (
-                <li><a href={linkTo('write', each.file)}>{each.title}</a> {each.how}.</li>
+                <li>
+                  <a href={linkTo('write', each.file)}>{each.title}</a> {each.how}.
+                </li>
               ))}
             </ul>
           </>
         )}
       </div>
-      <p>{page.revises && !page.withheld && 'The rule goes back to its other versions. '}You can bring it back from the list of pages.</p>
+      <p>
+        {page.revises && !page.withheld && 'The rule goes back to its other versions. '}You can bring it back
+        from the list of pages.
+      </p>
     </ActionDialog>
   );
 }

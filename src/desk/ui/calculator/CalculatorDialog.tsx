@@ -45,7 +45,9 @@ function Builder({ document, index, shape, onClose }: Props & { shape: Shape }):
   const form = useForm(document, (text) => calculatorRegions(text)[index], shape);
   const { file, text } = document;
   const line = (form.regionOf(text)?.start ?? 0) + 1;
-  const trial = useSettled(text, (signal) => json(api.forms.calculator.$post({ json: { file, text, line } }, { init: { signal } }))) as Trial | undefined;
+  const trial = useSettled(text, (signal) =>
+    json(api.forms.calculator.$post({ json: { file, text, line } }, { init: { signal } })),
+  ) as Trial | undefined;
   const lists = Object.entries(itemsOf).map(([key, Item]) => {
     const list = shape.fields![key]!;
     return (
@@ -54,7 +56,13 @@ function Builder({ document, index, shape, onClose }: Props & { shape: Shape }):
       </List>
     );
   });
-  const about = { ...shape, fields: { title: { ...shape.fields!['title']!, rare: true }, name: { ...shape.fields!['name']!, rare: true } } };
+  const about = {
+    ...shape,
+    fields: {
+      title: { ...shape.fields!['title']!, rare: true },
+      name: { ...shape.fields!['name']!, rare: true },
+    },
+  };
   return (
     <div class="calculator-form">
       <div>
@@ -70,7 +78,9 @@ function Builder({ document, index, shape, onClose }: Props & { shape: Shape }):
       {/* Enter in the calculator's own form would close the dialog around it. */}
       <section class="trial" aria-label="Try it" onSubmit={(event) => event.preventDefault()}>
         <p class="actions">
-          <button class="primary" onClick={onClose}>Done</button>
+          <button class="primary" onClick={onClose}>
+            Done
+          </button>
           <SaveStatus document={document} />
         </p>
         <Outcome form={form} trial={trial} line={line} />
@@ -82,17 +92,25 @@ function Builder({ document, index, shape, onClose }: Props & { shape: Shape }):
 /** The calculator as players get it, and the problems that no box of the form shows, such as an example's or a table's. */
 function Outcome({ form, trial, line }: { form: Form; trial?: Trial; line: number }): JSX.Element {
   const packed = trial?.calculator && pack(trial.calculator);
-  const unshown = form.problems.filter(({ path: [key] }) => key && !shown.includes(String(key))).map(({ words }) => words);
+  const unshown = form.problems
+    .filter(({ path: [key] }) => key && !shown.includes(String(key)))
+    .map(({ words }) => words);
   const elsewhere = form.fileProblems
     .filter((problem) => problem.line === line - 1 || (!packed && form.problems.length === 0))
     .map(({ message, fix }) => `${message} ${fix}`);
   return (
     <>
       {[...unshown, ...elsewhere].map((words) => (
-        <p class="error" role="alert">{words}</p>
+        <p class="error" role="alert">
+          {words}
+        </p>
       ))}
       {unshown.length > 0 && <p class="meta">Examples and charts are changed with “Edit as text”.</p>}
-      {packed ? <Island key={packed} id="trial" packed={packed} tips={[]} address="/" /> : trial && <p class="notice">The answer appears here once nothing is missing or wrong.</p>}
+      {packed ? (
+        <Island key={packed} id="trial" packed={packed} tips={[]} address="/" />
+      ) : (
+        trial && <p class="notice">The answer appears here once nothing is missing or wrong.</p>
+      )}
     </>
   );
 }

@@ -18,17 +18,26 @@ function Naming({ form, path }: Props): JSX.Element {
   function relabel(text: string): void {
     const { name = '' } = item;
     const follows = !name || (!item.written && name === nameFrom(label.text) && !isUsed(name, form.value!));
-    form.change(path, { name: follows ? nameFrom(text) : name, fields: { ...item.fields, label: { ...label, text, changed: true } } });
+    form.change(path, {
+      name: follows ? nameFrom(text) : name,
+      fields: { ...item.fields, label: { ...label, text, changed: true } },
+    });
   }
   return (
     <>
-      <TextBox label="Label" value={label.text} error={errorAt(form, [...path, 'label'])} onChange={relabel} />
+      <TextBox
+        label="Label"
+        value={label.text}
+        error={errorAt(form, [...path, 'label'])}
+        onChange={relabel}
+      />
       <NameBox form={form} path={path} label="Name in formulas" />
     </>
   );
 }
 
-const others = ({ shape }: Props, drawn: string[]): string[] => Object.keys(shape.fields!).filter((key) => !['label', ...drawn].includes(key));
+const others = ({ shape }: Props, drawn: string[]): string[] =>
+  Object.keys(shape.fields!).filter((key) => !['label', ...drawn].includes(key));
 
 /** Each kind of input, with the fields that no other kind may have. */
 const inputKinds = {
@@ -53,16 +62,26 @@ export function InputItem(props: Props): JSX.Element {
   const kind = kindOf(input);
   const particular = Object.values(inputKinds).flat();
   function setKind(chosen: string): void {
-    const fields = { ...input.fields, ...Object.fromEntries([...particular, 'default'].map((key) => [key, words('')])) };
+    const fields = {
+      ...input.fields,
+      ...Object.fromEntries([...particular, 'default'].map((key) => [key, words('')])),
+    };
     if (chosen === 'Yes or no') fields['default'] = words('no');
     if (chosen === 'A choice') fields['options'] = { ...words(''), items: [blank, blank] };
     if (chosen === 'A row of a table') fields['row'] = { ...words(tables[0]?.name ?? ''), items: [blank] };
     form.change(path, { fields });
   }
   const choose = (key: string, choices: Choice[], hint?: string): JSX.Element => (
-    <Select label={shape.fields![key]!.title} {...{ choices, hint }} error={errorAt(form, [...path, key])} value={valueAt(input, [key]).text} onChange={(text) => form.change([...path, key], { text })} />
+    <Select
+      label={shape.fields![key]!.title}
+      {...{ choices, hint }}
+      error={errorAt(form, [...path, key])}
+      value={valueAt(input, [key]).text}
+      onChange={(text) => form.change([...path, key], { text })}
+    />
   );
-  const startAt = (names: string[]): JSX.Element => choose('default', [['', 'The first'], ...names.map((name): Choice => [name, name])]);
+  const startAt = (names: string[]): JSX.Element =>
+    choose('default', [['', 'The first'], ...names.map((name): Choice => [name, name])]);
   const options = valueAt(input, ['options']).items.flatMap(({ name, text }) => (name ?? text).trim() || []);
   const noTable = tables.length === 0 ? 'Put a table in the page first, and give it a name.' : undefined;
   const common = others(props, [...particular, 'default']);
@@ -70,14 +89,33 @@ export function InputItem(props: Props): JSX.Element {
     <>
       <Naming {...props} />
       <div class="form-row whole">
-        <Select label="It is" value={kind} choices={Object.keys(inputKinds).map((each) => [each, each])} onChange={setKind} />
-        {kind === 'A number' && ['default', 'min', 'max'].map((key) => <TextPart key={key} form={form} shape={shape.fields![key]!} path={[...path, key]} />)}
-        {kind === 'Yes or no' && choose('default', [['no', 'No'], ['yes', 'Yes']])}
+        <Select
+          label="It is"
+          value={kind}
+          choices={Object.keys(inputKinds).map((each) => [each, each])}
+          onChange={setKind}
+        />
+        {kind === 'A number' &&
+          ['default', 'min', 'max'].map((key) => (
+            <TextPart key={key} form={form} shape={shape.fields![key]!} path={[...path, key]} />
+          ))}
+        {kind === 'Yes or no' &&
+          choose('default', [
+            ['no', 'No'],
+            ['yes', 'Yes'],
+          ])}
         {kind === 'A choice' && startAt(options)}
-        {kind === 'A row of a table' && choose('row', tables.map(({ name }) => [name, name]), noTable)}
+        {kind === 'A row of a table' &&
+          choose(
+            'row',
+            tables.map(({ name }) => [name, name]),
+            noTable,
+          )}
         {kind === 'A row of a table' && startAt(tableOf(input, tables)?.rows ?? [])}
       </div>
-      {kind === 'A choice' && <List form={form} shape={shape.fields!['options']!} path={[...path, 'options']} />}
+      {kind === 'A choice' && (
+        <List form={form} shape={shape.fields!['options']!} path={[...path, 'options']} />
+      )}
       <Fields {...props} only={kind === 'A number' ? ['unit', 'decimals', ...common] : common} />
     </>
   );
@@ -108,11 +146,19 @@ export function ValueItem(props: Props): JSX.Element {
     <>
       <Naming {...props} />
       <div class="whole formula" ref={area}>
-        <TextPart form={form} shape={{ ...shape.fields!['formula']!, description }} path={[...path, 'formula']} />
+        <TextPart
+          form={form}
+          shape={{ ...shape.fields!['formula']!, description }}
+          path={[...path, 'formula']}
+        />
         <div role="group" aria-label="Put in the formula">
-          {namesIn(form.value!, tables).filter((name) => name !== own).map((name) => (
-            <button type="button" class="quiet" onClick={() => insert(name)}>{name}</button>
-          ))}
+          {namesIn(form.value!, tables)
+            .filter((name) => name !== own)
+            .map((name) => (
+              <button type="button" class="quiet" onClick={() => insert(name)}>
+                {name}
+              </button>
+            ))}
         </div>
       </div>
       <Fields {...props} only={others(props, ['formula'])} />

@@ -7,12 +7,17 @@ import { CalculatorDialog } from './CalculatorDialog.tsx';
 function nearest(editor: Editor): number {
   const { text } = editor.document;
   const line = text.slice(0, editor.cursor()).split('\n').length;
-  return Math.max(calculatorRegions(text).findLastIndex(({ start }) => start <= line), 0);
+  return Math.max(
+    calculatorRegions(text).findLastIndex(({ start }) => start <= line),
+    0,
+  );
 }
 
 function edit(editor: Editor, onClose?: () => void): void {
   const index = nearest(editor);
-  editor.showDialog((close) => <CalculatorDialog document={editor.document} index={index} onClose={() => (close(), onClose?.())} />);
+  editor.showDialog((close) => (
+    <CalculatorDialog document={editor.document} index={index} onClose={() => (close(), onClose?.())} />
+  ));
 }
 
 /** One that is closed untouched is taken out again. */
@@ -31,7 +36,12 @@ const hasOne = ({ document }: Editor): boolean => calculatorRegions(document.tex
 
 export const calculatorCommands: Command[] = [
   { title: 'New calculator', group: 'Calculators', keywords: 'formula', applies: isRule, run: add },
-  { title: 'Edit the calculator', group: 'Calculators', applies: (editor) => isRule(editor) && hasOne(editor), run: (editor) => edit(editor) },
+  {
+    title: 'Edit the calculator',
+    group: 'Calculators',
+    applies: (editor) => isRule(editor) && hasOne(editor),
+    run: (editor) => edit(editor),
+  },
 ];
 
 export function CalculatorButton({ editor }: { editor: Editor }): JSX.Element | null {
@@ -41,5 +51,9 @@ export function CalculatorButton({ editor }: { editor: Editor }): JSX.Element | 
     editor.view.dispatch({ selection: { anchor: editor.view.state.doc.length } });
     add(editor);
   }
-  return <button class="quiet" onClick={open}>Calculator</button>;
+  return (
+    <button class="quiet" onClick={open}>
+      Calculator
+    </button>
+  );
 }

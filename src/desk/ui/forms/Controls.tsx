@@ -22,11 +22,16 @@ interface SelectProps {
 
 /** A value that is none of the choices is offered too, so that it isn't lost. */
 export function Select({ value, choices, onChange, ...field }: SelectProps): JSX.Element {
-  const chosen = choices.find(([each]) => each === value) ?? choices.find(([each]) => slug(each) === slug(value));
+  const chosen =
+    choices.find(([each]) => each === value) ?? choices.find(([each]) => slug(each) === slug(value));
   return (
     <Field {...field}>
       {(control) => (
-        <select {...control} value={chosen?.[0] ?? value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        <select
+          {...control}
+          value={chosen?.[0] ?? value}
+          onChange={({ currentTarget }) => onChange(currentTarget.value)}
+        >
           {[...choices, ...(chosen ? [] : [[value, value]])].map(([each, words]) => (
             <option value={each}>{words}</option>
           ))}
@@ -43,19 +48,35 @@ interface TextProps extends Omit<SelectProps, 'choices'> {
 }
 
 export function TextBox({ value, long, placeholder, autofocus, onChange, ...field }: TextProps): JSX.Element {
-  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => onChange(currentTarget.value);
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void =>
+    onChange(currentTarget.value);
   const props = { value, placeholder, autofocus, onInput, autocomplete: 'off' };
   return (
     <Field {...field}>
-      {(control) => (long || value.includes('\n') ? <textarea {...control} {...props} rows={2} /> : <input {...control} {...props} />)}
+      {(control) =>
+        long || value.includes('\n') ? (
+          <textarea {...control} {...props} rows={2} />
+        ) : (
+          <input {...control} {...props} />
+        )
+      }
     </Field>
   );
 }
 
-export function TickBox(props: { label: string; hint?: ComponentChildren; checked: boolean; onChange(checked: boolean): void }): JSX.Element {
+export function TickBox(props: {
+  label: string;
+  hint?: ComponentChildren;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): JSX.Element {
   return (
     <label class="choice tick-box">
-      <input type="checkbox" checked={props.checked} onChange={({ currentTarget }) => props.onChange(currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+      />
       <span>
         {props.label} {props.hint && <span class="meta">{props.hint}</span>}
       </span>
@@ -73,13 +94,36 @@ export function TextPart({ form, shape, path }: PartProps): JSX.Element {
     const said = /^(true|yes|y|on)$/i.test(text) ? 'yes' : /^(false|no|n|off)$/i.test(text) ? 'no' : text;
     const isPlain = usual !== undefined && ['yes', 'no', ''].includes(said) && !error;
     const checked = said ? said === 'yes' : usual === true;
-    if (isPlain) return <TickBox {...{ label, hint, checked }} onChange={(on) => field.onChange(on ? 'yes' : 'no')} />;
-    return <Select {...field} value={said} choices={[['', 'Not set'], ['yes', 'Yes'], ['no', 'No']]} />;
+    if (isPlain)
+      return <TickBox {...{ label, hint, checked }} onChange={(on) => field.onChange(on ? 'yes' : 'no')} />;
+    return (
+      <Select
+        {...field}
+        value={said}
+        choices={[
+          ['', 'Not set'],
+          ['yes', 'Yes'],
+          ['no', 'No'],
+        ]}
+      />
+    );
   }
-  if (names) return <Select {...field} choices={[['', names === 'series' ? 'The first' : 'None'], ...(form.choices[names] ?? [])]} />;
+  if (names)
+    return (
+      <Select
+        {...field}
+        choices={[['', names === 'series' ? 'The first' : 'None'], ...(form.choices[names] ?? [])]}
+      />
+    );
   if (choices) {
     const listed = choices.map((each): Choice => [each, each.replace(/^./, (first) => first.toUpperCase())]);
-    return <Select {...field} value={text || String(usual ?? '')} choices={usual ? listed : [['', 'None'], ...listed]} />;
+    return (
+      <Select
+        {...field}
+        value={text || String(usual ?? '')}
+        choices={usual ? listed : [['', 'None'], ...listed]}
+      />
+    );
   }
   return <TextBox {...field} long={long} placeholder={usual === undefined ? undefined : String(usual)} />;
 }

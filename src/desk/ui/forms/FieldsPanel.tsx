@@ -13,10 +13,22 @@ import { useForm } from './use-form.ts';
 /** The open page's fields. */
 export function FieldsPanel({ editor }: { editor: Editor }): JSX.Element {
   const { value, error } = useLoad(() => json(api.forms.$get()), []);
-  return value ? <PageForm editor={editor} shape={value.pages[editor.page.kind] as Shape} series={value.series} /> : <Failure error={error} />;
+  return value ? (
+    <PageForm editor={editor} shape={value.pages[editor.page.kind] as Shape} series={value.series} />
+  ) : (
+    <Failure error={error} />
+  );
 }
 
-function PageForm({ editor, shape, series }: { editor: Editor; shape: Shape; series: string[] }): JSX.Element {
+function PageForm({
+  editor,
+  shape,
+  series,
+}: {
+  editor: Editor;
+  shape: Shape;
+  series: string[];
+}): JSX.Element {
   const { document, page, pages } = editor;
   const form = useForm(document, fieldsRegion, shape, {
     issue: issueChoices(pages),
@@ -25,11 +37,14 @@ function PageForm({ editor, shape, series }: { editor: Editor; shape: Shape; ser
   });
   // A page with no fields at all would be shown whole as text, where one click will do.
   if (!/^\s*---/.test(document.text)) {
-    const begin = (): void => document.edit(`---\ntitle: ${JSON.stringify(page.id)}\ndraft: yes\n---\n\n${document.text}`);
+    const begin = (): void =>
+      document.edit(`---\ntitle: ${JSON.stringify(page.id)}\ndraft: yes\n---\n\n${document.text}`);
     return (
       <>
         <p>This page has no title or other fields yet.</p>
-        <button class="primary" onClick={begin}>Give it some, as a draft</button>
+        <button class="primary" onClick={begin}>
+          Give it some, as a draft
+        </button>
       </>
     );
   }

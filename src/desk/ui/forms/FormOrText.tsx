@@ -18,14 +18,18 @@ export function FormOrText({ form, children }: { form: Form; children(): Compone
         <ErrorAt form={form} path={[]} />
         {children()}
         <p>
-          <button type="button" class="quiet" onClick={() => setWantsText(true)}>Edit as text</button>
+          <button type="button" class="quiet" onClick={() => setWantsText(true)}>
+            Edit as text
+          </button>
         </p>
       </div>
     );
 
   const lines = linesOf(document.text);
   const { start, end } = regionOf(document.text) ?? { start: 0, end: lines.length };
-  const [before, typed, after] = [lines.slice(0, start), lines.slice(start, end), lines.slice(end)].map((part) => part.join(''));
+  const [before, typed, after] = [lines.slice(0, start), lines.slice(start, end), lines.slice(end)].map(
+    (part) => part.join(''),
+  );
   const shown = typing?.result === document.text ? typing : { before: before!, typed: typed!, after: after! };
   const errors = fileProblems.filter(({ line }) => line > start && line <= end + 1);
   function type(text: string): void {
@@ -38,14 +42,31 @@ export function FormOrText({ form, children }: { form: Form; children(): Compone
     <div class="form">
       <Field
         label="As text"
-        hint={value ? 'Each line is a name, a colon and a value.' : 'This can’t be shown as a form until its text is put right.'}
-        error={errors.map(({ line, message, fix }) => `Line ${line - start}: ${message} ${fix}`).join('\n') || undefined}
+        hint={
+          value
+            ? 'Each line is a name, a colon and a value.'
+            : 'This can’t be shown as a form until its text is put right.'
+        }
+        error={
+          errors.map(({ line, message, fix }) => `Line ${line - start}: ${message} ${fix}`).join('\n') ||
+          undefined
+        }
       >
         {(control) => (
-          <textarea {...control} class="as-text" rows={12} spellcheck={false} value={shown.typed} readOnly={document.isReadOnly} onInput={({ currentTarget }) => type(currentTarget.value)} />
+          <textarea
+            {...control}
+            class="as-text"
+            rows={12}
+            spellcheck={false}
+            value={shown.typed}
+            readOnly={document.isReadOnly}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
+          />
         )}
       </Field>
-      <button type="button" disabled={!value} onClick={() => setWantsText(false)}>Back to the form</button>
+      <button type="button" disabled={!value} onClick={() => setWantsText(false)}>
+        Back to the form
+      </button>
     </div>
   );
 }

@@ -1,6 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { blank, isBlank, valueAt, writtenPlaces, type FormPath, type FormValue } from '../../../authoring/forms/form-value.ts';
+import {
+  blank,
+  isBlank,
+  valueAt,
+  writtenPlaces,
+  type FormPath,
+  type FormValue,
+} from '../../../authoring/forms/form-value.ts';
 import { TextBox, TextPart, type PartProps } from './Controls.tsx';
 import { errorAt, hasProblemWithin, type Form } from './use-form.ts';
 
@@ -18,7 +25,11 @@ export function Part(props: PartProps): JSX.Element {
 
 export function ErrorAt({ form, path }: { form: Form; path: FormPath }): JSX.Element | null {
   const error = errorAt(form, path);
-  return error ? <p class="error" role="alert">{error}</p> : null;
+  return error ? (
+    <p class="error" role="alert">
+      {error}
+    </p>
+  ) : null;
 }
 
 function Section({ form, shape, path, children }: PartProps & { children: ComponentChildren }): JSX.Element {
@@ -38,12 +49,18 @@ export function Fields({ form, shape, path, only }: PartProps & { only?: string[
   const rare = names.filter((name) => shape.fields![name]!.rare);
   const filled = rare.filter((name) => !isBlank(valueAt(form.value!, [...path, name])));
   const [isOpen, setOpen] = useState(false);
-  const part = (name: string): JSX.Element => <Part key={name} form={form} shape={shape.fields![name]!} path={[...path, name]} />;
+  const part = (name: string): JSX.Element => (
+    <Part key={name} form={form} shape={shape.fields![name]!} path={[...path, name]} />
+  );
   return (
     <>
       {names.filter((name) => !rare.includes(name)).map(part)}
       {rare.length > 0 && (
-        <details class="more" open={isOpen || rare.some((name) => hasProblemWithin(form, [...path, name]))} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <details
+          class="more"
+          open={isOpen || rare.some((name) => hasProblemWithin(form, [...path, name]))}
+          onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+        >
           <summary>
             More <span class="meta">{filled.map((name) => shape.fields![name]!.title).join(' · ')}</span>
           </summary>
@@ -58,12 +75,26 @@ export function Fields({ form, shape, path, only }: PartProps & { only?: string[
 export function NameBox({ form, path, label }: { form: Form; path: FormPath; label: string }): JSX.Element {
   const item = valueAt(form.value!, path);
   const isWritten = writtenPlaces(valueAt(form.value!, path.slice(0, -1))).includes(path.at(-1) as number);
-  const why = item.name?.trim() ? 'Another has this name, so this one isn’t saved yet.' : 'Fill this in, or the rest isn’t saved.';
-  return <TextBox label={label} value={item.name ?? ''} error={isWritten || isBlank(item) ? undefined : why} onChange={(name) => form.change(path, { name })} />;
+  const why = item.name?.trim()
+    ? 'Another has this name, so this one isn’t saved yet.'
+    : 'Fill this in, or the rest isn’t saved.';
+  return (
+    <TextBox
+      label={label}
+      value={item.name ?? ''}
+      error={isWritten || isBlank(item) ? undefined : why}
+      onChange={(name) => form.change(path, { name })}
+    />
+  );
 }
 
 /** A list or a record, whose items can be added, moved and removed. `children` draws an item in its own way. */
-export function List({ form, shape, path, children }: PartProps & { children?(path: FormPath): JSX.Element }): JSX.Element {
+export function List({
+  form,
+  shape,
+  path,
+  children,
+}: PartProps & { children?(path: FormPath): JSX.Element }): JSX.Element {
   const { items } = valueAt(form.value!, path);
   const { noun = 'item', keyTitle = 'Name' } = shape;
   const item = shape.item!;
@@ -79,12 +110,21 @@ export function List({ form, shape, path, children }: PartProps & { children?(pa
     form.change(path, { items: changed });
   }
   const nth = (index: number): string => `.form-item:nth-child(${index + 1})`;
-  const added: FormValue = { ...blank, changed: true, name: isNamed ? '' : undefined, items: item.type === 'list' ? [blank] : [] };
+  const added: FormValue = {
+    ...blank,
+    changed: true,
+    name: isNamed ? '' : undefined,
+    items: item.type === 'list' ? [blank] : [],
+  };
 
   const usually = (at: FormPath, title: string): JSX.Element => (
     <>
       {isNamed && <NameBox form={form} path={at} label={keyTitle} />}
-      {item.type === 'group' ? <Fields form={form} shape={item} path={at} /> : <Part form={form} shape={item.type === 'text' ? { ...item, title } : item} path={at} />}
+      {item.type === 'group' ? (
+        <Fields form={form} shape={item} path={at} />
+      ) : (
+        <Part form={form} shape={item.type === 'text' ? { ...item, title } : item} path={at} />
+      )}
     </>
   );
   return (
@@ -94,7 +134,10 @@ export function List({ form, shape, path, children }: PartProps & { children?(pa
           const [at, name] = [[...path, index], `${noun} ${index + 1}`];
           const title = name.replace(/^./, (first) => first.toUpperCase());
           const moveUp = (): void =>
-            set(items.toSpliced(index - 1, 2, each, items[index - 1]!), `${nth(index - 1)} > .item-tools > :enabled`);
+            set(
+              items.toSpliced(index - 1, 2, each, items[index - 1]!),
+              `${nth(index - 1)} > .item-tools > :enabled`,
+            );
           return (
             <div class="form-item" role="group" aria-label={title}>
               <div class="form-row">
@@ -102,13 +145,34 @@ export function List({ form, shape, path, children }: PartProps & { children?(pa
                 {children?.(at) ?? usually(at, title)}
               </div>
               <div class="item-tools">
-                <button type="button" class="quiet" aria-label={`Move ${name} up`} title="Move up" disabled={index === 0} onClick={moveUp}>↑</button>
-                <button type="button" class="quiet" aria-label={`Remove ${name}`} title="Remove" onClick={() => set(items.toSpliced(index, 1), 'button')}>×</button>
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={`Move ${name} up`}
+                  title="Move up"
+                  disabled={index === 0}
+                  onClick={moveUp}
+                >
+                  ↑
+                </button>
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={`Remove ${name}`}
+                  title="Remove"
+                  onClick={() => set(items.toSpliced(index, 1), 'button')}
+                >
+                  ×
+                </button>
               </div>
             </div>
           );
         })}
-        <button type="button" class="quiet add" onClick={() => set([...items, added], `${nth(items.length)} :is(input, select, textarea)`)}>
+        <button
+          type="button"
+          class="quiet add"
+          onClick={() => set([...items, added], `${nth(items.length)} :is(input, select, textarea)`)}
+        >
           + Add {/^[aeiou]/.test(noun) ? 'an' : 'a'} {noun}
         </button>
       </div>

@@ -9,7 +9,10 @@ export function issueChoices(pages: ListedPage[]): Choice[] {
   return pages
     .filter(({ kind }) => kind === 'issue')
     .sort((a, b) => Number(!a.withheld) - Number(!b.withheld) || naturally(b.id, a.id))
-    .map((page) => [page.id, `${page.id}: ${page.title} (${standingOf(page).toLowerCase() || 'already out'})`]);
+    .map((page) => [
+      page.id,
+      `${page.id}: ${page.title} (${standingOf(page).toLowerCase() || 'already out'})`,
+    ]);
 }
 
 export function ruleChoices(pages: ListedPage[]): Choice[] {

@@ -33,7 +33,12 @@ interface State {
   typing?: { path: string; base: string; result: string };
 }
 
-export function useForm(document: PageDocument, regionOf: Form['regionOf'], shape: Shape, choices: Form['choices'] = {}): Form {
+export function useForm(
+  document: PageDocument,
+  regionOf: Form['regionOf'],
+  shape: Shape,
+  choices: Form['choices'] = {},
+): Form {
   const text = useText(document);
   const state = useRef<State>({});
   const [, redraw] = useState({});
@@ -49,7 +54,11 @@ export function useForm(document: PageDocument, regionOf: Form['regionOf'], shap
     const base = goesOn ? typing.base : document.text;
     try {
       const result = writeForm(base, regionOf(base)!, shape, value);
-      state.current = { yaml: yamlIn(result, regionOf(result)!), value, typing: { path: String(path), base, result } };
+      state.current = {
+        yaml: yamlIn(result, regionOf(result)!),
+        value,
+        typing: { path: String(path), base, result },
+      };
       document.edit(result);
     } catch {
       state.current.value = undefined;
@@ -59,18 +68,31 @@ export function useForm(document: PageDocument, regionOf: Form['regionOf'], shap
 
   const { value } = state.current;
   const checked = useSettled(text, async (signal) => {
-    const { problems } = await json(api.problems.$post({ json: { file: document.file, text } }, { init: { signal } }));
+    const { problems } = await json(
+      api.problems.$post({ json: { file: document.file, text } }, { init: { signal } }),
+    );
     return { text, problems };
   });
   // An older text's problems are left where they were put, since its items may have moved since.
   const placed = useRef<FormProblem[]>([]);
-  if (checked?.text === text && region && value) placed.current = placeProblems(checked.problems, text, region, shape, value);
-  return { document, regionOf, value, change, choices, problems: placed.current, fileProblems: checked?.problems ?? [] };
+  if (checked?.text === text && region && value)
+    placed.current = placeProblems(checked.problems, text, region, shape, value);
+  return {
+    document,
+    regionOf,
+    value,
+    change,
+    choices,
+    problems: placed.current,
+    fileProblems: checked?.problems ?? [],
+  };
 }
 
 /** What is wrong at exactly this field. */
 export function errorAt({ problems }: Form, path: FormPath): string | undefined {
-  return problems.flatMap((each) => (String(each.path) === String(path) ? each.words : [])).join(' ') || undefined;
+  return (
+    problems.flatMap((each) => (String(each.path) === String(path) ? each.words : [])).join(' ') || undefined
+  );
 }
 
 export function hasProblemWithin({ problems }: Form, path: FormPath): boolean {

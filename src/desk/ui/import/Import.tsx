@@ -42,7 +42,12 @@ export function Import(): JSX.Element {
     }
     if (as) body.set('as', as);
     body.set('write', String(isWritten));
-    setFound({ files, as, isWritten, summary: await (await deskFetch(api.import.$url(), { method: 'POST', body })).json() });
+    setFound({
+      files,
+      as,
+      isWritten,
+      summary: await (await deskFetch(api.import.$url(), { method: 'POST', body })).json(),
+    });
   }
   const look = (gather: () => Gathered | Promise<Gathered>): void =>
     run(async () => {
@@ -54,11 +59,15 @@ export function Import(): JSX.Element {
   useEffect(() => {
     const stop = new AbortController();
     const on = (type: 'dragover' | 'dragleave' | 'drop'): void =>
-      addEventListener(type, (event) => {
-        event.preventDefault();
-        setOver(type === 'dragover');
-        if (type === 'drop' && event.dataTransfer) look(() => gatherDropped(event.dataTransfer!));
-      }, { signal: stop.signal });
+      window.addEventListener(
+        type,
+        (event: DragEvent) => {
+          event.preventDefault();
+          setOver(type === 'dragover');
+          if (type === 'drop' && event.dataTransfer) look(() => gatherDropped(event.dataTransfer!));
+        },
+        { signal: stop.signal },
+      );
     (['dragover', 'dragleave', 'drop'] as const).forEach(on);
     return () => stop.abort();
   });
@@ -66,11 +75,16 @@ export function Import(): JSX.Element {
   const chooser = (label: string, more: object): JSX.Element => (
     <label class="button">
       {label}
-      <input type="file" class="sr-only" {...more} onChange={({ currentTarget: input }) => {
-        const files = [...input.files!];
-        input.value = '';
-        if (files.length > 0) look(() => gatherChosen(files));
-      }} />
+      <input
+        type="file"
+        class="sr-only"
+        {...more}
+        onChange={({ currentTarget: input }) => {
+          const files = [...input.files!];
+          input.value = '';
+          if (files.length > 0) look(() => gatherChosen(files));
+        }}
+      />
     </label>
   );
   const counts = found && countsOf(found.summary);
@@ -78,35 +92,55 @@ export function Import(): JSX.Element {
     <>
       <h1>Import</h1>
       <div class={isOver ? 'drop-zone is-over' : 'drop-zone'}>
-        <p><strong>Drop back issues and notes here</strong>, as files or a whole folder.</p>
+        <p>
+          <strong>Drop back issues and notes here</strong>, as files or a whole folder.
+        </p>
         <div class="actions">
           {chooser('Choose files', { multiple: true })}
           {chooser('Choose a folder', { webkitdirectory: true })}
         </div>
         <p class="meta">
-          Word (.docx), web pages, plain text, Markdown and Obsidian vaults, with their pictures. At most {importMegabytes} MB and{' '}
-          {importFileCount.toLocaleString('en')} files at a time. Your own files stay as they are.
+          Word (.docx), web pages, plain text, Markdown and Obsidian vaults, with their pictures. At most{' '}
+          {importMegabytes} MB and {importFileCount.toLocaleString('en')} files at a time. Your own files stay
+          as they are.
         </p>
       </div>
       <p role="status">{isBusy && 'Reading the files…'}</p>
       <Failure error={error} />
       {found && (
         <>
-          <h2 ref={outcome} tabIndex={-1}>{counts ? `${found.isWritten ? 'Imported' : 'Found'} ${counts}` : 'Nothing new to import'}</h2>
+          <h2 ref={outcome} tabIndex={-1}>
+            {counts ? `${found.isWritten ? 'Imported' : 'Found'} ${counts}` : 'Nothing new to import'}
+          </h2>
           {counts && found.isWritten && (
-            <p>Players get none of it until you publish it. <a href={linkTo('pages')}>See all pages</a></p>
+            <p>
+              Players get none of it until you publish it. <a href={linkTo('pages')}>See all pages</a>
+            </p>
           )}
           {counts && !found.isWritten && (
             <>
-              <p>Nothing is written yet. The pages will be drafts, which players don’t get until you publish them.</p>
+              <p>
+                Nothing is written yet. The pages will be drafts, which players don’t get until you publish
+                them.
+              </p>
               <div class="import-choice">
                 <Select
                   label="Make the files"
                   value={found.as}
-                  choices={[['', 'Whatever each looks like'], ...pageKinds.map((kind): [string, string] => [kind, `All ${kinds[kind].title.toLowerCase()}`])]}
+                  choices={[
+                    ['', 'Whatever each looks like'],
+                    ...pageKinds.map((kind): [string, string] => [
+                      kind,
+                      `All ${kinds[kind].title.toLowerCase()}`,
+                    ]),
+                  ]}
                   onChange={(as) => run(() => send(found.files, as))}
                 />
-                <button class="primary" aria-busy={isBusy} onClick={() => run(() => send(found.files, found.as, true))}>
+                <button
+                  class="primary"
+                  aria-busy={isBusy}
+                  onClick={() => run(() => send(found.files, found.as, true))}
+                >
                   Import {tally({ page: found.summary.pages.length })}
                 </button>
               </div>

@@ -7,7 +7,8 @@ const notNotes = /(^|\/)(\.git|node_modules)(\/|$)/;
 
 function withinLimits(files: Gathered): Gathered {
   const megabytes = Math.ceil(files.reduce((sum, [, { size }]) => sum + size, 0) / 2 ** 20);
-  const over = (amount: string): Error => new Error(`That is ${amount}, which is too much at once. Import a part at a time.`);
+  const over = (amount: string): Error =>
+    new Error(`That is ${amount}, which is too much at once. Import a part at a time.`);
   if (files.length > importFileCount) throw over(`over ${importFileCount.toLocaleString('en')} files`);
   if (megabytes > importMegabytes) throw over(`${megabytes} MB`);
   if (files.length === 0) throw new Error('There are no files in that.');
@@ -24,17 +25,21 @@ export async function gatherDropped({ items, files: loose }: DataTransfer): Prom
   const waiting = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (waiting.length === 0) return gatherChosen([...loose]);
   const files: Gathered = [];
-  for (let entry; files.length <= importFileCount && (entry = waiting.pop()); ) {
+  for (let entry; files.length <= importFileCount && (entry = waiting.pop());) {
     if (notNotes.test(entry.fullPath)) continue;
     if (entry.isFile) {
       const file = entry as FileSystemFileEntry;
-      files.push([entry.fullPath.slice(1), await new Promise((resolve, reject) => file.file(resolve, reject))]);
+      files.push([
+        entry.fullPath.slice(1),
+        await new Promise((resolve, reject) => file.file(resolve, reject)),
+      ]);
       continue;
     }
     // A folder gives its entries a hundred at a time.
     const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const next = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    for (let some; (some = await next()).length > 0; ) waiting.push(...some);
+    const next = (): Promise<FileSystemEntry[]> =>
+      new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let some; (some = await next()).length > 0;) waiting.push(...some);
   }
   return withinLimits(files);
 }

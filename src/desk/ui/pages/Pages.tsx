@@ -5,6 +5,8 @@ import type { Problem } from '../../../base/problems.ts';
 import { slug } from '../../../base/slug.ts';
 import { tally } from '../../../base/tally.ts';
 import { api, ApiError, json } from '../api.ts';
+import { Deleted } from '../actions/Deleted.tsx';
+import { NewPageButtons } from '../actions/NewPage.tsx';
 import { goTo, linkTo } from '../route.ts';
 import { Failure } from '../shared/Failure.tsx';
 import { Field } from '../shared/Field.tsx';
@@ -15,7 +17,7 @@ import { Standing, standingOf } from './Standing.tsx';
 import { usePages } from './use-pages.ts';
 
 /** Controls beside the heading, for what makes pages. */
-const listActions: ComponentType[] = [];
+const listActions: ComponentType[] = [Deleted, NewPageButtons];
 
 const shownAtFirst = 25;
 
