@@ -6,8 +6,9 @@ import { axeViolations, desk as wide, openPage } from '../support/browser.ts';
 import { makeCampaign, tempFolder, writeFiles } from '../support/campaign.ts';
 import { startDesk, type TestDesk } from '../support/desk.ts';
 
-const settings = '# Ours\r\ntitle: \'The Crier\'\r\nglossary:\r\n  GM: Game Master # that is me\r\n';
-const table = '<Table name="rivers">\n\n| Current | Factor |\n| --- | --- |\n| Slow | 5 |\n| Swift | 3 |\n\n</Table>\n';
+const settings = "# Ours\r\ntitle: 'The Crier'\r\nglossary:\r\n  GM: Game Master # that is me\r\n";
+const table =
+  '<Table name="rivers">\n\n| Current | Factor |\n| --- | --- |\n| Slow | 5 |\n| Swift | 3 |\n\n</Table>\n';
 const root = makeCampaign({
   'campaign.yaml': settings,
   'issues/1.md': '---\ntitle: One\ndraft: true\n---\n\nWe met [[Odo]].\n',
@@ -21,7 +22,6 @@ let [desk, page, errors] = [] as unknown as [TestDesk, Page, string[]];
 const button = (name: string) => page.getByRole('button', { name, exact: true });
 const box = (name: string) => page.getByLabel(name, { exact: true });
 const visit = (hash: string) => page.goto(`${desk.origin}/desk/#/${hash}`);
-const shot = (n: string) => page.screenshot({ path: `/tmp/forms/${n}.png` });
 
 beforeAll(async () => {
   desk = await startDesk(root);
@@ -37,20 +37,21 @@ test('details that cannot be read are put right as text', async () => {
   await button('Back to the form').click();
   await box('Goes out with').selectOption('1');
   await box('Summary').pressSequentially('Part 2: a tale');
-  await saved('lore/broken.md').toBe('---\ntitle: Broken\ndraft: yes\ntags: [a]\nsummary: "Part 2: a tale"\nissue: 1\n---\n\nText.\n');
-  await shot('fields');
+  await saved('lore/broken.md').toBe(
+    '---\ntitle: Broken\ndraft: yes\ntags: [a]\nsummary: "Part 2: a tale"\nissue: 1\n---\n\nText.\n',
+  );
   expect(await axeViolations(page)).toEqual([]);
 });
 
 test('settings keep what was typed, say what is wrong with it, and change no other byte', async () => {
   await page.getByRole('link', { name: 'Settings' }).click();
-  await shot('settings0');
   await button('+ Add a coin').click();
-  await page.keyboard.type('Crown\tCr\tlots');
-  await page.getByText('must be a number').waitFor();
-  await shot('settings');
-  expect(await axeViolations(page)).toEqual([]);
+  await page.keyboard.type('Crown');
+  await box('Symbol').fill('Cr');
   const per = box('How many make one of the first coin');
+  await per.pressSequentially('lots');
+  await page.getByText('must be a number').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
   expect(await per.inputValue()).toBe('lots');
   await per.fill('');
   await saved('campaign.yaml').toBe(`${settings}coins:\r\n  - name: Crown\r\n    symbol: Cr\r\n`);
@@ -68,21 +69,20 @@ test('a calculator is built from the page’s table, with its answer beside it',
   await box('Formula').fill('strngth * ');
   await button('current.factor').click();
   await page.locator('.formula .error', { hasText: 'strngth' }).waitFor();
-  await shot('calc0');
   await box('Formula').fill('body_strength * current.factor');
   const trial = page.getByRole('region', { name: 'Try it' });
   await trial.getByText('60', { exact: true }).first().waitFor();
   await trial.getByLabel('Current').selectOption('swift');
   await trial.getByText('36', { exact: true }).first().waitFor();
-  await shot('calc');
   expect(await axeViolations(page)).toEqual([]);
   await button('Done').click();
-  await saved('rules/swim.md').toContain('  current:\n    label: Current\n    row: rivers\nvalues:\n  result: body_strength * current.factor\n```');
+  await saved('rules/swim.md').toContain(
+    '  current:\n    label: Current\n    row: rivers\nvalues:\n  result: body_strength * current.factor\n```',
+  );
 });
 
 test('a rule is revised, and a page is made, renamed, deleted and brought back', async () => {
   await button('Revise').click();
-  await shot('revise');
   await button('Start the revision').click();
   await page.waitForURL(/swim-1/);
   await visit('pages');
@@ -98,7 +98,6 @@ test('a rule is revised, and a page is made, renamed, deleted and brought back',
   await page.getByText('A miller.').first().waitFor();
   await button('Rename').click();
   await box('New title').fill('Otto');
-  await shot('rename');
   await page.keyboard.press('Enter');
   await page.waitForURL(/otto/);
   expect(read('issues/1.md')).toContain('[[Otto]]');
@@ -106,7 +105,6 @@ test('a rule is revised, and a page is made, renamed, deleted and brought back',
   await page.getByText('One links to it.').waitFor();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await button('Undo').waitFor();
-  await shot('deleted');
   await button('Undo').click();
   await page.waitForURL(/otto/);
   expect(read('lore/otto.md')).toContain('A miller.');
@@ -121,7 +119,6 @@ test('a folder is shown, with what stays private, before it is imported', async 
   await page.getByRole('link', { name: 'Import' }).click();
   await box('Choose a folder').setInputFiles(join(folder, 'Notes'));
   await page.getByText('She is the spy.').waitFor();
-  await shot('import');
   expect(await axeViolations(page)).toEqual([]);
   expect(existsSync(join(root, 'content/lore/marta.mdx'))).toBe(false);
   await button('Import 2 pages').click();
@@ -130,10 +127,16 @@ test('a folder is shown, with what stays private, before it is imported', async 
   expect(await page.title()).not.toBe('ran');
 });
 
-test.each(['../out.md', '/out.md', 'a/../../out.md', 'a\\..\\out.md'])('a dropped path %s is refused', async (path) => {
-  const form = new FormData();
-  form.append('paths[]', path);
-  form.append('files[]', new File(['Text'], 'file'));
-  const answer = await desk.call('POST', '/import', form);
-  expect([answer.status, (await answer.json()).message]).toEqual([422, expect.stringContaining('no name for a file')]);
-});
+test.each(['../out.md', '/out.md', 'a/../../out.md', 'a\\..\\out.md'])(
+  'a dropped path %s is refused',
+  async (path) => {
+    const form = new FormData();
+    form.append('paths[]', path);
+    form.append('files[]', new File(['Text'], 'file'));
+    const answer = await desk.call('POST', '/import', form);
+    expect([answer.status, (await answer.json()).message]).toEqual([
+      422,
+      expect.stringContaining('no name for a file'),
+    ]);
+  },
+);

@@ -71,7 +71,7 @@ export function readValue(shape: Shape, node: unknown, at = startOf(node)): Form
   const pairs = isMap(node) ? node.items : written ? [{ key: shortKey(shape, written), value: node }] : [];
   const fields = Object.entries(shape.fields!).map(([name, field]) => {
     const pair = pairs.find(({ key }) => foldKey(key) === foldKey(name));
-    return [name, readValue(field, pair?.value, startOf(pair?.key))];
+    return [name, readValue(field, pair?.value, pair && (startOf(pair.key) ?? at))];
   });
   return { ...value, fields: Object.fromEntries(fields) };
 }
