@@ -1,12 +1,11 @@
 import { readCampaign } from '../campaign/read.ts';
 import { isCurrent } from '../edition/entry.ts';
-import { makeEdition } from '../edition/index.ts';
+import { makeEdition, type PublishedCalculator } from '../edition/index.ts';
 import { momentOf } from '../edition/pages/moment.ts';
-import type { Calculator } from '../formula/calculator.ts';
 
 export interface Trial {
   /** Absent while it has a problem. */
-  calculator?: Calculator;
+  calculator?: PublishedCalculator['calculator'];
   /** Those that it may read, its own page's first. */
   tables: { name: string; columns: string[]; rows: string[] }[];
 }

@@ -11,7 +11,7 @@ export interface FormProblem {
 }
 
 /** Advice on how to type YAML, which a form has no use for. */
-const aboutYaml = /^(?:Add|Write) "\w+: |remove the line|in "quotes"|`name: value`/;
+const aboutYaml = /^(?:Add|Write) "\w+: |remove the line|value in "quotes"|`name: value`/;
 
 /** The checker's problems with a region of `text`, each at its field of `shown` and in the form's own words. */
 export function placeProblems(
@@ -35,9 +35,13 @@ export function placeProblems(
     // A missing field is reported at the group that lacks it.
     const nameIn = (group: Shape): string | undefined =>
       Object.keys(group.fields ?? {}).find((name) => foldKey(name) === foldKey(key));
-    const owner = trail.findLast((step) => nameIn(step.shape));
-    const name = owner && nameIn(owner.shape)!;
     const found = trail.at(-1)?.path ?? [];
+    const owner = trail.findLast(
+      ({ shape, path }) =>
+        nameIn(shape) &&
+        (rest.startsWith('is missing') || [undefined, nameIn(shape)].includes(found[path.length] as string)),
+    );
+    const name = owner && nameIn(owner.shape)!;
     const path = owner && found[owner.path.length] !== name ? [...owner.path, name!] : found;
     const said = owner ? `“${owner.shape.fields![name!]!.title}” ${rest}` : message;
     return { path, words: aboutYaml.test(fix) && !isUnknown ? said : `${said} ${fix}` };
