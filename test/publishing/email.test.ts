@@ -15,7 +15,7 @@ import { drawing, photograph, place } from '../support/pictures.ts';
 
 const body = `## News
 
-The mill burned.[^a] See [[Odo]]. <Secret>HIDDEN</Secret> %% HIDDEN %%
+The mill burned.[^a] See [[Odo]]. <Secret>HIDDEN</Secret> %% HIDDEN too %%
 
 ![The mill](mill.jpg) ![The mill again](mill.jpg) ![The valley](valley.svg) ![A seal](/seal.png)
 
@@ -40,7 +40,7 @@ function email(root: string, args: string[], SMTP_URL?: string) {
 }
 
 /** A mail server that knows one user, has no mailbox named "gone", repeats a wrong password, and hangs up after mail to "cut". */
-async function mailServer(busyOnceAt: string[] = []) {
+async function mailServer(busyOnceAt: string[] = [], beforeAnswering = async () => {}) {
   const busy = new Set(busyOnceAt);
   const busyAt = (step: string) =>
     busy.delete(step) ? Object.assign(new Error('Try later'), { responseCode: 451 }) : null;
@@ -55,6 +55,7 @@ async function mailServer(busyOnceAt: string[] = []) {
       done(address.startsWith('gone') ? new Error('No such user') : busyAt('RCPT')),
     async onData(stream, { envelope }, done) {
       const [to, raw] = [envelope.rcptTo.map(({ address }) => address), await buffer(stream)];
+      await beforeAnswering();
       const busy = busyAt('DATA');
       if (!busy) received.push({ to, raw });
       if (to[0].startsWith('cut')) for (const socket of sockets) socket.destroy();
@@ -202,6 +203,18 @@ describe('email --send', () => {
     await sendTo('one', 'ann@example.org', '--again');
     expect(received.map(({ to }) => to[0].split('@')[0])).toEqual(['cut', 'ann', 'bo', 'ann']);
     expect(readFileSync(join(root, 'mailed.log'), 'utf8')).not.toContain('@');
+  });
+
+  test('sends nothing while another run is sending', async () => {
+    const root = await campaign();
+    const args = ['1', '--send', '--to', 'ann@example.org', 'bo@example.org'];
+    let second: ReturnType<typeof email> | undefined;
+    const { received, url } = await mailServer([], async () => {
+      if (!second) await (second = email(root, args, url()));
+    });
+    expect((await email(root, args, url())).code).toBe(0);
+    expect(await second).toMatchObject({ code: 1, stderr: expect.stringContaining('already being sent') });
+    expect(received.map(({ to }) => to[0])).toEqual(['ann@example.org', 'bo@example.org']);
   });
 
   test('stops at a wrong password, and never prints it', async () => {

@@ -3,7 +3,7 @@ import { Refusal } from '../../base/problems.ts';
 import { loadEdition } from '../../edition/index.ts';
 import { issueEmail } from '../../formats/email/index.ts';
 import { readMailboxes } from './addresses.ts';
-import { openMailLog } from './log.ts';
+import { withMailLog } from './log.ts';
 import { writeEml } from './message.ts';
 import { cutOffAdvice, send } from './send.ts';
 import { readServer } from './server.ts';
@@ -54,19 +54,21 @@ export async function emailIssue(
   if (!server || !recipients) return;
 
   const formerIds = edition.redirects.filter(({ to }) => to === issue).map(({ from }) => basename(from));
-  const log = openMailLog(root, issue.id, formerIds);
-  const {
-    due = [],
-    sent: had = [],
-    sending: cutOff = [],
-  } = Object.groupBy(recipients, (recipient) => {
-    const delivery = options.again ? undefined : log.deliveryTo(recipient);
-    return delivery === 'sent' || delivery === 'sending' ? delivery : 'due';
+  await withMailLog(root, issue.id, formerIds, async (log) => {
+    const {
+      due = [],
+      sent: had = [],
+      sending: cutOff = [],
+    } = Object.groupBy(recipients, (recipient) => {
+      const delivery = options.again ? undefined : log.deliveryTo(recipient);
+      return delivery === 'sent' || delivery === 'sending' ? delivery : 'due';
+    });
+    if (had.length > 0)
+      say(`Skipped ${had.length} who already had this issue. To send it again, add --again.`);
+    for (const { address } of cutOff) say(`Skipped ${address}, whose message was cut off. ${cutOffAdvice}`);
+    if (due.length === 0) return;
+    const { sent, failures } = await send(email, { server, recipients: due, from, log });
+    say(`Sent to ${sent} of ${due.length}.`);
+    if (failures.length > 0) throw new Refusal(failures.join('\n'));
   });
-  if (had.length > 0) say(`Skipped ${had.length} who already had this issue. To send it again, add --again.`);
-  for (const { address } of cutOff) say(`Skipped ${address}, whose message was cut off. ${cutOffAdvice}`);
-  if (due.length === 0) return;
-  const { sent, failures } = await send(email, { server, recipients: due, from, log });
-  say(`Sent to ${sent} of ${due.length}.`);
-  if (failures.length > 0) throw new Refusal(failures.join('\n'));
 }
