@@ -6,13 +6,15 @@ export interface TermUse {
 
 /** Not within a word, a temperature (°F) or a run of initials (P.S.). */
 const opens = String.raw`(?<![\p{L}\p{M}_]|[°º˚] ?|\p{L}\.)`;
+/** "PS: bring dice" is a postscript, where "PS: 18" may be a figure. */
+const notPostscript = String.raw`(?!(?<=^|\n|[.!?] )PS[.:,] \p{L})`;
 const closes = String.raw`(?![\p{L}\p{M}\p{N}_]|\.\p{L})`;
 
 /**
  * A lone letter counts after a number, as in "5 P". Elsewhere it may be an initial (John F. Kennedy), a label
- * (see Appendix F), or part of a compound (F-sharp, P&P, F#).
+ * (see Appendix F), or part of a compound (F-sharp, P-38, P&P, F#).
  */
-const notInitial = String.raw`(?!\. \p{Lu}|[&#]|[-'’]\p{L})(?<!(?:\p{L}[-&]|\p{Lu}\. |[\p{L},] \p{Lu}\p{Ll}{1,20} ).)`;
+const notInitial = String.raw`(?!\. \p{Lu}|[&#]|[-'’][\p{L}\p{N}])(?<!(?:\p{L}[-&]|\p{Lu}\. |[\p{L},] \p{Lu}\p{Ll}{1,20} ).)`;
 const afterNumber = String.raw`(?<=\p{N}\s?.)`;
 
 /** The source of a regular expression, for the `u` flag, whose group `term` is one of a glossary's abbreviations. */
@@ -20,7 +22,7 @@ export function termPattern(glossary: Record<string, string[]>): string {
   const choices = Object.keys(glossary)
     .sort((a, b) => b.length - a.length)
     .map((term) => (/^\p{L}$/u.test(term) ? `${term}(?!s)(?:${afterNumber}|${notInitial})` : escaped(term)));
-  return `${opens}(?<term>${choices.join('|') || '(?!)'})s?${closes}`;
+  return `${opens}${notPostscript}(?<term>${choices.join('|') || '(?!)'})s?${closes}`;
 }
 
 function escaped(text: string): string {

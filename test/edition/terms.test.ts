@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { termSplitter } from '../../src/edition/terms.ts';
 import { nodesOf, treeOf } from './read.ts';
 
-const glossary = { F: ['Farthing'], P: ['Penny'], A: ['Armour'], PC: ['Perception'], 'Mil Sci': ['War'] };
+const glossary = {
+  F: ['Farthing'],
+  P: ['Penny'],
+  A: ['Armour'],
+  PC: ['Perception'],
+  PS: ['Strength'],
+  'Mil Sci': ['War'],
+};
 const settings = { 'campaign.yaml': `title: T\nglossary: ${JSON.stringify(glossary)}` };
 
 test.each([
@@ -13,6 +20,8 @@ test.each([
   ['P.S. Bring rope. P.P.S. And oil, P. S. and R.I.P. too.', []],
   ['Ask John F. Kennedy, F. Scott or J. P. Morgan.', []],
   ['see Appendix F, play F# or F-sharp, and add P&P.', []],
+  ['PS: bring a P-38. PS. And oil.', []],
+  ['PS: 18 is enough, so use PS. Then rest.', ['PS', 'PS']],
   ['As the NPC said, read notes.PC or PC.txt.', []],
 ])('%j has the abbreviations %j', async (text, terms) => {
   const pieces = termSplitter(glossary)(text);
