@@ -200,3 +200,20 @@ test('on a small phone, ten figures and a long name leave the dice and whoever a
   expect(await isInView('#ours-roll')).toBe(true);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
 });
+
+test('on a small phone a row’s notes break between words, and a double tap selects none', async () => {
+  const { page } = await openPage(`${site.url}tracker/`, { ...phone, viewport: { width: 320, height: 568 } });
+  for (let orc = 0; orc < 4; orc++) await addFigures(page, 'Orc', 20, 'their');
+  for (const name of ['Orc', 'Orc 2']) await button(page, `Engaged: ${name}`).tap();
+  await button(page, 'Roll initiative').dblclick({ delay: 50 });
+  expect(await page.evaluate('String(getSelection())')).toBe('');
+  const linesOfWord = await page.locator('.who small').evaluateAll((notes) =>
+    notes.map((note) => {
+      const word = new Range();
+      word.selectNodeContents(note.firstChild!);
+      word.setStart(note.firstChild!, note.textContent.indexOf('simultaneous'));
+      return note.scrollWidth > note.clientWidth ? 'spills' : word.getClientRects().length;
+    }),
+  );
+  expect(linesOfWord).toEqual([1, 1, 1, 1]);
+});

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fight } from './fight.ts';
+import { bonusesOf } from './initiative.ts';
 import { actingNow, listsOf, type Place } from './order.ts';
 import { freeAttacks } from './prompt.ts';
 import { editFigure, engage, type TakeStep } from './steps.ts';
@@ -15,6 +16,7 @@ interface Props {
 /** The figures in the order that they act, and those who are out. */
 export function Order({ fight, takeStep, onEdit }: Props): JSX.Element {
   const now = new Set(actingNow(fight).map(keyOf));
+  const isRolled = bonusesOf(fight) !== undefined;
   const fallen = fight.figures.filter(({ out }) => out);
   const lastPressed = useRef('');
 
@@ -37,6 +39,7 @@ export function Order({ fight, takeStep, onEdit }: Props): JSX.Element {
                 key={place.figure.id}
                 place={place}
                 isNow={now.has(keyOf(place))}
+                isRolled={isRolled}
                 takeStep={takeStep}
                 onEdit={onEdit}
               />
@@ -64,9 +67,10 @@ function keyOf({ figure, phase }: Place): string {
 function Row({
   place,
   isNow,
+  isRolled,
   takeStep,
   onEdit,
-}: Omit<Props, 'fight'> & { place: Place; isNow: boolean }): JSX.Element {
+}: Omit<Props, 'fight'> & { place: Place; isNow: boolean; isRolled: boolean }): JSX.Element {
   const { figure, phase, initiative, simultaneous, done } = place;
   const { id, name, side, engaged, withdrawing } = figure;
   const leaving = phase === 'others' && withdrawing;
@@ -99,7 +103,7 @@ function Row({
         <span>{name}</span> <small>{notes.filter(Boolean).join(' · ')}</small>
         {done && <span class="sr-only">, has acted</span>}
       </button>
-      <div class={leaving ? 'marks leaving' : 'marks'}>
+      <div class={isRolled && phase === 'others' ? 'marks' : 'marks may-withdraw'}>
         {phase === 'engaged' &&
           (engaged || withdrawing) &&
           toggle('Withdraw', Boolean(withdrawing), () =>
