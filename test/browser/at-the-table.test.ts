@@ -66,6 +66,20 @@ test('the screen finds a table by its title, and a row by its words', async () =
   expect(errors).toEqual([]);
 });
 
+test('the screen does without the calculators’ script', async () => {
+  const { page } = await openPage(undefined, { ...phone, serviceWorkers: 'block' });
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  await page.goto(`${site.url}screen/`);
+  const code = (await Promise.all(scripts)).join();
+  expect([code.includes('unmatched'), code.includes('The working')]).toEqual([true, false]);
+});
+
+test('the large answer keeps the space before a unit that has a tip', async () => {
+  const { page } = await openPage(`${site.url}calculators/falling/`);
+  expect(await page.locator('.answer output:has(abbr)').innerText()).toBe('6 EN');
+});
+
 test.each([
   'screen/',
   'calculators/',

@@ -85,6 +85,15 @@ describe.each([true, false])('with the back/forward cache: %s', (backForwardCach
     await shown(page, value('#new-name')).toBe('Troll');
   });
 
+  test('the screen keeps what Find was narrowed to', async () => {
+    const page = await open('screen/');
+    await page.getByLabel('Find', { exact: true }).fill('parry 5');
+    await page.goto(`${site.url}rules/`);
+    await back(page);
+    await shown(page, value('#_find')).toBe('parry 5');
+    await shown(page, `document.querySelectorAll('.named-table:not(.unmatched)').length`).toBe(1);
+  });
+
   test('the night theme stays, and the More menu is closed', async () => {
     const page = await open('rules/');
     await page.getByRole('button', { name: 'More' }).tap();

@@ -1,8 +1,6 @@
 import { stemmer } from 'stemmer';
 import { slug } from '../../base/slug.ts';
 import type { Range } from '../../edition/views/screen.ts';
-import { toNumber } from '../../formula/fraction.ts';
-import { plainFigures, readNumber } from '../../formula/read-number.ts';
 
 /** What a row or a table's head says, in the forms that a query is compared with. */
 interface Content {
@@ -15,11 +13,19 @@ interface Content {
 type Wanted = (content: Content) => boolean;
 
 /** One that stands by itself, unlike those of "2d6". */
-const number = /(?<![\p{L}\d])-?\d+(?:[.,/]\d+)*(?!\d|d\d)/giu;
+const number = /(?<![\p{L}\d])[-−–]?\d+(?:[.,/⁄]\d+)*(?!\d|d\d)|[¼-¾⅐-⅞]/giu;
 
+/** The calculators' exact reader is bundled with the rest of their script, which this page has no other use for. */
 function numbersIn(text: string): number[] {
-  const read = (plainFigures(text).match(number) ?? []).flatMap((figures) => readNumber(figures) ?? []);
-  return read.map(toNumber);
+  return (text.match(number) ?? []).map((written) => {
+    const figures = written
+      .normalize('NFKC')
+      .replace(/[−–]/, '-')
+      .replace(/,(?=\d{3}\b)/g, '')
+      .replace(',', '.');
+    const [top, bottom = 1] = figures.split(/[/⁄]/);
+    return Number(top) / Number(bottom);
+  });
 }
 
 function contentOf(texts: string[], ranges: Range[] = []): Content {
@@ -38,7 +44,7 @@ function isWithin(value: number, range: Range): boolean {
  * matched whole, or by a range.
  */
 function readQuery(query: string, allWords: string): Wanted[] {
-  const words = slug(plainFigures(query).replace(number, ' ')).split('-').filter(Boolean);
+  const words = slug(query.replace(number, ' ')).split('-').filter(Boolean);
   return [
     ...words.map((typed): Wanted => {
       const word = allWords.includes(typed) ? typed : stemmer(typed);
