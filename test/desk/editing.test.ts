@@ -3,6 +3,7 @@ import { EditorState, type TransactionSpec } from '@codemirror/state';
 import { describe, expect, test } from 'vitest';
 import { checkText } from '../../src/authoring/check-text.ts';
 import * as edits from '../../src/desk/ui/editor/commands/edits.ts';
+import { withField } from '../../src/desk/ui/editor/fields.ts';
 import { fixesFor } from '../../src/desk/ui/editor/problems/fixes.ts';
 import { findTable, pasteCells, readTable, writeTable } from '../../src/desk/ui/editor/table/table-text.ts';
 import { changesBetween } from '../../src/desk/ui/editor/text/document-link.ts';
@@ -143,6 +144,18 @@ describe('secrets', () => {
     expect(published(open!)).toContain('zzz');
     for (const text of [hidden!, open!]) expect(await checkText(root, 'content/lore/a.md', text)).toEqual([]);
   });
+});
+
+test.each([
+  ['lore/secrets.md', page({ title: 'Secrets' }), ['Hide this page', 'Publish this page']],
+  ['lore/Old Mill.md', 'Only words.', ['Give it a title']],
+])('one click sets the field that %s needs', async (name, text, titles) => {
+  const [root, file] = [makeCampaign({ [name]: text }), `content/${name}`];
+  const [problem] = await checkText(root, file, text);
+  const fixes = fixesFor(EditorState.create({ doc: text }), problem!);
+  expect(fixes.map(({ title }) => title)).toEqual(titles);
+  for (const { field } of fixes as { field: [string, string] }[])
+    expect(await checkText(root, file, withField({ file, text }, ...field))).toEqual([]);
 });
 
 describe('the table editor', () => {

@@ -26,7 +26,8 @@ export function Preview({ editor, cursorLine }: { editor: Editor; cursorLine: nu
   const { value: origins, error, reload } = useLoad(() => json(api.campaign.preview.$get()), []);
   useEvents(({ type }) => type === 'connected' && reload());
   const frame = useRef<HTMLIFrameElement>(null);
-  const origin = origins?.[view].replace('127.0.0.1', location.hostname);
+  const isKeptBack = view === 'players' && editor.page.withheld === 'secret';
+  const origin = isKeptBack ? undefined : origins?.[view].replace('127.0.0.1', location.hostname);
   const follow = (): void =>
     frame.current?.contentWindow?.postMessage({ showLines: linesAtCursor(editor) }, origin!);
   const [loaded, setLoaded] = useState<string>();
@@ -43,7 +44,11 @@ export function Preview({ editor, cursorLine }: { editor: Editor; cursorLine: nu
         ))}
       </div>
       <Failure error={error} />
-      {!isLoaded && !error && <p class="meta">The preview is on its way…</p>}
+      {!isLoaded && !error && (
+        <p class="meta">
+          {isKeptBack ? 'This page is secret, so players don’t get it.' : 'The preview is on its way…'}
+        </p>
+      )}
       {origin && (
         <iframe
           key={origin}

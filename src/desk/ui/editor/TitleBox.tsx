@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { changeFields } from '../../../authoring/forms/form-text.ts';
-import { withChange } from '../../../authoring/forms/form-value.ts';
-import type { Shape } from '../../../authoring/forms/shape.ts';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { fieldIn, withField } from './fields.ts';
 import type { Editor } from './handle.ts';
-
-const titleOnly: Shape = { type: 'group', title: '', fields: { title: { type: 'text', title: '' } } };
+import { headOf } from './text/document-link.ts';
+import { useText } from './use-text.ts';
 
 export function TitleBox({ editor }: { editor: Editor }): JSX.Element {
   const { document } = editor;
+  const head = useText(document, headOf);
+  const saved = useMemo(() => fieldIn(head, 'title') ?? '', [head]);
   const [typed, setTyped] = useState<string>();
   /** Each key is applied to the text as it was at the first, so that half a title leaves no quotation marks. */
   const start = useRef<{ text: string; result?: string }>();
@@ -18,9 +18,7 @@ export function TitleBox({ editor }: { editor: Editor }): JSX.Element {
     if (start.current?.result !== document.text) start.current = { text: document.text };
     try {
       const { text } = start.current;
-      start.current.result = changeFields({ file: document.file, text }, titleOnly, (fields) =>
-        withChange(fields, ['title'], { text: title }),
-      );
+      start.current.result = withField({ file: document.file, text }, 'title', title);
       document.edit(start.current.result);
     } catch {
       editor.notify('The title can’t be saved until the page’s details are put right.');
@@ -34,7 +32,7 @@ export function TitleBox({ editor }: { editor: Editor }): JSX.Element {
       placeholder="Title"
       rows={1}
       readOnly={document.isReadOnly}
-      value={typed ?? editor.page.title}
+      value={typed ?? saved}
       onInput={({ currentTarget }) => retitle(currentTarget.value.replace(/\s*\n\s*/g, ' '))}
       onBlur={() => setTyped(undefined)}
       onKeyDown={(event) => {

@@ -1,6 +1,24 @@
-import type { Editor } from './handle.ts';
+import { changeFields, fieldsRegion, readForm } from '../../../authoring/forms/form-text.ts';
+import { withChange } from '../../../authoring/forms/form-value.ts';
+import type { Shape } from '../../../authoring/forms/shape.ts';
 
-/** Adds a field that the page lacks. */
-export function setField({ document }: Editor, name: string, text: string): void {
-  document.edit(document.text.replace(/^---.*\n/m, (opening) => `${opening}${name}: ${text}\n`));
+const only = (name: string): Shape => ({
+  type: 'group',
+  title: '',
+  fields: { [name]: { type: 'text', title: '' } },
+});
+
+export function fieldIn(text: string, name: string): string | undefined {
+  const region = fieldsRegion(text);
+  return region && readForm(text, region, only(name))?.fields[name]?.text;
+}
+
+/** A page's text with one field set. One that had no fields becomes a draft. It throws if they can't be read. */
+export function withField(
+  { file, text }: { file: string; text: string },
+  name: string,
+  value: string,
+): string {
+  const page = { file, text: /^\s*---/.test(text) ? text : `---\ndraft: yes\n---\n\n${text}` };
+  return changeFields(page, only(name), (fields) => withChange(fields, [name], { text: value }));
 }

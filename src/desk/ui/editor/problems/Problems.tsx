@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TextProblem } from '../../../../authoring/check-text.ts';
 import { apply } from '../commands/apply.ts';
-import { setField } from '../fields.ts';
+import { withField } from '../fields.ts';
 import type { Editor } from '../handle.ts';
 import { fixesFor, type Fix } from './fixes.ts';
 import { setMarks } from './marks.tsx';
@@ -16,7 +16,7 @@ const mostShown = 100;
 const headLength = ({ document, view }: Editor): number => document.text.length - view.state.doc.length;
 
 function makeFix(editor: Editor, fix: Fix): void {
-  if ('field' in fix) return setField(editor, fix.field, 'yes');
+  if ('field' in fix) return editor.document.edit(withField(editor.document, ...fix.field));
   const { state, changes } = EditorState.create({ doc: editor.document.text }).update(fix);
   const head = headLength(editor);
   if (head > 0 && changes.touchesRange(0, head - 1)) return editor.document.edit(state.doc.toString());

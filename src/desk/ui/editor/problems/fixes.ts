@@ -4,8 +4,10 @@ import { hide } from '../commands/edits.ts';
 import { cellsOf, findTable } from '../table/table-text.ts';
 import { lineMarks } from '../text/syntax.ts';
 
-/** A change to the whole file, or a field that it is to say "yes" to. */
-export type Fix = { title: string } & ({ changes: TransactionSpec['changes'] } | { field: string });
+/** A change to the whole file, or a field to set. */
+export type Fix = { title: string } & (
+  { changes: TransactionSpec['changes'] } | { field: [name: string, value: string] }
+);
 
 const depthOf = ({ text }: Line): number => /^#{1,6}(?= )/.exec(text)?.[0].length ?? Infinity;
 
@@ -92,10 +94,12 @@ function publishing(state: EditorState, at: number, quoted: string): Fix {
 export function fixesFor(state: EditorState, problem: TextProblem): Fix[] {
   const { at, message, fix, suggestion } = problem;
   if (suggestion) return [{ title: `Change to “${suggestion.word}”`, changes: suggestion.changes }];
+  if (message.startsWith('This page has no front matter') && !/^\s*---/.test(state.sliceDoc(0, 100)))
+    return [{ title: 'Give it a title', field: ['title', problem.file.replace(/^.*\/|\.\w+$/g, '')] }];
   if (fix.includes('add "secret: yes"'))
     return [
-      { title: 'Hide this page', field: 'secret' },
-      { title: 'Publish this page', field: 'public' },
+      { title: 'Hide this page', field: ['secret', 'yes'] },
+      { title: 'Publish this page', field: ['public', 'yes'] },
     ];
 
   const [, quoted] = /^To hide it, .*<\/Public> around "(.*)"\.$/.exec(fix) ?? [];

@@ -9,9 +9,8 @@ import {
 import { EditorView, ViewPlugin } from '@codemirror/view';
 import { diffLines } from 'diff';
 import { spliceBetween } from '../../../../base/splice.ts';
+import { frontMatter } from '../../../../campaign/typed-yaml.ts';
 import type { PageDocument } from '../../saving/document.ts';
-
-const frontMatter = /^(\s*-{3,}[^\S\n]*\n)((?:.*\n)*?)(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|$)/;
 
 /** A file's front matter, with the empty line after it. */
 export function headOf(text: string): string {

@@ -5,7 +5,7 @@ import { findSigns } from '../../../../campaign/dialect/signs/index.ts';
 import { Label } from './label.ts';
 
 /** A scan reads the whole text, so it waits for a pause in the typing. */
-const pauseMs = 250;
+const pauseMs = 400;
 
 /** What players won't get, by the scanner that the build uses: labels and other programs' marks too. */
 export function hiddenIn(text: string): Hidden[] {
