@@ -14,7 +14,7 @@ const mayImport = {
   formats: ['edition', 'formula'],
   site: ['edition', 'search', 'formats', 'formula'],
   build: ['edition', 'search', 'formats'],
-  publishing: ['build', 'edition', 'formats'],
+  publishing: ['authoring', 'build', 'edition', 'formats'],
   authoring: ['campaign', 'edition'],
   import: ['authoring', 'campaign', 'edition'],
 };

@@ -12,7 +12,7 @@ const packageFolder = fileURLToPath(new URL('../../', import.meta.url));
 const schemaFile = 'campaign.schema.json';
 
 /** What git should leave out: the site, pictures' cache, and a copy of the program. */
-export const ignored = ['/dist/', '.questcrier*/', 'node_modules/'];
+export const ignored = ['/dist/', '/site.zip', '.questcrier*/', 'node_modules/'];
 
 export function hasCampaign(root: string): boolean {
   const content = join(root, 'content');

@@ -1,6 +1,8 @@
 import { CommanderError } from 'commander';
 import { describeError } from '../base/errors.ts';
+import { RemediableRefusal } from '../publishing/remedy.ts';
 import { makeProgram } from './program.ts';
+import { remedyHints } from './remedies.ts';
 
 // A pager or `head` that stops reading is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -11,5 +13,6 @@ try {
   await (await makeProgram()).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  process.stderr.write(`${describeError(error)}\n`, () => process.exit(1));
+  const hint = error instanceof RemediableRefusal ? `\n${remedyHints[error.remedy]}` : '';
+  process.stderr.write(`${describeError(error)}${hint}\n`, () => process.exit(1));
 }

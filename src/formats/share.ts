@@ -13,7 +13,7 @@ function pageAt(address: Address, edition: Edition): Page | undefined {
 }
 
 /** The first picture of a text that a chat program can show, which an SVG is not. */
-function firstPicture(tree: Root): Address | undefined {
+export function firstPicture(tree: Root): Address | undefined {
   let found: Address | undefined;
   walk(tree, (node) => {
     const src = node.type === 'image' || node.type === 'map' ? node.asset?.picture?.src : undefined;

@@ -1,16 +1,13 @@
-import { once } from 'node:events';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import type { AddressInfo, Socket } from 'node:net';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { simpleParser } from 'mailparser';
 import sharp from 'sharp';
-import { SMTPServer } from 'smtp-server';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readMailboxes } from '../../src/publishing/mail/addresses.ts';
 import { readServer } from '../../src/publishing/mail/server.ts';
 import { makeCampaign, page, writeFiles } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
+import { mailServer } from '../support/mail-server.ts';
 import { drawing, photograph, place } from '../support/pictures.ts';
 
 const body = `## News
@@ -37,39 +34,6 @@ async function campaign(config = 'url: https://example.org/gazette/') {
 
 function email(root: string, args: string[], SMTP_URL?: string) {
   return questcrier(['email', ...args], { cwd: root, env: { SMTP_URL } });
-}
-
-/** A mail server that knows one user, has no mailbox named "gone", repeats a wrong password, and hangs up after mail to "cut". */
-async function mailServer(busyOnceAt: string[] = [], beforeAnswering = async () => {}) {
-  const busy = new Set(busyOnceAt);
-  const busyAt = (step: string) =>
-    busy.delete(step) ? Object.assign(new Error('Try later'), { responseCode: 451 }) : null;
-  const sockets: Socket[] = [];
-  const received: { to: string[]; raw: Buffer }[] = [];
-  const server = new SMTPServer({
-    disableReverseLookup: true,
-    onAuth: ({ username, password }, _, done) =>
-      password === 'p@ss/word' ? done(null, { user: username }) : done(new Error(`Bad password ${password}`)),
-    onMailFrom: (_address, _, done) => done(busyAt('MAIL')),
-    onRcptTo: ({ address }, _, done) =>
-      done(address.startsWith('gone') ? new Error('No such user') : busyAt('RCPT')),
-    async onData(stream, { envelope }, done) {
-      const [to, raw] = [envelope.rcptTo.map(({ address }) => address), await buffer(stream)];
-      await beforeAnswering();
-      const busy = busyAt('DATA');
-      if (!busy) received.push({ to, raw });
-      if (to[0].startsWith('cut')) for (const socket of sockets) socket.destroy();
-      else done(busy);
-    },
-  });
-  server.server.on('connection', (socket: Socket) => sockets.push(socket));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => new Promise((resolve) => server.close(resolve)));
-  const { port } = server.server.address() as AddressInfo;
-  return {
-    received,
-    url: (password = 'p%40ss%2Fword') => `smtp://gm%40example.org:${password}@127.0.0.1:${port}`,
-  };
 }
 
 describe('email', () => {

@@ -10,10 +10,12 @@ interface Options {
   env?: Record<string, string | undefined>;
   /** Another copy of the program, with the Node that runs it. */
   program?: string[];
+  /** What is piped to it. */
+  input?: string;
 }
 
 /** Starts the command line, with no terminal. `done` gives what it printed and its exit code. */
-export function start(args: string[], { cwd, env, program }: Options = {}) {
+export function start(args: string[], { cwd, env, program, input }: Options = {}) {
   const [node, ...launcher] = program ?? [process.execPath, `${checkout}src/cli/launcher.js`];
   const outside = Object.entries(process.env).filter(
     ([name]) => !/^(VITEST|NODE_ENV$|(MODE|DEV|PROD|SSR|BASE_URL)$)/.test(name),
@@ -21,8 +23,8 @@ export function start(args: string[], { cwd, env, program }: Options = {}) {
   const child = spawn(node, [...launcher, ...args], {
     cwd,
     env: { ...Object.fromEntries(outside), ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  child.stdin.on('error', () => {}).end(input);
   const printed = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text));

@@ -16,11 +16,12 @@ export function register(program: Command): void {
         const { deploy } = await import('../../publishing/deploy/index.ts');
         const { summary } = await import('../../build/summary.ts');
         const { describeKeptBack } = await import('../../edition/kept-back.ts');
-        const { edition, target, changed } = await withProgress((progress) =>
+        const { edition, target, changed, seenAt } = await withProgress((progress) =>
           deploy({ ...options, remote, progress }),
         );
         if (changed) console.log(summary(edition, target));
         else console.log(`${target} already holds this site.\n${describeKeptBack(edition.withheld)}`);
+        if (seenAt) console.log(`It is online at ${seenAt}`);
       },
     );
 }

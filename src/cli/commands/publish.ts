@@ -1,5 +1,5 @@
-import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
+import { agrees } from '../ask.ts';
 
 interface Options {
   root: string;
@@ -32,13 +32,4 @@ export function register(program: Command): void {
       saveEdits(root, release.edits);
       console.log('Done. The site changes with the next "npx questcrier build" or "npx questcrier deploy".');
     });
-}
-
-/** A script has no one to ask. */
-async function agrees(): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stdout.isTTY) return true;
-  const terminal = createInterface(process.stdin, process.stdout);
-  const answer = await terminal.question('Go ahead? (y/n) ').catch(() => 'no');
-  terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
 }

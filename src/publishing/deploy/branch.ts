@@ -1,24 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../../base/problems.ts';
-import { firstFew } from '../../base/tally.ts';
-import { type Catalogue, catalogueName, parseCatalogue } from '../../build/catalogue.ts';
 import { filesIn } from '../../base/folders.ts';
+import { type Branch, catalogueOf, commitMessage, committer, type Deployed } from './deployed.ts';
 import type { ObjectFormat, Remote } from './remote.ts';
 
-/** What a branch holds before a deploy. */
-export interface Deployed {
-  format: ObjectFormat;
-  commit: string;
-  tree: string;
-  hasHistory: boolean;
-  catalogue?: Catalogue;
-  paths: Set<string>;
-  read(path: string): Promise<string | undefined>;
+type Fetched = Deployed & { format: ObjectFormat };
+
+/** A branch on any host, reached with the git that is installed. */
+export async function openGitBranch(remote: Remote): Promise<Branch> {
+  const before = await readBranch(remote);
+  const { name, address } = remote;
+  return { name, address, before, replace: (site) => replaceBranch(remote, site, before) };
 }
 
-/** Nothing if there is no such branch. It refuses one that holds more than a site and its catalogue. */
-export async function readBranch({ url, ref, name, ...remote }: Remote): Promise<Deployed | undefined> {
+async function readBranch({ url, ref, name, ...remote }: Remote): Promise<Fetched | undefined> {
   const heads = (await remote.git('sha1', ['ls-remote', '--', url, ref])).split('\n');
   const head = heads.find((line) => line.endsWith(`\t${ref}`));
   if (!head) return undefined;
@@ -31,15 +26,7 @@ export async function readBranch({ url, ref, name, ...remote }: Remote): Promise
   );
   const read: Deployed['read'] = async (path) =>
     paths.has(path) ? git('cat-file', 'blob', `refs/deployed:${path}`) : undefined;
-  const catalogue = parseCatalogue((await read(catalogueName)) ?? '');
-  const site = catalogue ? [catalogueName, ...catalogue.files.map(({ path }) => path)] : [];
-  const others = [...paths.difference(new Set([...site, '.nojekyll', 'CNAME']))];
-  if (others.length > 0) {
-    throw new Refusal(
-      `${name} holds files that deploy did not put there: ${firstFew(others)}.\n` +
-        'Deploying would erase them. Choose another branch with --branch.',
-    );
-  }
+  const catalogue = await catalogueOf({ paths, read }, name, 'Choose another branch with --branch.');
   const [commit = '', tree = ''] = (await git('rev-parse', 'refs/deployed', 'refs/deployed^{tree}')).split(
     '\n',
   );
@@ -57,20 +44,15 @@ function* commitOf(site: string, cname?: string): Generator<string | Uint8Array>
     yield* data(content);
   }
   const now = Math.floor(Date.now() / 1000);
-  yield `commit refs/site\ncommitter Questcrier <questcrier@example.invalid> ${now} +0000\n`;
-  yield* data('Publish the site\n');
+  yield `commit refs/site\ncommitter ${committer.name} <${committer.email}> ${now} +0000\n`;
+  yield* data(commitMessage);
   // The host wrote its custom domain here. A CNAME from `public/` comes later, and wins.
   if (cname !== undefined) yield* file('CNAME', cname);
   for (const path of filesIn(site)) yield* file(path, readFileSync(join(site, path)));
   yield 'done\n';
 }
 
-/** Makes the site the branch's only commit, unless someone has pushed since it was read. False if it already is. */
-export async function replaceBranch(
-  { url, ref, git }: Remote,
-  site: string,
-  before?: Deployed,
-): Promise<boolean> {
+async function replaceBranch({ url, ref, git }: Remote, site: string, before?: Fetched): Promise<boolean> {
   const cname = await before?.read('CNAME');
   async function push(format: ObjectFormat): Promise<boolean> {
     await git(format, ['fast-import', '--quiet', '--done'], commitOf(site, cname));

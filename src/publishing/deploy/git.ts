@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { pipeline } from 'node:stream/promises';
-import { Refusal } from '../../base/problems.ts';
+import { RemediableRefusal } from '../remedy.ts';
 
 interface GitResult {
   ok: boolean;
@@ -31,7 +31,14 @@ export function runGit(args: string[], { input = [], env }: GitOptions = {}): Pr
   // If git stops reading, its exit code and complaint say why.
   pipeline(input, git.stdin).catch(() => undefined);
   return new Promise((resolve, reject) => {
-    git.on('error', () => reject(new Refusal('deploy needs git. Install it from https://git-scm.com/.')));
+    git.on('error', () =>
+      reject(
+        new RemediableRefusal(
+          'github',
+          'This host needs git. Install it from https://git-scm.com/, or set up GitHub, which needs none.',
+        ),
+      ),
+    );
     git.on('close', (code) =>
       resolve({ ok: code === 0, output, complaint: withoutCredentials(complaint.trim()) }),
     );

@@ -1,14 +1,18 @@
 import { unescape } from 'html-escaper';
 import { fileNameOf } from '../../base/address.ts';
-import { Refusal } from '../../base/problems.ts';
 import { sha256 } from '../../build/catalogue.ts';
 import type { Edition } from '../../edition/index.ts';
-import type { Deployed } from './branch.ts';
+import { RemediableRefusal } from '../remedy.ts';
+import type { Deployed } from './deployed.ts';
 import { runGit } from './git.ts';
 
 /** An id that every full clone of the campaign's repository agrees on, even if `deploy.json` was never committed. */
 export async function idFromHistory(root: string): Promise<string | undefined> {
-  const place = await runGit(['-C', root, 'rev-parse', '--is-shallow-repository', '--show-prefix']);
+  const place = await runGit(['-C', root, 'rev-parse', '--is-shallow-repository', '--show-prefix']).catch(
+    () => undefined,
+  );
+  // Git need not be installed.
+  if (!place) return undefined;
   const first = await runGit(['-C', root, 'rev-list', '--first-parent', '--max-parents=0', 'HEAD', '--']);
   if (!first.ok || !place.output.startsWith('false')) return undefined;
   return sha256(Buffer.from(first.output + place.output)).slice(0, 32);
@@ -34,9 +38,10 @@ export async function refuseAnothers(site: Deployed, claim: Claim, target: strin
   const sameTitle = title === edition.config.title;
   if (!otherId && ((sameId && sameTitle) || ((sameId || sameTitle) && (await sharesAPage(site, edition)))))
     return;
-  throw new Refusal(
+  throw new RemediableRefusal(
+    'replace',
     `${target} holds the site of "${title}", which looks like another campaign's. Nothing was changed.\n` +
-      '  To keep that site, deploy to another repository. To replace it with this one, add --replace.',
+      '  To keep that site, choose another repository.',
   );
 }
 

@@ -7,15 +7,16 @@ import { rename } from '../../base/rename.ts';
 
 const recordName = 'deploy.json';
 
+const randomId = z.string().regex(/^[\da-f]{32}$/);
+
 const recordSchema = z.looseObject({
   /** Tells this campaign's site from another's. It is published, and says nothing about the campaign. */
-  id: z
-    .string()
-    .regex(/^[\da-f]{32}$/)
-    .optional(),
+  id: randomId.optional(),
   /** Where the site last went, with no password or token. */
   remote: z.string().optional(),
   branch: z.string().optional(),
+  /** Names this campaign's file of tokens in the user's config folder. It opens nothing by itself. */
+  accounts: randomId.optional(),
 });
 
 /** What `deploy` remembers. It is a file at the top of the campaign folder, so backups and clones have it too. */

@@ -1,12 +1,21 @@
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
-import { loadEdition } from '../../edition/index.ts';
 import { issueEmail } from '../../formats/email/index.ts';
+import { readAccounts } from '../accounts.ts';
+import { withSendLock } from '../lock.ts';
+import { publishedIssue } from '../published-issue.ts';
 import { readMailboxes } from './addresses.ts';
-import { withMailLog } from './log.ts';
 import { writeEml } from './message.ts';
-import { cutOffAdvice, send } from './send.ts';
-import { readServer } from './server.ts';
+import { mailStanding } from './players.ts';
+import { type Advice, send } from './send.ts';
+import { readServer, savedServer } from './server.ts';
+
+const advice: Advice = {
+  later: 'Run the same command later: it skips those who have the issue.',
+  cutOff: 'It may have arrived. If it did not, send it to that address alone with --again.',
+  sender: 'Give your own address with --from.',
+  server: 'Check SMTP_URL.',
+};
 
 export interface EmailOptions {
   root: string;
@@ -26,21 +35,12 @@ export async function emailIssue(
 ): Promise<void> {
   const { root, out, to } = options;
   const recipients = to && readMailboxes(to, '--to');
-  const from = options.from === undefined ? undefined : readMailboxes([options.from], '--from')[0];
-  const server = to && readServer(process.env.SMTP_URL);
+  const saved = to && !process.env.SMTP_URL ? readAccounts(root).mail : undefined;
+  const from = options.from === undefined ? saved?.from : readMailboxes([options.from], '--from')[0];
+  const server = to && (saved ? savedServer(saved) : readServer(process.env.SMTP_URL));
 
-  const edition = await loadEdition(root);
-  const wanted = id
-    .normalize()
-    .toLowerCase()
-    .replace(/^issues\//, '');
-  const issue = edition.issues.find((each) => each.id === wanted);
-  if (!issue) {
-    const latest = edition.latest ? ` The latest is "${edition.latest.id}".` : '';
-    throw new Refusal(
-      `No published issue has the id "${id}".${latest}\nA draft, a secret issue or one dated in the future can't be mailed.`,
-    );
-  }
+  const outgoing = await publishedIssue(root, id);
+  const { issue, edition } = outgoing;
   const email = await issueEmail(issue, edition, root);
   if (!edition.config.url) say('Left out links to the site: they need "url" in content/campaign.yaml.');
   if (email.tooBig.length > 0) say(`Left out what is too big to attach: ${email.tooBig.join(', ')}.`);
@@ -53,21 +53,20 @@ export async function emailIssue(
   }
   if (!server || !recipients) return;
 
-  const formerIds = edition.redirects.filter(({ to }) => to === issue).map(({ from }) => basename(from));
-  await withMailLog(root, issue.id, formerIds, async (log) => {
-    const {
-      due = [],
-      sent: had = [],
-      sending: cutOff = [],
-    } = Object.groupBy(recipients, (recipient) => {
-      const delivery = options.again ? undefined : log.deliveryTo(recipient);
-      return delivery === 'sent' || delivery === 'sending' ? delivery : 'due';
-    });
+  await withSendLock(root, async () => {
+    const { log, ...standing } = mailStanding(outgoing, recipients);
+    const { due, had, cutOff } = options.again ? { due: recipients, had: [], cutOff: [] } : standing;
     if (had.length > 0)
       say(`Skipped ${had.length} who already had this issue. To send it again, add --again.`);
-    for (const { address } of cutOff) say(`Skipped ${address}, whose message was cut off. ${cutOffAdvice}`);
+    for (const { address } of cutOff) say(`Skipped ${address}, whose message was cut off. ${advice.cutOff}`);
     if (due.length === 0) return;
-    const { sent, failures } = await send(email, { server, recipients: due, from, log });
+    const { sent, failures } = await send(email, {
+      server,
+      recipients: due,
+      from,
+      log,
+      advice: saved ? { ...advice, server: 'Run "npx questcrier connect mail" again.' } : advice,
+    });
     say(`Sent to ${sent} of ${due.length}.`);
     if (failures.length > 0) throw new Refusal(failures.join('\n'));
   });

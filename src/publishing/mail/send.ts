@@ -2,8 +2,8 @@ import { Readable } from 'node:stream';
 import { createTransport } from 'nodemailer';
 import pRetry from 'p-retry';
 import type { IssueEmail } from '../../formats/email/index.ts';
+import type { SentLog } from '../sent-log.ts';
 import { isEmailAddress, type Mailbox } from './addresses.ts';
-import type { MailLog } from './log.ts';
 import { message } from './message.ts';
 import { type SmtpServer, withoutPassword } from './server.ts';
 
@@ -11,13 +11,25 @@ interface Mailing {
   server: SmtpServer;
   recipients: Mailbox[];
   from?: Mailbox;
-  log: MailLog;
+  log: SentLog;
+  advice: Advice;
+  progress?(done: number): void;
+}
+
+/** What to do about each kind of failure, which depends on where the server and the sender were given. */
+export interface Advice {
+  later: string;
+  cutOff: string;
+  sender: string;
+  server: string;
 }
 
 interface Outcome {
   sent: number;
   /** A line for each recipient who was refused, and one for a failure that stopped the rest. */
   failures: string[];
+  /** How many messages were cut off, and may have arrived. */
+  cutOff: number;
 }
 
 interface SmtpError extends Error {
@@ -38,7 +50,9 @@ function isTemporary({ responseCode = 0 }: SmtpError): boolean {
 }
 
 /** Sends each recipient a message of their own, so that none sees another and one refusal stops no one else. */
-export async function send(email: IssueEmail, { server, recipients, from, log }: Mailing): Promise<Outcome> {
+export async function send(email: IssueEmail, mailing: Mailing): Promise<Outcome> {
+  const { server, recipients, from, log, progress } = mailing;
+  log.prepare();
   const transport = createTransport({
     ...server,
     pool: true,
@@ -60,27 +74,29 @@ export async function send(email: IssueEmail, { server, recipients, from, log }:
     let [started, over] = [false, false];
     onReading = () => {
       started = !over;
-      if (started) log.note(to, 'sending');
+      if (started) log.note(to.address, 'sending');
     };
     try {
       await transport.sendMail({ ...message(email, from ?? usualSender(server)), to });
     } catch (error) {
       const answered = (error as SmtpError).responseCode !== undefined;
-      if (started && answered) log.note(to, 'failed');
+      if (started && answered) log.note(to.address, 'failed');
       throw Object.assign(error as SmtpError, { mayHaveArrived: started && !answered });
     } finally {
       over = true;
     }
-    log.note(to, 'sent');
+    log.note(to.address, 'sent');
   }
 
-  const outcome: Outcome = { sent: 0, failures: [] };
+  const outcome: Outcome = { sent: 0, failures: [], cutOff: 0 };
   for (const [index, to] of recipients.entries()) {
+    progress?.(index);
     try {
       await pRetry(() => attempt(to), { retries: 4, shouldRetry: ({ error }) => isTemporary(error) });
       outcome.sent += 1;
     } catch (error) {
-      const { line, stops } = explain(error as SmtpError, to, server, index === 0);
+      const { line, stops } = explain(error as SmtpError, to, mailing, index === 0);
+      if ((error as SmtpError).mayHaveArrived) outcome.cutOff += 1;
       outcome.failures.push(line);
       if (stops) break;
     }
@@ -98,14 +114,14 @@ async function* tellingFirst(tell: () => void, source: Readable): AsyncGenerator
 function explain(
   error: SmtpError,
   { address }: Mailbox,
-  server: SmtpServer,
+  { server, advice }: Mailing,
   isFirst: boolean,
 ): { line: string; stops: boolean } {
   const { command, response } = error;
   const reason = withoutPassword(response ?? error.message, server).replace(/\s+/g, ' ');
-  const later = 'Run the same command later: it skips those who have the issue.';
+  const { later } = advice;
   if (error.mayHaveArrived)
-    return { line: `The message to ${address} was cut off (${reason}). ${cutOffAdvice}`, stops: false };
+    return { line: `The message to ${address} was cut off (${reason}). ${advice.cutOff}`, stops: false };
   if (response && (command === 'RCPT TO' || command === 'DATA')) {
     const line = isTemporary(error)
       ? `${address} was put off: ${reason}. ${later}`
@@ -113,11 +129,9 @@ function explain(
     return { line, stops: false };
   }
   const unsent = isFirst ? '' : ` It did not go to ${address} or anyone listed later.`;
-  const fix = command === 'MAIL FROM' ? 'Give your own address with --from.' : 'Check SMTP_URL.';
+  const fix = command === 'MAIL FROM' ? advice.sender : advice.server;
   return {
     line: `Could not send through ${server.host} (${reason}).${unsent} ${isTemporary(error) ? later : fix}`,
     stops: true,
   };
 }
-
-export const cutOffAdvice = 'It may have arrived. If it did not, send it to that address alone with --again.';

@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import { Refusal } from '../../base/problems.ts';
+import type { Account } from '../accounts.ts';
 
 const example = 'smtps://you%40example.org:password@smtp.example.org';
 
@@ -17,7 +18,10 @@ export interface SmtpServer {
  * No message quotes the URL.
  */
 export function readServer(given: string | undefined): SmtpServer {
-  if (!given) throw new Refusal(`Set SMTP_URL to your mail server first, such as ${example}`);
+  if (!given)
+    throw new Refusal(
+      `Run "npx questcrier connect mail" first, or set SMTP_URL to your mail server, such as ${example}`,
+    );
   const url = URL.parse(given.trim());
   if (
     !url?.hostname ||
@@ -31,9 +35,26 @@ export function readServer(given: string | undefined): SmtpServer {
   const host = url.hostname.replace(/^\[|\]$/g, '');
   const secure = url.protocol === 'smtps:' || url.port === '465';
   const auth = url.username ? { user: unescape(url.username), pass: unescape(url.password) } : undefined;
+  return smtpServer({ host, port: Number(url.port) || (secure ? 465 : 587), secure, auth });
+}
+
+export function savedServer({
+  host,
+  port,
+  user,
+  password,
+}: Omit<Account<'mail'>, 'from' | 'players'>): SmtpServer {
+  return smtpServer({
+    host,
+    port,
+    secure: port === 465,
+    auth: password ? { user, pass: password } : undefined,
+  });
+}
+
+function smtpServer({ host, port, secure, auth }: Omit<SmtpServer, 'requireTLS' | 'tls'>): SmtpServer {
   // A bridge on this computer has no certificate that could be checked, and nothing on the way can listen.
   const isLocal = /^(localhost|127(\.\d+){3}|::1)$/.test(host);
-  const port = Number(url.port) || (secure ? 465 : 587);
   return {
     host,
     port,

@@ -1,0 +1,53 @@
+import { Refusal } from '../base/problems.ts';
+import type { Campaign } from '../campaign/page.ts';
+import { readCampaign } from '../campaign/read.ts';
+import { type Edition, makeEdition } from '../edition/index.ts';
+import { findPage } from './find-page.ts';
+import { fullId } from './page-ids.ts';
+import { planRelease } from './publish.ts';
+import type { Edit } from './save-edits.ts';
+
+/** A campaign as it will be once `edits` are saved, and the players' edition of that. */
+export interface IssueRelease {
+  /** The issue's id, however it was named. */
+  id?: string;
+  edits: Edit[];
+  campaign: Campaign;
+  edition: Edition;
+}
+
+/** Works out the release of one issue, or of nothing. It refuses an issue that players still wouldn't get. */
+export async function planIssueRelease(root: string, name?: string): Promise<IssueRelease> {
+  const present = readCampaign(root);
+  const issue = name === undefined ? undefined : findPage(present, name, 'issue');
+  const { edits = [], heldBack = [] } = issue ? await planRelease(present, [fullId(issue)]) : {};
+  if (issue && heldBack.some(({ page }) => page === issue)) {
+    throw new Refusal(
+      `"${issue.fields.title}" is dated ${issue.fields.date?.text}, so players don’t get it yet.\nSend it on that day, or change its date.`,
+    );
+  }
+  const campaign = readCampaign(root, new Map(edits.map(({ file, after }) => [file, after])));
+  const { edition, problems } = await makeEdition(campaign, 'players');
+  const errors = problems.filter(({ warning }) => !warning);
+  if (errors.length > 0) throw new Refusal('Nothing can be sent until that is put right.', errors);
+  return { id: issue?.id, edits, campaign, edition };
+}
+
+export async function presentEdition(root: string): Promise<Edition> {
+  return (await makeEdition(readCampaign(root), 'players')).edition;
+}
+
+export interface IssueChoice {
+  id: string;
+  title: string;
+  isDraft: boolean;
+}
+
+/** The issues that could be sent: drafts, and then the others, each with the highest number first. */
+export function issuesToSend(root: string): IssueChoice[] {
+  const byNumber = new Intl.Collator('en', { numeric: true }).compare;
+  return readCampaign(root)
+    .pages.filter(({ kind, fields }) => kind === 'issue' && !fields.secret)
+    .map(({ id, fields }) => ({ id, title: fields.title, isDraft: Boolean(fields.draft) }))
+    .sort((a, b) => Number(b.isDraft) - Number(a.isDraft) || byNumber(b.id, a.id));
+}

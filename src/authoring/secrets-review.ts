@@ -1,0 +1,81 @@
+import { kinds } from '../base/kinds.ts';
+import { slug } from '../base/slug.ts';
+import type { Hidden } from '../campaign/dialect/hidden.ts';
+import { findSigns } from '../campaign/dialect/signs/index.ts';
+import type { Campaign, SourcePage } from '../campaign/page.ts';
+import type { Withheld } from '../edition/model.ts';
+import { findStanding } from '../edition/pages/withheld.ts';
+
+export interface PageRef {
+  file: string;
+  title: string;
+  /** Such as "Lore". */
+  label: string;
+}
+
+/** Some of one page's secrets, as the GM wrote them. */
+export interface PageSecrets extends PageRef {
+  secrets: { text: string; until?: string }[];
+}
+
+export interface SecretsReview {
+  revealed: PageSecrets[];
+  /** In the pages that players get. */
+  hidden: PageSecrets[];
+  withheld: (PageRef & { why: Withheld })[];
+}
+
+export function pageRef({ file, fields, kind }: SourcePage): PageRef {
+  return { file, title: fields.title, label: kinds[kind].label };
+}
+
+/** The words of a secret, without its own marks or those of a callout. */
+function textOf({ text }: SourcePage, secret: Hidden, leavesOut: (inner: Hidden) => boolean): string {
+  const inside = ({ innerStart, innerEnd, children }: Hidden): string => {
+    let at = innerStart;
+    const parts = children.map((child) => {
+      const before = text.slice(at, child.start);
+      at = child.end;
+      return before + (leavesOut(child) ? '' : inside(child));
+    });
+    return parts.join('') + text.slice(at, innerEnd);
+  };
+  return inside(secret)
+    .replace(/^[ \t]*(> ?)+/gm, '')
+    .replace(/^\[![^\]\n]*\][+-]?/, '')
+    .trim();
+}
+
+/**
+ * Which secrets come out and which stay hidden, when players get `campaign` and have had the issues in `had`. A
+ * secret inside one that stays hidden stays hidden too.
+ */
+export function reviewSecrets(campaign: Campaign, had: Set<string>): SecretsReview {
+  const { withheld, isPublished } = findStanding(campaign, () => {});
+  const staysHidden = ({ until }: Hidden): boolean => until === undefined || !isPublished(until);
+  const isNew = ({ until = '' }: Hidden): boolean => !had.has(slug(until.replace(/^issues\//i, '')));
+  const review: SecretsReview = {
+    revealed: [],
+    hidden: [],
+    withheld: [...withheld].map(([page, why]) => ({ ...pageRef(page), why })),
+  };
+  for (const page of campaign.pages.filter((page) => !withheld.has(page))) {
+    const found: Record<'revealed' | 'hidden', PageSecrets['secrets']> = { revealed: [], hidden: [] };
+    const visit = (spans: Hidden[], isListed: boolean): void => {
+      for (const span of spans.filter(({ kind }) => kind === 'secret')) {
+        const { until } = span;
+        if (staysHidden(span)) {
+          found.hidden.push({ until, text: textOf(page, span, ({ kind }) => kind !== 'secret') });
+          continue;
+        }
+        if (isNew(span) && !isListed) found.revealed.push({ until, text: textOf(page, span, staysHidden) });
+        visit(span.children, isListed || isNew(span));
+      }
+    };
+    visit(findSigns(page.text, page.bodyStart, () => {}).hidden, false);
+    for (const list of ['revealed', 'hidden'] as const) {
+      if (found[list].length > 0) review[list].push({ ...pageRef(page), secrets: found[list] });
+    }
+  }
+  return review;
+}

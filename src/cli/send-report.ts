@@ -1,0 +1,48 @@
+import type { PageRef, PageSecrets } from '../authoring/secrets-review.ts';
+import { formatProblem } from '../base/problems.ts';
+import { tally } from '../base/tally.ts';
+import type { Review } from '../publishing/send/review.ts';
+import type { Step } from '../publishing/send/run.ts';
+import { type Channel, stepTitles } from '../publishing/send/steps.ts';
+import { remedyHints } from './remedies.ts';
+
+function pageLine({ title, label }: PageRef): string {
+  return `${title} (${label})`;
+}
+
+function secretLines(page: PageSecrets): string[] {
+  return [pageLine(page), ...page.secrets.flatMap(({ text }) => text.split('\n').map((line) => `  ${line}`))];
+}
+
+/** What the GM is shown before anything is sent. */
+export function describeReview(review: Review, skip: Channel[]): string {
+  const { issue, setUp, mail, discord } = review;
+  const secret = review.hidden.reduce((sum, { secrets }) => sum + secrets.length, 0);
+  const goesTo: Record<Channel, string | false | undefined> = {
+    deploy: setUp.host,
+    mail: mail && `${tally({ player: mail.due }) || 'nobody new'}, by e-mail`,
+    announce: issue && setUp.discord && discord !== 'sent' && 'Discord',
+  };
+  const groups = {
+    'New for players:': review.added.map(pageLine),
+    'Changed:': review.changed.map(pageLine),
+    'Taken off the site:': review.removed,
+    'Secrets that come out:': review.revealed.flatMap(secretLines),
+    'Still hidden:': [tally({ page: review.withheld.length, secret }) || 'nothing'],
+    'It goes to:': Object.entries(goesTo).flatMap(([name, place]) =>
+      place && !skip.includes(name as Channel) ? place : [],
+    ),
+  };
+  const lines = Object.entries(groups).flatMap(([title, lines]) =>
+    lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : [],
+  );
+  if (!setUp.host)
+    lines.push('No host is set up, so the site is only made in dist. See "npx questcrier connect".');
+  return lines.join('\n');
+}
+
+export function describeStep({ name, state, note = '', problems = [], remedy }: Step): string {
+  if (state !== 'failed') return `${stepTitles[name]}: ${state === 'done' ? note : 'not done.'}`;
+  const lines = [...problems.map(formatProblem), note, ...(remedy ? [remedyHints[remedy]] : [])];
+  return `${stepTitles[name]}: failed.\n${lines.join('\n').replace(/^ */gm, '  ')}`;
+}

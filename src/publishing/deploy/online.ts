@@ -1,0 +1,50 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { unsynced } from '../../base/synced.ts';
+import { sha256 } from '../../build/catalogue.ts';
+import type { Edition, Page } from '../../edition/index.ts';
+import { walk } from '../../edition/text.ts';
+import { readPrivateFile, writePrivateFile } from '../private-file.ts';
+
+const pageListSchema = z.array(
+  z.object({ kind: z.string(), id: z.string(), title: z.string(), digest: z.string() }),
+);
+
+/** An edition's pages, each with a hash of what it says, by which a later edition can tell what is new. */
+export type PageList = z.output<typeof pageListSchema>;
+
+function digestOf(page: Page): string {
+  const parts: unknown[] = [page.title, page.summary, page.author, page.label, page.repealed];
+  if (page.kind === 'rule') parts.push(JSON.stringify(page.calculators.map(({ calculator }) => calculator)));
+  walk(page.body.tree, (node) => {
+    if ('value' in node) parts.push(node.value);
+    if (node.type === 'image' || node.type === 'map') parts.push(node.asset?.picture?.src);
+    if (node.type === 'link' && !node.url.startsWith('/')) parts.push(node.url);
+  });
+  // A word that has become a link splits its text, but changes nothing.
+  return sha256(Buffer.from(parts.join(''))).slice(0, 16);
+}
+
+export function listPages({ pages }: Edition): PageList {
+  return pages.map((page) => ({ kind: page.kind, id: page.id, title: page.title, digest: digestOf(page) }));
+}
+
+function fileOf(root: string): string {
+  return join(unsynced(join(root, '.questcrier')), 'online.json');
+}
+
+/** The pages of the last deploy from this folder, if they are known. */
+export function readOnline(root: string): PageList | undefined {
+  return readPrivateFile(fileOf(root), pageListSchema);
+}
+
+export function noteOnline(root: string, edition: Edition): void {
+  writePrivateFile(fileOf(root), listPages(edition));
+}
+
+/** For when the site moves to another host, which is either empty or holds pages that aren't known. */
+export function forgetOnline(root: string, { isEmpty }: { isEmpty: boolean }): void {
+  if (isEmpty) writePrivateFile(fileOf(root), []);
+  else rmSync(fileOf(root), { force: true });
+}

@@ -1,0 +1,156 @@
+import { cpSync, existsSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { simpleParser } from 'mailparser';
+import { expect, test } from 'vitest';
+import { filesIn } from '../../src/base/folders.ts';
+import { reviewSend } from '../../src/publishing/send/review.ts';
+import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
+import { questcrier, start } from '../support/cli.ts';
+import { webhookToken } from '../support/discord.ts';
+import { token } from '../support/github.ts';
+import { mailPassword, startServices } from '../support/services.ts';
+
+const odo = `A miller. <Secret until="1">OLD</Secret>
+
+<Secret until="2">He lit it. <Secret>INNER</Secret> %% NOTE %%</Secret>
+
+<Secret until="2">
+He was paid.
+</Secret>
+
+> [!secret]
+> CALLOUT
+
+<Secret>OUTER <Secret until="2">BURIED</Secret></Secret> <Secret until="3">LATER</Secret>`;
+
+function campaign() {
+  return makeCampaign({
+    'issues/1.md': page({ title: 'Flood' }, 'Wet.'),
+    'issues/2.md': page({ title: 'Fire', draft: true }, 'The mill burned.'),
+    'issues/3.md': page({ title: 'Famine', date: '2999-01', draft: true }),
+    'lore/odo.md': page({ title: 'Odo' }, odo),
+    'lore/ash.md': page({ title: 'Ash', issue: '2', draft: true }, 'Grey.'),
+    'lore/plot.md': page({ title: 'Plot', secret: true }, '<Secret until="2">PLOT</Secret>'),
+  });
+}
+
+test('the review has what is new, the words of what comes out, and what stays hidden', async () => {
+  const root = campaign();
+  const { review } = await reviewSend(root, '2');
+  const titles = (pages: { title: string }[]) => pages.map(({ title }) => title);
+  expect([review.added, review.changed, review.withheld].map(titles)).toEqual([
+    ['Fire', 'Ash'],
+    ['Odo'],
+    ['Famine', 'Plot'],
+  ]);
+  expect(
+    [review.revealed, review.hidden].map((pages) =>
+      pages.flatMap(({ secrets }) => secrets.map(({ text }) => text)),
+    ),
+  ).toEqual([
+    ['He lit it.', 'He was paid.'],
+    ['INNER', 'CALLOUT', 'OUTER BURIED', 'LATER'],
+  ]);
+  await expect(reviewSend(root, '3')).rejects.toThrow('Send it on that day');
+  expect(readFileSync(join(root, 'content/issues/2.md'), 'utf8')).toContain('draft');
+});
+
+test('one command sends an issue, stops at a failure, survives a kill, and does nothing twice', async () => {
+  const { github, discord, mail, env, run, connect } = await startServices();
+  const root = campaign();
+  const said = [await connect.github(root), await connect.mail(root), await connect.discord(root)];
+  const send = async (line: string) => (said.push(await run(root, line)), said.at(-1)!);
+  const counts = () => [mail.received.length, discord.posts.length];
+
+  github.upset(/receive-pack/, [500]);
+  expect(await send('send 2')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Put it online: failed'),
+  });
+  expect(counts()).toEqual([0, 0]);
+  // The issue is no longer a draft, but players have yet to see its secrets.
+  expect((await send('send 2 --dry-run')).stdout).toMatch(/Fire[^]*He lit it[^]*2 players/);
+
+  discord.upset(/POST/, 'silent', { afterDoingIt: true });
+  const killed = start(['send', '2'], { cwd: root, env });
+  await expect.poll(counts, { timeout: 100_000 }).toEqual([2, 1]);
+  expect((await send('send 2')).stderr).toContain('from another window');
+  killed.child.kill('SIGKILL');
+  await killed.done;
+  const url = `${github.siteUrl('gazette')}issues/2/`;
+  expect(await (await fetch(url)).text()).toContain('The mill burned.');
+  expect((await simpleParser(mail.received[0].raw)).html).toContain(url);
+  expect(discord.posts[0].embeds[0].url).toBe(url);
+
+  writeFiles(root, { 'content/issues/1.md': page({ title: 'Flood' }, 'Very wet.') });
+  expect(await send('send 2')).toMatchObject({
+    stdout: expect.stringMatching(/^Changed:\n {2}Flood.*\nStill hidden[^]*2 players already had it/),
+    stderr: expect.stringMatching(/Look in the channel[^]*--resend/),
+  });
+  expect(await (await fetch(`${github.siteUrl('gazette')}issues/1/`)).text()).toContain('Very wet.');
+  expect(counts()).toEqual([2, 1]);
+
+  const everything =
+    JSON.stringify(said) + filesIn(root).map((file) => readFileSync(join(root, file), 'latin1'));
+  for (const secret of [token, webhookToken, mailPassword, 'ann@example.org'])
+    expect(everything).not.toContain(secret);
+  for (const file of filesIn(env.QUESTCRIER_CONFIG))
+    expect(statSync(join(env.QUESTCRIER_CONFIG, file)).mode & 0o777).toBe(0o600);
+}, 300_000);
+
+test('with no host, a refused address holds up nobody else', async () => {
+  const { discord, mail, run, connect } = await startServices();
+  const root = campaign();
+  await connect.mail(root, 'gone@example.org ann@example.org');
+  await connect.discord(root);
+  expect(await run(root, 'send 2')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('gone@example.org was refused'),
+  });
+  expect([mail.received.length, discord.posts.length, existsSync(join(root, 'dist/issues/2'))]).toEqual([
+    1,
+    1,
+    true,
+  ]);
+});
+
+test('the set-up follows a campaign that is moved, but not a copy, and can be forgotten', async () => {
+  const { run, connect } = await startServices();
+  const [root, copy, moved] = [campaign(), tempFolder(), join(tempFolder(), 'moved')];
+  await connect.discord(root);
+  cpSync(root, copy, { recursive: true });
+  expect((await run(copy, 'connect')).stdout).not.toContain('Town Crier');
+  renameSync(root, moved);
+  expect((await run(moved, 'connect')).stdout).toContain('Town Crier');
+  expect((await run(moved, 'connect discord --forget')).stdout).not.toContain('Town Crier');
+});
+
+test('a wrong mail password is neither saved nor shown, and a saved one goes to no other server', async () => {
+  const [{ mail, run, connect }, other] = [await startServices(), await startServices()];
+  const root = campaign();
+  const wrong = await run(
+    root,
+    `connect mail --from gm@example.org --to a@example.org --server 127.0.0.1:${mail.port}`,
+    'swordfish',
+  );
+  expect(wrong.stderr).toMatch(/^(?![^]*swordfish)[^]*app password/);
+  expect((await run(root, 'connect')).stdout).toMatch(/Mail: +not set up/);
+  await connect.mail(root);
+  expect((await run(root, 'email 1 --send --to cy@example.org')).stdout).toContain('Sent to 1 of 1');
+  await run(root, `connect mail --server 127.0.0.1:${other.mail.port}`);
+  expect((await run(root, 'email 1 --send --to di@example.org')).stderr).toContain('530');
+});
+
+test('zip packs the site alone, and replaces no other file', async () => {
+  const cwd = campaign();
+  expect((await questcrier(['zip'], { cwd })).code).toBe(0);
+  const files = unzipSync(readFileSync(join(cwd, 'site.zip')));
+  expect(Object.keys(files)).toEqual(
+    expect.arrayContaining(['index.html', '.nojekyll', 'issues/1/index.html']),
+  );
+  expect(Buffer.concat(Object.values(files)).toString()).not.toMatch(/He lit it|The mill burned/);
+  writeFiles(cwd, { 'notes.zip': 'Mine' });
+  expect((await questcrier(['zip', '--out', 'notes.zip'], { cwd })).stderr).toContain('already exists');
+  expect((await questcrier(['zip', '--out', 'public/site.zip'], { cwd })).code).toBe(1);
+});
