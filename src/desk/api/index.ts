@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import type { DeskEnv } from '../desk.ts';
 import { actions } from './actions.ts';
+import { accounts } from './accounts.ts';
 import { campaign } from './campaign.ts';
 import { names } from './names.ts';
 import { files } from './files.ts';
@@ -10,6 +11,7 @@ import { imports } from './import.ts';
 import { pages } from './pages.ts';
 import { paste } from './paste.ts';
 import { problems } from './problems.ts';
+import { send } from './send.ts';
 
 /** Everything under `/desk/api/`. The key has been checked by now, and a thrown `Refusal` reaches the GM. */
 // prettier-ignore
@@ -17,6 +19,8 @@ export const api = new Hono<DeskEnv>()
   .route('/actions', actions)
   .route('/forms', forms)
   .route('/import', imports)
+  .route('/accounts', accounts)
+  .route('/send', send)
   .route('/campaign', campaign)
   .route('/names', names)
   .route('/problems', problems)

@@ -10,12 +10,14 @@ import { Settings } from './forms/Settings.tsx';
 import { Import } from './import/Import.tsx';
 import { Pages } from './pages/Pages.tsx';
 import { startSaving } from './saving/start.ts';
+import { Send } from './send/Send.tsx';
 import { Shell, type Screen } from './Shell.tsx';
 
 /** Each is shown at `#/name/subject`. The first is also the desk's front. */
 const screens: Screen[] = [
   { name: 'pages', title: 'Pages', inMenu: true, View: Pages },
   { name: 'write', title: 'Write', fills: true, View: Write },
+  { name: 'send', title: 'Send', inMenu: true, View: Send },
   { name: 'import', title: 'Import', inMenu: true, View: Import },
   { name: 'settings', title: 'Settings', inMenu: true, View: Settings },
 ];

@@ -3,6 +3,7 @@ import { PageActions } from '../actions/PageActions.tsx';
 import { CalculatorButton, calculatorCommands } from '../calculator/open.tsx';
 import { FieldsPanel } from '../forms/FieldsPanel.tsx';
 import { HistoryButton } from '../saving/History.tsx';
+import { SendLink } from '../send/SendLink.tsx';
 import type { Command, Editor, Panel } from './handle.ts';
 
 /** The panels that follow Preview. */
@@ -13,6 +14,7 @@ export const pageActions: ComponentType<{ editor: Editor }>[] = [
   CalculatorButton,
   PageActions,
   HistoryButton,
+  SendLink,
 ];
 
 /** Menu entries, after the editor's own. */

@@ -1,0 +1,24 @@
+import { fork } from 'node:child_process';
+import { extname } from 'node:path';
+import { type Problem, Refusal } from '../base/problems.ts';
+import type { Jobs } from './send-process.ts';
+
+/** Runs a job of `send-process.ts` in a process of its own, where a build can't clash with the desk or hold up a save. */
+export function runJob<Name extends keyof Jobs>(
+  name: Name,
+  root: string,
+  given: Parameters<Jobs[Name]>[1],
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  return new Promise((resolve, reject) => {
+    const child = fork(new URL(`send-process${extname(import.meta.url)}`, import.meta.url), {
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      // Nobody is at a terminal to give git a password.
+      env: { ...process.env, GIT_TERMINAL_PROMPT: '0' },
+    });
+    child.on('message', (answer: { value: never } | { message: string; problems?: Problem[] }) =>
+      'value' in answer ? resolve(answer.value) : reject(new Refusal(answer.message, answer.problems)),
+    );
+    child.on('close', () => reject(new Refusal('That was stopped before it had finished. Try again.')));
+    child.on('error', reject).send({ name, root, given });
+  });
+}

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Service } from '../../../publishing/accounts.ts';
+import type { Run, Step } from '../../../publishing/send/run.ts';
+import { type Channel, stepTitles } from '../../../publishing/send/steps.ts';
+import { api, ApiError } from '../api.ts';
+import { Dialog } from '../shared/Dialog.tsx';
+import { Failure } from '../shared/Failure.tsx';
+import { useAction } from '../shared/use-action.ts';
+import { ZipButton } from './Destinations.tsx';
+import { serviceNames, SetUp } from './set-up/SetUp.tsx';
+
+const stateWords: Record<Step['state'], string> = {
+  waiting: 'Waiting',
+  running: 'Working…',
+  done: 'Done',
+  failed: 'Failed',
+};
+
+interface Props {
+  run: Run & { isRunning: boolean };
+  /** Why the desk isn't answering. */
+  lost?: Error;
+  onChanged(): void;
+}
+
+/** How far sending has got, and the ways to carry on after a failure. */
+export function Progress({ run, lost, onChanged }: Props): JSX.Element {
+  const { issue, steps, url, isRunning } = run;
+  const action = useAction();
+  const [dialog, setDialog] = useState<Service | 'replace'>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), [isRunning]);
+  const close = (): void => setDialog(undefined);
+  function retry(leave: { replace?: boolean; resend?: Channel[] } = {}): void {
+    close();
+    action.run(() => api.send.retry.$post({ json: leave }).finally(onChanged));
+  }
+  function remedyFor({ name, remedy }: Step): JSX.Element | undefined {
+    if (!remedy || isRunning) return undefined;
+    if (remedy === 'resend')
+      return (
+        <button onClick={() => retry({ resend: [name as Channel] })}>It didn’t arrive: send it again</button>
+      );
+    return (
+      <div class="actions">
+        <button onClick={() => setDialog(remedy === 'replace' ? 'github' : remedy)}>
+          Open the {serviceNames[remedy === 'replace' ? 'github' : remedy]} set-up
+        </button>
+        {remedy === 'replace' && <button onClick={() => setDialog('replace')}>Replace that site…</button>}
+      </div>
+    );
+  }
+
+  const isDone = steps.every(({ state }) => state === 'done');
+  const has = (...names: Channel[]): boolean => steps.some(({ name }) => names.includes(name as Channel));
+  const outcome = has('mail', 'announce') ? 'Sent' : has('deploy') ? 'Online' : 'Published';
+  return (
+    <div class="send">
+      <p class="kicker">{issue?.title ?? 'Corrections'}</p>
+      <h1 ref={heading} tabIndex={-1}>
+        {isDone ? outcome : isRunning ? 'Sending…' : 'Not finished yet'}
+      </h1>
+      <ol class="steps" aria-live="polite">
+        {steps.map((step) => (
+          <li class={step.state}>
+            <span class="state">{stateWords[step.state]}</span>
+            <div>
+              <strong>{stepTitles[step.name]}</strong>
+              {step.state === 'failed' ? (
+                <Failure error={new ApiError(step.note ?? '', 422, step.problems)} />
+              ) : (
+                <p class="meta">{step.note}</p>
+              )}
+              {remedyFor(step)}
+            </div>
+          </li>
+        ))}
+      </ol>
+      <Failure error={lost ?? action.error} />
+      {isRunning ? (
+        <p class="meta">You can leave this page. Sending carries on.</p>
+      ) : (
+        <div class="actions">
+          {!isDone && (
+            <button class="primary" aria-busy={action.isBusy} onClick={() => retry()}>
+              Try again
+            </button>
+          )}
+          {url && (
+            <a class={isDone ? 'button primary' : 'button'} href={url} target="_blank" rel="noreferrer">
+              Open the players’ site
+            </a>
+          )}
+          {isDone && !has('deploy') && <ZipButton />}
+          <button onClick={() => action.run(() => api.send.run.$delete().then(onChanged))}>
+            Back to the review
+          </button>
+        </div>
+      )}
+      {!isDone && !isRunning && (
+        <p class="meta">Trying again does only what is left. Nobody gets anything twice.</p>
+      )}
+      {dialog === 'replace' ? (
+        <Dialog title="Replace the other site?" onClose={close}>
+          <p>
+            Its pages go offline, and this campaign’s take their place. Its files on your computer stay as
+            they are.
+          </p>
+          <button class="primary" onClick={() => retry({ replace: true })}>
+            Replace it
+          </button>
+        </Dialog>
+      ) : (
+        dialog && <SetUp service={dialog} onClose={close} />
+      )}
+    </div>
+  );
+}

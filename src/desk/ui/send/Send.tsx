@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { api, json } from '../api.ts';
+import { linkTo } from '../route.ts';
+import { Failure } from '../shared/Failure.tsx';
+import { Field } from '../shared/Field.tsx';
+import { useLoad } from '../shared/use-load.ts';
+import { Progress } from './Progress.tsx';
+import { Review } from './Review.tsx';
+import './send.css';
+
+/** Stands for no issue in the screen's address. No id has a dot at its start. */
+const siteOnly = '.site';
+
+/** The review of an issue, or else how far sending has got. */
+export function Send({ subject }: { subject: string }): JSX.Element {
+  const issues = useLoad(() => json(api.send.issues.$get()), []);
+  const last = useLoad(() => json(api.send.run.$get()), []);
+  const [picked, setPicked] = useState(subject);
+  const run = last.value?.run;
+  // Another tab or a terminal may start sending, too.
+  useEffect(() => {
+    const timer = setTimeout(last.reload, run?.isRunning ? 400 : 3000);
+    return () => clearTimeout(timer);
+  }, [last.value, last.error]);
+  // A run that had ended well before this screen opened is over and done with.
+  const isFollowing = useRef(false);
+  if (run?.steps.some(({ state }) => state !== 'done')) isFollowing.current = true;
+  const reload = (): void => [issues, last].forEach((each) => each.reload());
+  function follow(): void {
+    isFollowing.current = true;
+    reload();
+  }
+  function pick(id: string): void {
+    // Going to the address would make the screen anew, and take the focus from the list.
+    history.replaceState(null, '', linkTo('send', id));
+    setPicked(id);
+  }
+
+  if (run && isFollowing.current) return <Progress run={run} lost={last.error} onChanged={reload} />;
+  if (!issues.value || !last.value) return <Failure error={issues.error ?? last.error} />;
+  const wanted = picked || (issues.value[0]?.id ?? siteOnly);
+  const chosen = issues.value.some(({ id }) => id === wanted) ? wanted : siteOnly;
+  return (
+    <div class="send">
+      <h1>Review and send</h1>
+      {run && (
+        <p class="meta">Last time, {run.issue ? `“${run.issue.title}”` : 'a correction'} went out in full.</p>
+      )}
+      {chosen !== wanted && (
+        <p class="notice">That issue is marked secret or is no longer there, so it can’t be sent.</p>
+      )}
+      <Field label="What to send">
+        {(control) => (
+          <select {...control} value={chosen} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+            <option value={siteOnly}>Corrections only: update the site, and tell nobody</option>
+            {issues.value!.map(({ id, title, isDraft }) => (
+              <option value={id}>
+                {title}
+                {isDraft && ' (draft)'}
+              </option>
+            ))}
+          </select>
+        )}
+      </Field>
+      <Review key={chosen} issue={chosen === siteOnly ? undefined : chosen} onStarted={follow} />
+    </div>
+  );
+}

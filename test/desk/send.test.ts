@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { axeViolations, openPage } from '../support/browser.ts';
+import { makeCampaign, page as pageFile, writeFiles } from '../support/campaign.ts';
+import { startDesk } from '../support/desk.ts';
+import { webhook, webhookToken } from '../support/discord.ts';
+import { token } from '../support/github.ts';
+import { photograph } from '../support/pictures.ts';
+import { mailPassword, startServices } from '../support/services.ts';
+
+async function campaign() {
+  return makeCampaign({
+    'issues/1.md': pageFile(
+      { title: 'Fire at the <b>Mill</b>', draft: true },
+      'It burned.\n\n![Ashes](mill.jpg)',
+    ),
+    'issues/mill.jpg': await photograph().jpeg().toBuffer(),
+    'lore/odo.md': pageFile(
+      { title: 'Odo' },
+      '<Secret until="1">He lit it.</Secret>\n\n<Secret>He was paid.</Secret>',
+    ),
+  });
+}
+
+test('a GM sets up all three, sends an issue past a failure, and then a correction', async () => {
+  const { github, discord, mail, env } = await startServices();
+  const root = await campaign();
+  const desk = await startDesk(root, { env });
+  const { page, context } = await openPage(undefined, { viewport: { width: 768, height: 1024 } });
+  context.setDefaultTimeout(90_000);
+  let seen = '';
+  context.on('response', (response) =>
+    response.text().then(
+      (text) => (seen += text),
+      () => {},
+    ),
+  );
+  const press = (name: string, on = page) => on.getByRole('button', { name, exact: true }).click();
+  const section = (name: string) => page.locator('section', { has: page.getByRole('heading', { name }) });
+  await page.goto(`${desk.url}#/write/content/issues/1.md`);
+  await page.getByRole('link', { name: 'Review and send' }).click();
+  expect(await section('Secrets that come out').locator('blockquote').innerText()).toBe('He lit it.');
+  expect(await section('What stays hidden').innerText()).toContain('He was paid.');
+
+  await press('Set up GitHub');
+  await page.getByLabel('Token').fill(token.slice(0, -1));
+  await press('Make my site');
+  await page.getByText('does not accept the token').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await page.getByLabel('Token').fill(token);
+  await press('Make my site');
+  await page.getByRole('button', { name: 'Change GitHub' }).waitFor();
+  await press('Set up e-mail');
+  await page.getByLabel('Your e-mail address').fill('gm@example.org');
+  await page.getByLabel('Outgoing server').fill('127.0.0.1');
+  await page.getByLabel('Port').fill(String(mail.port));
+  await page.getByLabel('Password').fill(mailPassword);
+  await page.getByLabel('The players’ addresses').fill('ann@example.org\n\nBo Oak\tbo@example.org,\n');
+  await press('Check and save');
+  await page.getByText('To 2 players.').waitFor();
+  await press('Set up Discord');
+  await page.getByLabel('Webhook address').fill(webhook);
+  await press('Check and save');
+  await page.getByText('As Town Crier').waitFor();
+  const letter = page.frameLocator('iframe');
+  expect(await letter.getByRole('heading').innerText()).toBe('Fire at the <b>Mill</b>');
+  for (const picture of [letter.getByAltText('Ashes'), page.locator('.post img')])
+    expect(await picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+
+  discord.upset(/POST/, [503]);
+  await press('Publish and send');
+  await page.getByRole('heading', { name: 'Sending…' }).waitFor();
+  const second = await context.newPage();
+  await second.goto(`${desk.url}#/send`);
+  await second.getByText('Discord is having trouble').waitFor();
+  await second.getByRole('button', { name: 'Try again' }).waitFor();
+  expect(await axeViolations(second)).toEqual([]);
+  await press('Try again', second);
+  await page.getByRole('heading', { name: 'Sent' }).waitFor();
+  await second.close();
+  const issueUrl = `${github.siteUrl('the-test-gazette')}issues/1/`;
+  expect([mail.received.length, discord.posts.map(({ embeds }) => embeds[0].url)]).toEqual([2, [issueUrl]]);
+
+  const file = 'content/issues/1.md';
+  writeFiles(root, { [file]: readFileSync(join(root, file), 'utf8').replace('It burned', 'It smoked') });
+  await press('Back to the review');
+  await page.getByText('1 changed page').waitFor();
+  await press('Update the site');
+  await page.getByRole('heading', { name: 'Online' }).waitFor();
+  expect(await (await fetch(issueUrl)).text()).toContain('It smoked');
+  expect([mail.received.length, discord.posts.length]).toEqual([2, 1]);
+  await press('Back to the review');
+  await page.getByLabel('What to send').selectOption({ index: 0 });
+  await page.getByText('Not for a correction').first().waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+
+  expect(seen).toContain('Town Crier');
+  seen += JSON.stringify(desk.printed);
+  for (const secret of [token, webhookToken, mailPassword]) expect(seen).not.toContain(secret);
+}, 400_000);
+
+test('what changed after the review is not sent, two tabs start one run, and the zip has the issue', async () => {
+  const { discord, env } = await startServices();
+  const root = await campaign();
+  const { call } = await startDesk(root, { env });
+  await call('PUT', '/accounts/discord', { webhook });
+  const order = async () => ({
+    issue: '1',
+    skip: [],
+    stamp: (await (await call('GET', '/send/review?issue=1')).json()).stamp,
+  });
+  const stale = await order();
+  writeFiles(root, { 'content/lore/new.md': pageFile({ title: 'Unseen' }) });
+  expect((await (await call('POST', '/send/run', stale)).json()).message).toContain(
+    'changed since this review',
+  );
+
+  const fresh = await order();
+  await Promise.all([call('POST', '/send/run', fresh), call('POST', '/send/run', fresh)]);
+  const run = async () => (await (await call('GET', '/send/run')).json()).run;
+  await expect.poll(run, { timeout: 100_000, interval: 500 }).toMatchObject({ isRunning: false });
+  expect(discord.posts).toHaveLength(1);
+  const zip = unzipSync(await (await call('POST', '/send/zip')).bytes());
+  expect(Object.keys(zip)).toContain('issues/1/index.html');
+});
