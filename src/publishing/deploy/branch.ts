@@ -13,7 +13,7 @@ export async function openGitBranch(remote: Remote): Promise<Branch> {
   return { name, address, before, replace: (site) => replaceBranch(remote, site, before) };
 }
 
-async function readBranch({ url, ref, name, ...remote }: Remote): Promise<Fetched | undefined> {
+export async function readBranch({ url, ref, name, ...remote }: Remote): Promise<Fetched | undefined> {
   const heads = (await remote.git('sha1', ['ls-remote', '--', url, ref])).split('\n');
   const head = heads.find((line) => line.endsWith(`\t${ref}`));
   if (!head) return undefined;
@@ -52,7 +52,11 @@ function* commitOf(site: string, cname?: string): Generator<string | Uint8Array>
   yield 'done\n';
 }
 
-async function replaceBranch({ url, ref, git }: Remote, site: string, before?: Fetched): Promise<boolean> {
+export async function replaceBranch(
+  { url, ref, git }: Remote,
+  site: string,
+  before?: Fetched,
+): Promise<boolean> {
   const cname = await before?.read('CNAME');
   async function push(format: ObjectFormat): Promise<boolean> {
     await git(format, ['fast-import', '--quiet', '--done'], commitOf(site, cname));
