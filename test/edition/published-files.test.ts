@@ -126,6 +126,7 @@ test.each<[string, Content, number]>([
   ['note.txt', 'Flour.\n\nGM only: a spy.', 3],
   ['note.txt', 'Flour. ||A spy.||', 1],
   ['note.txt', 'Flour.\0 <Secret>A spy.</Secret>', 1],
+  ['letter.rtf', String.raw`{\rtf1 Flour.\par {\b R\'e9serv\'e9 au MJ :} un espion.}`, 1],
   ['people.csv', 'Name,GM notes\nOdo,A spy', 1],
   ['people.json', '{\n"name": "Odo",\n"gmNotes": "A spy"}', 3],
   ['old.html', '<p>Flour.</p>\n<!-- GM only: a spy -->', 2],
@@ -178,6 +179,15 @@ test.each<[string, Content]>([
   const { files, problems } = await readPublic(root);
   expect(problems).toEqual([]);
   expect(Buffer.from(await files.get(name)!())).toEqual(Buffer.from(content));
+});
+
+test('a drawing in public/ loses its titles and hidden shapes, unless it shows them when used', async () => {
+  const parts =
+    '<rect id="mill" width="5" height="5"><title>Trap</title><desc>Trap</desc></rect><g id="Trap" display="none"><rect width="2" height="2"/></g>';
+  const cleaned = async (inside: string) => String(await cleanPublicSvg(Buffer.from(drawing(inside))));
+  expect(await cleaned(parts)).toContain('id="mill"');
+  expect(await cleaned(parts)).not.toContain('Trap');
+  expect(await cleaned(`<style>svg:hover g { display: inline }</style>${parts}`)).toContain(parts);
 });
 
 test('cleaning a clean file changes nothing', async () => {

@@ -59,6 +59,7 @@ function signInName(path: string): Sign | undefined {
 
 async function signIn(name: string, bytes: Buffer): Promise<Sign | undefined> {
   if (isZip(bytes)) return signInZip(bytes);
+  if (bytes.toString('latin1', 0, 5) === '{\\rtf') return signInRtf(bytes.toString('latin1'));
   const isText = /^text\/|json|xml/.test(lookup(name) ?? '');
   if (/\.pdf$/i.test(name) || (!isText && bytes.subarray(0, 8000).includes(0))) return undefined;
   return signInText(name, decodeBuffer(bytes, { defaultEncoding: 'utf-8' }).replaceAll('\0', ''));
@@ -77,6 +78,14 @@ function signInText(name: string, typed: string): Sign | undefined {
     message: `has the mark of a secret, a comment or a conflict at "${mark}"`,
     remedy: 'take out the mark, and whatever players may not read',
   };
+}
+
+function signInRtf(rtf: string): Sign | undefined {
+  const text = rtf
+    .replace(/\\'([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(/\\par\b ?|\\\r?\n|(\r?\n|\\[a-z]+-?\d* ?|[{}])/gi, (_, markup) => (markup ? '' : '\n\n'));
+  const sign = signInText('.txt', text);
+  return sign && { ...sign, line: 1 };
 }
 
 async function signInZip(bytes: Buffer): Promise<Sign | undefined> {

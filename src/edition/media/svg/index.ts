@@ -1,4 +1,4 @@
-import { optimize } from 'svgo';
+import { optimize, type PluginConfig, type XastElement, type XastParent } from 'svgo';
 import { isMarkup } from '../file-types.ts';
 import { withoutMetadata } from '../raster.ts';
 import { keepOnlyTheDrawing } from './drawing.ts';
@@ -8,6 +8,8 @@ import { refusingLosses } from './losses.ts';
 import { dropUnseenWords } from './unseen-words.ts';
 
 const embeddedPicture = /(?<=data:image\/(?:png|jpe?g|gif|webp|svg\+xml);base64,)([\w+/=\s]*)/i;
+
+const undrawn = /^(?:defs|symbol|style|title|desc|metadata|filter|mask|clipPath|pattern|marker|\w+Gradient)$/;
 
 /** Stands for a space between the words of an HTML label, which svgo would trim. */
 const keptSpace = '\ufdd0';
@@ -19,16 +21,26 @@ export async function cleanSvg(bytes: Buffer): Promise<Buffer> {
   return finish(optimize(source, { plugins: [dropUnseenWords(source), ...cleaning] }).data);
 }
 
-/** For an SVG that may be an icon set or a page of its own: only unseen words, comments and editors' data go. */
+/** For an SVG that may be an icon set or a page of its own, and so keeps its ids, links and scripts. */
 export async function cleanPublicSvg(bytes: Buffer): Promise<Buffer> {
   const source = readSvg(bytes);
-  // What is hidden in an interactive drawing is there to be shown.
-  const unseen = /<script|:(hover|target|focus)/.test(source) ? [] : [dropUnseenWords(source)];
-  const { data } = optimize(source, {
-    plugins: [...unseen, 'removeComments', 'removeMetadata', 'removeEditorsNSData', 'removeXMLProcInst'],
-  });
-  const cleaned = await finish(data);
-  const untouched = optimize(source, { plugins: ['removeXMLProcInst'] }).data.replaceAll(keptSpace, ' ');
+  let hasDrawing = false;
+  const noteDrawing = (element: XastElement, parent: XastParent): void => {
+    hasDrawing ||= parent.type === 'element' && parent.name === 'svg' && !undrawn.test(element.name);
+  };
+  const untouched = optimize(source, {
+    plugins: ['removeXMLProcInst', { name: 'noteDrawing', fn: () => ({ element: { enter: noteDrawing } }) }],
+  }).data.replaceAll(keptSpace, ' ');
+
+  const plugins: PluginConfig[] = [];
+  // What is hidden in an interactive drawing is there to be shown, and so are the parts of an icon set.
+  if (!/<script|:(hover|target|focus)/.test(source)) {
+    plugins.push(dropUnseenWords(source));
+    if (hasDrawing) plugins.push('removeTitle', { name: 'removeDesc', params: { removeAny: true } });
+    if (hasDrawing && !source.includes('@keyframes')) plugins.push(...dropHidden());
+  }
+  plugins.push('removeComments', 'removeMetadata', 'removeEditorsNSData', 'removeXMLProcInst');
+  const cleaned = await finish(optimize(source, { plugins }).data);
   return cleaned.toString() === untouched ? bytes : cleaned;
 }
 
