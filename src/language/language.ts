@@ -6,7 +6,10 @@ export interface Language {
   privacy: PrivacyWords;
 }
 
-/** How GMs say that something isn't for players. In a phrase, `{gm}` and `{players}` stand for any of their names. */
+/**
+ * How GMs say that something isn't for players. In a phrase, `{gm}` or `{players}` stands for any of their names. Such
+ * a phrase may also offer a choice of words, as in `note/notes`, and a choice that ends with `/` may be left out.
+ */
 export interface PrivacyWords {
   /** What whoever runs the game is called. */
   gm: string;
@@ -48,6 +51,10 @@ export interface PrivacyWords {
   start: string;
   end: string;
   passage: string;
+  /** Words that point at the text to come, as in "the rest of this page". */
+  pointer: string;
+  /** What the GM writes for players to read, as in "GM tips". */
+  column: string;
   /** Names that make a range doubtful, as in "begin twist". */
   plot: string;
 }

@@ -27,6 +27,10 @@ const count = (text: string, word: RegExp) => text.match(word)?.length ?? 0;
 describe('what is plainly for the GM is hidden, counted, and marked in the preview', () => {
   test.each([
     '<Secrets>HID</Secrets>',
+    '> [!NOTE]\n> **GM only:** HID\n>\n> HID',
+    '**Players: do not read!** HID',
+    '## Begin secret\n\nHID\n\n## HID\n\nHID\n\n## End secret',
+    'Die Spieler dürfen nicht wissen, dass er HID ist.',
     '[spoiler]HID[/spoiler]',
     '{% comment %}HID{% endcomment %}',
     'Open ||HID||',
@@ -136,6 +140,11 @@ describe('what is doubtful stops at its line, until it is called secret or publi
     '«<!-- GM only -->»\nShe steals.',
     'She steals.\n«<!-- /secret -->»',
     '«/*» She steals.',
+    '«<!-- GM only from here on -->»\nShe steals.',
+    '«%% da qui in poi solo master %%»\nShe steals.',
+    '«Everything below this line is GM only.»\n\nShe steals.',
+    '## «Players stop reading here»\n\nShe steals.\n\n## Her plan',
+    'The «players must not know» that she steals.',
     '«// secret»\nShe steals.',
     '«[secret]» She steals.',
     '«[hide]» She steals.',
@@ -211,6 +220,8 @@ describe('innocent text is published without a question', () => {
     'See [GM notes](https://a.example/#secret), #secret-society and the files in /*.md.',
     '```c\n/* a comment */\n# secret\nsecret: 1\n```',
     '>![A map](https://a.example/map.png)\n\n<b>!Hola!</b>',
+    'We found a [secret passage]. <!-- the secret is on the next page -->\n\nPresent: Sam [GM], Ann.',
+    '## Secrets Below\n\nEverything below the bridge is flooded.\n\nIf hp < 1 || stunned || prone, skip.',
     '// Session 12\n\nWe set out.',
     '```calculator\n# GM note: check this\nname: a\n```',
     '> [!note] The secret society\n> It meets.',
@@ -242,4 +253,17 @@ test('signs within a secret count once it comes out', () => {
 test("the page's footnotes outlive a hidden section that they stand in", () => {
   const { tree } = read('Open.[^a]\n\n## GM only\n\nHID[^b]\n\n[^a]: Shut.\n[^b]: HID');
   expect(plainText(tree)).toBe('Open. Shut.');
+});
+
+test('a hidden column leaves no empty one, and calculators still count it', () => {
+  const table =
+    '<Table name="Wares">\n\n| Ware | GM only | Cost |\n|-|:-:|-:|\n| Rope | HID | 2 |\n\n</Table>';
+  const { table: shown, data } = read(table).tables[0]!;
+  expect(shown.children.map((row) => row.children.map((cell) => plainText(cell)))).toEqual([
+    ['Ware', 'Cost'],
+    ['Rope', '2'],
+  ]);
+  expect(shown.align).toEqual([null, 'right']);
+  expect(data.rows[0]!.cells).toEqual(['Rope', null, '2']);
+  expect(read(table, { forGm: true }).tables[0]!.table.children[1]!.children).toHaveLength(3);
 });

@@ -24,8 +24,12 @@ judges('a heading', judgeHeading, {
     Don’t tell the players! ¦ For the GM ¦ GM only: the wheel ¦ The wheel (GM only) ¦ The wheel — DM notes ¦
     The wheel [secret] ¦ 3. GM notes ¦ GM notes on the mill ¦ Session 5 DM notes ¦ For the Judge's eyes only ¦
     Nur für den Spielleiter ¦ Meisterinformationen ¦ SL-Notizen ¦ Réservé au MJ ¦ RESERVE AU MJ ¦ Notes du MJ ¦
-    Sólo para el DJ ¦ Notas del máster ¦ Solo per il master ¦ Non dirlo ai giocatori`,
-  doubtful: `Secrets ¦ Secret ¦ Private ¦ Spoilers ¦ GM ¦ Odo (GM) ¦ The Judge's notes ¦ Geheimnisse ¦ Mill GM notes`,
+    Sólo para el DJ ¦ Notas del máster ¦ Solo per il master ¦ Non dirlo ai giocatori ¦
+    Notes for the DM ¦ Secrets for the Keeper ¦ Not yet revealed to players ¦ Odo (GM copy) ¦ SL-Anmerkungen ¦
+    Spieler bitte nicht lesen ¦ Informations réservées au MJ ¦ Joueurs, ne lisez pas ¦ Secretos para el DJ ¦
+    Uso exclusivo del máster ¦ Appunti per il master ¦ Informazioni riservate al GM`,
+  doubtful: `Secrets ¦ Secret ¦ Private ¦ Spoilers ¦ GM ¦ Odo (GM) ¦ The Judge's notes ¦ Geheimnisse ¦ Mill GM notes ¦
+    No players ¦ Players, stop here ¦ For my eyes only ¦ Unknown to the party`,
   innocent: `The Secret Door ¦ Secret society ¦ The Secret ¦ GM's Corner ¦ Private Hobb ¦ Private rooms ¦ Hidden ¦
     A ruling by the GM ¦ Questions for the GM ¦ Notes from the GM ¦ The GM only rolls when it matters ¦
     The Keeper ¦ Draft horse ¦ Die geheime Tür ¦ Le passage secret ¦ GM: Jerry ¦ Magical Secrets`,
@@ -51,9 +55,10 @@ judges('the name of some markup', judgeMarkName, {
 judges('a path', (path) => privateNameIn(path)?.verdict ?? 'innocent', {
   plain: `GM/plot.md ¦ 99 - DM Notes/plot.md ¦ _drafts/c.md ¦ Secrets/a.md ¦ Odo (GM only).md ¦ gm-notes.md ¦
     GM Notes 11112222333344445555666677778888/Plot.md ¦ Spielleiter/a.md ¦ odo_dm-notes.md ¦ _private.md`,
-  doubtful: 'secrets.md ¦ gm.md ¦ mill-gm.md ¦ GM Screen/a.md',
+  doubtful:
+    'secrets.md ¦ gm.md ¦ mill-gm.md ¦ GM Screen/a.md ¦ GM Odo.md ¦ dm_odo.md ¦ SECRET Odo.md ¦ Máster/a.md',
   innocent: `private-hobb.md ¦ secret-door.md ¦ gms-corner.md ¦ GM's Corner/1.md ¦ ask-the-gm.md ¦ hidden.md ¦
-    the-secret.md ¦ Secret Societies/a.md ¦ draft-horse.md`,
+    the-secret.md ¦ Secret Societies/a.md ¦ draft-horse.md ¦ gm-tips.md ¦ GM Rulings/a.md ¦ DJ Kool.md ¦ The Keeper/a.md`,
 });
 
 judges('a field', (line) => judgeField(...(line.split(': ') as [string, string])), {

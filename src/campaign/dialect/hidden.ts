@@ -110,7 +110,7 @@ function closeComment(text: string, comment: Hidden, report: Report): Hidden {
     report(
       closing.index,
       'This %% ends the comment before it, but may be meant to start another.',
-      'To hide what follows, end each comment with its own %%. To publish it, put <Public> … </Public> around it.',
+      'To hide what follows, end each comment with its own %%. To publish it, put <Public> … </Public> around the words after this %%.',
     );
   } else if (closer === '-->' && endsAgain(text, closed.end)) {
     const fix = 'Take out the first -->, or use <Secret> … </Secret> instead.';

@@ -88,7 +88,8 @@ export function convertTable(
   const texts = (row: TableRow): string[] => row.children.map((cell) => plainText(asCounted(cell)));
   for (const [column, cell] of hasGaps ? header.children.entries() : []) {
     if (isCutOut(cell, reader) && rows.slice(1).some((row) => texts(row)[column])) {
-      const fix = 'Put <Secret> … </Secret> in each cell of the column too, or around the whole table.';
+      const fix =
+        'To hide them, put <Secret> … </Secret> in each cell of the column too, or head it "GM only". To publish them, give the header a word that is not secret.';
       reader.report(
         reader.start(cell),
         "This column's header is secret, but its cells would be published.",
@@ -97,7 +98,15 @@ export function convertTable(
     }
   }
 
-  const converted: Table = { type: 'table', align: table.align, children: rows, at: reader.start(table) };
+  // An empty column would tell players that something is hidden. Calculators still count it.
+  const isGone = header.children.map((cell, column) => hasGaps && column > 0 && isCutOut(cell, reader));
+  const kept = <T>(cells: T[]): T[] => cells.filter((_cell, column) => !isGone[column]);
+  const converted: Table = {
+    type: 'table',
+    align: table.align && kept(table.align),
+    children: hasGaps ? rows.map((row) => ({ ...row, children: kept(row.children) })) : rows,
+    at: reader.start(table),
+  };
   const cutCells = shown.map((row) => (hasGaps ? row.children.map((cell) => isCutOut(cell, reader)) : []));
   const cutLines =
     hasGaps &&

@@ -12,5 +12,5 @@ export {
   judgeTag,
   privateNameIn,
 } from './names.ts';
-export { rangeMarkOf, type RangeMark } from './ranges.ts';
+export { announcesRange, rangeMarkOf, type RangeMark } from './ranges.ts';
 export { mayHoldSign, strongest, type Verdict } from './vocabulary.ts';

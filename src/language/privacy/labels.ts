@@ -67,7 +67,7 @@ export function judgeHeading(heading: string): Verdict {
     return is.secret(first.slice(-1)) ? 'innocent' : 'doubtful';
   const verdicts = [...parts, parts.flat()].map(judgePhrase);
   if (parts.length === 1 && is.gm(first)) verdicts.push('doubtful');
-  if ([first, parts.at(-1) ?? []].some((words) => is.secret(words) || is.private(words))) {
+  if ([first, parts.at(-1) ?? [], parts.flat()].some((words) => is.secret(words) || is.private(words))) {
     // "The Secret" is the title of a chapter.
     if (!startsWithArticle(text) || parts.length > 1) verdicts.push('doubtful');
   }

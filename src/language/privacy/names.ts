@@ -1,6 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 import { judgeHeading, judgePhrase } from './labels.ts';
-import { allWordsOf, is, isIgnored, saysGmOnly, strongest, wordsOfName, type Verdict } from './vocabulary.ts';
+import {
+  allWordsOf,
+  is,
+  isIgnored,
+  saysGmOnly,
+  startsWithArticle,
+  strongest,
+  wordsOfName,
+  type Verdict,
+} from './vocabulary.ts';
 
 function hides(words: string[]): boolean {
   return saysGmOnly(words) || is.gm(words) || is.secret(words) || is.private(words) || is.hidden(words);
@@ -49,7 +58,19 @@ export function judgeName(name: string, what: 'file' | 'folder'): Verdict {
   // "mill-gm" is the GM's copy of "mill", but "ask-the-gm" is a column.
   const [last = '', before = ''] = allWordsOf(bare).reverse();
   if (is.gm([last]) && !isIgnored(before)) verdicts.push('doubtful');
-  if (what === 'folder' && is.gm(words.slice(0, 1)) && !/^\p{L}+['’]?s\b/u.test(bare))
+  // So is "GM Odo", but "GM's Corner" and "GM tips" are columns, and "DJ Kool" is a person.
+  const isOwned = /^\p{L}+['’]?s\b/u.test(bare) || (what === 'file' && /^dj\b/i.test(bare));
+  if (
+    is.gm(words.slice(0, 1)) &&
+    (what === 'folder' || !startsWithArticle(bare)) &&
+    !isOwned &&
+    !is.column(words.slice(1, 2))
+  )
+    verdicts.push('doubtful');
+  if (what === 'folder' && is.gmInPhrases(words) && !startsWithArticle(bare)) verdicts.push('doubtful');
+  // "SECRET Odo" is marked, where "Secret Door" is named.
+  const capitals = /\p{Ll}/u.test(bare) ? (bare.match(/^\p{Lu}{2,}|\p{Lu}{2,}$/gu) ?? []) : [];
+  if (capitals.some((word) => hides(wordsOfName(word)) && !is.gm(wordsOfName(word))))
     verdicts.push('doubtful');
   return strongest(verdicts);
 }

@@ -1,5 +1,5 @@
 import { judgeMarkName } from './names.ts';
-import { is, longestPhrase, wordsOfName, type Verdict } from './vocabulary.ts';
+import { is, longestPhrase, wordsOf, wordsOfName, type Verdict } from './vocabulary.ts';
 
 export interface RangeMark {
   edge: 'start' | 'end';
@@ -32,6 +32,25 @@ export function rangeMarkOf(comment: string): RangeMark | undefined {
   return comment.length > longestPhrase ? undefined : markOf(comment);
 }
 
+/** Whether a line can only be one end of a range, though nothing sets it off: "Begin secret", "The rest is GM only". */
+export function announcesRange(line: string): boolean {
+  const words = wordsOf(line);
+  const [first, rest] = [words.slice(0, 1), words.slice(1)];
+  return ((is.start(first) || is.end(first)) && (is.secret(rest) || is.only(rest))) || pointsAhead(words);
+}
+
+/** Whether some words only say that the text to come is secret: "GM only from here on". */
+function pointsAhead(words: string[]): boolean {
+  // "Players stop reading here" ends the players' part, and so starts the GM's.
+  if (is.only(words) && words.some((word) => is.end([word]))) return true;
+  const points = (word: string): boolean => is.pointer([word]) || is.start([word]);
+  const says = (word: string): boolean => !points(word) && !is.passage([word]);
+  const [first, last] = [words.findIndex(says), words.findLastIndex(says)];
+  if (![...words.slice(0, first), ...words.slice(last + 1)].some(points)) return false;
+  // "The secret is on the next page" speaks of a secret, and "the next page is secret" is one.
+  return is.only(words.slice(first, last + 1)) || (first > 1 && is.secret(words.slice(first)));
+}
+
 function markOf(comment: string): RangeMark | undefined {
   const words = wordsOfName(comment.replace(/\b(end|begin|start)(?=[a-z]{2})(?!s\b|ning|ing|ed\b)/gi, '$1 '));
   const closes = /^[\s#*=<[-]*[/\\]/.test(comment);
@@ -44,6 +63,7 @@ function markOf(comment: string): RangeMark | undefined {
   const rest = named.filter((word) => !is.passage([word]));
   const mark = { edge, saysEdge, name: rest.join('') };
 
+  if (!closes && pointsAhead(words)) return { ...mark, edge: 'start', saysEdge: true, verdict: 'plain' };
   if (rest.length === 0) return saysEdge ? { ...mark, verdict: 'doubtful' } : undefined;
   if ([words, named, rest].some((reading) => judgeMarkName(reading.join(' ')) === 'plain'))
     return { ...mark, verdict: 'plain' };

@@ -57,54 +57,54 @@ function anyOf(patterns: string[]): string {
 
 const joined = (phrase: string): string => wordsOf(phrase).join('');
 
+/** A pattern for the words on one side of a phrase's `{gm}` or `{players}`. */
+function choicesOf(words: string): string {
+  const choices = words.match(/\S+/g) ?? [];
+  return choices.map((choice) => `(?:${choice.split('/').map(joined).join('|')})`).join('');
+}
+
 /** A pattern for a list's entries in every language. Gamers borrow "GM" and "DM", so such names go in any phrase. */
 function patternOf(list: List, anyCharacter: boolean): string {
   return anyOf(
     vocabularies.flatMap((privacy) => {
-      const gm = anyCharacter
-        ? privacy.gmOrCharacter.split(',')
-        : [...entries('gm'), ...privacy.gmInPhrases.split(',')];
-      const names: Record<string, string> = {
-        '{gm}': `${anyOf(gm.map(joined))}s?`,
-        '{players}': `${anyOf(privacy.players.split(',').map(joined))}s?`,
-      };
-      return privacy[list].split(',').map((phrase) =>
-        phrase
-          .split(/(\{\w+\})/)
-          .map((part) => names[part] ?? joined(part))
-          .join(''),
-      );
+      const gm = anyCharacter ? privacy.gmOrCharacter : `${entries('gm').join()},${privacy.gmInPhrases}`;
+      const phrases = privacy[list].split(',').map((phrase) => phrase.trim().split(/\{(\w+)\}/));
+      // The names are most of a pattern, which is slow to compile if each phrase repeats them.
+      const alike = Map.groupBy(phrases, ([before, name, after]) => `${name} ${before ? after : '…'}`);
+      return [...alike.values()].flatMap((group) => {
+        const name = group[0]![1];
+        if (!name) return group.map(([phrase]) => joined(phrase!));
+        const [before, after] = [0, 2].map((side) => anyOf(group.map((parts) => choicesOf(parts[side]!))));
+        return `${before}${anyOf((name === 'gm' ? gm : privacy.players).split(',').map(joined))}s?${after}`;
+      });
     }),
   );
 }
 
 /** One word of each name and phrase. Initials count at the start of a word, and longer words anywhere in one. */
 const cues = once(() => {
-  const lists: List[] = [
-    'gm',
-    'gmInPhrases',
-    'gmOrCharacter',
-    'players',
-    'only',
-    'warning',
-    'secret',
-    'private',
-    'hidden',
-  ];
-  const words = lists.flatMap((list) =>
+  const cuesOf = (list: List): string[] =>
     entries(list)
       .filter((phrase) => !phrase.includes('{'))
       .map((phrase) =>
         wordsOf(phrase).reduce((longest, word) => (word.length >= longest.length ? word : longest), ''),
-      )
-      .map((word) => (word.length > 3 ? word : `(?<![a-z])${word}${list === 'gm' ? '' : 's?(?![a-z])'}`)),
-  );
-  return new RegExp(anyOf(words));
+      );
+  const names = cuesOf('gm');
+  const others = (
+    ['gmInPhrases', 'gmOrCharacter', 'players', 'only', 'warning', 'secret', 'private', 'hidden'] as const
+  ).flatMap(cuesOf);
+  const initials = (words: string[]): string => anyOf(words.filter((word) => word.length <= 3));
+  // A list of plain words is searched far faster than one that also looks at what is beside some of them.
+  return [
+    new RegExp(anyOf([...names, ...others].filter((word) => word.length > 3))),
+    new RegExp(`(?<![a-z])(?:${initials(names)}|${initials(others)}s?(?![a-z]))`),
+  ];
 });
 
 /** A quick test that most text fails, and every heading or label that is a sign passes. */
 export function mayHoldSign(text: string): boolean {
-  return cues().test(fold(text));
+  const folded = fold(text);
+  return cues().some((cue) => cue.test(folded));
 }
 
 /** Whether some words are, all together, an entry of a list. Where they are parted makes no difference. */
@@ -142,6 +142,9 @@ export const is = {
   end: matcher('end'),
   passage: matcher('passage'),
   plot: matcher('plot'),
+  pointer: matcher('pointer'),
+  column: matcher('column'),
+  gmInPhrases: matcher('gmInPhrases'),
 } satisfies Record<string, Matcher>;
 
 /** Whether the words say, with nothing else, that something is the GM's alone. */

@@ -1,5 +1,5 @@
-import { judgeHeading, judgeLabel, judgeMarkName } from '../../../language/privacy/index.ts';
-import { continues, endOfItem, withoutFiller } from './lines.ts';
+import { judgeHeading, judgeLabel, judgeMarkName, mayHoldSign } from '../../../language/privacy/index.ts';
+import { continues, endOfItem, endOfParagraph, withoutFiller } from './lines.ts';
 import type { Range, Scan } from './scan.ts';
 
 const openers = '([{【';
@@ -8,7 +8,7 @@ const closers = ')]}】';
 /** Hides brackets that open with a label, as in `[SECRET: …]`, and a line that ends with one such as `(GM only)`. */
 export function hideBracketed(scan: Scan): void {
   const { lines, text } = scan;
-  let open: number[][] = [];
+  let open: number[][] = [[], [], [], []];
   let labelled: (Range & { kind: number })[] = [];
   const endParagraph = (): void => {
     for (const start of open.flat()) {
@@ -19,8 +19,16 @@ export function hideBracketed(scan: Scan): void {
     [open, labelled] = [[[], [], [], []], []];
   };
 
-  for (const [index, line] of lines.entries()) {
-    if (!continues(lines[index - 1], line)) endParagraph();
+  for (let first = 0, last; first < lines.length; first = last + 1) {
+    last = endOfParagraph(lines, first);
+    const typed = text.slice(lines[first]!.at, lines[last]!.end);
+    if (!/[([{【]/.test(typed) || !mayHoldSign(withoutFiller(typed))) continue;
+    for (let index = first; index <= last; index++) readBrackets(index);
+    endParagraph();
+  }
+
+  function readBrackets(index: number): void {
+    const line = lines[index]!;
     for (const match of line.content.matchAll(/(?<!\\)[()[\]{}【】]/g)) {
       const at = line.at + match.index;
       if (scan.isCode(at)) continue;
@@ -40,7 +48,6 @@ export function hideBracketed(scan: Scan): void {
       }
     }
   }
-  endParagraph();
 }
 
 /** What stands between a bracket and a colon or dash. */

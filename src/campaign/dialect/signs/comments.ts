@@ -1,4 +1,4 @@
-import { mayHoldSign, rangeMarkOf } from '../../../language/privacy/index.ts';
+import { announcesRange, mayHoldSign, rangeMarkOf } from '../../../language/privacy/index.ts';
 import { continues, endOfParagraph, withoutFiller, type Line } from './lines.ts';
 import { rangeOf, type Range, type Scan } from './scan.ts';
 
@@ -67,14 +67,14 @@ function endOfLinkComment(lines: Line[], first: number, closer: string): number 
   return undefined;
 }
 
-/** Lines such as `// secret` or `--- END GM ONLY ---`, which are no comments but may be used as such. */
+/** Lines such as `// secret`, `--- END GM ONLY ---` or "The rest is GM only", which are used as comments would be. */
 export function markerLines(scan: Scan): Comment[] {
   return scan.lines.flatMap(({ kind, isItem, content, at, end }) => {
-    if (kind !== 'text' || isItem || content.length > 60 || /^[[{<:!]|^\/\*/.test(content)) return [];
+    if ((kind !== 'text' && kind !== 'heading') || isItem || content.length > 70) return [];
+    if (/^[[{<:!]|^\/\*/.test(content) || !mayHoldSign(content)) return [];
     const words = withoutFiller(content).replace(/^\/\//, '');
-    const isSetOff = /^[-=*_/#~]/.test(content) || words === words.toUpperCase();
-    return isSetOff && mayHoldSign(words) && rangeMarkOf(words)?.verdict === 'plain'
-      ? [{ start: at, end, words }]
-      : [];
+    const isSetOff = kind === 'text' && (/^[-=*_/#~]/.test(content) || words === words.toUpperCase());
+    if (!(isSetOff || announcesRange(words)) || rangeMarkOf(words)?.verdict !== 'plain') return [];
+    return [{ start: at, end, words }];
   });
 }

@@ -53,12 +53,15 @@ export function findSigns(text: string, from: number, report: Report): Signs {
   const blocks = marks.found.length > 0 ? scanWithout([...ours, ...marks.found]) : marks;
   // A mark whose end is in doubt may read as a label too, which would hide too little.
   const inDoubt = new Set(marks.doubts.map(({ at }) => blocks.indexAt(at)));
+  const inRange = new Set(
+    marks.doubts.flatMap(({ at, startsRange }) => (startsRange ? blocks.indexAt(at) : [])),
+  );
   hideBracketed(blocks);
   for (let index = 0; index < blocks.lines.length; index++) {
     if (blocks.lines[index]!.kind === 'blank') continue;
     index =
       hideWhatFollows(blocks, index) ??
-      hideSection(blocks, index) ??
+      (inRange.has(index) ? undefined : hideSection(blocks, index)) ??
       hideCallout(blocks, index) ??
       hideInTable(blocks, index) ??
       (inDoubt.has(index) ? index : hideLabelled(blocks, index)) ??

@@ -27,6 +27,9 @@ const decoration = /^(?::\w+:(?=\s)|[^\p{L}\p{N}])*/u;
 const ending =
   /(?<colon>[:：])|(?<dash>\s-+\s|[–—])|(?<stop>(?<!\.\p{L})[.!,](?=[\s*_]|$))|(?<mark>[*=]|_(?![\p{L}\p{N}])|[\])}】])|$/u;
 
+/** "Players: keep out" is one label, in spite of its colon. */
+const address = /^([^:,]{1,30})[:,]([^:,.!*]{1,40})/;
+
 const weaker = { plain: 'doubtful', doubtful: 'innocent', innocent: 'innocent' } as const;
 
 /** The first label in a line or cell that starts at the offset `base`. `startsSentence` is false for wrapped text. */
@@ -34,7 +37,12 @@ export function findLabel(typed: string, base: number, startsSentence: boolean):
   if (!mayHoldSign(typed)) return undefined;
   const text = typed
     .replace(/<\/?(?:b|strong|i|em|u|mark|small)>/gi, (tag) => '*'.repeat(tag.length))
-    .replaceAll('&nbsp;', '      ');
+    .replaceAll('&nbsp;', '      ')
+    .replace(address, (whole, name, order) =>
+      shutsPlayersOut(whole) && !shutsPlayersOut(name) && !shutsPlayersOut(order)
+        ? `${name} ${order}`
+        : whole,
+    );
   const starts = [{ at: 0, startsSentence }];
   for (const match of text.matchAll(laterStarts))
     starts.push({

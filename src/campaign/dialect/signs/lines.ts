@@ -33,6 +33,23 @@ export function withoutFiller(text: string): string {
 }
 
 function readLine(typed: string, start: number): Line {
+  // Most lines are empty or start with a letter, and so have no margin to read.
+  if (/^(?:[A-Za-z|]|$)/.test(typed)) {
+    const content = typed.trimEnd();
+    const [end, kind] = [start + content.length, content ? 'text' : 'blank'] as const;
+    return {
+      start,
+      end,
+      at: start,
+      content,
+      quotes: 0,
+      indent: 0,
+      isItem: false,
+      isFootnote: false,
+      depth: 0,
+      kind,
+    };
+  }
   const isRule = rule.test(typed);
   const marks = (isRule ? /^[\s>]*/ : margin).exec(typed)![0];
   const content = typed.slice(marks.length).trimEnd();
@@ -67,7 +84,8 @@ export function readLines(text: string, from: number): Line[] {
     if (!line.isItem && /^[\uFDD2\uFDD3][\uFDD2\uFDD3\s]*$/.test(line.content)) continue;
     lines.push(line);
 
-    const [, mark, info] = fence.exec(withoutFiller(line.content)) ?? [];
+    const [, mark, info] =
+      (/^[`~\uFDD2\uFDD3]/.test(line.content) && fence.exec(withoutFiller(line.content))) || [];
     const follows = before?.kind === 'text' && before.quotes === line.quotes && !line.isItem;
     if (open && line.quotes < open.quotes) open = undefined;
     if (open) {

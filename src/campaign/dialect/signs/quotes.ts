@@ -1,5 +1,6 @@
 import { judgeHeading, judgeMarkName } from '../../../language/privacy/index.ts';
 import { calloutHead } from '../callouts.ts';
+import { findLabel } from './label.ts';
 import { endOfQuote, nextAfter, withoutFiller, type Line } from './lines.ts';
 import { hideOrPublish, type Scan } from './scan.ts';
 
@@ -45,6 +46,12 @@ export function hideCallout(scan: Scan, index: number): number | undefined {
     )
   )
     return hideQuote(scan, index, line.content.length === head.length);
+
+  // GitHub's alerts and Notion's asides have no title, so a label opens their text instead.
+  const first = scan.lines[nextAfter(scan.lines, index)];
+  const isUntitled = !/[\p{L}\p{N}]/u.test(title) && first?.quotes === line.quotes && !first.isItem;
+  const label = isUntitled && first.kind === 'text' ? findLabel(first.content, first.at, true) : undefined;
+  if (label?.isFirst && label.verdict === 'plain') return hideQuote(scan, index, false);
 
   const verdict = judgeHeading(title);
   if (verdict === 'plain') return hideQuote(scan, index, !/[:—–]\s*\S/.test(title));

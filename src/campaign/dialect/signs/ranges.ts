@@ -8,10 +8,10 @@ import { hideOrPublish, type Scan } from './scan.ts';
  */
 export function hideRanges(scan: Scan, comments: Comment[], lines: Comment[]): void {
   const isLine = new Set(lines);
-  const doubt = (comment: Comment, why: string): void => {
-    const words = scan.quote(comment);
+  const doubt = (comment: Comment, why: string, startsRange = false): void => {
+    const words = scan.quote(comment).replace(/^"#+ /, '"');
     const fix = hideOrPublish(isLine.has(comment) ? words : 'this comment');
-    scan.doubts.push({ at: comment.start, message: `${words} ${why}.`, fix });
+    scan.doubts.push({ at: comment.start, message: `${words} ${why}.`, fix, startsRange });
   };
   // A lone tag in a comment has been put out of use.
   const isTag = ({ words }: Comment): boolean => words.includes('<');
@@ -60,7 +60,7 @@ export function hideRanges(scan: Scan, comments: Comment[], lines: Comment[]): v
       : mark.verdict === 'plain' || /^\s*\^/.test(comment.words);
     const lineStart = scan.text.lastIndexOf('\n', comment.start) + 1;
     if (isSign && !isTag(comment) && hasText(lineStart, scan.text.length))
-      doubt(comment, 'seems to start a secret, but nothing ends it');
+      doubt(comment, 'seems to start a secret, but nothing ends it', mark.saysEdge);
   }
 }
 

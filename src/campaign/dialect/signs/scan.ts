@@ -13,6 +13,8 @@ export interface Doubt extends Fault {
   at: number;
   /** Whether it starts a secret, which may go on past its own paragraph. */
   endIsUnclear?: boolean;
+  /** Whether it says that a secret starts here, which may then go on to the end of the text. */
+  startsRange?: boolean;
 }
 
 /** A test of whether an offset is in any of some ranges, which are in order and don't overlap. */
@@ -74,6 +76,7 @@ export class Scan {
 
   /** The matches of a global pattern, less those in code, in `<Public>` or after a backslash. */
   marks(pattern: RegExp): RegExpExecArray[] {
+    if (this.text.search(pattern) < 0) return [];
     return [...this.text.matchAll(pattern)].filter(
       ({ index }) =>
         index >= this.from && this.text[index - 1] !== '\\' && !this.isPublic(index) && !this.isCode(index),

@@ -52,7 +52,10 @@ function hideBars(scan: Scan): void {
       if (open.opens || close.closes) {
         scan.hideBetween(open, close);
         at++;
-      } else if (inner.length > 100 || !isOperand(inner))
+      } else if (
+        inner.length > 100 ||
+        !isOperand(inner, scan.text.slice(Math.max(line.at, open.start - 40), open.start))
+      )
         scan.doubt({ start: open.start, end: close.end }, 'may be a spoiler');
     } else if (close?.closes && (open.opens || !close.opens || line.end === open.end)) {
       if (open.opens || isInOneParagraph(scan, open, close)) scan.hideBetween(open, close);
@@ -64,8 +67,9 @@ function hideBars(scan: Scan): void {
   }
 }
 
-/** Such as `b`, `hp < 3` or `hasRope`. */
-function isOperand(text: string): boolean {
+/** Such as `b`, `hp < 3` or `hasRope`, or any one word after a comparison. */
+function isOperand(text: string, before: string): boolean {
+  if (/^ \p{L}+ $/u.test(text) && /\w ?[<>=]=? ?\d+ $/.test(before)) return true;
   return /^\s*(?:\S{1,3}|[!\p{L}]\S*[\p{Lu}_\d(]\S*)\s*$|[=<>+&]|\s[-*/]\s/u.test(text);
 }
 

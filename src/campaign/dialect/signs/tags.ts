@@ -85,6 +85,8 @@ function doubtTag(scan: Scan, opening: Opening): void {
 function isProse({ text }: Scan, { start, end }: Range): boolean {
   const tag = text.slice(start, end);
   if (/^<\w+\s[^=]*>$/.test(tag) && !/\shidden\s*>/i.test(tag)) return judgeLabel(tag) === 'innocent';
+  // "Sam [GM], Ann" says who ran the game.
+  if (text[end] === ',' && /^\[\p{Lu}{2}\]$/u.test(tag)) return true;
   return (
     /^[[{]/.test(tag) &&
     (/^[*_]*:/.test(text.slice(end, end + 4)) ||
