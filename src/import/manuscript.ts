@@ -117,6 +117,8 @@ declare module 'mdast' {
     isAddress?: boolean;
     /** Whether a secret was a callout, so that a quotation right after it may be more of it. */
     wasCallout?: boolean;
+    /** Obsidian's name for the block, such as `^the-oath`. */
+    blockName?: string;
   }
   interface ParagraphData {
     /** Whether it is the next line of the paragraph before it. */

@@ -9,6 +9,19 @@ test.each([
   ['a bold line', 'Keep.md', 'Open.\n\n**GM Notes**\nhushword\n\n- hushword\n\n## Loot\n\nRope.'],
   ['a label', 'Keep.md', '- Rope\n- **Secret:** hushword\n  - hushword'],
   ['a spoiler', 'Keep.md', 'Tall. ||hushword||\n\n/* hushword */'],
+  ['a heading that is a comment', 'Keep.md', 'Open.\n\n## %%The cellar%%\n\nhushword'],
+  ["Notion's aside", 'Keep.md', 'Open.\n\n<aside>\n🔒 GM only: hushword\n\nhushword\n</aside>'],
+  ['a spoiler of two lines', 'Keep.txt', `${sentence}\n\n> ||He is hushword\n> and hushword||`],
+  ['a secret item', 'Keep.htm', '<ul><li>Rope<li>||Cellar||<ul><li>hushword</ul></ul>'],
+  [
+    'a comment in the margin',
+    'Keep.htm',
+    '<p>Odo mills<a href="#cmnt1">[a]</a><div><p><a href="#cmnt_ref1">[a]</a>hushword</div>',
+  ],
+  ['a password', 'Keep.md', '---\npassword: swordfish\n---\nhushword'],
+  ['a category', 'Keep.md', '---\ncategories: [lore, private]\n---\nhushword'],
+  ["Hugo's flag", 'Keep.md', '---\nbuild:\n  render: never\n---\nhushword'],
+  ["Eleventy's flag", 'Keep.md', '---\npermalink: false\n---\nhushword'],
   ['a bare line', 'Keep.txt', `${sentence}\nGM only\nThe Plan\n${sentence} hushword`],
   [
     'a heading like the next',
@@ -116,7 +129,18 @@ describe.each(Object.keys(formats))('in .%s', (format) => {
   });
 
   test('a mark that is never closed hides all that follows', async () => {
-    const open = ['[secret]', '<gm>', '<secrte>', ':::gm', '/*', '<!-- GM only start -->', '{% secret %}'];
+    const open = [
+      '[secret]',
+      '<gm>',
+      '<secrte>',
+      ':::gm',
+      '/*',
+      '<!-- GM only start -->',
+      '{% secret %}',
+      '%% Players stop reading here %%',
+      'Everything below this line is GM only.',
+      '# DM only from here on',
+    ];
     const { published } = await importedAs(
       format,
       open.map((mark) => [mark, 'It is hushword.', '# More', 'And hushword.']),

@@ -103,7 +103,7 @@ test('lines break as Obsidian shows them, and HTML becomes Markdown', async () =
   const note =
     '**Age:** 40\n**Trade:** <span style="color:red">miller</span> ^a1b2c3\n\n<table><tr><th>A<th>B<tr><td>1<td>2</table>';
   expect(await bodyOf('a.md', note)).toBe(
-    '**Age:** 40\\\n**Trade:** miller\n\n| A | B |\n| - | - |\n| 1 | 2 |',
+    '**Age:** 40\\\n**Trade:** miller ^a1b2c3\n\n| A | B |\n| - | - |\n| 1 | 2 |',
   );
 });
 
@@ -125,4 +125,37 @@ test('a footnote in the middle of a session is not taken for lost', async () => 
     'Session 1.md': 'Wet.[^a]\n\n[^a]: Very.\n\nThen it was dry again.',
   });
   expect(published()).toContain('Very.');
+});
+
+test('a named block can be embedded and linked to, unless it is hidden', async () => {
+  const note = [
+    'He swore. ^The-Oath',
+    '- Rope ^b2c3d4\n- Lamp',
+    '| a | b |\n|-|-|\n| Salt | 2 |\n^wares',
+    '> [!quote] Odo\n> Run. ^cry',
+    'Roll **Rank**^2',
+    '**GM only:** hushword ^plan',
+    '> [!secret]\n> hushword\n\n^plot',
+  ];
+  const embeds = ['the-oath', 'wares', 'cry', 'plan', 'plot'].map((name) => `![[Odo#^${name}]]`);
+  const { body, published } = await imported({
+    'Odo.md': note.join('\n\n'),
+    'Mill.md': [...embeds, '[[Odo#^b2c3d4|Gear]]'].join('\n\n'),
+  });
+  expect(body('lore/mill').split('\n\n')).toEqual([
+    ...embeds.slice(0, 3),
+    '[[Odo]]',
+    '[[Odo]]',
+    '[[Odo#^b2c3d4|Gear]]',
+  ]);
+  expect(published()).toContain('Roll Rank^2');
+  expect(published()).not.toMatch(/hushword|\^\p{L}/u);
+});
+
+test('a block of a log is found in the issue that it became part of', async () => {
+  const { body } = await imported({
+    'Log.md': '## Session 1\n\nWe met.\n\n## Session 2\n\nWe swore. ^oath',
+    'Mill.md': '![[Log#^oath]]',
+  });
+  expect(body('lore/mill')).toBe('![[Session 2#^oath]]');
 });

@@ -2,6 +2,7 @@ import type { Root } from 'mdast';
 import type { Campaign } from '../../campaign/page.ts';
 import { compareIssues, naturally } from '../../edition/pages/order.ts';
 import { privateNameIn } from '../../language/privacy/index.ts';
+import { writeBlockNames } from '../block-names.ts';
 import { footnotesUsed } from '../footnotes.ts';
 import type { Manuscript, NewPage } from '../manuscript.ts';
 import { comment } from '../nodes.ts';
@@ -56,6 +57,7 @@ export async function planPages(
     tidyTree(page.tree);
     hideAddresses(page.tree);
   }
+  for (const page of all) writeBlockNames(page.tree);
   return { pages, ...attachments };
 }
 

@@ -94,13 +94,18 @@ export function linkWriter(targets: Targets): (page: NewPage) => void {
   };
 }
 
-/** The heading that a link's `#part` names, which may now be in one of an issue's rules, or be a rule's title. */
+/** The heading or block that a link's `#part` names, which may now be in one of an issue's rules, or be a rule's title. */
 function partOf(
   target: Target,
   fragment: string | undefined,
   targets: Targets,
 ): { target: Target; heading?: string } {
-  if (!fragment || fragment.startsWith('^')) return { target };
+  if (!fragment) return { target };
+  if (fragment.startsWith('^')) {
+    const name = fragment.toLowerCase();
+    const holder = [target, ...targets.sectionsOf(target).values()].find((each) => each.blocks().has(name));
+    return holder ? { target: holder, heading: name } : { target };
+  }
   const wanted = [nameOf(fragment), nameOf(target.page?.manuscript.anchors.get(fragment) ?? '')];
   const sections = targets.sectionsOf(target);
   const rules = (target.page?.rules ?? []).flatMap(

@@ -8,6 +8,7 @@ import type { Campaign } from '../../campaign/page.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import { findStanding } from '../../edition/pages/withheld.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
+import { shownBlockNames } from '../block-names.ts';
 import type { NewPage } from '../manuscript.ts';
 import { notionId } from '../names.ts';
 import { originOf } from '../origin.ts';
@@ -23,6 +24,8 @@ export interface Target {
   withheld?: 'secret' | 'for now';
   /** The headings that players see, by their slugs. */
   headings(): Map<string, string>;
+  /** The names of the blocks that players see, each with its `^`. */
+  blocks(): Set<string>;
   page?: NewPage;
 }
 
@@ -115,9 +118,10 @@ function newTargets(page: NewPage): Target[] {
   const { kind, id, fields, manuscript } = page;
   const isFuture = !!fields.date && Date.parse(fields.date) > Date.now() - 24 * 60 * 60 * 1000;
   const withheld = fields.secret ? 'secret' : fields.draft || isFuture ? 'for now' : undefined;
-  const target = (from: NewPage): Pick<Target, 'names' | 'headings' | 'page' | 'withheld'> => ({
+  const target = (from: NewPage): Pick<Target, 'names' | 'headings' | 'blocks' | 'page' | 'withheld'> => ({
     names: [from.fields.title ?? '', ...(from.fields.aliases ?? [])],
     headings: once(() => headingsOf(from.tree)),
+    blocks: once(() => new Set(shownBlockNames(from.tree))),
     page: from,
     withheld,
   });
@@ -133,15 +137,23 @@ function oldTargets(campaign: Campaign): Target[] {
     .filter((page) => !originalOf.has(page))
     .map((page) => {
       const origin = originOf(page)?.name;
+      const tree = (): Root => readText(page, { forGm: false, isPublished: () => false }).tree;
       return {
         kind: page.kind,
         id: page.id,
         names: [page.fields.title, ...page.fields.aliases],
         origin: origin && fold(origin.replace(/(?<=\.\w+)#[^/]*$/, '')),
         withheld: withheld.has(page) ? (page.fields.secret ? 'secret' : 'for now') : undefined,
-        headings: once(() => headingsOf(readText(page, { forGm: false, isPublished: () => false }).tree)),
+        headings: once(() => headingsOf(tree())),
+        blocks: once(() => blocksOf(tree())),
       };
     });
+}
+
+function blocksOf(tree: Root): Set<string> {
+  const names = new Set<string>();
+  walk(tree, ({ blockNames = [] }) => blockNames.forEach((name) => names.add(name)));
+  return names;
 }
 
 function headingsOf(tree: Root): Map<string, string> {

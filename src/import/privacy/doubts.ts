@@ -20,6 +20,7 @@ export interface Sign {
   at: number;
   message: string;
   endIsUnclear?: boolean;
+  startsRange?: boolean;
   /** Whether it is about a comment that may have ended too soon. */
   isInComment?: boolean;
 }
@@ -63,7 +64,7 @@ export function spansInDoubt(
   const spans: Hidden[] = [];
   let taken = 0;
   for (const sign of signs) {
-    const { at, message, isInComment } = sign;
+    const { at, message, isInComment, startsRange } = sign;
     const [index, passed] = [lastAtOrBefore(lineStarts, at), lastAtOrBefore(closingStarts, at)];
     const typed = text.slice(at, at + 100);
     const isLabel = /^[[{][^%{:]/.test(typed) && judgeHeading(/^.[^\]}:\n]*/.exec(typed)![0]) === 'plain';
@@ -71,7 +72,11 @@ export function spansInDoubt(
     if (isInComment) end = at + restOfComment.exec(text.slice(at, at + 5000))![0].length;
     else if (closingStarts[passed] === at)
       [start, end] = [startOfSection(lines, index, taken), closings[passed - 1]!.end];
-    else if (lines[index] && (!openingMark.test(typed) || isLabel || lines[index].kind === 'heading')) {
+    else if (
+      lines[index] &&
+      !startsRange &&
+      (!openingMark.test(typed) || isLabel || lines[index].kind === 'heading')
+    ) {
       if (at < taken) continue;
       ({ start, end } = blockAround(lines, index, sign));
     }

@@ -20,8 +20,10 @@ export function tidyTree(tree: Root): void {
     if (isMark(node) || node.type === 'link' || (node.type === 'secret' && !node.block))
       return withSpaceOutside(node);
     if (node.type === 'heading') withoutBold(node);
-    // A heading that is all secret takes its section with it.
-    if (node.type === 'heading' && (lineOf(node) || node.children.some(({ type }) => type === 'secret')))
+    // A heading that its source hid whole takes its section with it.
+    const isHidden = (child: RootContent): boolean =>
+      isPrivate(child) && !(child.type === 'html' && child.data?.isOurs);
+    if (node.type === 'heading' && (lineOf(node) || node.children.some(isHidden)))
       return withPicturesAfter(node);
     if (node.type === 'heading') return node.children.length > 0 ? paragraph(node.children) : [];
     if (node.data?.wasCallout) return node;
@@ -119,6 +121,6 @@ export function joinLines(tree: Root): void {
   const follows = (before: RootContent, block: RootContent): boolean =>
     before.type === 'paragraph' && block.type === 'paragraph' && !!block.data?.attached;
   tree.children = runsOf(tree.children, follows).flatMap((run) =>
-    run.length > 1 ? paragraph(inlined(run)) : run,
+    run.length > 1 ? paragraph(inlined(run), { blockName: run.at(-1)!.data?.blockName }) : run,
   );
 }

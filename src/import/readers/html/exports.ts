@@ -6,9 +6,8 @@ import { allText, findAll } from './elements.ts';
 import { classesOf } from './styles.ts';
 
 /** Undoes what Google Docs, Word and Notion do to a document when they save it as a web page. */
-export function undoExport(page: Root, moved: string[]): void {
+export function undoExport(page: Root): void {
   const replace = (node: Element, value: string): void => {
-    moved.push(allText(node));
     Object.assign(node, { tagName: 'span', properties: {}, children: [{ type: 'text', value }] });
   };
   visit(page, 'element', (node) => {

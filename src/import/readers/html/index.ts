@@ -16,10 +16,10 @@ export function readHtml(html: string, manuscript: Manuscript): void {
     allText(element('p', {}, title?.children ?? []))
       .replace(/\s+/g, ' ')
       .trim() || undefined;
-  manuscript.sourceText = allText(page);
   for (const { properties } of findAll(page, /^meta$/))
     heedFlag(manuscript, String(properties['name'] ?? ''), String(properties['content'] ?? ''));
-  undoExport(page, manuscript.moved);
+  undoExport(page);
+  manuscript.sourceText = allText(page);
   dropMenus(page, manuscript);
   markFootnotes(page, manuscript.moved);
   manuscript.tree.children = [...manuscript.tree.children, ...convertPage(page, manuscript).children];

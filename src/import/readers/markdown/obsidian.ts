@@ -2,6 +2,7 @@ import type { Blockquote, Paragraph, PhrasingContent, RootContent, Table, TableR
 import { calloutKind, calloutKinds, splitCallout } from '../../../campaign/dialect/callouts.ts';
 import { nearest } from '../../../base/problems.ts';
 import { judgeLabel, judgeMarkName } from '../../../language/privacy/index.ts';
+import { takeBlockNames } from '../../block-names.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { callout, ourComment, paragraph, secret, table as tableOf, text } from '../../nodes.ts';
 import { clip } from '../../patterns.ts';
@@ -77,9 +78,10 @@ export const rewriteObsidian: Rewriter = (text, manuscript) => {
   return [rewritten, ...footnotes.map((words, at) => `[^inline-${at + 1}]: ${words}`)].join('\n\n');
 };
 
-/** Carries over what Obsidian adds to Markdown: callouts, tags, block ids and its line breaks. */
+/** Carries over what Obsidian adds to Markdown: callouts, tags, block names and its line breaks. */
 export function convertObsidian(manuscript: Manuscript): void {
-  const { tree, fields, leftOut, moved } = manuscript;
+  const { tree, fields, moved } = manuscript;
+  takeBlockNames(tree);
   rewrite(tree, (node) => (node.type === 'blockquote' ? convertCallout(node, manuscript) : undefined));
   rewrite(tree, (node) => {
     if (node.type === 'inlineCode' && /^(?:\$?= ?\S|INPUT\[|VIEW\[|BUTTON\[)/.test(node.value)) {
@@ -94,9 +96,6 @@ export function convertObsidian(manuscript: Manuscript): void {
     }
     if (node.type === 'code' && !node.value.trim()) return [];
     if (node.type === 'table') return withCommentsAfter(node);
-    if (node.type === 'text') {
-      return text(node.value.replace(/(?:^| )\^[a-z\d-]{4,}$/gim, (id) => (leftOut.push(id.trim()), '')));
-    }
     return node.type === 'paragraph' ? withBreaks(node) : undefined;
   });
   tree.children = tree.children.filter((block) => {
@@ -118,7 +117,7 @@ function convertCallout(quote: Blockquote, { doubts }: Manuscript): RootContent 
   const kind = calloutKinds.includes(type) ? type : layoutCallouts.find(([types]) => types.test(type))?.[1];
   const { title, body } = splitCallout(quote);
   const isPrivate = [type, ...names].some((name) => judgeMarkName(name) !== 'innocent');
-  if (kind && !isPrivate) return callout(kind, title, body);
+  if (kind && !isPrivate) return { ...callout(kind, title, body), data: quote.data };
   if (!isPrivate) {
     const message = `[!${clip(type, 20)}] is not a type of callout that we know, so it is now a secret.`;
     doubts.push({ message, near: '<Secret>' });
@@ -142,7 +141,7 @@ function withCommentsAfter(table: Table): RootContent[] {
   // A row with more cells than the header would fail `check`, so the header is widened.
   const rows = table.children.slice(0, end).map((row) => row.children.map(({ children }) => children));
   return [
-    { ...tableOf(rows), align: table.align },
+    { ...tableOf(rows), align: table.align, data: table.data },
     ...table.children.slice(end).map((row) => paragraph(contentOf(row))),
   ];
 }

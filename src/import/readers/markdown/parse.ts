@@ -1,4 +1,4 @@
-import type { Definition, Html, Nodes, Parents, PhrasingContent, Root, RootContent } from 'mdast';
+import type { Definition, Html, Nodes, Parents, PhrasingContent, Root, RootContent, Text } from 'mdast';
 import { markdownToMdast } from 'satteri';
 import { mask } from '../../../campaign/dialect/mask.ts';
 import { splitParagraph, walk } from '../../../campaign/dialect/text.ts';
@@ -58,6 +58,10 @@ export function parseMarkdown(typed: string, manuscript: Manuscript, depth = 0):
   resolveReferences(tree);
   for (const parent of parentsOfHtml(tree).reverse()) convertHtml(parent, manuscript);
   dropSizes(tree);
+  const nameNode = (blockName: string): Text => {
+    manuscript.moved.push(blockName);
+    return { ...text(''), data: { blockName } };
+  };
   const restore = (value: string): string => tokens.restore(value).replaceAll(tagMark, '<');
   const expand = (value: string): PhrasingContent[] =>
     tokens
@@ -65,7 +69,9 @@ export function parseMarkdown(typed: string, manuscript: Manuscript, depth = 0):
       .map((piece) =>
         typeof piece !== 'string' && piece.kind === 'node'
           ? { ...piece.node }
-          : text(restore(typeof piece === 'string' ? piece : piece.raw)),
+          : typeof piece !== 'string' && piece.kind === 'blockName' && !piece.printed
+            ? nameNode(piece.name)
+            : text(restore(typeof piece === 'string' ? piece : piece.raw)),
       );
   rewrite(tree, (node) => {
     if (node.type === 'text') return expand(node.value);

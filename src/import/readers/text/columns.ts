@@ -20,9 +20,12 @@ export function columnsAt(lines: Line[], at: number): Columns | undefined {
   return barredTable(lines, at) ?? drawing(lines, at) ?? alignedTable(lines, at);
 }
 
+/** A line with a whole `||spoiler||`, or with no bars but those at one end of a longer one. */
+const spoilerBars = /^[^|]*\|\|(?:[^|]+\|\||[^|]*$)/;
+
 function barredTable(lines: Line[], at: number): Columns | undefined {
   const isRow = ({ text }: Line): boolean =>
-    /\S\s*[|│]\s*\S/.test(text.slice(0, 300)) && !isRuler(text) && !/^[^|]*\|\|[^|]+\|\|/.test(text);
+    /\S\s*[|│]\s*\S/.test(text.slice(0, 300)) && !isRuler(text) && !spoilerBars.test(text);
   if (!isRow(lines[at] as Line)) return undefined;
   const run = takeWhile(lines, at, (line) => isRow(line) || (isRuler(line.text) && /[+|┼]/.test(line.text)));
   const rows = run.filter(isRow).map(({ text }) =>
