@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
+import { isDeviceName } from './page-ids.ts';
 import { Refusal } from '../base/problems.ts';
 import { slug } from '../base/slug.ts';
 import { isCameraFile } from '../edition/media/file-types.ts';
@@ -23,8 +24,7 @@ export async function addPicture(
   });
   const stem = [...slug(parse(name).name).replaceAll('.', '-')].slice(0, 60).join('') || 'picture';
   for (let count = 1; ; count++) {
-    // Windows keeps names such as "con" for its devices.
-    const isPlain = count === 1 && !/^(con|prn|aux|nul|com\d|lpt\d)$/.test(stem);
+    const isPlain = count === 1 && !isDeviceName(stem);
     const link = `pictures/${stem}${isPlain ? '' : `-${count}`}.${type.extension}`;
     const file = `content/${link}`;
     const path = contentPath(root, file);

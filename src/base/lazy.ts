@@ -9,6 +9,7 @@ export function defineLazy<Target extends object>(
   return target;
 }
 
+/** Makes the value at the first call, and gives the same one from then on. */
 export function once<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;
   return () => (made ??= { value: make() }).value;

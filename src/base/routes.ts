@@ -16,8 +16,9 @@ export const mentions = '/mentions/[folder]/[id]/';
 export const calculators = '/calculators/';
 export const calculator = '/calculators/[name]/';
 export const departments = '/departments/';
-export const department = '/departments/[id]/[...leaf]/';
-export const chronicle = '/chronicle/[...leaf]/';
+/** These two run to several pages. The first has no `number`. */
+export const department = '/departments/[id]/[...number]/';
+export const chronicle = '/chronicle/[...number]/';
 export const glossary = '/glossary/';
 export const archive = '/archive/';
 export const screen = '/screen/';

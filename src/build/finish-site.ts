@@ -12,7 +12,7 @@ import { copyPublic } from './public.ts';
 import { relativeCss } from './relative.ts';
 import type { Sources } from './sources.ts';
 
-/** Enough to keep sharp busy. */
+/** How many files are made at once: enough to keep sharp, which resizes pictures, busy. */
 const filesAtOnce = 16;
 
 /** Makes the empty `folder` a whole site, from the pages and files in `astroFolder`. Those `known` aren't read again. */

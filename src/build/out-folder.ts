@@ -5,10 +5,10 @@ import { isLitter, isWithin } from '../edition/index.ts';
 import { firstFew } from '../base/tally.ts';
 import { catalogueName, parseCatalogue } from './catalogue.ts';
 import { filesIn, realPath } from '../base/folders.ts';
-import { vetReplaceable } from './replace-folder.ts';
+import { checkReplaceable } from './replace-folder.ts';
 
 /** Refuses, before any work is done, a place for the site that overlaps the campaign's source or can't be replaced. */
-export function vetPlace(out: string, root: string): void {
+export function checkPlace(out: string, root: string): void {
   const folder = realPath(out);
   const source = [join(root, 'content'), join(root, 'public')].map(realPath);
   if (
@@ -26,11 +26,11 @@ export function vetPlace(out: string, root: string): void {
   } catch {
     throw new Refusal(`The site can't go in ${out}, as ${parent} is not a folder that you may write in.`);
   }
-  vetReplaceable(folder, vetContents);
+  checkReplaceable(folder, checkContents);
 }
 
 /** Refuses a folder that holds anything but the files of an earlier build, as its catalogue lists them. */
-export function vetContents(folder: string): void {
+export function checkContents(folder: string): void {
   if (!statSync(folder).isDirectory()) throw new Refusal(`${folder} is a file. Name a new or empty folder.`);
   const present = filesIn(folder).filter((name) => !isLitter(name));
   const catalogue = present.includes(catalogueName)

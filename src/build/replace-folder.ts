@@ -8,26 +8,26 @@ import { abandonedIn, withScratch } from './scratch.ts';
 
 interface Replacement {
   /** Throws if the folder, as it stands, may not be thrown away. */
-  vet(folder: string): void;
+  check(folder: string): void;
   fill(staging: string): Promise<void>;
 }
 
-/** What a move meets when another run has swapped the folder meanwhile. */
+/** The error codes of a move that failed because another run had swapped the folder meanwhile. */
 const overtaken = ['ENOTEMPTY', 'EEXIST', 'ENOENT'];
 const mostTries = 20;
 
 /** Fills a new folder beside `target` and then swaps the two, so that `target` is never half written. */
-export async function replaceFolder(target: string, { vet, fill }: Replacement): Promise<void> {
+export async function replaceFolder(target: string, { check, fill }: Replacement): Promise<void> {
   const folder = realPath(target);
   const parent = dirname(folder);
   mkdirSync(parent, { recursive: true });
   for (const scratch of abandonedIn(parent)) undoHalfSwap(scratch);
-  vetReplaceable(folder, vet);
+  checkReplaceable(folder, check);
 
   await withScratch(parent, async (scratch) => {
     await fillUnsynced(join(scratch, 'next'), unsynced(parent), fill);
     for (let tries = 1; ; tries++) {
-      vetReplaceable(folder, vet);
+      checkReplaceable(folder, check);
       if (swap(folder, scratch, tries < mostTries)) return;
     }
   });
@@ -49,8 +49,8 @@ function fillUnsynced(next: string, workplace: string, fill: Replacement['fill']
   });
 }
 
-/** Runs `vet` on the folder if it exists, and again if another run swapped it while it was being looked through. */
-export function vetReplaceable(folder: string, vet: Replacement['vet']): void {
+/** Runs `check` on the folder if it exists, and again if another run swapped it while it was being looked through. */
+export function checkReplaceable(folder: string, check: Replacement['check']): void {
   const present = statSync(folder, { throwIfNoEntry: false });
   if (present?.isDirectory() && present.dev !== statSync(dirname(folder)).dev) {
     throw new Refusal(`${folder} is a whole drive, which can't be replaced safely. Name a folder inside it.`);
@@ -61,7 +61,7 @@ export function vetReplaceable(folder: string, vet: Replacement['vet']): void {
   };
   for (let before = identity(); before !== undefined; before = identity()) {
     try {
-      return vet(folder);
+      return check(folder);
     } catch (error) {
       if (identity() === before) throw error;
     }

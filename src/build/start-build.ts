@@ -1,5 +1,5 @@
 import type { SiteFile } from '../edition/site-file.ts';
-import { vetPlace } from './out-folder.ts';
+import { checkPlace } from './out-folder.ts';
 import { siteFiles } from './site-files.ts';
 import { readSources, type Sources } from './sources.ts';
 
@@ -19,7 +19,7 @@ export interface StartedBuild extends Build {
 
 /** All that a build does before Astro. Pagefind is then at work in a process of its own while Astro loads. */
 export async function startBuild(build: Build): Promise<StartedBuild> {
-  vetPlace(build.out, build.root);
+  checkPlace(build.out, build.root);
   build.progress?.('Reading the campaign');
   const sources = await readSources(build.root, 'players');
   build.progress?.('Setting the type');

@@ -29,6 +29,6 @@ export function isCurrent({ version }: Entry): boolean {
 }
 
 /** Where this very text is to be read. */
-export function addressOf(entry: Entry): Address {
+export function entryAddress(entry: Entry): Address {
   return isCurrent(entry) ? entry.page.address : entry.version!.address;
 }

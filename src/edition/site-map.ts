@@ -26,7 +26,8 @@ interface Route {
 export const mostMentions = 100;
 
 const folderAndId = ({ kind, id }: Page): RoutePage['params'] => ({ folder: kinds[kind].folder, id });
-const leafName = (number: number): string | undefined => (number > 1 ? String(number) : undefined);
+const numberInAddress = ({ number }: { number: number }): string | undefined =>
+  number > 1 ? String(number) : undefined;
 
 /** The routes that are web pages, each with a template of its name in `site/routes/`. */
 export const siteMap = {
@@ -85,17 +86,20 @@ export const siteMap = {
   department: {
     pages: (edition) =>
       departmentsOf(edition).flatMap((department) =>
-        paginate(department.installments, department.address).map((leaf) => ({
-          params: { id: department.id, leaf: leafName(leaf.number) },
-          props: { department, leaf },
+        paginate(department.installments, department.address).map((listPage) => ({
+          params: { id: department.id, number: numberInAddress(listPage) },
+          props: { department, listPage },
         })),
       ),
     inSitemap: true,
   },
   chronicle: {
     pages(edition) {
-      const leaves = paginate(chronicleOf(edition), addressOf(routes.chronicle, {}));
-      return leaves.map((leaf) => ({ params: { leaf: leafName(leaf.number) }, props: { leaf, leaves } }));
+      const listPages = paginate(chronicleOf(edition), addressOf(routes.chronicle, {}));
+      return listPages.map((listPage) => ({
+        params: { number: numberInAddress(listPage) },
+        props: { listPage, listPages },
+      }));
     },
     hasContent: (edition) => chronicleOf(edition).length,
     inSitemap: true,

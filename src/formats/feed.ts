@@ -54,7 +54,7 @@ export function feed(edition: Edition): string {
   };
   const channel = x('channel', [
     x('title', squeeze(config.title)),
-    x('link', absolute('/', config)),
+    x('link', absolute(routes.front, config)),
     x('description', config.description ?? config.title),
     x('language', config.lang),
     x('atom:link', { href: absolute(routes.feed, config), rel: 'self', type: 'application/rss+xml' }),

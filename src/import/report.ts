@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { countKinds } from '../base/kinds.ts';
 import { formatProblem } from '../base/problems.ts';
 import { tally } from '../base/tally.ts';
 import type { ImportOptions, Outcome } from './index.ts';
@@ -94,13 +95,7 @@ function grouped(doubts: Remark[]): string[] {
 }
 
 function summarise({ files, attachments }: Outcome, dryRun: boolean | undefined): string {
-  const count = (kind: string): number => files.filter((file) => file.kind === kind).length;
-  const parts = tally({
-    issue: count('issue'),
-    rule: count('rule'),
-    'lore page': count('lore'),
-    picture: attachments,
-  });
+  const parts = tally({ ...countKinds(files), picture: attachments });
   return parts ? `${dryRun ? 'Would import' : 'Imported'} ${parts}.` : 'Nothing was imported.';
 }
 

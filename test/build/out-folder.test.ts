@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeCatalogue } from '../../src/build/catalogue.ts';
-import { vetContents, vetPlace } from '../../src/build/out-folder.ts';
+import { checkContents, checkPlace } from '../../src/build/out-folder.ts';
 import { loadEdition } from '../../src/edition/index.ts';
 import { makeCampaign, tempFolder, writeFiles } from '../support/campaign.ts';
 
@@ -17,26 +17,26 @@ test.each(['.', '..', 'content', 'content/site', 'public', 'public/site'])(
   'the site may not go in %s',
   (out) => {
     const root = makeCampaign();
-    expect(() => vetPlace(join(root, out), root)).toThrow("the campaign's own files are there");
+    expect(() => checkPlace(join(root, out), root)).toThrow("the campaign's own files are there");
   },
 );
 
 test('nor in a link to one of those', () => {
   const root = makeCampaign();
   symlinkSync(join(root, 'content'), join(root, 'dist'), 'junction');
-  expect(() => vetPlace(join(root, 'dist', 'site'), root)).toThrow("the campaign's own files are there");
+  expect(() => checkPlace(join(root, 'dist', 'site'), root)).toThrow("the campaign's own files are there");
 });
 
 test.each(['dist', 'content-site', '..site', '../beside'])('it may go in %s', (out) => {
   const root = makeCampaign();
-  expect(() => vetPlace(join(root, out), root)).not.toThrow();
+  expect(() => checkPlace(join(root, out), root)).not.toThrow();
 });
 
 test('an empty folder and an old build may be replaced, also after Finder has been there', async () => {
   const folder = await oldBuild();
   writeFiles(folder, { 'lore/.DS_Store': '' });
-  expect(() => vetContents(tempFolder())).not.toThrow();
-  expect(() => vetContents(folder)).not.toThrow();
+  expect(() => checkContents(tempFolder())).not.toThrow();
+  expect(() => checkContents(folder)).not.toThrow();
 });
 
 test.each(['CNAME', 'lore/odo/notes.txt', '.git/HEAD'])(
@@ -44,21 +44,21 @@ test.each(['CNAME', 'lore/odo/notes.txt', '.git/HEAD'])(
   async (name) => {
     const folder = await oldBuild();
     writeFiles(folder, { [name]: 'mine' });
-    expect(() => vetContents(folder)).toThrow(`holds what no build made: ${name}.`);
+    expect(() => checkContents(folder)).toThrow(`holds what no build made: ${name}.`);
   },
 );
 
 test.each(['index.html', 'catalog.json'])("someone else's %s is no old build", (name) => {
   const folder = tempFolder();
   writeFiles(folder, { [name]: '{"files":[]}' });
-  expect(() => vetContents(folder)).toThrow(name);
-  expect(() => vetContents(join(folder, name))).toThrow('is a file');
+  expect(() => checkContents(folder)).toThrow(name);
+  expect(() => checkContents(join(folder, name))).toThrow('is a file');
 });
 
 test('a folder that would be refused at the end is refused at the start', () => {
   const folder = tempFolder();
   writeFiles(folder, { 'notes.txt': 'mine' });
-  expect(() => vetPlace(folder, makeCampaign())).toThrow('what no build made: notes.txt');
-  expect(() => vetPlace(join(folder, 'notes.txt'), makeCampaign())).toThrow('is a file');
-  expect(() => vetPlace(join(folder, 'notes.txt/site'), makeCampaign())).toThrow('not a folder');
+  expect(() => checkPlace(folder, makeCampaign())).toThrow('what no build made: notes.txt');
+  expect(() => checkPlace(join(folder, 'notes.txt'), makeCampaign())).toThrow('is a file');
+  expect(() => checkPlace(join(folder, 'notes.txt/site'), makeCampaign())).toThrow('not a folder');
 });

@@ -8,7 +8,7 @@ import { everyFile } from '../support/site.ts';
 
 const renameSync = await vi.hoisted(async () => vi.spyOn((await import('node:fs')).default, 'renameSync'));
 
-const vet = () => {};
+const check = () => {};
 const contents = (folder: string) => Object.fromEntries(everyFile(folder));
 const filling = (files: Record<string, string>) => async (staging: string) => writeFiles(staging, files);
 const failing = async (staging: string) => {
@@ -24,7 +24,7 @@ function oldSite() {
 
 test('the new folder takes the place of the old, and nothing else is left', async () => {
   const { parent, site } = oldSite();
-  await replaceFolder(site, { vet, fill: filling({ new: 'new' }) });
+  await replaceFolder(site, { check, fill: filling({ new: 'new' }) });
   expect(contents(parent)).toEqual({ 'site/new': 'new' });
 });
 
@@ -34,7 +34,7 @@ test('a new folder that is held open for a moment takes its place when it is let
     throw Object.assign(new Error('In use.'), { code: 'EPERM' });
   };
   await replaceFolder(site, {
-    vet,
+    check,
     async fill(staging) {
       writeFiles(staging, { new: 'new' });
       renameSync.mockImplementationOnce(inUse).mockImplementationOnce(inUse);
@@ -46,14 +46,14 @@ test('a new folder that is held open for a moment takes its place when it is let
 
 test('a failure midway leaves the old folder', async () => {
   const { parent, site } = oldSite();
-  await expect(replaceFolder(site, { vet, fill: failing })).rejects.toThrow('No room.');
+  await expect(replaceFolder(site, { check, fill: failing })).rejects.toThrow('No room.');
   expect(contents(parent)).toEqual({ 'site/old': 'old' });
 });
 
 test('a file that arrives while the new folder is filled is still protected', async () => {
   const { parent, site } = oldSite();
   const replacing = replaceFolder(site, {
-    vet: (folder) => expect(readdirSync(folder), 'not ours').toEqual(['old']),
+    check: (folder) => expect(readdirSync(folder), 'not ours').toEqual(['old']),
     fill: async () => writeFiles(site, { notes: 'mine' }),
   });
   await expect(replacing).rejects.toThrow('not ours');
@@ -64,17 +64,17 @@ test('a run that was killed between its two moves is undone by the next', async 
   const parent = tempFolder();
   const killed = `.questcrier-${spawnSync(process.execPath, ['--version']).pid}-abcdef`;
   writeFiles(join(parent, killed), { 'next/new': 'new', 'previous-1/site/old': 'old' });
-  await expect(replaceFolder(join(parent, 'site'), { vet, fill: failing })).rejects.toThrow();
+  await expect(replaceFolder(join(parent, 'site'), { check, fill: failing })).rejects.toThrow();
   expect(contents(parent)).toEqual({ 'site/old': 'old' });
 });
 
 test('a run that is still going keeps its work', async () => {
   const { parent, site } = oldSite();
   await replaceFolder(site, {
-    vet,
+    check,
     async fill(staging) {
       writeFiles(staging, { outer: 'outer' });
-      await replaceFolder(site, { vet, fill: filling({ inner: 'inner' }) });
+      await replaceFolder(site, { check, fill: filling({ inner: 'inner' }) });
     },
   });
   expect(contents(parent)).toEqual({ 'site/outer': 'outer' });
@@ -87,7 +87,7 @@ test('a refusal does not count if another run swapped the folder meanwhile', asy
     writeFiles(site, { other: 'other' });
     throw new Error('Half of one, half of the other.');
   });
-  await replaceFolder(site, { vet: overtaken, fill: filling({ new: 'new' }) });
+  await replaceFolder(site, { check: overtaken, fill: filling({ new: 'new' }) });
   expect(contents(parent)).toEqual({ 'site/new': 'new' });
 });
 
@@ -95,7 +95,7 @@ test('a link to the folder stays a link', async () => {
   const { parent, site } = oldSite();
   const link = join(tempFolder(), 'dist');
   symlinkSync(site, link, 'junction');
-  await replaceFolder(link, { vet, fill: filling({ new: 'new' }) });
+  await replaceFolder(link, { check, fill: filling({ new: 'new' }) });
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
   expect(contents(parent)).toEqual({ 'site/new': 'new' });
 });
@@ -107,7 +107,7 @@ test.each(['OneDrive - Home/gazette', 'Dropbox/games/gazette', 'Marked/gazette']
     vi.stubEnv('XDG_CACHE_HOME', tempFolder());
     writeFiles(home, { 'Marked/.stfolder/a': '', [`${path}/site/old`]: 'old' });
     await replaceFolder(join(home, path, 'site'), {
-      vet,
+      check,
       async fill(staging) {
         writeFiles(staging, { new: 'new' });
         expect(contents(join(home, path))).toEqual({ 'site/old': 'old' });

@@ -12,7 +12,7 @@ import { sourcePath } from './source-path.ts';
 const indexName = 'virtual:questcrier/bodies';
 const indexId = `\0${indexName}`;
 
-/** A module costs a build far more than the text in it does, so there bodies share one. */
+/** Compiling a module takes far longer than the text in it accounts for, so a build puts many bodies in each. */
 const bodiesPerModule = 50;
 
 /** No file has such a path. A build's modules are numbered, and the preview's are named by their body's key in hex. */
@@ -62,7 +62,7 @@ export function bodyModules(
   };
 }
 
-/** The module shows the body that its prop `index` names. The others go to a slot that nothing has. */
+/** A module renders only the body that its prop `index` names. The rest get a slot name that no component renders. */
 function moduleTree(bodies: Body[]): Root {
   const children = bodies.map(({ tree }, index) => {
     const body = component('Fragment', {}, toMdxTree(tree).children as ElementContent[]);

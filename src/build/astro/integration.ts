@@ -29,7 +29,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
     name: 'questcrier',
     hooks: {
       'astro:config:setup'({ command, config, updateConfig, addMiddleware, addRenderer, injectRoute }) {
-        // The build or the preview gives it an edition before any page asks for one.
+        // It starts empty. The build or the preview puts an edition in it before any page asks for one.
         const data = {} as SiteData;
         const module = dataModule(data);
         release = module.release;

@@ -10,7 +10,7 @@ export const onRequest: MiddlewareHandler = async ({ locals, url, routePattern }
   const response = await next();
   const isNotFound = routePattern === '/404';
   const address = isNotFound ? routes.notFound : decodeURI(url.pathname).replace(/\/?$/, '/');
-  // A character for each byte is much quicker than decoding UTF-8, and enough for these changes.
+  // Read as Latin-1, a byte to a character: that is much quicker than UTF-8, and writes back the same bytes.
   let html = rejoinBundlerWords(Buffer.from(await response.arrayBuffer()).toString('latin1'));
   // A host shows the 404 page at any address, and the live preview its problems, so those can't be relative.
   if (!isNotFound && routePattern !== '/_problems') html = relativeHtml(html, address);

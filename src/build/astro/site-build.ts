@@ -8,7 +8,7 @@ import { pagesOf, routeNames } from '../../edition/site-map.ts';
 import type { MadeFile } from '../catalogue.ts';
 import { finishSite, writeFiles } from '../finish-site.ts';
 import { stampPage } from '../offline/index.ts';
-import { vetContents } from '../out-folder.ts';
+import { checkContents } from '../out-folder.ts';
 import { replaceFolder } from '../replace-folder.ts';
 import { startBuild, type StartedBuild } from '../start-build.ts';
 import { summary } from '../summary.ts';
@@ -55,7 +55,7 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
         const { sources, out, progress } = build;
         progress?.('Cataloguing');
         await replaceFolder(out, {
-          vet: vetContents,
+          check: checkContents,
           fill: (staging) => finishSite(staging, folder, [...pages, ...files], sources),
         });
         logger.info(summary(sources.edition, out));

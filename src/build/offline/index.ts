@@ -17,14 +17,14 @@ import {
   isPage,
   pointerName,
   revisionLength,
-  stampOf,
+  pageStamp,
   type Inventory,
   type Pointer,
 } from './inventory.ts';
 import { manifestOf, usualIcons } from './manifest.ts';
 
 /** Hidden files, and those that are for the host and not for readers. */
-const neverSaved = /(^|\/)\.|^(404\.html|not_found\.html|robots\.txt|_headers|_redirects|CNAME)$/;
+const neverSaved = /(^|\/)\.|^(not_found\.html|robots\.txt|_headers|_redirects|CNAME)$/;
 
 /**
  * Makes a finished site installable, and readable with no network. `written` is what the build made, which leaves
@@ -44,7 +44,7 @@ export async function writeOffline(
   const optional: string[] = [];
   const listed = catalogueEntries(folder, written);
   for (const { path, size, sha256, revision = sha256.slice(0, revisionLength) } of listed) {
-    if (neverSaved.test(path)) continue;
+    if (neverSaved.test(path) || path === fileNameOf(routes.notFound)) continue;
     const name = path.replace(/(^|\/)index\.html$/, '$1');
     files.set(`/${name}`, [name, revision, size]);
     if (!made.has(path)) optional.push(name);
@@ -72,7 +72,7 @@ function revisionOf(text: string): string {
 export function stampPage(address: Address, html: Buffer): { bytes: Buffer; file: MadeFile } {
   const name = address.slice(1);
   const revision = isPage(name) ? revisionOf(name + sha256(html)) : undefined;
-  const bytes = revision ? Buffer.concat([html, Buffer.from(stampOf(name, revision))]) : html;
+  const bytes = revision ? Buffer.concat([html, Buffer.from(pageStamp(name, revision))]) : html;
   return { bytes, file: { ...catalogueEntry(fileNameOf(address), bytes), revision } };
 }
 

@@ -27,13 +27,13 @@ export const revisionLength = 10;
  * The comment that ends each page. A page is recognised by this and not by its hash, because some hosts add their
  * own markup to pages.
  */
-export function stampOf(name: string, revision: string): string {
+export function pageStamp(name: string, revision: string): string {
   return `<!--questcrier /${encodeURI(name)} ${revision}-->`;
 }
 
 /** The revision that a page is stamped with. Another campaign's page, in a folder of this site, has none. */
 export function stampedRevision(name: string, html: string): string | undefined {
-  const start = stampOf(name, '').replace(/-->$/, '');
+  const start = pageStamp(name, '').replace(/-->$/, '');
   const index = html.lastIndexOf(start);
   return index < 0 ? undefined : html.slice(index + start.length, index + start.length + revisionLength);
 }

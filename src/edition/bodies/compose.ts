@@ -4,13 +4,14 @@ import { splitParagraph } from '../../campaign/dialect/text.ts';
 import { printedAnchor } from '../links/anchors.ts';
 import { plainElements, type FirstMention, type MentionFinder } from '../mentions/autolinks.ts';
 import type { Calculators } from './calculators.ts';
-import { addressOf, isCurrent, type Entry } from '../entry.ts';
+import { entryAddress, isCurrent, type Entry } from '../entry.ts';
 import { anchorOf, momentWithin, treeOf, type Excerpt, type Inclusions } from './inclusions.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Moment } from '../pages/moment.ts';
 import type { References } from '../links/references.ts';
 import { reprint } from '../reprint.ts';
 
+/** What `compose` needs from the rest of the edition. */
 export interface Composer {
   references: References;
   inclusions: Inclusions;
@@ -76,7 +77,7 @@ export function compose(
     if (!found || 'calculator' in found) return found && { type: 'calculator', published: found };
     const { page, version } = found.entry;
     if (node.type === 'wikilink' || !version) {
-      const address = addressOf(found.entry) + (found.part ? `#${anchorOf(found.part)}` : '');
+      const address = entryAddress(found.entry) + (found.part ? `#${anchorOf(found.part)}` : '');
       return {
         type: 'embed',
         page,

@@ -5,7 +5,7 @@ import type { Wikilink } from '../../campaign/dialect/nodes.ts';
 import { pageExtension } from '../../campaign/page-file.ts';
 import { isBlockName } from './anchors.ts';
 import { attachmentFinder } from './attachments.ts';
-import { addressOf, type EditionContext, type Entry } from '../entry.ts';
+import { entryAddress, type EditionContext, type Entry } from '../entry.ts';
 import type { Address } from '../model.ts';
 import type { Names } from './names.ts';
 import { pageTargets, type Target } from './page-targets.ts';
@@ -85,7 +85,7 @@ export function linkResolver(
 
     const file = ofFile(path, from);
     if (file.kind !== 'broken') return file;
-    for (const base of [addressOf(from), posix.dirname(from.page.address), '/']) {
+    for (const base of [entryAddress(from), posix.dirname(from.page.address), '/']) {
       const address = posix.resolve(base, path);
       const target = ofAddress(
         hasExtension.test(path) || address === '/' ? address : `${address}/`,

@@ -3,7 +3,7 @@ import type { SourcePage } from '../../campaign/page.ts';
 import { didYouMean } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import { anchorsLike, findAnchor, hasAnchorForGm, isBlockName, printedAnchor } from './anchors.ts';
-import { addressOf, type EditionContext, type Entry } from '../entry.ts';
+import { entryAddress, type EditionContext, type Entry } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import type { Address, Issue, RuleVersion } from '../model.ts';
 import { versionAt } from '../pages/moment.ts';
@@ -44,7 +44,7 @@ export function pageTargets(context: EditionContext, names: Names, { originalOf 
     const at = (anchor?: string, part?: RootContent): Target => ({
       kind: 'page',
       entry,
-      url: addressOf(entry) + (anchor ? `#${anchor}` : ''),
+      url: entryAddress(entry) + (anchor ? `#${anchor}` : ''),
       part,
     });
     if (!typed) return at();

@@ -124,7 +124,7 @@ export async function resolveReferences(context: EditionContext, links: Links): 
     ];
   };
 
-  /** A pin to a withheld page is left off: it would show where that is. */
+  /** A pin to a withheld page is left off, since it would give away where that place is. */
   const map: References['map'] = (node, from) => {
     const asset = assetOf.get(node);
     const pins = node.pins.flatMap((pin): Pin[] => {

@@ -10,6 +10,7 @@ import { privateNameIn } from '../../language/privacy/index.ts';
 import { isPicture, isZip } from './file-types.ts';
 import { firstSecretMark } from './secret-marks.ts';
 
+/** Something that suggests a file is for the GM alone. */
 interface Sign {
   line: number;
   /** Continues "This file". */

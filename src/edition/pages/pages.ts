@@ -25,7 +25,7 @@ export interface Pages {
   bySource: Map<SourcePage, { page: Page; version?: RuleVersion }>;
 }
 
-interface Making {
+interface PageContext {
   config: Config;
   standing: Standing;
   bySource: Pages['bySource'];
@@ -33,11 +33,11 @@ interface Making {
 }
 
 export function makePages(sources: SourcePage[], config: Config, standing: Standing, report: Report): Pages {
-  const making: Making = { config, standing, bySource: new Map(), report };
+  const context: PageContext = { config, standing, bySource: new Map(), report };
   const issues = sources.filter((source) => source.kind === 'issue');
   const series = groupBySeries(config, issues, report).map(({ sources: run, ...about }) => {
     const made: Series = { ...about, issues: [] };
-    for (const source of run) made.issues.push(makeIssue(source, made, making));
+    for (const source of run) made.issues.push(makeIssue(source, made, context));
     return made;
   });
 
@@ -49,19 +49,22 @@ export function makePages(sources: SourcePage[], config: Config, standing: Stand
   }
   const rules = sources
     .flatMap((source) => (source.kind === 'rule' && !isRevision(source) ? source : []))
-    .map((original) => makeRule(original, revisions.get(original) ?? [], making))
+    .map((original) => makeRule(original, revisions.get(original) ?? [], context))
     .sort(byTitle);
   for (const version of rules.flatMap(({ versions }) => versions)) version.issue?.rules.push(version);
 
   const plainPages = sources
     .filter((source): source is SourcePlainPage => kinds[source.kind].form === 'plain')
-    .map((source) => makePlainPage(source, making))
+    .map((source) => makePlainPage(source, context))
     .sort(byTitle);
   for (const page of plainPages) page.issue?.plainPages.push(page);
-  return { series, rules, plainPages, bySource: making.bySource };
+  return { series, rules, plainPages, bySource: context.bySource };
 }
 
-function common(source: SourcePage, { standing }: Making): Partial<Omit<Page, 'kind'>> & { kind: PageKind } {
+function commonFields(
+  source: SourcePage,
+  { standing }: PageContext,
+): Partial<Omit<Page, 'kind'>> & { kind: PageKind } {
   const { title, summary, author, aliases, tags } = source.fields;
   const { folder, label } = kinds[source.kind];
   return {
@@ -78,12 +81,12 @@ function common(source: SourcePage, { standing }: Making): Partial<Omit<Page, 'k
   };
 }
 
-function issueOf(source: SourcePage, { standing, bySource }: Making): Issue | undefined {
+function issueOf(source: SourcePage, { standing, bySource }: PageContext): Issue | undefined {
   const issue = standing.issueOf.get(source);
   return issue && (bySource.get(issue)?.page as Issue | undefined);
 }
 
-function makeIssue(source: SourceIssue, series: Series, making: Making): Issue {
+function makeIssue(source: SourceIssue, series: Series, context: PageContext): Issue {
   const { volume, date, number = source.id } = source.fields;
   const previous = series.issues.at(-1);
   const label = volume ? `Volume ${volume}, number ${number}` : `Issue ${number.replace(/^issue[- ]/i, '')}`;
@@ -97,27 +100,27 @@ function makeIssue(source: SourceIssue, series: Series, making: Making): Issue {
     rules: [],
     plainPages: [],
   };
-  const issue = { ...common(source, making), ...fields } as Issue;
+  const issue = { ...commonFields(source, context), ...fields } as Issue;
   if (previous) previous.next = issue;
 
-  const gameDate = source.fields.gameDate && readGameDate(source.fields.gameDate, making.config.calendar);
+  const gameDate = source.fields.gameDate && readGameDate(source.fields.gameDate, context.config.calendar);
   if (gameDate && 'message' in gameDate) {
-    making.report(source.placeOf('gameDate'), `"gameDate" ${gameDate.message}.`, gameDate.fix);
+    context.report(source.placeOf('gameDate'), `"gameDate" ${gameDate.message}.`, gameDate.fix);
   } else if (gameDate) issue.gameDate = gameDate;
-  making.bySource.set(source, { page: issue });
+  context.bySource.set(source, { page: issue });
   return issue;
 }
 
-function makePlainPage(source: SourcePlainPage, making: Making): PlainPage {
-  const fields: Partial<PlainPage> = { group: source.fields.kind, issue: issueOf(source, making) };
-  const page = { ...common(source, making), ...fields } as PlainPage;
-  making.bySource.set(source, { page });
+function makePlainPage(source: SourcePlainPage, context: PageContext): PlainPage {
+  const fields: Partial<PlainPage> = { group: source.fields.kind, issue: issueOf(source, context) };
+  const page = { ...commonFields(source, context), ...fields } as PlainPage;
+  context.bySource.set(source, { page });
   return page;
 }
 
 /** A revision is a whole new text, but keeps the rule's names, tags, category and author unless it gives its own. */
-function makeRule(original: SourceRule, revisions: SourceRule[], making: Making): Rule {
-  const sources = inOrder(original, revisions, making);
+function makeRule(original: SourceRule, revisions: SourceRule[], context: PageContext): Rule {
+  const sources = inOrder(original, revisions, context);
   const newest = <Key extends 'category' | 'author'>(key: Key): string | undefined =>
     sources.findLast(({ fields }) => fields[key] !== undefined)?.fields[key];
   const all = (key: 'aliases' | 'tags'): string[] => [
@@ -132,21 +135,21 @@ function makeRule(original: SourceRule, revisions: SourceRule[], making: Making)
     tags: all('tags'),
   };
   const rule = {
-    ...common(original, making),
+    ...commonFields(original, context),
     ...fields,
     category: newest('category'),
     author: newest('author'),
   } as Rule;
 
   rule.versions = sources.map((source) => {
-    const issue = issueOf(source, making);
+    const issue = issueOf(source, context);
     const id = issue?.id ?? 'original';
     const { title, author, change, repealed } = source.fields;
     if (issue && ['history', 'original'].includes(id)) {
       const message = `An issue called "${id}" can't set a rule, as that address is taken.`;
-      making.report(source.placeOf('issue'), message, "Rename the issue's file.");
+      context.report(source.placeOf('issue'), message, "Rename the issue's file.");
     }
-    const withheld = making.standing.withheld.get(source);
+    const withheld = context.standing.withheld.get(source);
     const version = {
       rule,
       id,
@@ -158,7 +161,7 @@ function makeRule(original: SourceRule, revisions: SourceRule[], making: Making)
       repealed,
       withheld,
     };
-    making.bySource.set(source, { page: rule, version: version as RuleVersion });
+    context.bySource.set(source, { page: rule, version: version as RuleVersion });
     return (rule.current = version as RuleVersion);
   });
   rule.issue = rule.current.issue;
@@ -166,9 +169,9 @@ function makeRule(original: SourceRule, revisions: SourceRule[], making: Making)
 }
 
 /** A rule's versions, oldest first. A revision that has no certain place among them is reported and left out. */
-function inOrder(original: SourceRule, revisions: SourceRule[], making: Making): SourceRule[] {
+function inOrder(original: SourceRule, revisions: SourceRule[], context: PageContext): SourceRule[] {
   const order = (a: SourceRule, b: SourceRule): number | undefined => {
-    const [first, second] = [issueOf(a, making), issueOf(b, making)];
+    const [first, second] = [issueOf(a, context), issueOf(b, context)];
     return first && second ? whichFirst(first, second) : -1;
   };
   const sources = [original];
@@ -176,7 +179,7 @@ function inOrder(original: SourceRule, revisions: SourceRule[], making: Making):
     const last = sources.at(-1) ?? original;
     const gap = order(last, revision);
     const refuse = (message: string, fix: string): void =>
-      making.report(revision.placeOf('issue'), message, fix);
+      context.report(revision.placeOf('issue'), message, fix);
     if (gap === undefined) {
       refuse(
         `This revision and ${last.file} are in different series, so their order is unknown.`,

@@ -1,4 +1,5 @@
 import { unescape } from 'html-escaper';
+import { kindOfFolder } from '../../base/kinds.ts';
 import { fileNameOf } from '../../base/address.ts';
 import { sha256 } from '../../build/catalogue.ts';
 import type { Edition } from '../../edition/index.ts';
@@ -51,5 +52,5 @@ async function sharesAPage({ paths, read }: Deployed, { pages }: Edition): Promi
     const heading = /<h1[^>]*>([^]*?)<\/h1>/.exec((await read(fileNameOf(address))) ?? '')?.[1] ?? '';
     if (unescape(heading.replace(/<[^>]*>/g, '')).includes(title)) return true;
   }
-  return ![...paths].some((path) => /^(issues|rules|lore)\/.+\/index\.html$/.test(path));
+  return ![...paths].some((path) => kindOfFolder(/^([^/]+)\/.+\/index\.html$/.exec(path)?.[1] ?? ''));
 }

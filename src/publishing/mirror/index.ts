@@ -40,10 +40,10 @@ export async function mirror(url: string, folder: string): Promise<MirrorReport>
       if (readdirSync(home).filter((name) => name.startsWith('.questcrier-')).length > 1) {
         throw new Refusal(`Another run of mirror is writing to ${folder}. Wait for it to finish.`);
       }
-      const wings = { incoming: join(scratch, 'incoming'), outgoing: join(scratch, 'outgoing') };
-      const fetched = await downloadAll(source, changed, wings.incoming);
-      save(join(wings.incoming, catalogueName), source.catalogueBytes);
-      const dropped = update(copy, record, [...fetched, catalogueName], wings);
+      const staging = { incoming: join(scratch, 'incoming'), outgoing: join(scratch, 'outgoing') };
+      const fetched = await downloadAll(source, changed, staging.incoming);
+      save(join(staging.incoming, catalogueName), source.catalogueBytes);
+      const dropped = update(copy, record, [...fetched, catalogueName], staging);
       return { title, fetched: fetched.length, unchanged: files.length - changed.length, dropped };
     });
   } finally {

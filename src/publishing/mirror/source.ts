@@ -55,7 +55,8 @@ function catalogueUrl(given: string): URL {
       'Give the whole address of a site, such as https://example.org/gazette/, with no password.',
     );
   }
-  url.pathname = url.pathname.replace(/\/(index\.html|catalog\.json)$/, '').replace(/\/*$/, '/');
+  const file = ['/index.html', `/${catalogueName}`].find((name) => url.pathname.endsWith(name));
+  url.pathname = url.pathname.slice(0, file ? -file.length : undefined).replace(/\/*$/, '/');
   return new URL(catalogueName, url);
 }
 

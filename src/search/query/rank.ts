@@ -1,3 +1,4 @@
+import { kinds } from '../../base/kinds.ts';
 import type { Listing } from '../guide.ts';
 import { closeness } from './closeness.ts';
 import type { FoundKeyword, SearchContext } from './lookup.ts';
@@ -36,7 +37,8 @@ const manyMentions = 6;
 
 /** How likely a page is to be wanted, whatever the query. A long rule answers more questions than a short one. */
 function prior({ kind, substance }: Listing): number {
-  return { rule: 0.15 * substance, lore: 0.15 * substance - 0.15, issue: -0.25 }[kind];
+  const { form } = kinds[kind];
+  return { versioned: 0.15 * substance, plain: 0.15 * substance - 0.15, numbered: -0.25 }[form];
 }
 
 /** Reading where words stand is the slow part, so it is done for only this many of the best pages. */

@@ -1,3 +1,4 @@
+import * as routes from '../../../base/routes.ts';
 import { isPage, revisionLength, stampedRevision, type Inventory } from '../inventory.ts';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -47,13 +48,18 @@ export function nameOf(url: string): string | undefined {
   }
 }
 
+/** Whether a file is in one of the folders of `routes.ts`. */
+export function isIn(folder: string, name: string): boolean {
+  return `/${name}`.startsWith(folder);
+}
+
 export function isSearchFile(name: string): boolean {
-  return name.startsWith('pagefind/');
+  return isIn(routes.searchFiles, name);
 }
 
 /** Whether a change to the file would change its name. */
 export function isImmutable(name: string): boolean {
-  return /^(_astro|media)\//.test(name);
+  return isIn(routes.bundle, name) || isIn(routes.media, name);
 }
 
 /** Which revision of a file these bytes are: by its stamp for a page, and otherwise by its hash. */

@@ -1,8 +1,9 @@
 /// <reference lib="webworker" />
+import * as routes from '../../../base/routes.ts';
 import type { Question, Status } from '../../../base/offline-messages.ts';
 import { stampedRevision } from '../inventory.ts';
 import { checkHost } from './check.ts';
-import { isSearchFile, nameOf, type Edition } from './files.ts';
+import { isIn, isSearchFile, nameOf, type Edition } from './files.ts';
 import { respond } from './respond.ts';
 import { getState, storeState } from './state.ts';
 import { progress, resumeUpdate, update } from './update.ts';
@@ -53,7 +54,7 @@ async function answer({ urls, comments, action }: Question, port: MessagePort): 
     isSearchBehind:
       savedBefore !== undefined && savedBefore !== newest && searchOf(savedBefore) !== searchOf(newest),
     hasOtherScripts: wishes.inView.some(
-      (name) => name.startsWith('_astro/') && saved && !saved.files.has(name),
+      (name) => isIn(routes.bundle, name) && saved && !saved.files.has(name),
     ),
     page: isOutdated ? (newest?.files.has(name) ? 'changed' : 'withdrawn') : undefined,
   } satisfies Status);

@@ -1,4 +1,5 @@
 import { createPartialResponse } from 'workbox-range-requests';
+import * as routes from '../../../base/routes.ts';
 import { isPage, stampedRevision } from '../inventory.ts';
 import { checkHost } from './check.ts';
 import { isImmutable, isSearchFile, root, urlOf } from './files.ts';
@@ -79,20 +80,20 @@ async function fetchOther(event: FetchEvent, name: string, { saved, newest }: St
 function notSaved({ saved }: State, name: string): Response {
   if (saved?.files.has(`${name}/`)) return Response.redirect(urlOf(`${name}/`));
   const text = 'The site can’t be reached. When it can, the button at the foot of any page saves all of it.';
-  return plainPage(503, 'This page isn’t saved on this device', text);
+  return messagePage(503, 'This page isn’t saved on this device', text);
 }
 
 function withdrawn(): Response {
-  return plainPage(404, 'Page not found', 'This page is no longer part of the site.');
+  return messagePage(404, 'Page not found', 'This page is no longer part of the site.');
 }
 
-function plainPage(status: number, title: string, text: string): Response {
+function messagePage(status: number, title: string, text: string): Response {
   const home = root.href.replaceAll('&', '&amp;');
   const html = `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
 <title>${title}</title>
 <main style="max-width:30rem;margin:2rem auto;padding:1rem;font:1.125rem/1.6 Georgia,serif">
 <h1>${title}</h1><p>${text}</p>
-<p><a href="${home}">Front page</a> · <a href="${home}search/">Search</a></p></main>`;
+<p><a href="${home}">Front page</a> · <a href="${home}${routes.search.slice(1)}">Search</a></p></main>`;
   return new Response(html, { status, headers: { 'Content-Type': 'text/html; charset=utf-8' } });
 }

@@ -5,7 +5,7 @@ import { type Box, lengthOf, matrixWithin, viewOf } from './geometry.ts';
 import { isTransparent, opacityOf } from './paint.ts';
 
 /** What an element gets from those around it. */
-interface Setting {
+interface Inherited {
   /** To the coordinates of the whole drawing. Missing where it can't be known. */
   matrix?: Matrix;
   style: Record<string, string>;
@@ -50,7 +50,7 @@ function findUnseen(svg: XastElement, reused: Set<string>): Set<XastElement> {
   }
 
   /** The room that a run of letters may take. It moves the pen past them. */
-  function write(words: string, pen: Pen, { style, fontSize }: Setting): Box {
+  function write(words: string, pen: Pen, { style, fontSize }: Inherited): Box {
     const widest = (/[\u2E80-\uFFFF]/.test(words) ? 1 : wide) * fontSize;
     const runsBack = /middle|end/.test(style['text-anchor'] ?? '') || style.direction === 'rtl';
     const back = runsBack ? pen.letters * widest * (style['text-anchor'] === 'middle' ? 0.5 : 1) : 0;
@@ -61,29 +61,29 @@ function findUnseen(svg: XastElement, reused: Set<string>): Set<XastElement> {
     return [left, pen.y - tall, pen.most, pen.y + tall];
   }
 
-  function visit(element: XastElement, outer: Setting, pen: Pen | undefined, isHtml: boolean): void {
+  function visit(element: XastElement, outer: Inherited, pen: Pen | undefined, isHtml: boolean): void {
     const { name, attributes, children } = element;
     const moves = children.some((child) => child.type === 'element' && /^(animate|set$)/.test(child.name));
     if (template.test(name) || reused.has(attributes.id ?? '') || moves) return;
     const own = inherited.filter((key) => (attributes[key] ?? 'inherit') !== 'inherit');
     const size =
       attributes['font-size'] ?? /\bfont:[^;]*?([\d.]+(?:px|pt|r?em|%))/.exec(attributes.style ?? '')?.[1];
-    const setting: Setting = {
+    const here: Inherited = {
       matrix: outer.matrix && matrixWithin(outer.matrix, element, element === svg),
       style: { ...outer.style, ...Object.fromEntries(own.map((key) => [key, attributes[key]!])) },
       opacity: attributes.display === 'none' ? 0 : outer.opacity * opacityOf(attributes.opacity),
       fontSize: lengthOf(size, outer.fontSize, outer.fontSize) ?? outer.fontSize,
     };
     const [x, dx, width] = ['x', 'dx', 'width'].map((key) =>
-      lengthOf(attributes[key], setting.fontSize, across),
+      lengthOf(attributes[key], here.fontSize, across),
     );
     const [y, dy, height] = ['y', 'dy', 'height'].map((key) =>
-      lengthOf(attributes[key], setting.fontSize, down),
+      lengthOf(attributes[key], here.fontSize, down),
     );
     if (name === 'foreignObject') {
       isHtml = true;
-      if (isOffEdge([x ?? 0, y ?? 0, (x ?? 0) + (width ?? 0), (y ?? 0) + (height ?? 0)], setting.matrix))
-        setting.opacity = 0;
+      if (isOffEdge([x ?? 0, y ?? 0, (x ?? 0) + (width ?? 0), (y ?? 0) + (height ?? 0)], here.matrix))
+        here.opacity = 0;
     }
     if (name === 'text') pen = { least: 0, most: 0, y: 0, letters: textOf(element).trim().length };
     if (pen) {
@@ -104,10 +104,10 @@ function findUnseen(svg: XastElement, reused: Set<string>): Set<XastElement> {
 
     let isSeen = false;
     for (const child of children) {
-      if (child.type === 'element') visit(child, setting, pen, isHtml);
+      if (child.type === 'element') visit(child, here, pen, isHtml);
       else if ((child.type === 'text' || child.type === 'cdata') && child.value.trim()) {
-        const isOff = pen && isOffEdge(write(child.value.trim(), pen, setting), setting.matrix);
-        isSeen ||= !isOff && setting.fontSize > 0 && !isTransparent(setting.style, setting.opacity, isHtml);
+        const isOff = pen && isOffEdge(write(child.value.trim(), pen, here), here.matrix);
+        isSeen ||= !isOff && here.fontSize > 0 && !isTransparent(here.style, here.opacity, isHtml);
         if (isSeen) unseen.delete(element);
         else unseen.add(element);
       }
