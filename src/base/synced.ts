@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import envPaths from 'env-paths';
@@ -19,6 +19,6 @@ function isSynced(folder: string): boolean {
 export function unsynced(folder: string): string {
   const path = realPath(folder);
   if (!isSynced(path)) return folder;
-  const name = createHash('sha256').update(path).digest('hex').slice(0, 16);
+  const name = hash('sha256', path).slice(0, 16);
   return join(envPaths('questcrier', { suffix: '' }).cache, name);
 }

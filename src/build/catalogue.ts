@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -24,8 +24,8 @@ export type CatalogueEntry = Catalogue['files'][number];
 /** A file that the build made. A page also has the revision that it is stamped with. */
 export type MadeFile = CatalogueEntry & { revision?: string };
 
-export function sha256(content: Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
+export function sha256(content: string | Uint8Array): string {
+  return hash('sha256', content);
 }
 
 export function catalogueEntry(path: string, content: Uint8Array): CatalogueEntry {

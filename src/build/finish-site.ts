@@ -1,10 +1,10 @@
-import { cpSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { fileNameOf } from '../base/address.ts';
 import * as routes from '../base/routes.ts';
 import { filesIn } from '../base/folders.ts';
-import { rename } from '../base/rename.ts';
+import { renameOrCopy } from '../base/rename.ts';
 import type { SiteFile } from '../edition/site-file.ts';
 import { catalogueEntries, catalogueEntry, writeCatalogue, type MadeFile } from './catalogue.ts';
 import { writeOffline } from './offline/index.ts';
@@ -22,23 +22,14 @@ export async function finishSite(
   known: MadeFile[],
   { edition, publicFiles }: Sources,
 ): Promise<void> {
-  move(astroFolder, folder);
+  rmdirSync(folder);
+  renameOrCopy(astroFolder, folder);
   for (const name of filesIn(folder, routes.bundle.slice(1)).filter((name) => name.endsWith('.css'))) {
     writeFileSync(join(folder, name), relativeCss(readFileSync(join(folder, name), 'utf8'), `/${name}`));
   }
   const made = catalogueEntries(folder, known);
   await copyPublic(publicFiles, folder);
   await writeCatalogue(folder, edition, await writeOffline(folder, edition, made));
-}
-
-function move(from: string, to: string): void {
-  rmdirSync(to);
-  try {
-    rename(from, to);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
-    cpSync(from, to, { recursive: true });
-  }
 }
 
 /** Writes each group of files as soon as it is ready. */

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { kinds, pageKinds } from '../base/kinds.ts';
 import * as routes from '../base/routes.ts';
 import { Refusal, type Problem } from '../base/problems.ts';
-import { isByProduct, isWithin, stampOf, strayCopy } from '../edition/index.ts';
+import { isByProduct, isWithin, startOf, strayCopy, untilChanged } from '../edition/index.ts';
 import { cleanFile } from '../edition/media/clean/index.ts';
 import { mostBytes } from '../edition/media/file-types.ts';
 import { sizeInWords } from '../edition/media/label.ts';
@@ -14,11 +14,15 @@ import { filesIn, realPath } from '../base/folders.ts';
 /** Each file's name in the site, with a way to read what is published of it. */
 export type PublicFiles = Map<string, () => Promise<Uint8Array>>;
 
-/** Each file as it was last cleaned, for a preview that reads the folder at every save. `bytes` only if they changed. */
-const cleaned = new Map<string, { stamp: string; bytes?: Uint8Array }>();
+/** A file without its metadata. Nothing if it has none, so that such a file isn't held in memory. */
+const cleaned = untilChanged(async (root, file) => {
+  const saved = await readFile(join(root, file));
+  const bytes = await cleanFile(file, saved);
+  return bytes === saved ? undefined : bytes;
+});
 
 function problemWith(name: string, message: string, fix: string): Problem {
-  return { file: `public/${name}`, line: 1, column: 1, message, fix };
+  return { ...startOf(`public/${name}`), message, fix };
 }
 
 /** What a file of the site may be called, now or next week, as a pattern for each route. */
@@ -88,13 +92,7 @@ async function openFile(root: string, name: string): Promise<() => Promise<Uint8
   const found = misplaced || (strayCopy(root, file) ?? (await privateFileProblem(root, file)));
   if (found) throw new Refusal(found.message, [found]);
 
-  const stamp = stampOf(root, file);
-  if (cleaned.get(path)?.stamp !== stamp) {
-    const saved = await readFile(path);
-    const bytes = await cleanFile(name, saved);
-    cleaned.set(path, { stamp, bytes: bytes === saved ? undefined : bytes });
-  }
-  const { bytes } = cleaned.get(path)!;
+  const bytes = await cleaned(root, file);
   return async () => bytes ?? readFile(path);
 }
 

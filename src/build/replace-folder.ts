@@ -1,8 +1,8 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { realPath } from '../base/folders.ts';
 import { Refusal } from '../base/problems.ts';
-import { rename } from '../base/rename.ts';
+import { rename, renameOrCopy } from '../base/rename.ts';
 import { unsynced } from '../base/synced.ts';
 import { abandonedIn, withScratch } from './scratch.ts';
 
@@ -40,12 +40,7 @@ function fillUnsynced(next: string, workplace: string, fill: Replacement['fill']
     const staging = join(scratch, 'site');
     mkdirSync(staging);
     await fill(staging);
-    try {
-      rename(staging, next);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
-      cpSync(staging, next, { recursive: true });
-    }
+    renameOrCopy(staging, next);
   });
 }
 

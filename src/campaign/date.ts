@@ -1,3 +1,5 @@
+import type { Fault } from '../base/problems.ts';
+
 /** A day or month of the real calendar. It has no time, so it is the same in every zone. */
 export interface RealDate {
   /** `1996-12` or `2023-06-23`. */
@@ -7,10 +9,7 @@ export interface RealDate {
 }
 
 /** Why a date can't be used. `message` continues the field's name. */
-export interface DateFault {
-  message: string;
-  fix: string;
-}
+export type DateFault = Fault;
 
 export const monthNames =
   'January February March April May June July August September October November December'.split(' ');

@@ -65,6 +65,16 @@ export function stampOf(root: string, file: string): string {
   return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
 }
 
+/** Keeps what `read` makes of each file until that file changes, as the live preview asks again after every save. */
+export function untilChanged<Value>(read: (root: string, file: string) => Promise<Value>): typeof read {
+  const known = new Map<string, { stamp: string; value: Value }>();
+  return async (root, file) => {
+    const [path, stamp] = [join(root, file), stampOf(root, file)];
+    if (known.get(path)?.stamp !== stamp) known.set(path, { stamp, value: await read(root, file) });
+    return known.get(path)!.value;
+  };
+}
+
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function readTextFile(root: string, file: string): string | Problem {

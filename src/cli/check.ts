@@ -1,12 +1,11 @@
 import { formatProblem, type Problem } from '../base/problems.ts';
-import { readCampaign } from '../campaign/read.ts';
 import { readPublic } from '../build/public.ts';
 import { tally } from '../base/tally.ts';
-import { checkCampaign } from '../edition/index.ts';
+import { checkFolder } from '../edition/index.ts';
 
 /** What would stop a build, and warnings about what would stop a withheld page from being published. */
 export async function findProblems(root: string): Promise<Problem[]> {
-  return [...(await checkCampaign(readCampaign(root))), ...(await readPublic(root)).problems];
+  return [...(await checkFolder(root)), ...(await readPublic(root)).problems];
 }
 
 export function report(problems: Problem[]): string {

@@ -11,9 +11,7 @@ const least = '22.23.4';
 
 /** @param {string} version Such as 20.19.2. */
 export function isNewEnough(version) {
-  const wanted = least.split('.');
-  const gaps = version.split('.').map((part, place) => parseInt(part) - Number(wanted[place]));
-  return (gaps.find((gap) => gap !== 0) ?? 0) >= 0;
+  return version.localeCompare(least, 'en', { numeric: true }) >= 0;
 }
 
 /** The path of the Node that the package pins. Without it, the program ends. */

@@ -1,5 +1,5 @@
 import type { FootnoteDefinition, Heading, Nodes, Root, RootContent } from 'mdast';
-import { obtain } from '../base/lazy.ts';
+import { memoize } from '../base/lazy.ts';
 import { walk } from '../campaign/dialect/text.ts';
 
 /** A tree with `change` applied to each node, innermost first. Whatever doesn't change is shared, not copied. */
@@ -36,15 +36,11 @@ export function reprint(tree: Root, { prefix, depth }: { prefix: string; depth: 
   });
 }
 
-const footnotes = new WeakMap<Root, Map<string, FootnoteDefinition>>();
-
 /** A tree's footnotes by their identifiers. They all stand at its top level. */
-export function footnotesOf(tree: Root): Map<string, FootnoteDefinition> {
-  return obtain(footnotes, tree, () => {
-    const notes = tree.children.filter((node) => node.type === 'footnoteDefinition');
-    return new Map(notes.map((note) => [note.identifier, note]));
-  });
-}
+export const footnotesOf = memoize((tree: Root) => {
+  const notes = tree.children.filter((node) => node.type === 'footnoteDefinition');
+  return new Map(notes.map((note) => [note.identifier, note]));
+});
 
 /** Some of a tree's blocks as a tree of their own, with the footnotes that they use. */
 export function withFootnotes(blocks: RootContent[], whole: Root): Root {

@@ -38,3 +38,14 @@ export function isPhrasing(node: RootContent): node is PhrasingContent {
   if (node.type === 'element') return node.tag !== 'details' && node.tag !== 'summary';
   return phrasing.test(node.type);
 }
+
+/** How many letters wide a table is at the least: each column's longest word, and two more for its padding. */
+export function leastWidth(rows: string[][]): number {
+  const widths: number[] = [];
+  for (const cells of rows) {
+    for (const [column, cell] of cells.entries()) {
+      for (const word of cell.split(' ')) widths[column] = Math.max(widths[column] ?? 0, word.length + 2);
+    }
+  }
+  return widths.reduce((sum, width) => sum + width, 0);
+}

@@ -1,16 +1,11 @@
 import type { Root } from 'mdast';
 import type { Address, Edition, Page } from '../edition/index.ts';
 import { walk } from '../edition/text.ts';
-import { obtain } from '../base/lazy.ts';
+import { memoize } from '../base/lazy.ts';
 import { absolute } from './addresses.ts';
 import { squeeze } from './issue.ts';
 
-const pagesByAddress = new WeakMap<Edition, Map<Address, Page>>();
-
-function pageAt(address: Address, edition: Edition): Page | undefined {
-  const index = (): Map<Address, Page> => new Map(edition.pages.map((page) => [page.address, page]));
-  return obtain(pagesByAddress, edition, index).get(address);
-}
+const pagesByAddress = memoize(({ pages }: Edition) => new Map(pages.map((page) => [page.address, page])));
 
 /** The first picture of a text that a chat program can show, which an SVG is not. */
 export function firstPicture(tree: Root): Address | undefined {
@@ -29,7 +24,7 @@ export function shareTags(
   edition: Edition,
 ): Record<string, string | undefined> {
   const { config } = edition;
-  const page = pageAt(address, edition);
+  const page = pagesByAddress(edition).get(address);
   const picture = config.url && page && firstPicture(page.body.tree);
   return {
     'og:type': page ? 'article' : 'website',

@@ -1,7 +1,7 @@
 import { kinds, plainKinds } from '../base/kinds.ts';
 import * as routes from '../base/routes.ts';
 import { addressOf } from '../base/address.ts';
-import { obtain } from '../base/lazy.ts';
+import { memoize } from '../base/lazy.ts';
 import type { Address, Edition } from '../edition/model.ts';
 import { hasContent, type RouteName } from '../edition/site-map.ts';
 import { departmentsOf } from '../edition/views/departments.ts';
@@ -20,7 +20,8 @@ interface Navigation {
   menu: { title: string; destinations: Destination[] }[];
 }
 
-function findNavigation(edition: Edition): Navigation {
+/** The parts of the site that this campaign has something in. Every page asks, so it is found once. */
+export const navigation = memoize((edition: Edition): Navigation => {
   const offer = (name: RouteName, title: string, parts = {}): Destination[] =>
     hasContent(name, edition, parts) ? [{ address: addressOf<string>(routes[name], parts), title }] : [];
   const extras = [
@@ -48,17 +49,7 @@ function findNavigation(edition: Edition): Navigation {
     menu: [
       { title: 'Read', destinations: reading },
       { title: 'At the table', destinations: playing },
-      {
-        title: 'Departments',
-        destinations: departmentsOf(edition),
-      },
+      { title: 'Departments', destinations: departmentsOf(edition) },
     ].filter(({ destinations }) => destinations.length > 0),
   };
-}
-
-const known = new WeakMap<Edition, Navigation>();
-
-/** The parts of the site that this campaign has something in. Every page asks, so it is found once. */
-export function navigation(edition: Edition): Navigation {
-  return obtain(known, edition, () => findNavigation(edition));
-}
+});

@@ -2,7 +2,7 @@ import type { AstroConfig } from 'astro';
 import type { ElementContent, Root } from 'hast';
 import { defineHastPlugin, type HastPluginDefinition } from 'satteri';
 import type { Plugin } from 'vite';
-import { obtain } from '../../base/lazy.ts';
+import { memoize } from '../../base/lazy.ts';
 import { component, toMdxTree } from '../../edition/markup/index.ts';
 import type { Body } from '../../edition/model.ts';
 import type { SiteData } from '../../edition/site-data.ts';
@@ -28,14 +28,13 @@ export function bodyModules(
   isLive: boolean,
 ): { vitePlugin: Plugin; treePlugin: HastPluginDefinition } {
   const pathStart = sourcePath(config, 'site/prose/body-');
-  const indexes = new WeakMap<Body[], Map<string, Body>>();
+  const byKey = memoize((bodies: Body[]) => new Map(bodies.map((body) => [body.key, body])));
 
   function bodiesIn(module: string): Body[] {
     const { bodies } = data.edition;
     if (!isLive)
       return bodies.slice(Number(module) * bodiesPerModule, (Number(module) + 1) * bodiesPerModule);
-    const byKey = obtain(indexes, bodies, () => new Map(bodies.map((body) => [body.key, body])));
-    const body = byKey.get(Buffer.from(module, 'hex').toString());
+    const body = byKey(bodies).get(Buffer.from(module, 'hex').toString());
     return body ? [body] : [];
   }
 

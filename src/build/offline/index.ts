@@ -65,7 +65,7 @@ export async function writeOffline(
 }
 
 function revisionOf(text: string): string {
-  return sha256(Buffer.from(text)).slice(0, revisionLength);
+  return sha256(text).slice(0, revisionLength);
 }
 
 /** Ends a page with the stamp by which a device knows it. */

@@ -1,4 +1,4 @@
 export { compileCalculator } from './compile.ts';
 export { checkExamples } from './examples.ts';
 export { readCalculator, type CalculatorSource } from './source.ts';
-export type { CalculatorContext, TableData } from './table-data.ts';
+export type { TableData } from './table-data.ts';

@@ -9,15 +9,8 @@ export function register(program: Command): void {
       const { findProblems, report } = await import('../check.ts');
       const problems = await findProblems(root);
       const failed = problems.some(({ warning }) => !warning);
-      if (json)
-        console.log(
-          JSON.stringify(
-            problems.map((problem) => ({ warning: false, ...problem })),
-            null,
-            2,
-          ),
-        );
-      else console.log(report(problems));
+      const listed = problems.map((problem) => ({ warning: false, ...problem }));
+      console.log(json ? JSON.stringify(listed, null, 2) : report(problems));
       if (failed) process.exitCode = 1;
     });
 }

@@ -2,7 +2,7 @@ import type { Heading, Root, RootContent } from 'mdast';
 import type { DepartmentConfig } from '../../campaign/config.ts';
 import { plainText } from '../../campaign/dialect/text.ts';
 import { slug } from '../../base/slug.ts';
-import { obtain } from '../../base/lazy.ts';
+import { memoize } from '../../base/lazy.ts';
 
 interface DepartmentPart {
   department: DepartmentConfig;
@@ -11,16 +11,17 @@ interface DepartmentPart {
   empty: boolean;
 }
 
-const indexes = new WeakMap<DepartmentConfig[], Map<string, DepartmentConfig>>();
+/** Each department under the slugs of its title and its other headings. Of two with one name, the first has it. */
+const byHeading = memoize((departments: DepartmentConfig[]) => {
+  const names = departments.flatMap((each) =>
+    [each.title, ...each.headings].map((name) => [slug(name), each] as const),
+  );
+  return new Map(names.reverse());
+});
 
 /** The department that a heading counts as. A number may lead, and an article's own title follow: "Editorial: A wider web". */
 export function departmentOf(heading: string, departments: DepartmentConfig[]): DepartmentConfig | undefined {
-  const index = obtain(indexes, departments, () => {
-    const names = departments.flatMap((each) =>
-      [each.title, ...each.headings].map((name) => [slug(name), each] as const),
-    );
-    return new Map(names.reverse());
-  });
+  const index = byHeading(departments);
   const [bare = ''] = heading.replace(/^\d[\d.)]* +/, '').split(/:| [-–—]+ |—/);
   return index.get(slug(heading)) ?? index.get(slug(bare));
 }

@@ -3,7 +3,7 @@ import { readText, type Reading } from '../../campaign/dialect/read.ts';
 import { plainText, walk } from '../../campaign/dialect/text.ts';
 import type { SourcePage } from '../../campaign/page.ts';
 import { slug } from '../../base/slug.ts';
-import { obtain } from '../../base/lazy.ts';
+import { memoize, obtain } from '../../base/lazy.ts';
 
 /** A place in a text that a link can lead to. */
 export interface Anchor {
@@ -11,8 +11,6 @@ export interface Anchor {
   /** What an embed of it shows: a heading, which stands for its section, or a named block. */
   part?: RootContent;
 }
-
-const anchorsOf = new WeakMap<Reading, Map<string, Anchor>>();
 
 /** Whether what follows a link's `#` is the name of a block, such as `^the-oath`. */
 export function isBlockName(typed: string | undefined): boolean {
@@ -24,7 +22,7 @@ function loosely(anchor: string): string {
   return slug(anchor).replace(/[-.]/g, '');
 }
 
-function listAnchors({ tree }: Reading): Map<string, Anchor> {
+const anchorsOf = memoize(({ tree }: Reading) => {
   const found = new Map<string, Anchor>();
   const noteNames = ({ id = '', blockNames = [] }: Nodes, part: RootContent): void => {
     for (const name of blockNames) obtain(found, name, () => ({ id, part }));
@@ -45,11 +43,11 @@ function listAnchors({ tree }: Reading): Map<string, Anchor> {
     return !['paragraph', 'heading', 'tableRow'].includes(node.type);
   });
   return found;
-}
+});
 
 /** A heading, table or row of a text by its words or its anchor, or a block by its name. */
 export function findAnchor(reading: Reading, typed: string): Anchor | undefined {
-  const anchors = obtain(anchorsOf, reading, () => listAnchors(reading));
+  const anchors = anchorsOf(reading);
   if (isBlockName(typed)) return anchors.get(typed.toLowerCase());
   return anchors.get(slug(typed)) ?? anchors.get(loosely(typed));
 }
@@ -62,7 +60,7 @@ export function hasAnchorForGm(source: SourcePage, typed: string): boolean {
 /** What the GM may have meant by a heading or block that a text lacks. */
 export function anchorsLike(typed: string, reading: Reading): string[] {
   if (!isBlockName(typed)) return reading.headings.map((heading) => plainText(heading));
-  return [...obtain(anchorsOf, reading, () => listAnchors(reading)).keys()].filter(isBlockName);
+  return [...anchorsOf(reading).keys()].filter(isBlockName);
 }
 
 /** The anchor of a rule's title in an issue that prints it, and the prefix of the anchors within it. */

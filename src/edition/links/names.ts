@@ -10,7 +10,7 @@ import { obtain, once } from '../../base/lazy.ts';
 import { ifRenamed, isRevision, type Standing } from '../pages/withheld.ts';
 
 /** The page that a name means (for a rule, its first version), or why it means none or several. */
-export type Found = { source: SourcePage } | Fault;
+type Found = { source: SourcePage } | Fault;
 
 export interface Names {
   find(name: string, kind?: PageKind): Found;

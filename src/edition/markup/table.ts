@@ -2,23 +2,12 @@ import type { Element } from 'hast';
 import type { Table, TableRow } from 'mdast';
 import type { State } from 'mdast-util-to-hast';
 import { toString } from 'mdast-util-to-string';
+import { leastWidth } from '../text.ts';
 import { element } from './element.ts';
 import { widthOnPaper } from './paper.ts';
 
 /** Such as "60 Cr", which a narrow column must not break. */
 const shortAmount = /^\S{1,7} \S{1,5}$/;
-
-/** How many letters wide it is at the least, with no word broken. */
-function leastWidth({ children: rows }: Table): number {
-  const longestWords: number[] = [];
-  for (const { children: cells } of rows) {
-    for (const [column, cell] of cells.entries()) {
-      for (const word of toString(cell).split(' '))
-        longestWords[column] = Math.max(longestWords[column] ?? 0, word.length);
-    }
-  }
-  return longestWords.reduce((sum, letters) => sum + letters + 2, 0);
-}
 
 /** A table in a frame that scrolls, by keyboard too. Each row's first cell is its header. */
 export function table(state: State, node: Table): Element {
@@ -50,7 +39,10 @@ export function table(state: State, node: Table): Element {
   ];
   const names = columns.filter(Boolean).slice(0, 3).join(', ');
   const ariaLabel = names ? `Table: ${names}` : 'Table';
-  const room = widthOnPaper(leastWidth(node), columns.length > 4);
+  const room = widthOnPaper(
+    leastWidth(node.children.map(({ children }) => children.map((cell) => toString(cell)))),
+    columns.length > 4,
+  );
   return element('div', { className: ['table-scroll'], ...room, role: 'group', ariaLabel, tabIndex: 0 }, [
     element('table', { id: node.id, dataTable: node.name }, parts),
   ]);

@@ -1,6 +1,5 @@
+import type { Address } from '../../base/address.ts';
 import type { SiteFile } from '../site-file.ts';
-
-type Address = SiteFile['address'];
 
 /** What an `<img>` needs. */
 export interface Picture {

@@ -4,7 +4,7 @@ import { decodeBuffer } from 'encoding-sniffer';
 import { unescape } from 'html-escaper';
 import { lookup } from 'mrmime';
 import { type Problem, problem } from '../../base/problems.ts';
-import { stampOf, startOf, tidy } from '../../campaign/files.ts';
+import { startOf, tidy, untilChanged } from '../../campaign/files.ts';
 import { isByProduct } from '../../campaign/stray-files.ts';
 import { privateNameIn } from '../../language/privacy/index.ts';
 import { isPicture, isZip } from './file-types.ts';
@@ -19,23 +19,18 @@ interface Sign {
   remedy: string;
 }
 
-const looked = new Map<string, { stamp: string; sign: Sign | undefined }>();
+const signInFile = untilChanged(async (root, file) => {
+  // A picture under content/ is only published as what it shows.
+  if (isPicture(file) && !file.startsWith('public/')) return undefined;
+  return signIn(file, await readFile(join(root, file)));
+});
 
 /**
  * A problem if a file that would be published whole seems to be for the GM, by its name or by marks in its text.
  * `file` is in `content/` or `public/`.
  */
 export async function privateFileProblem(root: string, file: string): Promise<Problem | undefined> {
-  const [path, stamp] = [join(root, file), stampOf(root, file)];
-  if (looked.get(path)?.stamp !== stamp) {
-    const isPublic = file.startsWith('public/');
-    // A picture under content/ is only published as what it shows.
-    const sign =
-      signInName(file) ??
-      (isPicture(file) && !isPublic ? undefined : await signIn(file, await readFile(path)));
-    looked.set(path, { stamp, sign });
-  }
-  const { sign } = looked.get(path)!;
+  const sign = signInName(file) ?? (await signInFile(root, file));
   if (!sign) return undefined;
   const hide = file.startsWith('public/')
     ? 'move it out of public/'
@@ -49,13 +44,9 @@ export async function privateFileProblem(root: string, file: string): Promise<Pr
 
 function signInName(path: string): Sign | undefined {
   const name = privateNameIn(path)?.name;
-  return name === undefined
-    ? undefined
-    : {
-        line: 1,
-        message: `has "${name}" in its path, as if it were for the GM`,
-        remedy: 'rename or move it',
-      };
+  if (name === undefined) return undefined;
+  const message = `has "${name}" in its path, as if it were for the GM`;
+  return { line: 1, message, remedy: 'rename or move it' };
 }
 
 async function signIn(name: string, bytes: Buffer): Promise<Sign | undefined> {

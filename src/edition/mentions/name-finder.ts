@@ -1,6 +1,6 @@
 import type { Text } from 'mdast';
 import { withoutAccents } from '../links/accents.ts';
-import { obtain } from '../../base/lazy.ts';
+import { memoize, obtain } from '../../base/lazy.ts';
 
 /** A name that may link itself. `page` is a key that stays the same from one edition to the next. */
 export interface Name {
@@ -107,7 +107,6 @@ export function nameFinder(names: Name[]): NameFinder {
     const firstWord = names.some(({ name, anyCase }) => anyCase || /^[^\p{L}\p{N}]*[a-z]/u.test(name))
       ? word
       : wordNotInLowerCase;
-    const matches = new WeakMap<Text, NameMatch[]>();
-    return (text) => obtain(matches, text, () => findNames(text.value, root, firstWord));
+    return memoize((text: Text) => findNames(text.value, root, firstWord));
   });
 }

@@ -1,4 +1,4 @@
-import { obtain } from '../../base/lazy.ts';
+import { memoize } from '../../base/lazy.ts';
 import { slug } from '../../base/slug.ts';
 import type { Edition } from '../model.ts';
 import { naturally } from '../pages/order.ts';
@@ -22,9 +22,9 @@ export function glossaryOf({ config }: Edition): GlossaryEntry[] {
     });
 }
 
-const splitters = new WeakMap<object, ReturnType<typeof termSplitter>>();
+const splitterFor = memoize(termSplitter);
 
 /** A text split around the edition's abbreviations. */
 export function splitTerms(text: string, { config: { glossary } }: Edition): (string | TermUse)[] {
-  return obtain(splitters, glossary, () => termSplitter(glossary))(text);
+  return splitterFor(glossary)(text);
 }

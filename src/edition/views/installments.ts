@@ -1,5 +1,5 @@
 import { toString } from 'mdast-util-to-string';
-import { obtain } from '../../base/lazy.ts';
+import { memoize } from '../../base/lazy.ts';
 import type { Address, Issue, Section } from '../model.ts';
 
 /** What one issue gives to a department or to the chronicle. */
@@ -38,11 +38,7 @@ export function paginate<Item extends Installment>(items: Item[], address: Addre
   return pages.map((items, index) => ({ number: index + 1, items, addresses }));
 }
 
-const lengths = new WeakMap<Section, number>();
-
-function lengthOf(section: Section): number {
-  return obtain(lengths, section, () => toString(section.body.tree).length);
-}
+const lengthOf = memoize((section: Section) => toString(section.body.tree).length);
 
 export function sourceOf({ issue, sections: [first] }: Installment): Address {
   return first?.heading.id ? `${issue.address}#${first.heading.id}` : issue.address;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { slug } from '../../base/slug.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Edition, Issue, Rule, RuleVersion, Withheld } from '../model.ts';
@@ -64,5 +64,5 @@ export function withholdingOf({ withheld, current }: Rule): Withheld | undefined
 /** A short hash of a rule's version, words and figures, by which a reader's browser sees that it has changed. */
 export function hashOf({ current, body }: Rule): string {
   const content = JSON.stringify([current.id, current.repealed, blocksOf(body.tree)]);
-  return createHash('sha256').update(content).digest('base64url').slice(0, 8);
+  return hash('sha256', content, 'base64url').slice(0, 8);
 }

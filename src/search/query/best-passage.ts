@@ -1,3 +1,4 @@
+import { obtain } from '../../base/lazy.ts';
 import { labelIn, textOf, type Passage } from '../page-text.ts';
 import type { Language } from '../language/language.ts';
 import type { FoundKeyword } from './lookup.ts';
@@ -32,8 +33,7 @@ export function bestPassage(
   let columns: string[] = [];
   const context = { heading: [] as string[], columns: [] as string[] };
   for (const [index, passage] of passages.entries()) {
-    const terms = termsOfPassage.get(passage) ?? language.terms(textOf(passage));
-    termsOfPassage.set(passage, terms);
+    const terms = obtain(termsOfPassage, passage, () => language.terms(textOf(passage)));
     if (passage.kind === 'heading') [heading, context.heading] = [passage, terms];
     if (passage.kind === 'columns') [columns, context.columns] = [passage.cells, terms];
     if (!open.some((keyword) => valueIn(terms, keyword))) continue;

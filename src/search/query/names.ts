@@ -1,3 +1,4 @@
+import { obtain } from '../../base/lazy.ts';
 import type { Listing } from '../guide.ts';
 import { namesOf } from '../listing.ts';
 import type { Language } from '../language/language.ts';
@@ -25,14 +26,12 @@ export class Names {
   }
 
   of(listing: Listing): Name[] {
-    const names =
-      this.#names.get(listing) ??
+    return obtain(this.#names, listing, () =>
       namesOf(listing).map((name, index) => {
         const words = queryWords(name);
         return { words, terms: words.map(this.#language.term).filter(Boolean), isTitle: index === 0 };
-      });
-    this.#names.set(listing, names);
-    return names;
+      }),
+    );
   }
 
   get #words(): string[] {

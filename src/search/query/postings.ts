@@ -1,3 +1,4 @@
+import { obtain } from '../../base/lazy.ts';
 import type { Listing } from '../guide.ts';
 import { suffixes } from '../term-format.ts';
 import type { Hits } from './pagefind.ts';
@@ -25,11 +26,9 @@ export function indexOver(search: (term: string) => Promise<Hits>, listings: Lis
 
   function placesOf(stem: string, kind: keyof typeof suffixes): Promise<Map<Listing, number[]>> {
     const term = stem + suffixes[kind];
-    const places =
-      found.get(term) ??
-      search(term).then((hits) => new Map(hits.map(([page, places]) => [listings[page]!, places])));
-    found.set(term, places);
-    return places;
+    return obtain(found, term, () =>
+      search(term).then((hits) => new Map(hits.map(([page, places]) => [listings[page]!, places]))),
+    );
   }
 
   async function postingsOf(term: string): Promise<Postings> {

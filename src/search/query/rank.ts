@@ -1,3 +1,4 @@
+import { obtain } from '../../base/lazy.ts';
 import { kinds } from '../../base/kinds.ts';
 import type { Listing } from '../guide.ts';
 import { closeness } from './closeness.ts';
@@ -94,9 +95,7 @@ function textMatches(keywords: FoundKeyword[], usualLength: number): Map<Listing
 }
 
 function matchIn(matches: Map<Listing, Match>, listing: Listing): Match {
-  let match = matches.get(listing);
-  if (!match) matches.set(listing, (match = { listing, held: 0, score: 0, isHeaded: false }));
-  return match;
+  return obtain(matches, listing, () => ({ listing, held: 0, score: 0, isHeaded: false }));
 }
 
 /**

@@ -1,3 +1,4 @@
+import { leastWidth } from '../../text.ts';
 import { align, type Pair } from './align.ts';
 import type { Grid } from './model.ts';
 import { areAlike, compareWords, type Fate, type Words } from './words.ts';
@@ -67,7 +68,7 @@ function foldKept(rows: RowDifference[]): TableDifference['rows'] {
   return folded;
 }
 
-/** About how many letters a small phone shows side by side, with two for each column's padding. */
+/** About how many letters a small phone shows side by side. */
 const phoneLetters = 32;
 
 const isChanged = (words: Words[]): boolean => words.some(({ fate }) => fate !== 'kept');
@@ -76,17 +77,9 @@ const shownRows = ({ rows }: TableDifference): RowDifference[] =>
 
 /** Whether a table that was revised is so wide that a change could be out of sight. */
 export function hidesChanges(table: TableDifference): boolean {
-  const widths = table.head.map(() => 0);
-  for (const cells of [table.head, ...shownRows(table).map((row) => row.cells)]) {
-    for (const [column, words] of cells.entries()) {
-      for (const word of words
-        .map(({ text }) => text)
-        .join('')
-        .split(' '))
-        widths[column] = Math.max(widths[column]!, word.length + 2);
-    }
-  }
-  return table.fate === 'changed' && widths.reduce((sum, width) => sum + width, 0) > phoneLetters;
+  const rows = [table.head, ...shownRows(table).map((row) => row.cells)];
+  const texts = rows.map((cells) => cells.map((words) => words.map(({ text }) => text).join('')));
+  return table.fate === 'changed' && leastWidth(texts) > phoneLetters;
 }
 
 /** The cells that changed, under the first cell of their row. Those of the head have no `row`. */
