@@ -1,5 +1,5 @@
 import type { Root } from 'mdast';
-import type { Address, Edition, Page } from '../edition/index.ts';
+import type { Address, Edition } from '../edition/index.ts';
 import { walk } from '../edition/text.ts';
 import { memoize } from '../base/lazy.ts';
 import { absolute } from './addresses.ts';
