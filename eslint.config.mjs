@@ -50,6 +50,8 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // `import { type A }` still loads its module, which would then count against a page's script.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       'no-eval': 'error',
       'no-new-func': 'error',
     },

@@ -1,6 +1,6 @@
 import { relative, resolve, sep } from 'node:path';
 import { kindOfFolder, type PageKind } from '../base/kinds.ts';
-import { type Campaign, type SourcePage } from '../campaign/page.ts';
+import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { didYouMean, Refusal } from '../base/problems.ts';
 import { fullId, nameOf } from './page-ids.ts';
 

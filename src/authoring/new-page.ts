@@ -1,5 +1,5 @@
 import { kinds, type PageKind } from '../base/kinds.ts';
-import { type Campaign } from '../campaign/page.ts';
+import type { Campaign } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { Refusal } from '../base/problems.ts';
 import { createFile } from './create-file.ts';

@@ -1,6 +1,6 @@
 import { kinds } from '../base/kinds.ts';
 import { idOf } from '../campaign/page-file.ts';
-import { type SourcePage } from '../campaign/page.ts';
+import type { SourcePage } from '../campaign/page.ts';
 
 const longestId = 60;
 

@@ -1,4 +1,4 @@
-import { type PageKind, type PlainKind } from '../base/kinds.ts';
+import type { PageKind, PlainKind } from '../base/kinds.ts';
 import type { Config } from './config.ts';
 import type { IssueFields, PlainFields, RuleFields } from './front-matter.ts';
 import type { Place, Problem } from '../base/problems.ts';

@@ -5,7 +5,7 @@ import { configSchema, type Config } from './config.ts';
 import { signsInFields, withoutPublicTags } from './field-signs.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
 import { pageExtension, readPage } from './page-file.ts';
-import { type Campaign, type SourcePage } from './page.ts';
+import type { Campaign, SourcePage } from './page.ts';
 import { Refusal, problem, type Problem } from '../base/problems.ts';
 import { strayCopy } from './stray-files.ts';
 import { quoteWords } from './typed-yaml.ts';

@@ -1,4 +1,4 @@
-import { type PageKind } from '../base/kinds.ts';
+import type { PageKind } from '../base/kinds.ts';
 
 /** The two files that every search needs. All others are in subfolders, and are named by their content. */
 export const fixedFiles = { guide: 'guide.json', engine: 'engine.json' };

@@ -33,7 +33,8 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
         data.edition = build.sources.edition;
         data.finishPage = (address, html) => {
           const { bytes, file } = stampPage(address, html);
-          build.progress?.('Printing', pages.push(file));
+          pages.push(file);
+          build.progress?.('Printing', pages.length);
           return bytes;
         };
         for (const name of routeNames) {

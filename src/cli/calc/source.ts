@@ -1,5 +1,5 @@
 import { kinds, plainKinds } from '../../base/kinds.ts';
-import { type Campaign } from '../../campaign/page.ts';
+import type { Campaign } from '../../campaign/page.ts';
 import { Refusal, didYouMean, type Problem } from '../../base/problems.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { makeEdition, type Audience, type Edition, type PublishedCalculator } from '../../edition/index.ts';

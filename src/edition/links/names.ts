@@ -1,7 +1,7 @@
 import { kindOfFolder, kinds, type PageKind } from '../../base/kinds.ts';
 import { foldFile } from '../../campaign/files.ts';
 import { pageExtension } from '../../campaign/page-file.ts';
-import { type SourcePage } from '../../campaign/page.ts';
+import type { SourcePage } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import { withoutAccents } from './accents.ts';

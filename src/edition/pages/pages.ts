@@ -3,12 +3,7 @@ import { kinds, type PageKind } from '../../base/kinds.ts';
 import * as routes from '../../base/routes.ts';
 import { readGameDate } from '../../campaign/game-date.ts';
 import type { Config } from '../../campaign/config.ts';
-import {
-  type SourceIssue,
-  type SourcePlainPage,
-  type SourcePage,
-  type SourceRule,
-} from '../../campaign/page.ts';
+import type { SourceIssue, SourcePlainPage, SourcePage, SourceRule } from '../../campaign/page.ts';
 import type { Report } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Issue, Page, PlainPage, Rule, RuleVersion, Series } from '../model.ts';
