@@ -1,6 +1,7 @@
 import { cpSync, existsSync, realpathSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroInlineConfig } from 'astro';
 import pLimit from 'p-limit';
@@ -8,6 +9,11 @@ import { withScratch } from '../scratch.ts';
 import { questcrier, type Options } from './integration.ts';
 
 const packageFolder = fileURLToPath(new URL('../../../', import.meta.url));
+
+/** Each `node_modules` in which Node looks for the package's libraries, nearest first. */
+const libraryFolders = (createRequire(import.meta.url).resolve.paths('astro') ?? []).filter(
+  (folder) => basename(folder) === 'node_modules' && existsSync(folder),
+);
 
 /** The folders of `src/` that Vite may have to compile for the site. */
 const sitesFolders = 'base language formula campaign edition search formats site build'.split(' ');
@@ -27,7 +33,7 @@ export function withAstroProject(
   process.env['ASTRO_DISABLE_UPDATE_CHECK'] = 'true';
   return inTurn(() =>
     withScratch(realpathSync(tmpdir()), async (scratch) => {
-      const root = join(scratch, 'project');
+      const root = join(scratch, ...libraryFolders.map(() => 'project'));
       for (const name of sitesFolders)
         cpSync(join(packageFolder, 'src', name), join(root, 'src', name), { recursive: true });
       const allow = linkLibraries(root);
@@ -48,16 +54,11 @@ export function withAstroProject(
   );
 }
 
-/** Lets the project find what the package does: its own libraries first, and then those installed beside it. */
+/** Links the nearest of those into the project, the next into its parent, and so on. Gives both ends of each link. */
 function linkLibraries(root: string): string[] {
-  const links: [folder: string, within: string][] = [
-    [join(packageFolder, 'node_modules'), root],
-    [dirname(packageFolder), dirname(root)],
-  ];
-  return links
-    .filter(([folder]) => basename(folder) === 'node_modules' && existsSync(folder))
-    .flatMap(([folder, within]) => {
-      symlinkSync(folder, join(within, 'node_modules'), 'junction');
-      return [join(within, 'node_modules'), realpathSync(folder)];
-    });
+  return libraryFolders.flatMap((folder, level) => {
+    const link = join(root, '../'.repeat(level), 'node_modules');
+    symlinkSync(folder, link, 'junction');
+    return [link, realpathSync(folder)];
+  });
 }
