@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
-import { addressOf } from '../../edition/entry.ts';
+import { entryAddress } from '../../edition/entry.ts';
 import { makeEdition } from '../../edition/index.ts';
 import type { Lookups } from '../../edition/make.ts';
 import { idIn } from '../../edition/pages/withheld.ts';
@@ -60,7 +60,7 @@ export async function linkReader(campaign: Campaign): Promise<LinkReader> {
       const { source, page } = target.entry;
       return {
         page: firstOf(source),
-        address: addressOf(target.entry) === page.address ? undefined : addressOf(target.entry),
+        address: entryAddress(target.entry) === page.address ? undefined : entryAddress(target.entry),
       };
     }
     if (target.kind !== 'address') return undefined;
