@@ -23,7 +23,10 @@ export function createPage(
 ): string {
   if (!id) throw new Refusal('A page needs a letter or a digit in its name, to make its address from.');
   const rival = campaign.pages.find((page) => page.kind === kind && page.id === id);
-  if (rival) throw new Refusal(`${rival.file} already has the id "${id}", and was left as it is.`);
+  if (rival)
+    throw new Refusal(
+      `“${rival.fields.title}” already has the id "${id}", and ${rival.file} was left as it is. Choose another name.`,
+    );
 
   const file = `${folder ?? `content/${kinds[kind].folder}`}/${id}${isDeviceName(id) ? '_' : ''}.mdx`;
   const text = pageText({ ...fields, draft: true }, body);

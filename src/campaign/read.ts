@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { z } from 'zod';
 import { kindOfFolder, kinds, pageKinds } from '../base/kinds.ts';
 import { configSchema, type Config } from './config.ts';
 import { signsInFields, withoutPublicTags } from './field-signs.ts';
@@ -19,6 +20,7 @@ interface FileReading {
 
 export const configFile = /^content\/campaign\.ya?ml$/i;
 const untitled = configSchema.parse({ title: 'Untitled' });
+const titleAlone = z.object({ title: z.string() });
 
 let remembered = new Map<string, { stamp: string; reading: FileReading }>();
 
@@ -82,7 +84,9 @@ function readFile(file: string, content: string | Problem): FileReading {
     const { yaml: bare, vouched } = withoutPublicTags(text.replace(/\n---\s*$/, '\n'));
     const yaml = { text: quoteWords(bare), place: startOf(file) };
     const { value, problems, placeOf } = readYaml(yaml, configSchema, 'a campaign');
-    return { config: value, problems: [...problems, ...signsInFields(value, { placeOf, vouched })] };
+    // A slip in one setting needn't cost the newsletter its name.
+    const config = value ?? configSchema.safeParse(readYaml(yaml, titleAlone, '').value).data;
+    return { config, problems: [...problems, ...signsInFields(value, { placeOf, vouched })] };
   }
   if (kind) return readPage(kind, file, text);
   const fix = `Move it into ${pageKinds.map((each) => `content/${kinds[each].folder}`).join(', ')}, or out of content.`;

@@ -86,7 +86,9 @@ test.each([
 test('a page with the same id, in any folder or spelling, is not overwritten or doubled', () => {
   const text = page({ title: 'Odo' }, 'Mine.');
   const root = makeCampaign({ 'lore/people/ODO.MD': text });
-  expect(() => newPage(readCampaign(root), 'lore', 'Odo')).toThrow('content/lore/people/ODO.MD already has');
+  expect(() => newPage(readCampaign(root), 'lore', 'Odo')).toThrow(
+    'content/lore/people/ODO.MD was left as it is',
+  );
   expect(readFileSync(join(root, 'content/lore/people/ODO.MD'), 'utf8')).toBe(text);
   expect(readCampaign(root).pages).toHaveLength(1);
 });

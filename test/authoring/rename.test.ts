@@ -130,6 +130,7 @@ describe('rules and issues', () => {
     );
     expect(pageAt(root, 'rules/swim.md').fields).toMatchObject({ issue: 'thaw' });
     const { issues, redirects } = await loadEdition(root);
+    expect(read(root, 'issues/2.md')).toContain('[[1#Swimming]]');
     expect(issues.map(({ number }) => number)).toEqual(['1', '2']);
     expect(redirects.map(({ from }) => from)).toEqual(['/issues/1/', '/rules/swim/1/']);
   });
@@ -144,6 +145,7 @@ describe('rules and issues', () => {
     ],
     ['issues/2.md', { address: '1' }, 'belongs to “One”'],
     ['issues/2.md', { address: '???' }, 'needs a letter'],
+    ['lore/a.md', { title: 'B' }, 'Put this right first', { 'lore/a.md': page({ title: 'A', darft: true }) }],
     ['issues/2.md', { title: ' ' }, 'needs a title'],
     ['issues/2.md', { title: 'Two %% hush %%' }, 'would cause a problem'],
     ['issues/2.md', { title: 'Notes (GM only)' }, 'no longer be published'],

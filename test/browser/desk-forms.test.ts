@@ -54,6 +54,9 @@ test('settings keep what was typed, say what is wrong with it, and change no oth
   expect(await axeViolations(page)).toEqual([]);
   expect(await per.inputValue()).toBe('lots');
   await per.fill('');
+  await button('Remove abbreviation 1').click();
+  await saved('campaign.yaml').not.toContain('GM');
+  await button('Undo the removal').click();
   await saved('campaign.yaml').toBe(`${settings}coins:\r\n  - name: Crown\r\n    symbol: Cr\r\n`);
 });
 

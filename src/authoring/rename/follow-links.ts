@@ -87,7 +87,13 @@ export function followLinks(page: SourcePage, renaming: Renaming): string {
       const now = after.follow({ form, name: candidate }, from);
       return now?.page === target && Boolean(now.address) === Boolean(was.address);
     };
-    return [...respelt.filter((each) => each !== name), name, inFull].find(leadsThere) ?? name;
+    // An issue's number reads better than its id, for as long as it keeps it.
+    const isNumber = !prefersId && target.kind === 'issue' && slug(target.fields.number ?? '') === slug(name);
+    return (
+      [...(isNumber ? [name] : []), ...respelt.filter((each) => each !== name), name, inFull].find(
+        leadsThere,
+      ) ?? name
+    );
   }
 
   /** A heading may be a page's own title, or that of a rule which an issue prints. */

@@ -59,6 +59,10 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
   const versions = isAhead
     ? [page]
     : campaign.pages.filter((each) => (originalOf.get(each) ?? each) === subject);
+  // While its fields can't all be read, it isn't known whether players have the page.
+  const deciding = versions.flatMap((each) => [each.file, before.standing.issueOf.get(each)?.file]);
+  const unread = campaign.problems.filter(({ file, warning }) => !warning && deciding.includes(file));
+  if (unread.length > 0) throw new Refusal('Nothing was renamed. Put this right first.', unread);
   const retitled = versions.filter(({ fields }) => fields.title === titles.old && titles.new !== titles.old);
   const keptSecret = new Set<SourcePage>();
   const withNewFields = (each: SourcePage, text: string): string => {
@@ -87,8 +91,6 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
   };
 
   const readable = campaign.pages.filter(({ text }) => text !== '');
-  if (!readable.includes(subject))
-    throw new Refusal(`${subject.file} is empty or can't be read, so it was not renamed.`);
   const saved: Texts = new Map(readable.map((each) => [each, savedText(campaign, each).saved]));
   const changes = (textOf: (page: SourcePage) => string): Texts =>
     new Map(

@@ -7,6 +7,7 @@ import './desk.css';
 import { Write } from './editor/Write.tsx';
 import { connect } from './events.ts';
 import { Settings } from './forms/Settings.tsx';
+import { refuseStrayDrops } from './import/gather.ts';
 import { Import } from './import/Import.tsx';
 import { Pages } from './pages/Pages.tsx';
 import { startSaving } from './saving/start.ts';
@@ -24,4 +25,5 @@ const screens: Screen[] = [
 
 connect();
 startSaving();
+refuseStrayDrops();
 render(<Shell screens={screens} />, document.body);

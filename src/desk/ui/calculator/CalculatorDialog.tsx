@@ -109,7 +109,7 @@ function Outcome({ form, trial, line }: { form: Form; trial?: Trial; line: numbe
       {packed ? (
         <Island key={packed} id="trial" packed={packed} tips={[]} address="/" />
       ) : (
-        trial && <p class="notice">The answer appears here once nothing is missing or wrong.</p>
+        trial && <p class="meta">The answer appears here once nothing is missing or wrong.</p>
       )}
     </>
   );

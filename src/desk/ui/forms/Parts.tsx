@@ -109,6 +109,7 @@ export function List({
     toFocus.current = focus;
     form.change(path, { items: changed });
   }
+  const undo = form.undoAt(path);
   const nth = (index: number): string => `.form-item:nth-child(${index + 1})`;
   const added: FormValue = {
     ...blank,
@@ -175,6 +176,11 @@ export function List({
         >
           + Add {/^[aeiou]/.test(noun) ? 'an' : 'a'} {noun}
         </button>
+        {undo && (
+          <button type="button" class="quiet" onClick={() => ((toFocus.current = 'button'), undo())}>
+            Undo the removal
+          </button>
+        )}
       </div>
     </Section>
   );

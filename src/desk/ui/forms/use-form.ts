@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { placeProblems, type FormProblem } from '../../../authoring/forms/form-problems.ts';
 import { readForm, writeForm, yamlIn, type Region } from '../../../authoring/forms/form-text.ts';
-import { withChange, type FormPath, type FormValue } from '../../../authoring/forms/form-value.ts';
+import { valueAt, withChange, type FormPath, type FormValue } from '../../../authoring/forms/form-value.ts';
 import type { Shape } from '../../../authoring/forms/shape.ts';
 import type { Problem } from '../../../base/problems.ts';
 import { api, json } from '../api.ts';
@@ -16,6 +16,8 @@ export interface Form {
   /** Absent if the YAML can't be shown as a form, or can't be changed as one. */
   value?: FormValue;
   change(path: FormPath, change: Partial<FormValue>): void;
+  /** Takes back the last change, if that removed an item from the list at `path` and nothing has changed since. */
+  undoAt(path: FormPath): (() => void) | undefined;
   problems: FormProblem[];
   /** The whole file's, as the checker gives them. */
   fileProblems: Problem[];
@@ -31,6 +33,8 @@ interface State {
   value?: FormValue;
   /** The field being typed in, and the text before and after. Each key is applied to `base`, so half a word leaves no mark. */
   typing?: { path: string; base: string; result: string };
+  /** How things stood before an item was removed. */
+  beforeRemoval?: State;
 }
 
 export function useForm(
@@ -47,9 +51,10 @@ export function useForm(
   if (yaml !== state.current.yaml) state.current = { yaml, value: region && readForm(text, region, shape) };
 
   function change(path: FormPath, changed: Partial<FormValue>): void {
-    const { typing } = state.current;
-    if (document.isReadOnly || !state.current.value) return;
-    const value = withChange(state.current.value, path, changed);
+    const { typing, yaml, value: old } = state.current;
+    if (document.isReadOnly || !old) return;
+    const value = withChange(old, path, changed);
+    const removes = changed.items && changed.items.length < valueAt(old, path).items.length;
     const goesOn = typing?.path === String(path) && typing.result === document.text && !changed.items;
     const base = goesOn ? typing.base : document.text;
     try {
@@ -58,12 +63,23 @@ export function useForm(
         yaml: yamlIn(result, regionOf(result)!),
         value,
         typing: { path: String(path), base, result },
+        beforeRemoval: removes ? { yaml, value: old } : undefined,
       };
       document.edit(result);
     } catch {
       state.current.value = undefined;
     }
     redraw({});
+  }
+
+  function undoAt(path: FormPath): (() => void) | undefined {
+    const { typing, beforeRemoval } = state.current;
+    if (!beforeRemoval || typing?.path !== String(path) || typing.result !== text) return undefined;
+    return () => {
+      state.current = beforeRemoval;
+      document.edit(typing.base);
+      redraw({});
+    };
   }
 
   const { value } = state.current;
@@ -82,6 +98,7 @@ export function useForm(
     regionOf,
     value,
     change,
+    undoAt,
     choices,
     problems: placed.current,
     fileProblems: checked?.problems ?? [],

@@ -55,7 +55,7 @@ export function Import(): JSX.Element {
       await send(await held(await gather()), '');
     });
 
-  // A file that is dropped beside the box must not be opened by the browser either.
+  // The whole window takes a drop, not just the box.
   useEffect(() => {
     const stop = new AbortController();
     const on = (type: 'dragover' | 'dragleave' | 'drop'): void =>
