@@ -45,6 +45,7 @@ test('details that cannot be read are put right as text', async () => {
 
 test('settings keep what was typed, say what is wrong with it, and change no other byte', async () => {
   await page.getByRole('link', { name: 'Settings' }).click();
+  for (const section of ['Glossary', 'Coins']) await page.locator('summary', { hasText: section }).click();
   await button('+ Add a coin').click();
   await page.keyboard.type('Crown');
   await box('Symbol').fill('Cr');

@@ -43,12 +43,34 @@ function Section({ form, shape, path, children }: PartProps & { children: Compon
   );
 }
 
+interface FoldProps {
+  class: string;
+  form: Form;
+  /** The fields in it. It opens by itself when one has a problem. */
+  paths: FormPath[];
+  summary: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Fold({ form, paths, summary, children, ...rest }: FoldProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details
+      {...rest}
+      open={isOpen || paths.some((path) => hasProblemWithin(form, path))}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{summary}</summary>
+      {children}
+    </details>
+  );
+}
+
 /** A group's fields, or `only` some. The rare ones are folded away, with a word on which are filled in. */
 export function Fields({ form, shape, path, only }: PartProps & { only?: string[] }): JSX.Element {
   const names = only ?? Object.keys(shape.fields!);
   const rare = names.filter((name) => shape.fields![name]!.rare);
   const filled = rare.filter((name) => !isBlank(valueAt(form.value!, [...path, name])));
-  const [isOpen, setOpen] = useState(false);
   const part = (name: string): JSX.Element => (
     <Part key={name} form={form} shape={shape.fields![name]!} path={[...path, name]} />
   );
@@ -56,16 +78,18 @@ export function Fields({ form, shape, path, only }: PartProps & { only?: string[
     <>
       {names.filter((name) => !rare.includes(name)).map(part)}
       {rare.length > 0 && (
-        <details
+        <Fold
           class="more"
-          open={isOpen || rare.some((name) => hasProblemWithin(form, [...path, name]))}
-          onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+          form={form}
+          paths={rare.map((name) => [...path, name])}
+          summary={
+            <>
+              More <span class="meta">{filled.map((name) => shape.fields![name]!.title).join(' · ')}</span>
+            </>
+          }
         >
-          <summary>
-            More <span class="meta">{filled.map((name) => shape.fields![name]!.title).join(' · ')}</span>
-          </summary>
           <div class="form-row">{rare.map(part)}</div>
-        </details>
+        </Fold>
       )}
     </>
   );
@@ -141,7 +165,7 @@ export function List({
             );
           return (
             <div class="form-item" role="group" aria-label={title}>
-              <div class="form-row">
+              <div class={item.type === 'list' ? 'form-row named-list' : 'form-row'}>
                 {item.type === 'group' && <ErrorAt form={form} path={at} />}
                 {children?.(at) ?? usually(at, title)}
               </div>

@@ -7,7 +7,7 @@ import { SaveNotices, SaveStatus } from '../saving/SaveStatus.tsx';
 import { Failure } from '../shared/Failure.tsx';
 import { useLoad } from '../shared/use-load.ts';
 import { FormOrText } from './FormOrText.tsx';
-import { Fields } from './Parts.tsx';
+import { Fields, Fold, Part } from './Parts.tsx';
 import { useForm } from './use-form.ts';
 
 /** The campaign's settings. */
@@ -29,13 +29,24 @@ export function Settings(): JSX.Element {
 
 function SettingsForm({ document, shape }: { document: PageDocument; shape: Shape }): JSX.Element {
   const form = useForm(document, settingsRegion, shape);
-  // Single boxes come before the long lists.
-  const isText = (name: string): number => Number(shape.fields![name]!.type === 'text');
-  const names = Object.keys(shape.fields!).sort((a, b) => isText(b) - isText(a));
+  const fields = Object.entries(shape.fields!);
+  const boxes = fields.flatMap(([name, { type }]) => (type === 'text' ? name : []));
+  const sections = fields.filter(([name]) => !boxes.includes(name));
   return (
     <>
       <SaveNotices document={document} />
-      <FormOrText form={form}>{() => <Fields form={form} shape={shape} path={[]} only={names} />}</FormOrText>
+      <FormOrText form={form}>
+        {() => (
+          <>
+            <Fields form={form} shape={shape} path={[]} only={boxes} />
+            {sections.map(([name, field]) => (
+              <Fold key={name} class="fold" form={form} paths={[[name]]} summary={field.title}>
+                <Part form={form} shape={field} path={[name]} />
+              </Fold>
+            ))}
+          </>
+        )}
+      </FormOrText>
     </>
   );
 }

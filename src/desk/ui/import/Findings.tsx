@@ -61,7 +61,7 @@ export function Findings({
         <>
           {name(file)}
           <ul>
-            {hidden.map((words) => (
+            {[...new Set(hidden)].map((words) => (
               <li>{words}</li>
             ))}
           </ul>
