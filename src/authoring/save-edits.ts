@@ -24,6 +24,7 @@ export function saveEdits(root: string, edits: Edit[]): void {
     const path = realpathSync(join(root, edit.file));
     return { ...edit, path, waiting: join(dirname(path), `.questcrier-${process.pid}-${basename(path)}`) };
   });
+  const undos: Edit[] = [];
   try {
     for (const { file, before, after, path, waiting } of moves) {
       if (readFileSync(path, 'utf8') !== before) {
@@ -33,7 +34,14 @@ export function saveEdits(root: string, edits: Edit[]): void {
       writeFileSync(waiting, after, { flag: 'wx', flush: true });
       chmodSync(waiting, statSync(path).mode);
     }
-    for (const { path, waiting } of moves) rename(waiting, path);
+    for (const { file, before, after, path, waiting } of moves) {
+      rename(waiting, path);
+      undos.push({ file, before: after, after: before });
+    }
+  } catch (error) {
+    // Another program may hold one of the files open.
+    if (undos.length > 0) saveEdits(root, undos);
+    throw error;
   } finally {
     for (const { waiting } of moves) rmSync(waiting, { force: true });
   }
