@@ -30,7 +30,7 @@ export interface Cell {
 }
 
 /** Dice that are thrown independently of all others. With no `keep`, every die counts. */
-export interface DiceFormula {
+interface DiceFormula {
   kind: 'dice';
   count: Formula;
   sides: Formula;

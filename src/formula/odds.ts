@@ -8,7 +8,7 @@ export interface Odds {
   total: bigint;
 }
 
-export type Outcome = [value: Value, ways: bigint];
+type Outcome = [value: Value, ways: bigint];
 
 const mostOutcomes = 20_000;
 const mostWays = 2n ** 3000n;

@@ -5,7 +5,7 @@ import type { SiteData } from '../../edition/site-data.ts';
 const name = 'virtual:questcrier/data';
 export const dataModuleId = `\0${name}`;
 
-/** The data of each run that is under way, under a key that only its own virtual module knows. */
+/** The data of each run that is under way. The code that `dataModule` writes imports this, and knows its own key. */
 export const runs = new Map<string, SiteData>();
 
 /**

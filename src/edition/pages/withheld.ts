@@ -1,3 +1,4 @@
+import { kinds } from '../../base/kinds.ts';
 import { today } from '../../campaign/date.ts';
 import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
@@ -18,9 +19,11 @@ export interface Standing {
   doubt(until: string): (Fault & { warning: boolean }) | undefined;
 }
 
+const issueOrRuleFolder = new RegExp(`^(${kinds.issue.folder}|${kinds.rule.folder})/`, 'i');
+
 /** An id may be given in full, as `rules/vision`. */
 export function idIn(name: string): string {
-  return slug(name.replace(/^(issues|rules)\//i, ''));
+  return slug(name.replace(issueOrRuleFolder, ''));
 }
 
 function byId<Page extends SourcePage>(pages: Page[]): Map<string, Page> {
