@@ -28,7 +28,7 @@ export async function startGitHub() {
   const head = (name: string, branch = 'gh-pages') =>
     git(name, 'rev-parse', '-q', '--verify', `refs/heads/${branch}`).stdout.toString().trim();
   function create(name: string) {
-    execFileSync('git', ['init', '-q', '--bare', '-b', 'gh-pages', gitDir(name)], { env });
+    execFileSync('git', ['init', '-q', '--bare', '-b', 'main', gitDir(name)], { env });
     git(name, 'config', 'receive.fsckObjects', 'true');
   }
   const notFound: Reply = [404, { message: 'Not Found' }];
@@ -56,6 +56,7 @@ export async function startGitHub() {
     }
     const [, name = '', part] = /^\/repos\/Odo\/([^/]+)(.*)/.exec(path) ?? [];
     if (!existsSync(gitDir(name))) return notFound;
+    if (method === 'PATCH') git(name, 'symbolic-ref', 'HEAD', `refs/heads/${sent.default_branch}`);
     if (part === '') return [200, repository(name)];
     if (part === '/git/ref/heads/gh-pages') return [200, { object: { sha: head(name) } }];
     if (method === 'POST' && part === '/pages') {
@@ -151,6 +152,7 @@ export async function startGitHub() {
         .stdout.toString()
         .trim();
       git(name, 'update-ref', `refs/heads/${branch}`, commit);
+      git(name, 'symbolic-ref', 'HEAD', `refs/heads/${branch}`);
     },
   };
 }

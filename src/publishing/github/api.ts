@@ -9,7 +9,7 @@ export interface Reply<Body> {
 }
 
 export type GitHubApi = <Body>(
-  request: `${'GET' | 'POST'} /${string}`,
+  request: `${'GET' | 'POST' | 'PATCH'} /${string}`,
   options?: { body?: object; expect?: number[] },
 ) => Promise<Reply<Body>>;
 

@@ -34,6 +34,8 @@ interface Repository {
   token: string;
   /** Such as "you/gazette on GitHub". */
   name: string;
+  /** Makes the branch the repository's default. isomorphic-git can't fetch from one whose default doesn't exist. */
+  makeDefault?(): Promise<unknown>;
 }
 
 export interface GitHubBranch extends Branch {
@@ -43,7 +45,7 @@ export interface GitHubBranch extends Branch {
 
 /** The branch that Pages serves, reached without git from a new repository in `scratch`. */
 export async function openGitHubBranch(
-  { url, token, name }: Repository,
+  { url, token, name, makeDefault }: Repository,
   scratch: string,
 ): Promise<GitHubBranch> {
   const local = { fs, gitdir: fs.mkdtempSync(join(scratch, 'git-')), cache: {} };
@@ -55,9 +57,11 @@ export async function openGitHubBranch(
   };
   await git.init({ ...local, bare: true });
   await git.addRemote({ ...local, remote: 'origin', url });
-  const heads = await git.listServerRefs({ ...remote(), prefix: 'refs/heads/' }).catch(explain);
+  const refs = await git.listServerRefs(remote()).catch(explain);
+  const heads = refs.filter((each) => each.ref.startsWith('refs/heads/'));
 
   async function fetchSite(): Promise<Deployed> {
+    if (!refs.some((each) => each.ref === 'HEAD')) await makeDefault?.();
     const { fetchHead } = await git.fetch({
       ...local,
       ...remote(),

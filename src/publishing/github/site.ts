@@ -44,8 +44,9 @@ export async function openGitHubSite(
     };
     found = await api('POST /user/repos', { body });
   }
+  const makeDefault = (): Promise<unknown> => api(`PATCH ${path}`, { body: { default_branch: pagesBranch } });
   const open = (): ReturnType<typeof openGitHubBranch> =>
-    openGitHubBranch({ url: found.body.clone_url, token, name }, scratch);
+    openGitHubBranch({ url: found.body.clone_url, token, name, makeDefault }, scratch);
   // A new repository can take a moment to appear.
   let branch = await pRetry(open, { retries: isNew ? 3 : 0 });
   let pages = await api<Pages>(`GET ${path}/pages`, { expect: [404] });
