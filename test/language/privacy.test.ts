@@ -29,7 +29,8 @@ judges('a heading', judgeHeading, {
     Spieler bitte nicht lesen ¦ Informations réservées au MJ ¦ Joueurs, ne lisez pas ¦ Secretos para el DJ ¦
     Uso exclusivo del máster ¦ Appunti per il master ¦ Informazioni riservate al GM`,
   doubtful: `Secrets ¦ Secret ¦ Private ¦ Spoilers ¦ GM ¦ Odo (GM) ¦ The Judge's notes ¦ Geheimnisse ¦ Mill GM notes ¦
-    No players ¦ Players, stop here ¦ For my eyes only ¦ Unknown to the party`,
+    No players ¦ Players, stop here ¦ For my eyes only ¦ Unknown to the party ¦
+    Don't tell the players Odo is the killer ¦ GM ONLY Odo is the killer`,
   innocent: `The Secret Door ¦ Secret society ¦ The Secret ¦ GM's Corner ¦ Private Hobb ¦ Private rooms ¦ Hidden ¦
     A ruling by the GM ¦ Questions for the GM ¦ Notes from the GM ¦ The GM only rolls when it matters ¦
     The Keeper ¦ Draft horse ¦ Die geheime Tür ¦ Le passage secret ¦ GM: Jerry ¦ Magical Secrets`,

@@ -71,6 +71,8 @@ export function judgeHeading(heading: string): Verdict {
     // "The Secret" is the title of a chapter.
     if (!startsWithArticle(text) || parts.length > 1) verdicts.push('doubtful');
   }
+  // "Don't tell the players Odo lies" and "GM ONLY Odo lies" have nothing to part the sign from its subject.
+  if (findWarning(text) ?? (/\p{Ll}/u.test(text) && findSetOffPhrase(text))) verdicts.push('doubtful');
   for (const [, inner = ''] of text.matchAll(bracketed)) {
     const words = wordsOf(inner);
     if (is.secret(words) || is.private(words)) verdicts.push('plain');
@@ -119,9 +121,11 @@ export function findSetOffPhrase(text: string): { index: number; length: number 
   ];
   const found = runs.find(({ 0: run, index }) => {
     if (!mayHoldSign(run)) return false;
-    const [first, last] = [wordsOf(run.slice(0, longestPhrase)), wordsOf(run.slice(-longestPhrase))];
+    const first = wordsOf(run.slice(0, longestPhrase));
     const isLoud = run === run.toUpperCase() || text.startsWith('**', index - 2);
     const hasColon = /^[*_ ]*:/.test(text.slice(index + run.length, index + run.length + 5));
+    if (!isLoud && !hasColon) return first.length <= mostWords && is.only(first);
+    const last = wordsOf(run.slice(-longestPhrase));
     return first.slice(0, mostWords).some((_word, at) => {
       const [start, end] = [first.slice(0, at + 1), last.slice(-at - 1)];
       return (

@@ -21,7 +21,7 @@ function entries(list: List): string[] {
 }
 
 function fold(text: string): string {
-  const bare = /^[ -~]*$/.test(text) ? text : text.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
+  const bare = /[^\n -~‘’“”–—]/.test(text) ? text.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '') : text;
   return bare.toLowerCase().replace(/['’‘ʼ`´](?=[st]\b)|\.(?<=\b[a-z]\.)(?=[a-z]\b)/g, '');
 }
 
