@@ -261,5 +261,7 @@ test.each`
   const root = makeCampaign({ 'issues/1.mdx': page({ title: 'One' }) });
   const site = await readBranch(await openRemote(url, 'gh-pages', root, tempFolder()));
   const verdict = refuseAnothers(site, { edition: await loadEdition(root), recorded }, 'There');
-  await (isOurs ? expect(verdict).resolves.toBeUndefined() : expect(verdict).rejects.toThrow('--replace'));
+  await (isOurs
+    ? expect(verdict).resolves.toBeUndefined()
+    : expect(verdict).rejects.toMatchObject({ remedy: 'replace' }));
 });
