@@ -133,6 +133,8 @@ describe('what is plainly for the GM is hidden, counted, and marked in the previ
 describe('what is doubtful stops at its line, until it is called secret or public', () => {
   // The words in doubt are between « and ».
   test.each([
+    '| Fact | Value |\n| - | - |\n| «Secret» | She steals. |',
+    'The thief was«||Odo||»all along.',
     '> [!secret]\n> Odo lies.\n\n> «And he steals.»',
     'Odo mills. %% check his age\n\nMarta brews. %% «She steals.»',
     '«%%^Campaign:north%%»\nShe steals.\n%%^End%%',
@@ -201,6 +203,7 @@ describe('what is doubtful stops at its line, until it is called secret or publi
 
 describe('innocent text is published without a question', () => {
   test.each([
+    '| Door | To find |\n| - | - |\n| Secret | DC 15 |',
     '## The Secret Door\n\nThe secret passage is damp. **Secret doors** need a roll. A secret: it creaks.',
     "## GM's Corner\n\nThe GM only rolls when it matters. A ruling by the GM: no.",
     '## Questions for the GM\n\nFor the GM, this is easy. Per the GM: yes.',

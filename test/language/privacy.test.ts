@@ -63,7 +63,7 @@ judges('a path', (path) => privateNameIn(path)?.verdict ?? 'innocent', {
 });
 
 judges('a field', (line) => judgeField(...(line.split(': ') as [string, string])), {
-  plain: `isDraft: true ¦ noPublish: true ¦ publish: false ¦ dg-publish: false ¦ share: no ¦ hidden: yes ¦
+  plain: `players: false ¦ isDraft: true ¦ noPublish: true ¦ publish: false ¦ dg-publish: false ¦ share: no ¦ hidden: yes ¦
     visibility: gm ¦ Status: Draft ¦ gm_only: true ¦ veröffentlicht: nein ¦ tags: npc, #private`,
   doubtful: 'secret: He is a spy ¦ status: hidden',
   innocent: 'publish: true ¦ draft: false ¦ status: alive ¦ status: none ¦ gm: Jerry ¦ published: 2020-01-02',

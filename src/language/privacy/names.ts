@@ -104,6 +104,7 @@ export function judgeField(key: string, value: unknown): Verdict {
   }
   if (is.published(name) || is.visibility(name))
     return hides(said) || is.draft(said) || is.no(said) ? 'plain' : 'innocent';
+  if (is.players(name) && is.no(said)) return 'plain';
   // A hideout's status may be "hidden".
   if (is.status(name))
     return is.hidden(said) ? 'doubtful' : hides(said) || is.draft(said) ? 'plain' : 'innocent';

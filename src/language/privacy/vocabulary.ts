@@ -120,6 +120,7 @@ const [only, warning] = [matcher('only'), matcher('warning')];
 /** The lists of all the languages, which are all in force in every campaign. */
 export const is = {
   gm: matcher('gm', { plural: true }),
+  players: matcher('players', { plural: true }),
   only: (words) => only(words) || warning(words),
   warning,
   /** "Wardens only" may be a sign on a door. */

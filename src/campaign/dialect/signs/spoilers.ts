@@ -67,8 +67,9 @@ function hideBars(scan: Scan): void {
   }
 }
 
-/** Such as `b`, `hp < 3` or `hasRope`, or any one word after a comparison. */
+/** Such as `b`, `hp < 3` or `hasRope`, or any one word after a comparison, but not a name such as `Odo`. */
 function isOperand(text: string, before: string): boolean {
+  if (/^\p{Lu}\p{Ll}+$/u.test(text)) return false;
   if (/^ \p{L}+ $/u.test(text) && /\w ?[<>=]=? ?\d+ $/.test(before)) return true;
   return /^\s*(?:\S{1,3}|[!\p{L}]\S*[\p{Lu}_\d(]\S*)\s*$|[=<>+&]|\s[-*/]\s/u.test(text);
 }

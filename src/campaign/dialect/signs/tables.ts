@@ -1,4 +1,4 @@
-import { judgeHeading, mayHoldSign } from '../../../language/privacy/index.ts';
+import { judgeHeading, judgeLabel, mayHoldSign } from '../../../language/privacy/index.ts';
 import { findLabel } from './label.ts';
 import { endOfBlock, withoutFiller, type Line } from './lines.ts';
 import type { Range, Scan } from './scan.ts';
@@ -42,7 +42,10 @@ export function hideInTable(scan: Scan, index: number): number | undefined {
   const hasColumn = verdicts.includes('plain');
   for (const row of lines.slice(index + 2, last + 1)) {
     if (!hasColumn && !mayHoldSign(row.content)) continue;
-    for (const [column, cell] of cellsOf(row).entries()) {
+    const cells = cellsOf(row);
+    // "Secret | He is a spy" is a fact about someone, where "Secret | DC 15" is a kind of door.
+    const isFact = cells.length === 2 && !/\d/.test(wordsIn(cells[1]!)) && wordsIn(cells[1]!).includes(' ');
+    for (const [column, cell] of cells.entries()) {
       const label = findLabel(wordsIn(cell), cell.start, true);
       if (verdicts[column] === 'plain') {
         if (cell.start < cell.end) scan.hide(cell.start, cell.end);
@@ -50,6 +53,8 @@ export function hideInTable(scan: Scan, index: number): number | undefined {
         scan.hide(row.at, row.end, { isBlock: true });
       else if (label?.verdict === 'plain' && !label.isLast) scan.hide(label.start, cell.end);
       else if (label) scan.doubt(label);
+      else if (isFact && column === 0 && judgeLabel(withoutFiller(wordsIn(cell))) === 'plain')
+        scan.doubt(cell);
     }
   }
   return last;
