@@ -1,10 +1,11 @@
 import { cpSync, existsSync, realpathSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroInlineConfig } from 'astro';
 import pLimit from 'p-limit';
+import type { Plugin } from 'vite';
 import { withScratch } from '../scratch.ts';
 import { questcrier, type Options } from './integration.ts';
 
@@ -47,7 +48,7 @@ export function withAstroProject(
         configFile: false,
         logLevel: 'silent',
         cacheDir,
-        vite: { cacheDir, server: { fs: { allow } } },
+        vite: { cacheDir, server: { fs: { allow } }, plugins: libraryFolders.flatMap(throughLink) },
         integrations: [questcrier(options)],
       }).finally(() => process.chdir(start));
     }),
@@ -61,4 +62,24 @@ function linkLibraries(root: string): string[] {
     symlinkSync(folder, link, 'junction');
     return [link, realpathSync(folder)];
   });
+}
+
+/**
+ * Vite's dev server can't load from a path such as "Campaign #2", so such libraries are reached through a link. Astro
+ * names some of its own files by their real paths all the same, and this leads those back through the link.
+ */
+function throughLink(folder: string): Plugin[] {
+  const [link, real] = [folder, realpathSync(folder)].map((path) => path.replaceAll(sep, '/')) as [
+    string,
+    string,
+  ];
+  if (link === real || !/[#%?]/.test(real)) return [];
+  const resolveId: Plugin['resolveId'] = {
+    order: 'pre',
+    async handler(id, importer, options) {
+      const found = await this.resolve(id, importer, { ...options, skipSelf: true });
+      return found?.id.startsWith(real) ? { ...found, id: link + found.id.slice(real.length) } : found;
+    },
+  };
+  return [{ name: 'questcrier:through-link', apply: 'serve', resolveId }];
 }
