@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { deletePage, dependentsOf, listDeleted, restorePage } from '../../src/authoring/delete-page.ts';
+import { planAfterRetitling } from '../../src/authoring/rename/follow-title.ts';
 import { applyRename, planRename, type NewName } from '../../src/authoring/rename/index.ts';
 import { listFiles } from '../../src/campaign/files.ts';
 import { readCampaign } from '../../src/campaign/read.ts';
@@ -233,4 +234,25 @@ describe('withheld names', () => {
     const root = await renamed(files, 'lore/odo.md', { title: 'The Stranger' });
     expect(read(root, 'issues/1.md')).toContain('\n[[lore/stranger|The Stranger]]\n');
   });
+});
+
+test('a renaming whose file can’t be moved leaves every page as it was', async () => {
+  const root = makeCampaign({
+    'lore/odo-miller.md': odo,
+    'lore/a.md': page({ title: 'A' }, '[[Odo Miller]]'),
+  });
+  const planned = await plan(root, 'lore/odo-miller.md', { title: 'Otto', address: 'otto' });
+  writeFileSync(join(root, 'content/lore/otto.md'), page({ title: 'Made meanwhile' }));
+  const before = everything(root);
+  expect(() => applyRename(root, planned)).toThrow('is there already');
+  expect(everything(root)).toEqual(before);
+});
+
+test('a title that was typed over is followed, without telling players a draft’s new name', async () => {
+  const root = makeCampaign({
+    'lore/x.md': page({ title: 'The Traitor', draft: true }),
+    'lore/a.md': page({ title: 'A' }, '[[The Stranger]] <Secret>[[The Stranger]]</Secret>'),
+  });
+  applyRename(root, await planAfterRetitling(readCampaign(root), pageAt(root, 'lore/x.md'), 'The Stranger'));
+  expect(read(root, 'lore/a.md')).toContain('[[The Traitor|The Stranger]] <Secret>[[The Traitor]]</Secret>');
 });

@@ -114,6 +114,31 @@ test('a rule is revised, and a page is made, renamed, deleted and brought back',
   expect(read('lore/otto.md')).toContain('A miller.');
 });
 
+test('links follow a title that is typed over, above the text or in the details', async () => {
+  await page.getByPlaceholder('Title').fill('Otto Baker');
+  await page.keyboard.press('Enter');
+  await saved('issues/1.md').toContain('[[Otto Baker]]');
+  await button('Details').click();
+  await page.getByRole('region', { name: 'Details' }).getByLabel('Title').fill('Old Otto');
+  await page.getByRole('link', { name: 'Pages', exact: true }).click();
+  await saved('issues/1.md').toContain('[[Old Otto]]');
+});
+
+test('a paste that is still on its way arrives after the GM has left the page', async () => {
+  const { promise: hasLeft, resolve: leave } = Promise.withResolvers<void>();
+  await page.route('**/api/paste', (route) => hasLeft.then(() => route.continue()));
+  await visit('write/content/lore/otto.md');
+  await page.getByRole('textbox', { name: 'Text' }).evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/html', '<h2>Debts</h2><p>Many.</p>');
+    text.dispatchEvent(new ClipboardEvent('paste', { bubbles: true, cancelable: true, clipboardData }));
+  });
+  await visit('pages');
+  await button('New issue').waitFor();
+  leave();
+  await saved('lore/otto.md').toContain('## Debts\n\nMany.\n\nA miller.');
+});
+
 test('a folder is shown, with what stays private, before it is imported', async () => {
   const folder = tempFolder();
   writeFiles(folder, {

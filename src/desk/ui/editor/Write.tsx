@@ -16,6 +16,7 @@ import { Problems } from './problems/Problems.tsx';
 import { TitleBox } from './TitleBox.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { useEditor } from './use-editor.ts';
+import { useRetitling } from './use-retitling.ts';
 import './write.css';
 
 /** The writing screen, for the page in that file. */
@@ -45,6 +46,7 @@ function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Elem
   const { value: departments = [] } = useLoad(() => json(api.names.departments.$get()), []);
   const showDialog: Editor['showDialog'] = (make) => setDialog(make(() => setDialog(undefined)));
   const editor = useEditor({ ...props, departments, showPanel, showDialog, notify }, setCursorLine);
+  useRetitling(editor);
   const text = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => text.current!.append(editor.view.dom), []);
   // A closing dialog gives the focus back, but the browser would put the cursor at the start of the text.

@@ -6,6 +6,7 @@ import { apply } from './commands/apply.ts';
 import type { Editor } from './handle.ts';
 import { linkToDocument } from './text/document-link.ts';
 import { extensions } from './text/extensions.ts';
+import { closeWhenDone } from './text/pending.ts';
 
 type Given = Omit<Editor, 'view' | 'cursor' | 'insertBlock'>;
 
@@ -34,6 +35,6 @@ export function useEditor(given: Given, onLine: (line: number) => void): Editor 
     );
     return made;
   });
-  useEffect(() => () => editor.view.destroy(), []);
+  useEffect(() => () => void closeWhenDone(editor.view), []);
   return Object.assign(editor, given);
 }

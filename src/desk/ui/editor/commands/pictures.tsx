@@ -1,7 +1,8 @@
 import { api, json } from '../../api.ts';
 import type { Editor } from '../handle.ts';
+import { editLater } from '../text/pending.ts';
 import { ask } from './ask.tsx';
-import { linkText } from './edits.ts';
+import { insertBlock, linkText } from './edits.ts';
 
 /** Asks what each picture shows, adds it to the campaign, and puts it at the cursor. */
 export async function addPictures(editor: Editor, files: File[]): Promise<void> {
@@ -24,8 +25,10 @@ export async function addPictures(editor: Editor, files: File[]): Promise<void> 
       `${words.replace(/[./\\]/g, ' ')}${/\.\w+$/.exec(file.name)?.[0] ?? ''}`,
     );
     try {
-      const { link } = await json(api.files.pictures.$post({ form: { picture } }));
-      editor.insertBlock(`!${linkText(words, link)}`);
+      await editLater(editor, async () => {
+        const { link } = await json(api.files.pictures.$post({ form: { picture } }));
+        return (state) => insertBlock(state, `!${linkText(words, link)}`);
+      });
     } catch (error) {
       editor.notify(`${file.name} wasn’t added. ${(error as Error).message}`);
     }

@@ -1,10 +1,4 @@
-import {
-  StateEffect,
-  StateField,
-  type EditorState,
-  type Extension,
-  type SelectionRange,
-} from '@codemirror/state';
+import type { EditorState, Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { api, json } from '../../api.ts';
 import { isHiddenAt, keepHidden, placeBlock } from '../commands/edits.ts';
@@ -12,50 +6,31 @@ import { apply } from '../commands/apply.ts';
 import { addPictures } from '../commands/pictures.tsx';
 import type { Editor } from '../handle.ts';
 import { pasteCells, writeTable } from '../table/table-text.ts';
+import { editLater, pending } from './pending.ts';
 import { isInCode } from './syntax.ts';
 
-const startPaste = StateEffect.define<symbol>();
-const endPaste = StateEffect.define<symbol>();
-
-/** Where each paste that is still being read will go. The GM may type on meanwhile. */
-const places = StateField.define<[symbol, SelectionRange][]>({
-  create: () => [],
-  update(before, { changes, effects, newSelection }) {
-    let now = before.map(([id, range]): [symbol, SelectionRange] => [id, range.map(changes, -1)]);
-    for (const effect of effects) {
-      if (effect.is(startPaste)) now = [...now, [effect.value, newSelection.main]];
-      else if (effect.is(endPaste)) now = now.filter(([id]) => id !== effect.value);
-    }
-    return now;
-  },
-});
-
 async function pasteHtml(editor: Editor, html: string, plain: string, files: File[]): Promise<void> {
-  const { view } = editor;
-  const id = Symbol();
-  const { from, to } = view.state.selection.main;
-  const replaced = view.state.sliceDoc(from, to);
-  view.dispatch({ effects: startPaste.of(id) });
+  const selected = (state: EditorState): string =>
+    state.sliceDoc(state.selection.main.from, state.selection.main.to);
+  const replaced = selected(editor.view.state);
   try {
-    const { text, isInline, missingPictures } = await json(api.paste.$post({ json: { html } }));
-    if (!text) return await addPictures(editor, files);
-    apply(editor, (state) => {
-      const [, range] = state.field(places).find(([each]) => each === id)!;
-      const isIntact = state.sliceDoc(range.from, range.to) === replaced;
-      const span = { from: range.from, to: isIntact ? range.to : range.from };
-      const insert = `${/^[ \u00A0]/.test(plain) ? ' ' : ''}${text}${/[ \u00A0]$/.test(plain) ? ' ' : ''}`;
-      const edit = isInline
-        ? { changes: { ...span, insert }, selection: { anchor: span.from + insert.length } }
-        : keepHidden(state, span.from, text, (kept) => placeBlock(state, span, kept));
-      return state.selection.main.eq(range) ? edit : { changes: edit.changes };
+    await editLater(editor, async () => {
+      const { text, isInline, missingPictures } = await json(api.paste.$post({ json: { html } }));
+      if (!text) return void addPictures(editor, files);
+      if (missingPictures > 0)
+        editor.notify('Some pictures didn’t come with that text. Copy and paste each by itself.');
+      return (state) => {
+        const { from, to } = state.selection.main;
+        const span = { from, to: selected(state) === replaced ? to : from };
+        const insert = `${/^[ \u00A0]/.test(plain) ? ' ' : ''}${text}${/[ \u00A0]$/.test(plain) ? ' ' : ''}`;
+        return isInline
+          ? { changes: { ...span, insert }, selection: { anchor: from + insert.length } }
+          : keepHidden(state, from, text, (kept) => placeBlock(state, span, kept));
+      };
     });
-    if (missingPictures > 0)
-      editor.notify('Some pictures didn’t come with that text. Copy and paste each by itself.');
   } catch (error) {
     // The clipboard's plain text would show whatever was hidden in it.
     editor.notify(`Nothing was pasted. ${(error as Error).message}`);
-  } finally {
-    view.dispatch({ effects: endPaste.of(id) });
   }
 }
 
@@ -95,7 +70,7 @@ function take(editor: Editor, state: EditorState, data: DataTransfer): boolean {
 export function pasting(editor: Editor): Extension {
   let isMovingText = false;
   return [
-    places,
+    pending,
     EditorView.domEventHandlers({
       paste: ({ clipboardData }, { state }) =>
         !!clipboardData && !state.readOnly && take(editor, state, clipboardData),
