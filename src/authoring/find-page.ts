@@ -21,8 +21,8 @@ export function pagesNamed({ root, pages }: Campaign, typed: string, kind?: Page
       [fields.title, ...fields.aliases].map(nameOf).includes(name),
     (page) => page.kind === 'issue' && nameOf(page.fields.number ?? '') === name,
   ];
-  const found = ways.map((way) => possible.filter(way)).find((matches) => matches.length > 0);
-  if (found && name) return found;
+  const way = ways.find((each) => possible.some(each));
+  if (way && name) return possible.filter(way);
   const otherwise = kind ? `Start it with "npx questcrier new ${kind}".` : "Give its file's name.";
   const fix = didYouMean(
     name,

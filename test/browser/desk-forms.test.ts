@@ -156,6 +156,31 @@ test('a folder is shown, with what stays private, before it is imported', async 
   expect(await page.title()).not.toBe('ran');
 });
 
+test('the drafts that are ticked are published, and the review follows', async () => {
+  await visit('pages');
+  await button('Publish drafts').click();
+  await page.getByRole('checkbox', { name: 'Marta' }).check();
+  expect(await axeViolations(page)).toEqual([]);
+  await button('Publish 1 draft').click();
+  await page.getByRole('heading', { name: 'Review and send' }).waitFor();
+  expect(read('lore/marta.mdx')).not.toContain('draft: true');
+  expect(read('lore/the-mill.mdx')).toContain('draft: true');
+});
+
+test('a link to no page is put right by starting the page', async () => {
+  await visit('write/content/lore/the-mill.mdx');
+  await page.getByRole('textbox', { name: 'Text' }).fill('Ask [[Quentin Vane]].');
+  await saved('lore/the-mill.mdx').toContain('Quentin');
+  await visit('pages');
+  await button('Publish drafts').click();
+  await page.getByRole('checkbox', { name: 'The Mill' }).check();
+  await button('Publish 1 draft').click();
+  await page.getByRole('link', { name: 'Open “The Mill”' }).click();
+  await button('Start this page').click();
+  await page.getByText('No problems').waitFor();
+  expect(read('lore/quentin-vane.mdx')).toContain('draft: true');
+});
+
 test.each(['../out.md', '/out.md', 'a/../../out.md', 'a\\..\\out.md'])(
   'a dropped path %s is refused',
   async (path) => {
@@ -169,3 +194,11 @@ test.each(['../out.md', '/out.md', 'a/../../out.md', 'a\\..\\out.md'])(
     ]);
   },
 );
+
+test('an import over the limit is refused, with the limit', async () => {
+  const form = new FormData();
+  form.append('paths[]', 'big.md');
+  form.append('files[]', new File(Array(280).fill(new Blob([new Uint8Array(2 ** 20)])), 'file'));
+  const answer = await desk.call('POST', '/import', form);
+  expect([answer.status, (await answer.json()).message]).toEqual([413, expect.stringContaining('250 MB')]);
+});

@@ -158,6 +158,23 @@ test.each([
     expect(await checkText(root, file, withField({ file, text }, ...field))).toEqual([]);
 });
 
+test.each([
+  ['Ask [[Quentin Vane]] now.', 'Ask Quentin Vane now.'],
+  ['Ask [[Quentin Vane|him]] now.', 'Ask him now.'],
+  ['Open <Secret>one\n\n## Two\n\nthree', 'Open \n'],
+])('one click mends %j', async (body, left) => {
+  const [root, file, text] = [
+    makeCampaign({ 'lore/a.md': '' }),
+    'content/lore/a.md',
+    page({ title: 'A' }, body),
+  ];
+  const state = EditorState.create({ doc: text });
+  const fix = fixesFor(state, (await checkText(root, file, text))[0]!).at(-1);
+  const mended = state.update(fix as TransactionSpec).state.doc.toString();
+  expect(published(mended)).toContain(left);
+  expect(await checkText(root, file, mended)).toEqual([]);
+});
+
 describe('the table editor', () => {
   const source = `<Table name="wares">
 

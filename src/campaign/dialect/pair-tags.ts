@@ -137,7 +137,7 @@ function map({ attributes, at }: Tag, inner: Piece[], reader: Reader): MapBlock 
       Number(typed?.replace(/%$/, '')),
     );
     if (!(x >= 0 && x <= 100 && y >= 0 && y <= 100)) {
-      const fix = 'Click the map in "npx questcrier dev" to get a line to paste.';
+      const fix = 'Click the map in the preview to get a line to paste.';
       reader.report(piece.tag.at, "A pin's x and y are percentages of the picture, from 0 to 100.", fix);
     } else if (!to && !label) {
       reader.report(piece.tag.at, 'This pin has no name.', 'Add to="A page" or label="Some words".');

@@ -11,6 +11,7 @@ import { imports } from './import.ts';
 import { pages } from './pages.ts';
 import { paste } from './paste.ts';
 import { problems } from './problems.ts';
+import { publish } from './publish.ts';
 import { send } from './send.ts';
 
 /** Everything under `/desk/api/`. The key has been checked by now, and a thrown `Refusal` reaches the GM. */
@@ -20,6 +21,7 @@ export const api = new Hono<DeskEnv>()
   .route('/forms', forms)
   .route('/import', imports)
   .route('/accounts', accounts)
+  .route('/publish', publish)
   .route('/send', send)
   .route('/campaign', campaign)
   .route('/names', names)

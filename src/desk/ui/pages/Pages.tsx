@@ -7,6 +7,7 @@ import { tally } from '../../../base/tally.ts';
 import { api, ApiError, json } from '../api.ts';
 import { Deleted } from '../actions/Deleted.tsx';
 import { NewPageButtons } from '../actions/NewPage.tsx';
+import { PublishDrafts } from '../actions/PublishDrafts.tsx';
 import { goTo, linkTo } from '../route.ts';
 import { Failure } from '../shared/Failure.tsx';
 import { Field } from '../shared/Field.tsx';
@@ -17,7 +18,7 @@ import { Standing, standingOf } from './Standing.tsx';
 import { usePages } from './use-pages.ts';
 
 /** Controls beside the heading, for what makes pages. */
-const listActions: ComponentType[] = [Deleted, NewPageButtons];
+const listActions: ComponentType[] = [Deleted, PublishDrafts, NewPageButtons];
 
 const shownAtFirst = 25;
 

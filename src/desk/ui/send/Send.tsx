@@ -10,7 +10,7 @@ import { Review } from './Review.tsx';
 import './send.css';
 
 /** Stands for no issue in the screen's address. No id has a dot at its start. */
-const siteOnly = '.site';
+export const siteOnly = '.site';
 
 /** The review of an issue, or else how far sending has got. */
 export function Send({ subject }: { subject: string }): JSX.Element {

@@ -1,5 +1,9 @@
 import type { JSX } from 'preact';
+import type { Problem } from '../../../base/problems.ts';
 import { ApiError } from '../api.ts';
+import { usePages } from '../pages/use-pages.ts';
+import { linkTo } from '../route.ts';
+import { adviceOn } from './advice.ts';
 
 /** Says what went wrong, if anything did, with a refusal's problems. */
 export function Failure({ error }: { error: Error | undefined }): JSX.Element | null {
@@ -8,18 +12,30 @@ export function Failure({ error }: { error: Error | undefined }): JSX.Element | 
   return (
     <div class="notice failure" role="alert">
       <p>{error.message}</p>
-      {problems.length > 0 && (
-        <ul>
-          {problems.map(({ file, line, message, fix }) => (
-            <li>
-              {message} {fix}{' '}
-              <span class="meta">
-                ({file}, line {line})
-              </span>
-            </li>
-          ))}
-        </ul>
-      )}
+      {problems.length > 0 && <ProblemList problems={problems} />}
     </div>
+  );
+}
+
+/** Each problem leads to where it can be put right. */
+function ProblemList({ problems }: { problems: Problem[] }): JSX.Element {
+  const titles = new Map(usePages().pages?.map(({ file, title }) => [file, title]));
+  function place({ file, line }: Problem): JSX.Element {
+    if (titles.has(file)) return <a href={linkTo('write', file)}>Open “{titles.get(file)}”</a>;
+    if (/^content\/campaign\./i.test(file)) return <a href={linkTo('settings')}>Open the settings</a>;
+    return (
+      <span class="meta">
+        ({file}, line {line})
+      </span>
+    );
+  }
+  return (
+    <ul>
+      {problems.map((problem) => (
+        <li>
+          {problem.message} {adviceOn(problem)} {place(problem)}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -2,6 +2,8 @@ import { EditorState } from '@codemirror/state';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TextProblem } from '../../../../authoring/check-text.ts';
+import { api, json } from '../../api.ts';
+import { adviceOn } from '../../shared/advice.ts';
 import { apply } from '../commands/apply.ts';
 import { withField } from '../fields.ts';
 import type { Editor } from '../handle.ts';
@@ -15,7 +17,11 @@ const mostShown = 100;
 /** How much of the file is above what CodeMirror holds. */
 const headLength = ({ document, view }: Editor): number => document.text.length - view.state.doc.length;
 
-function makeFix(editor: Editor, fix: Fix): void {
+async function makeFix(editor: Editor, fix: Fix): Promise<void> {
+  if ('newPage' in fix) {
+    await json(api.actions.new.$post({ json: { kind: 'lore', title: fix.newPage } }));
+    return editor.notify(`“${fix.newPage}” is now in Pages, as a draft for you to write.`);
+  }
   if ('field' in fix) return editor.document.edit(withField(editor.document, ...fix.field));
   const { state, changes } = EditorState.create({ doc: editor.document.text }).update(fix);
   const head = headLength(editor);
@@ -35,7 +41,7 @@ async function putRight(editor: Editor, last: Checked, problem: TextProblem, tit
     .filter(({ message }) => message === problem.message)
     .sort((a, b) => Math.abs(a.at - problem.at) - Math.abs(b.at - problem.at));
   const fix = same && fixesFor(EditorState.create({ doc: text }), same).find((each) => each.title === title);
-  if (fix && text === document.text) makeFix(editor, fix);
+  if (fix && text === document.text) await makeFix(editor, fix);
 }
 
 /** Marks the page's problems in its text, and lists them below it. F8 leads to the list. */
@@ -53,7 +59,7 @@ export function Problems({ editor }: { editor: Editor }): JSX.Element {
   }, [checked]);
 
   function note(problem: (typeof problems)[number], isListed: boolean): JSX.Element {
-    const { message, fix, fixes, at } = problem;
+    const { message, fixes, at } = problem;
     function onFix(title: string): void {
       editor.view.focus();
       putRight(editor, latest.current!, problem, title).catch((error: Error) => editor.notify(error.message));
@@ -67,7 +73,8 @@ export function Problems({ editor }: { editor: Editor }): JSX.Element {
     return (
       <div class="problem">
         <p>
-          <strong>{message}</strong> {fixes.length === 0 && fix}
+          <strong>{message}</strong>{' '}
+          {(fixes.length === 0 || message.endsWith('never closed.')) && adviceOn(problem)}
         </p>
         {fixes.map(({ title }) => (
           <button tabIndex={isListed ? 0 : -1} onClick={() => onFix(title)}>

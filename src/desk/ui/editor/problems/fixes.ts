@@ -4,9 +4,9 @@ import { hide } from '../commands/edits.ts';
 import { cellsOf, findTable } from '../table/table-text.ts';
 import { lineMarks } from '../text/syntax.ts';
 
-/** A change to the whole file, or a field to set. */
+/** A change to the whole file, a field to set, or the title of a lore page to start. */
 export type Fix = { title: string } & (
-  { changes: TransactionSpec['changes'] } | { field: [name: string, value: string] }
+  { changes: TransactionSpec['changes'] } | { field: [name: string, value: string] } | { newPage: string }
 );
 
 const depthOf = ({ text }: Line): number => /^#{1,6}(?= )/.exec(text)?.[0].length ?? Infinity;
@@ -117,6 +117,15 @@ export function fixesFor(state: EditorState, problem: TextProblem): Fix[] {
       : [{ title, changes: { from: line.from + index, to: line.from + index + old!.length, insert } }];
   };
   const named = /"(.+?)"/.exec(message)?.[1];
+  if (named && message.startsWith('There is no page called')) {
+    const [link, words] = /^!?\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/.exec(line.text.slice(at - line.from)) ?? [];
+    return [{ title: 'Start this page', newPage: named }, ...replacing(link, 'Take out the link', words!)];
+  }
+  // Ending it any sooner could publish what was meant to be in it.
+  if (message === 'This <Secret> is never closed.')
+    return [
+      { title: 'Hide up to the page’s end', changes: { from: state.doc.length, insert: '\n</Secret>\n' } },
+    ];
   if (fix.startsWith('Name it in full'))
     return [...fix.matchAll(/"(.+?)"/g)].flatMap(([, name]) =>
       replacing(named, `Change to “${name}”`, name!),
