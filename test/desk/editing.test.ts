@@ -9,6 +9,7 @@ import { findTable, pasteCells, readTable, writeTable } from '../../src/desk/ui/
 import { changesBetween } from '../../src/desk/ui/editor/text/document-link.ts';
 import { enter, paragraphs } from '../../src/desk/ui/editor/text/enter.ts';
 import { hiddenIn } from '../../src/desk/ui/editor/text/hidden-text.ts';
+import { stepOverTag } from '../../src/desk/ui/editor/text/secret-tags.ts';
 import { language } from '../../src/desk/ui/editor/text/syntax.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 
@@ -74,13 +75,27 @@ describe('formatting', () => {
     ['Words‸', 2, 'Words\n\n‸'],
     ['- one‸', 1, '- one\n- ‸'],
     ['- one‸', 2, '- one\n\n‸'],
-    ['> [!secret]\n> one‸', 1, '> [!secret]\n> one\n> ‸'],
+    ['> [!secret]\n> one‸', 1, '> [!secret]\n> one\n>\n> ‸'],
+    ['> [!secret]\n> one‸', 2, '> [!secret]\n> one\n\n‸'],
+    ['> [!secret]\n> one‸\n> two', 3, '> [!secret]\n> one\n>\n> ‸\n> two'],
   ])('Enter in %j, %i times', (before, times, wanted) => {
     let state = stateOf(before);
     for (let count = 0; count < times; count++)
       enter({ state, dispatch: (change) => (state = change.state) });
     expect(shown(state)).toBe(wanted);
   });
+});
+
+test.each([
+  ['back', 'A <Secret>b</Secret>‸', 'A <Secret>b‸</Secret>'],
+  ['back', 'A <Secret until="3">‸b</Secret>', 'A ‸<Secret until="3">b</Secret>'],
+  ['forward', '‸<Secret>b</Secret>', '<Secret>‸b</Secret>'],
+  ['back', 'A <Secret>‸</Secret>.', 'A ‸.'],
+  ['back', '<Secret>\n‸\n</Secret>', '‸'],
+] as const)('deleting %s in %j breaks no tag', (direction, before, wanted) => {
+  let state = stateOf(before);
+  stepOverTag(direction)({ state, dispatch: (change) => (state = change.state) });
+  expect(shown(state)).toBe(wanted);
 });
 
 describe('secrets', () => {

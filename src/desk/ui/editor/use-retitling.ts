@@ -10,7 +10,7 @@ async function follow(editor: Editor, oldTitle: string): Promise<void> {
     const { file } = editor.document;
     const { others } = await json(api.actions.retitled.$post({ json: { file, oldTitle } }));
     if (others > 0)
-      editor.notify(`The new title was carried to ${others} other page${others > 1 ? 's' : ''}.`);
+      editor.notify(`Links were brought up to date in ${others} other page${others > 1 ? 's' : ''}.`);
   } catch {
     editor.notify(
       `Any links to “${oldTitle}” couldn’t follow the new title. Pages marks those to put right.`,

@@ -24,13 +24,21 @@ function isInProse(state: EditorState): boolean {
   return !isRow && nodeAt(state, head, /^(Paragraph|ATXHeading\d)$/)?.parent?.name === 'Document';
 }
 
+function isInQuotedProse(state: EditorState): boolean {
+  const { from } = state.selection.main;
+  const line = state.doc.lineAt(from);
+  const quote = nodeAt(state, from, /^Paragraph$/)?.parent;
+  const isWords = /^> (?!\[!|\|)/.test(line.text) && from > line.from + 2;
+  return isWords && quote?.name === 'Blockquote' && quote.parent?.name === 'Document';
+}
+
 /** Enter starts a paragraph, as in a word processor. In an empty item or quoted line it ends the list or quote. */
 export const enter: StateCommand = ({ state, dispatch }) => {
   const { main } = state.selection;
   const line = state.doc.lineAt(main.head);
   const put = (from: number, to: number, insert: string): true => {
     const selection = { anchor: from + insert.length };
-    const annotations = insert ? newParagraph.of(true) : [];
+    const annotations = insert.endsWith('\n') ? newParagraph.of(true) : [];
     dispatch(
       state.update({
         changes: { from, to, insert },
@@ -44,8 +52,14 @@ export const enter: StateCommand = ({ state, dispatch }) => {
   };
   if (state.readOnly || isInCode(state)) return false;
   if (state.field(isFresh)) return put(main.head, main.head, '');
-  if (main.empty && main.head === line.to && /^(?:[-*+] |\d+[.)] |> )$/.test(line.text))
-    return put(line.from, line.to, '\n');
+  const isMidQuote = /^> ?$/.test(line.text) && state.sliceDoc(line.to, line.to + 2) === '\n>';
+  // Ending a callout here would leave the rest of it outside, which in a secret one means published.
+  if (main.empty && isMidQuote) return put(main.head, main.head, '');
+  if (main.empty && main.head === line.to && /^(?:[-*+] |\d+[.)] |> )$/.test(line.text)) {
+    const gap = state.sliceDoc(Math.max(0, line.from - 3), line.from) === '\n>\n' ? 2 : 0;
+    return put(line.from - gap, line.to, '\n');
+  }
+  if (isInQuotedProse(state)) return put(main.from, main.to, '\n>\n> ');
   if (isInProse(state) && main.from > line.from) return put(main.from, main.to, '\n\n');
   return insertNewlineContinueMarkup({ state, dispatch });
 };

@@ -12,6 +12,7 @@ import { completion } from './completion.ts';
 import { paragraphs } from './enter.ts';
 import { hiddenText } from './hidden-text.ts';
 import { pasting } from './paste.ts';
+import { secretTags } from './secret-tags.ts';
 import { styling } from './styling.ts';
 import { language } from './syntax.ts';
 import './text.css';
@@ -28,6 +29,7 @@ export function extensions(editor: Editor): Extension {
     completion(editor),
     problemMarks,
     paragraphs,
+    secretTags,
     history(),
     search({ top: true }),
     dropCursor(),
