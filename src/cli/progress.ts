@@ -14,7 +14,7 @@ export async function withProgress<Result>(job: (show: Show) => Promise<Result>)
     const filled = total ? Math.floor((20 * done) / total) : 0;
     const line = total
       ? `${step} [${'#'.repeat(filled).padEnd(20)}] ${done} of ${total}`
-      : `${step}…${done ? ` ${done}` : ''}`;
+      : `${step}…${done > 1 ? ` page ${done}` : ''}`;
     stderr.write(stderr.isTTY ? clear + line : `${line}\n`);
   };
   try {

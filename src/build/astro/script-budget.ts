@@ -7,8 +7,10 @@ const path = (pattern: string): RegExp => new RegExp(pattern.replaceAll('/', Str
  * whatever its modules import, unless an earlier group has it.
  */
 const groups = [
-  { name: 'root', test: path('/site/client/root|/base/routes|vite/preload-helper') },
-  { name: 'shared', test: path('/site/client/(dom|announce)|/base/slug|/formula/dice-limits') },
+  {
+    name: 'root',
+    test: path('/site/client/(root|announce)|/base/(slug|routes)|/formula/dice-limits|vite/preload-helper'),
+  },
   { name: 'islands', test: path('/site/calculator/Island|/site/client/hydrate') },
 ];
 

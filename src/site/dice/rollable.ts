@@ -4,7 +4,7 @@ for (const dice of document.querySelectorAll<HTMLElement>(rollable)) {
   dice.setAttribute('role', 'button');
   dice.title = 'Roll';
   dice.tabIndex = 0;
-  dice.onclick = () => import('./roll.ts').then((module) => module.roll(dice));
+  dice.onclick = async () => (await import('./roll.ts')).roll(dice);
   dice.onkeydown = (event) => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();

@@ -5,7 +5,7 @@ function offer(event: PointerEvent | FocusEvent): void {
   const state = event.type === 'focusin' ? ':focus-visible' : ':hover';
   if (link?.matches(state))
     import('./preview.ts').then(
-      ({ preview }) => preview(link, state),
+      (module) => module.preview(link, state),
       () => {},
     );
 }

@@ -8,8 +8,13 @@ let panel: Promise<unknown> | undefined;
 
 function load(): void {
   downloadEarly();
-  // The stemmer has a file of its own. Left for the panel to ask for, it would cost another round trip.
-  panel ??= Promise.all([import('./site-loader.ts'), import('./panel.ts'), import('stemmer')]).then(
+  // The last two have files of their own. Left for the panel to ask for, they would cost another round trip.
+  panel ??= Promise.all([
+    import('./site-loader.ts'),
+    import('./panel.ts'),
+    import('stemmer'),
+    import('../client/dom.ts'),
+  ]).then(
     ([{ loaders }, { startPanel }]) => startPanel(form, loaders),
     () =>
       (form.querySelector('[role=status]')!.textContent = 'Search could not be loaded. Reload to try again.'),
