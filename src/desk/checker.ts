@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { TextProblem } from '../authoring/check-text.ts';
+import type { RenamePlan } from '../authoring/rename/index.ts';
 import { Refusal, type Problem } from '../base/problems.ts';
 import type { Answer, Question } from './checker-thread.ts';
 
@@ -10,6 +11,8 @@ export interface Checker {
   /** The problems of the campaign as it is saved. */
   all(): Promise<Problem[]>;
   text(file: string, text: string, signal: AbortSignal): Promise<TextProblem[]>;
+  /** What it takes for links to follow a title that was typed over. */
+  retitling(file: string, oldTitle: string): Promise<RenamePlan>;
 }
 
 /** Checks in a thread of its own, so that no save waits for it. */
@@ -18,14 +21,14 @@ export function makeChecker(root: string): Checker {
   let thread: Worker | undefined;
   let waiting: Promise<Problem[]> | undefined;
 
-  async function ask<Found extends Problem>(question: Question): Promise<Found[]> {
+  async function ask<Found extends Answer>(question: Question): Promise<Found> {
     // An installed package runs as JavaScript, and a checkout as TypeScript.
     thread ??= new Worker(new URL(`checker-thread${extname(import.meta.url)}`, import.meta.url));
     thread.once('error', forget).postMessage(question);
     const [answer] = (await once(thread, 'message')) as [Answer];
     thread.off('error', forget);
     if ('refusal' in answer) throw new Refusal(answer.refusal);
-    return answer as Found[];
+    return answer as Found;
   }
   const forget = (): void => (thread = undefined);
 
@@ -34,8 +37,10 @@ export function makeChecker(root: string): Checker {
     all: () =>
       (waiting ??= inTurn(() => {
         waiting = undefined;
-        return ask({ root });
+        return ask<Problem[]>({ root });
       })),
-    text: (file, text, signal) => inTurn(() => (signal.aborted ? [] : ask({ root, edit: { file, text } }))),
+    text: (file, text, signal) =>
+      inTurn(() => (signal.aborted ? [] : ask<TextProblem[]>({ root, edit: { file, text } }))),
+    retitling: (file, oldTitle) => inTurn(() => ask<RenamePlan>({ root, retitled: { file, oldTitle } })),
   };
 }

@@ -253,6 +253,6 @@ test('a title that was typed over is followed, without telling players a draftâ€
     'lore/x.md': page({ title: 'The Traitor', draft: true }),
     'lore/a.md': page({ title: 'A' }, '[[The Stranger]] <Secret>[[The Stranger]]</Secret>'),
   });
-  applyRename(root, await planAfterRetitling(readCampaign(root), pageAt(root, 'lore/x.md'), 'The Stranger'));
+  applyRename(root, await planAfterRetitling(root, 'content/lore/x.md', 'The Stranger'));
   expect(read(root, 'lore/a.md')).toContain('[[The Traitor|The Stranger]] <Secret>[[The Traitor]]</Secret>');
 });

@@ -8,7 +8,7 @@ import { pageExtension } from '../../campaign/page-file.ts';
 import type { SourcePage } from '../../campaign/page.ts';
 import { printedAnchor } from '../../edition/links/anchors.ts';
 import { fullId } from '../page-ids.ts';
-import { savedText, type Destination, type LinkReader } from './link-reader.ts';
+import type { Destination, LinkReader, SavedText } from './link-reader.ts';
 import { findWrittenLinks, respellLinks, withPlainLineEnds, type WrittenLink } from './written-links.ts';
 
 /** A campaign before a page has its new title and file, and after, while no link has been changed yet. */
@@ -26,9 +26,8 @@ export interface Renaming {
 const unfit = /[[\]|#"'“”<>{}/\\]/;
 
 /** A page's file with every link leading where it did, by the new name if it used the old. */
-export function followLinks(page: SourcePage, renaming: Renaming): string {
+export function followLinks(page: SourcePage, { saved, bodyStart }: SavedText, renaming: Renaming): string {
   const { before, after, subject, titles, successorOf } = renaming;
-  const { saved, bodyStart } = savedText(before.campaign, page);
   const [from, renamed] = [successorOf(page), successorOf(subject)];
   const { withheld, issueOf, originalOf } = before.standing;
   const isAlwaysHidden = once(() =>

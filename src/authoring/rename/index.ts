@@ -91,7 +91,9 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
   };
 
   const readable = campaign.pages.filter(({ text }) => text !== '');
-  const saved: Texts = new Map(readable.map((each) => [each, savedText(campaign, each).saved]));
+  // Each is read once, since the GM may be typing in it.
+  const files = new Map(readable.map((each) => [each, savedText(campaign, each)]));
+  const saved: Texts = new Map([...files].map(([each, { saved }]) => [each, saved]));
   const changes = (textOf: (page: SourcePage) => string): Texts =>
     new Map(
       readable
@@ -120,7 +122,7 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
   const successors = new Map(after.campaign.pages.map((each) => [each.file, each]));
   const successorOf = (each: SourcePage): SourcePage => successors.get(fileOf(each))!;
   const renaming = { before, after, subject, titles: isAhead ? { old: '', new: '' } : titles, successorOf };
-  const texts = changes((each) => followLinks(each, renaming));
+  const texts = changes((each) => followLinks(each, files.get(each)!, renaming));
   await refuseSideEffects(campaign, asIf(texts), subject, file);
   return {
     edits: [...texts].map(([each, after]) => ({ file: each.file, before: saved.get(each)!, after })),

@@ -72,7 +72,12 @@ export async function linkReader(campaign: Campaign): Promise<LinkReader> {
 }
 
 /** A page's file with its own line ends, and where its front matter is over. */
-export function savedText({ root }: Campaign, { file }: SourcePage): { saved: string; bodyStart: number } {
+export interface SavedText {
+  saved: string;
+  bodyStart: number;
+}
+
+export function savedText({ root }: Campaign, { file }: SourcePage): SavedText {
   const saved = readFileSync(join(root, file), 'utf8');
   const lines = (fieldsRegion(saved)?.end ?? -1) + 1;
   return { saved, bodyStart: linesOf(saved).slice(0, lines).join('').length };

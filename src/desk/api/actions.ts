@@ -4,7 +4,6 @@ import { z } from 'zod';
 import { deletePage, dependentsOf, listDeleted, restorePage } from '../../authoring/delete-page.ts';
 import { newIssue } from '../../authoring/new-issue.ts';
 import { newPage } from '../../authoring/new-page.ts';
-import { planAfterRetitling } from '../../authoring/rename/follow-title.ts';
 import { applyRename, planRename } from '../../authoring/rename/index.ts';
 import { revise } from '../../authoring/revise.ts';
 import { pageKinds } from '../../base/kinds.ts';
@@ -63,9 +62,8 @@ export const actions = new Hono<DeskEnv>()
   )
   .post('/retitled', zValidator('json', z.object({ file, oldTitle: z.string() })), async (c) => {
     const { file, oldTitle } = c.req.valid('json');
-    const campaign = readCampaign(c.var.desk.root);
-    const plan = await planAfterRetitling(campaign, pageIn(campaign, file), oldTitle);
-    applyRename(campaign.root, plan);
+    const plan = await c.var.desk.checker.retitling(file, oldTitle);
+    applyRename(c.var.desk.root, plan);
     return c.json({ others: plan.edits.filter((edit) => edit.file !== file).length });
   })
   .get('/dependents', zValidator('query', z.object({ file })), async (c) => {
