@@ -50,7 +50,7 @@ async function medianOfKeys(page: Page): Promise<number> {
 }
 
 /** Runs in the page. A message posted from an animation frame arrives once that frame is painted. */
-function timeNextKey(): { painted: Promise<number> } {
+export function timeNextKey(): { painted: Promise<number> } {
   const painted = new Promise<number>((resolve) => {
     const time = ({ timeStamp }: Event) => {
       const { port1, port2 } = new MessageChannel();

@@ -18,7 +18,13 @@ function megabytes(pid: number | string): number {
 }
 
 export function startNode(args: string[], cwd: string) {
-  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1', NO_COLOR: '1' };
+  // The desk keeps its key in the user's config folder, which a benchmark must leave alone.
+  const env = {
+    ...process.env,
+    XDG_CONFIG_HOME: `${cwd}/../config`,
+    ASTRO_TELEMETRY_DISABLED: '1',
+    NO_COLOR: '1',
+  };
   const child = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   let printed = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (printed += text));
@@ -43,7 +49,7 @@ export async function serveNode(args: string[], cwd: string) {
   const closed = once(child, 'close');
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
-      const found = /http:\/\/localhost:\d+\//.exec(printed());
+      const found = /http:\/\/(localhost|127\.0\.0\.1):\d+\/\S*/.exec(printed());
       if (found) resolve(found[0]);
     });
     closed.then(() => reject(new Error(`${args.join(' ')} stopped.\n${printed().slice(-2000)}`)));

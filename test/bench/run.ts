@@ -8,6 +8,7 @@ import { chromiumOptions } from '../support/chromium.ts';
 import { host, onPhone, pageLoad, saveTimes, searchTimes } from './browser.ts';
 import { keyToPaint } from './calculator.ts';
 import { generatePages, writeCampaign } from './campaign.ts';
+import { deskTimes } from './desk.ts';
 import { median, serveNode, timeNode } from './process.ts';
 import { installStarlight, writeStarlight } from './starlight.ts';
 
@@ -149,7 +150,7 @@ const parts = {
   async dev(browser) {
     const saves = await each(both, async (site) => {
       site.write(large, {});
-      const server = await serveNode([site.program, 'dev', '--port', '4871'], site.root);
+      const server = await serveNode([site.program, 'dev', '--port', '0'], site.root);
       const file = join(site.root, site.source, 'issues/125.mdx');
       const times = await saveTimes(browser, `${server.url}issues/125/`, file, runs + 2).finally(
         server.close,
@@ -157,6 +158,16 @@ const parts = {
       return { save: median(times) };
     });
     row('Save to visible in `dev`, 1,000 pages', saves, 'save', 'ms');
+  },
+
+  async desk(browser) {
+    ours.write(large);
+    const server = await serveNode([launcher, 'desk', '--port', '0'], ours.root);
+    const titles = [30, 80, 125, 170, 220].map((index) => large[index].title);
+    const times = [await deskTimes(browser, server.url, titles).finally(server.close)];
+    row('Desk, 1,000 pages: opening an issue', times, 'open', 'ms');
+    row('Desk: key to paint', times, 'key', 'ms');
+    row('Desk: key to preview', times, 'preview', 'ms');
   },
 
   async phone(browser) {
