@@ -57,7 +57,7 @@ test('any formula gives a located problem, or a calculator that answers any inpu
       [pick(['n', 'n', 'flag', 'r', 'roll'])]: pick(typings),
     });
     const shown = JSON.stringify({ results, ...explain() }, (_, value) =>
-      typeof value === 'number' ? String(value) : value,
+      typeof value === 'number' || typeof value === 'bigint' ? String(value) : value,
     );
     expect(shown, context).not.toMatch(/undefined|NaN|Infinity|\[object/);
   }
