@@ -7,6 +7,7 @@ import { filesIn } from '../base/folders.ts';
 import { renameOrCopy } from '../base/rename.ts';
 import type { SiteFile } from '../edition/site-file.ts';
 import { catalogueEntries, catalogueEntry, writeCatalogue, type MadeFile } from './catalogue.ts';
+import { finishPages } from './finish-pages.ts';
 import { writeOffline } from './offline/index.ts';
 import { copyPublic } from './public.ts';
 import { relativeCss } from './relative.ts';
@@ -15,19 +16,22 @@ import type { Sources } from './sources.ts';
 /** How many files are made at once: enough to keep sharp, which resizes pictures, busy. */
 const filesAtOnce = 16;
 
-/** Makes the empty `folder` a whole site, from the pages and files in `astroFolder`. Those `known` aren't read again. */
+/** Makes the empty `folder` a whole site, from the pages and files in `astroFolder`. `known` are those that Astro didn't make. */
 export async function finishSite(
   folder: string,
   astroFolder: string,
   known: MadeFile[],
   { edition, publicFiles }: Sources,
 ): Promise<void> {
+  const others = new Set(known.map(({ path }) => path));
+  const names = filesIn(astroFolder).filter((name) => name.endsWith('.html') && !others.has(name));
+  const pages = await finishPages(astroFolder, names);
   rmdirSync(folder);
   renameOrCopy(astroFolder, folder);
   for (const name of filesIn(folder, routes.bundle.slice(1)).filter((name) => name.endsWith('.css'))) {
     writeFileSync(join(folder, name), relativeCss(readFileSync(join(folder, name), 'utf8'), `/${name}`));
   }
-  const made = catalogueEntries(folder, known);
+  const made = catalogueEntries(folder, [...known, ...pages]);
   await copyPublic(publicFiles, folder);
   await writeCatalogue(folder, edition, await writeOffline(folder, edition, made));
 }

@@ -1,5 +1,5 @@
 import type { Problem } from '../base/problems.ts';
-import type { Address, Edition } from './model.ts';
+import type { Edition } from './model.ts';
 
 /** What one run of Astro is given. A build sets it once, and the live preview again after each save. */
 export interface SiteData {
@@ -8,6 +8,6 @@ export interface SiteData {
   failure?: { message: string; problems: Problem[] };
   /** What is wrong in drafts and secrets. Only the GM's live preview has this. */
   warnings?(): Promise<Problem[]>;
-  /** A build's last look at each page. It gives the bytes to write. */
-  finishPage?(address: Address, html: Buffer): Buffer;
+  /** Called for each page that a build makes. */
+  pageMade?(): void;
 }

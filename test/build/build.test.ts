@@ -104,6 +104,21 @@ test('two editions are built in one process, and neither shows in the other', as
   expect(texts).not.toContain('hermit');
 });
 
+test('the pages of a large site are finished as those of a small one are', async () => {
+  const many = Array.from({ length: 500 }, (_, n) => [
+    `lore/place-${n}.md`,
+    page({ title: `Place ${n}` }, 'import.meta.env'),
+  ]);
+  const files = everyFile(await buildSite(makeCampaign(Object.fromEntries(many))));
+  const inventory = JSON.parse(files.get('offline-files.json')).files;
+  for (const n of [0, 1, 499]) {
+    const [, revision] = inventory.find(([name]) => name === `lore/place-${n}/`);
+    const html = files.get(`lore/place-${n}/index.html`);
+    expect(html).toMatch(/href="\.\.\/\.\.\/lore\/"[^]*<p>import\.meta\.env<\/p>/);
+    expect(html.endsWith(` ${revision}-->`)).toBe(true);
+  }
+});
+
 test('a build with problems reports them all and keeps the last site', async () => {
   const folder = copy();
   writeFiles(folder, { 'content/lore/a.mdx': page({ title: 'A', darft: true }, '[[Nobody]]') });

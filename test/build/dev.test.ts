@@ -39,7 +39,7 @@ test('the GM sees drafts and secrets, and the players do not', async () => {
 
 test('search, pictures, fonts and plain text are served too', async () => {
   const html = await ask('issues/1');
-  const inPage = (pattern: RegExp) => `issues/1/${pattern.exec(html)?.[1]}`;
+  const inPage = (pattern: RegExp) => `${pattern.exec(html)?.[1]}`;
   expect(await ask(inPage(/<img[^>]* src="([^"]+)"/))).toMatch(/^200 <svg/);
   expect(await ask(`${/["`]([^"`]+\.woff2)["`]/.exec(html)?.[1]}`)).toMatch(/^200 wOF2/);
   expect(await ask('issues/1.txt', players)).toMatch(/^200 [^]*Open words/);

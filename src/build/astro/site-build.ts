@@ -7,7 +7,6 @@ import type { SiteData } from '../../edition/site-data.ts';
 import { pagesOf, routeNames } from '../../edition/site-map.ts';
 import type { MadeFile } from '../catalogue.ts';
 import { finishSite, writeFiles } from '../finish-site.ts';
-import { stampPage } from '../offline/index.ts';
 import { checkContents } from '../out-folder.ts';
 import { replaceFolder } from '../replace-folder.ts';
 import { startBuild, type StartedBuild } from '../start-build.ts';
@@ -19,7 +18,7 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
   let build: StartedBuild;
   let folder: string;
   let files: MadeFile[];
-  const pages: MadeFile[] = [];
+  let pages = 0;
   return {
     name: 'questcrier:build',
     hooks: {
@@ -31,12 +30,7 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
             out: resolve(fileURLToPath(config.outDir)),
           }));
         data.edition = build.sources.edition;
-        data.finishPage = (address, html) => {
-          const { bytes, file } = stampPage(address, html);
-          pages.push(file);
-          build.progress?.('Printing', pages.length);
-          return bytes;
-        };
+        data.pageMade = () => build.progress?.('Printing', ++pages);
         for (const name of routeNames) {
           // Astro would make a page of any route that has no parts to fill in.
           if (routes[name].includes('[') || pagesOf(name, data.edition).length > 0)
@@ -57,7 +51,7 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
         progress?.('Cataloguing');
         await replaceFolder(out, {
           check: checkContents,
-          fill: (staging) => finishSite(staging, folder, [...pages, ...files], sources),
+          fill: (staging) => finishSite(staging, folder, files, sources),
         });
         logger.info(summary(sources.edition, out));
       },

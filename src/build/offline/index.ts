@@ -1,27 +1,14 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { fileNameOf, type Address } from '../../base/address.ts';
+import { fileNameOf } from '../../base/address.ts';
 import * as routes from '../../base/routes.ts';
 import type { Edition } from '../../edition/index.ts';
-import {
-  catalogueEntries,
-  catalogueEntry,
-  sha256,
-  type CatalogueEntry,
-  type MadeFile,
-} from '../catalogue.ts';
+import { catalogueEntries, type CatalogueEntry, type MadeFile } from '../catalogue.ts';
 import { essentials } from './essentials.ts';
-import {
-  inventoryName,
-  isPage,
-  pointerName,
-  revisionLength,
-  pageStamp,
-  type Inventory,
-  type Pointer,
-} from './inventory.ts';
+import { inventoryName, pointerName, revisionLength, type Inventory, type Pointer } from './inventory.ts';
 import { manifestOf, usualIcons } from './manifest.ts';
+import { revisionOf } from './stamp.ts';
 
 /** Hidden files, and those that are for the host and not for readers. */
 const neverSaved = /(^|\/)\.|^(not_found\.html|robots\.txt|_headers|_redirects|CNAME)$/;
@@ -62,18 +49,6 @@ export async function writeOffline(
   writeFileSync(join(folder, pointerName), JSON.stringify(pointer));
   writeFileSync(join(folder, routes.worker), await workerCode());
   return listed;
-}
-
-function revisionOf(text: string): string {
-  return sha256(text).slice(0, revisionLength);
-}
-
-/** Ends a page with the stamp by which a device knows it. */
-export function stampPage(address: Address, html: Buffer): { bytes: Buffer; file: MadeFile } {
-  const name = address.slice(1);
-  const revision = isPage(name) ? revisionOf(name + sha256(html)) : undefined;
-  const bytes = revision ? Buffer.concat([html, Buffer.from(pageStamp(name, revision))]) : html;
-  return { bytes, file: { ...catalogueEntry(fileNameOf(address), bytes), revision } };
 }
 
 async function workerCode(): Promise<string> {
