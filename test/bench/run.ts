@@ -163,7 +163,7 @@ const parts = {
   async desk(browser) {
     ours.write(large);
     const server = await serveNode([launcher, 'desk', '--port', '0'], ours.root);
-    const titles = [30, 80, 125, 170, 220].map((index) => large[index].title);
+    const titles = [230, 234, 238, 242, 246].map((index) => large[index].title);
     const times = [await deskTimes(browser, server.url, titles).finally(server.close)];
     row('Desk, 1,000 pages: opening an issue', times, 'open', 'ms');
     row('Desk: key to paint', times, 'key', 'ms');
