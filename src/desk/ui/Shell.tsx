@@ -5,8 +5,8 @@ import { useEvents } from './events.ts';
 import { FirstRun } from './first-run/FirstRun.tsx';
 import { linkTo, useRoute } from './route.ts';
 import { OtherNotices } from './saving/SaveStatus.tsx';
-import { Failure } from './shared/Failure.tsx';
-import { useLoad } from './shared/use-load.ts';
+import { Failure } from './controls/Failure.tsx';
+import { useLoad } from './controls/use-load.ts';
 
 export interface Screen {
   name: string;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import '../forms/forms.css';
 import { flushAll } from '../saving/document.ts';
-import { Dialog } from '../shared/Dialog.tsx';
-import { Failure } from '../shared/Failure.tsx';
-import { useAction } from '../shared/use-action.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Failure } from '../controls/Failure.tsx';
+import { useAction } from '../controls/use-action.ts';
 
 interface Props {
   title: string;

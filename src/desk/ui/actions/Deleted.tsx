@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { api, json } from '../api.ts';
 import { goTo } from '../route.ts';
-import { Dialog } from '../shared/Dialog.tsx';
-import { Failure } from '../shared/Failure.tsx';
-import { useAction } from '../shared/use-action.ts';
-import { useFollowing } from '../shared/use-following.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Failure } from '../controls/Failure.tsx';
+import { useAction } from '../controls/use-action.ts';
+import { useFollowing } from '../controls/use-following.ts';
 import './actions.css';
 
 let justDeleted: number | undefined;

@@ -6,7 +6,7 @@ import { issueChoices } from '../forms/choices.ts';
 import { Select, TextBox } from '../forms/Controls.tsx';
 import { usePages } from '../pages/use-pages.ts';
 import { goTo } from '../route.ts';
-import { useLoad } from '../shared/use-load.ts';
+import { useLoad } from '../controls/use-load.ts';
 import { ActionDialog } from './ActionDialog.tsx';
 
 /** A button for each kind of page. */

@@ -8,8 +8,8 @@ import { issueChoices } from '../forms/choices.ts';
 import { Select, TextBox, TickBox } from '../forms/Controls.tsx';
 import { goTo, linkTo } from '../route.ts';
 import { flushAll } from '../saving/document.ts';
-import { Failure } from '../shared/Failure.tsx';
-import { useLoad } from '../shared/use-load.ts';
+import { Failure } from '../controls/Failure.tsx';
+import { useLoad } from '../controls/use-load.ts';
 import { ActionDialog } from './ActionDialog.tsx';
 import { offerUndo } from './Deleted.tsx';
 

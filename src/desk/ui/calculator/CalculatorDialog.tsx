@@ -15,9 +15,9 @@ import { useForm, type Form } from '../forms/use-form.ts';
 import { useSettled } from '../forms/use-settled.ts';
 import type { PageDocument } from '../saving/document.ts';
 import { SaveStatus } from '../saving/SaveStatus.tsx';
-import { Dialog } from '../shared/Dialog.tsx';
-import { Failure } from '../shared/Failure.tsx';
-import { useLoad } from '../shared/use-load.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Failure } from '../controls/Failure.tsx';
+import { useLoad } from '../controls/use-load.ts';
 import './calculator.css';
 import { InputItem, RollItem, ValueItem } from './Items.tsx';
 

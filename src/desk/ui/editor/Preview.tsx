@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { api, json } from '../api.ts';
 import { useEvents } from '../events.ts';
-import { Failure } from '../shared/Failure.tsx';
-import { useLoad } from '../shared/use-load.ts';
+import { Failure } from '../controls/Failure.tsx';
+import { useLoad } from '../controls/use-load.ts';
 import type { Editor } from './handle.ts';
 
 const views = { gm: 'Your view', players: 'Players’ view' };

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { api } from '../api.ts';
-import { Failure } from '../shared/Failure.tsx';
-import { Field } from '../shared/Field.tsx';
-import { useAction } from '../shared/use-action.ts';
+import { Failure } from '../controls/Failure.tsx';
+import { Field } from '../controls/Field.tsx';
+import { useAction } from '../controls/use-action.ts';
 
 /** Asks for a name, and starts a campaign in a folder that has none. */
 export function FirstRun({ folder, onStarted }: { folder: string; onStarted(): void }): JSX.Element {

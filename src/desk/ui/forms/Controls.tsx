@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { valueAt, type FormPath } from '../../../authoring/forms/form-value.ts';
 import type { Shape } from '../../../authoring/forms/shape.ts';
 import { slug } from '../../../base/slug.ts';
-import { Field } from '../shared/Field.tsx';
+import { Field } from '../controls/Field.tsx';
 import { errorAt, type Choice, type Form } from './use-form.ts';
 
 export interface PartProps {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { linesOf } from '../../../authoring/forms/form-text.ts';
-import { Field } from '../shared/Field.tsx';
+import { Field } from '../controls/Field.tsx';
 import './forms.css';
 import { ErrorAt } from './Parts.tsx';
 import type { Form } from './use-form.ts';

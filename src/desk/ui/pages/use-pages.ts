@@ -1,6 +1,6 @@
 import type { ListedPage } from '../../../authoring/list-pages.ts';
 import { api, json } from '../api.ts';
-import { useFollowing } from '../shared/use-following.ts';
+import { useFollowing } from '../controls/use-following.ts';
 
 let last: ListedPage[] | undefined;
 

@@ -5,9 +5,9 @@ import { diffRuns } from '../../../edition/views/difference/align.ts';
 import { compareWords } from '../../../edition/views/difference/words.ts';
 import { api, json } from '../api.ts';
 import type { Editor } from '../editor/handle.ts';
-import { Dialog } from '../shared/Dialog.tsx';
-import { Failure } from '../shared/Failure.tsx';
-import { useLoad } from '../shared/use-load.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Failure } from '../controls/Failure.tsx';
+import { useLoad } from '../controls/use-load.ts';
 import type { PageDocument } from './document.ts';
 import './saving.css';
 

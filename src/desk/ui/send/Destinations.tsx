@@ -5,8 +5,8 @@ import type { Service } from '../../../publishing/accounts.ts';
 import type { Review } from '../../../publishing/send/review.ts';
 import { type Channel, channels, stepTitles } from '../../../publishing/send/steps.ts';
 import { api } from '../api.ts';
-import { Failure } from '../shared/Failure.tsx';
-import { useAction } from '../shared/use-action.ts';
+import { Failure } from '../controls/Failure.tsx';
+import { useAction } from '../controls/use-action.ts';
 import { serviceNames, SetUp } from './set-up/SetUp.tsx';
 
 const serviceOf = { deploy: 'github', mail: 'mail', announce: 'discord' } as const;

@@ -4,9 +4,9 @@ import type { Service } from '../../../publishing/accounts.ts';
 import type { Run, Step } from '../../../publishing/send/run.ts';
 import { type Channel, stepTitles } from '../../../publishing/send/steps.ts';
 import { api, ApiError } from '../api.ts';
-import { Dialog } from '../shared/Dialog.tsx';
-import { Failure } from '../shared/Failure.tsx';
-import { useAction } from '../shared/use-action.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { Failure } from '../controls/Failure.tsx';
+import { useAction } from '../controls/use-action.ts';
 import { ZipButton } from './Destinations.tsx';
 import { serviceNames, SetUp } from './set-up/SetUp.tsx';
 

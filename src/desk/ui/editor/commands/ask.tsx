@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../shared/Dialog.tsx';
-import { Field } from '../../shared/Field.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Field } from '../../controls/Field.tsx';
 import type { Editor } from '../handle.ts';
 
 interface Question {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TextProblem } from '../../../../authoring/check-text.ts';
 import { api, json } from '../../api.ts';
-import { adviceOn } from '../../shared/advice.ts';
+import { adviceOn } from '../../controls/advice.ts';
 import { apply } from '../commands/apply.ts';
 import { withField } from '../fields.ts';
 import type { Editor } from '../handle.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Dialog } from '../../shared/Dialog.tsx';
-import { Field } from '../../shared/Field.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Field } from '../../controls/Field.tsx';
 import { pasteCells, type Cell, type Table } from './table-text.ts';
 
 interface Props {

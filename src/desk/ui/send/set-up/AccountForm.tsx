@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Service, SetUp } from '../../../../publishing/accounts.ts';
 import { api } from '../../api.ts';
-import { Failure } from '../../shared/Failure.tsx';
-import { Field } from '../../shared/Field.tsx';
-import { useAction } from '../../shared/use-action.ts';
+import { Failure } from '../../controls/Failure.tsx';
+import { Field } from '../../controls/Field.tsx';
+import { useAction } from '../../controls/use-action.ts';
 
 export interface FormProps {
   saved: SetUp & { suggestedName: string };

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { tokenPage } from '../../../../publishing/github/guide.ts';
 import { api, json } from '../../api.ts';
-import { Field } from '../../shared/Field.tsx';
+import { Field } from '../../controls/Field.tsx';
 import { AccountForm, type FormProps, Outside, SecretField } from './AccountForm.tsx';
 
 export function GitHub(props: FormProps): JSX.Element {

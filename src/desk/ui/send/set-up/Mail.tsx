@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { providerOf } from '../../../../publishing/mail/providers.ts';
 import { api } from '../../api.ts';
-import { Field } from '../../shared/Field.tsx';
+import { Field } from '../../controls/Field.tsx';
 import { AccountForm, type FormProps, Outside, SecretField } from './AccountForm.tsx';
 
 export function Mail(props: FormProps): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Service } from '../../../../publishing/accounts.ts';
 import { api, json } from '../../api.ts';
-import { Dialog } from '../../shared/Dialog.tsx';
-import { Failure } from '../../shared/Failure.tsx';
-import { useLoad } from '../../shared/use-load.ts';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Failure } from '../../controls/Failure.tsx';
+import { useLoad } from '../../controls/use-load.ts';
 import { Discord } from './Discord.tsx';
 import { GitHub } from './GitHub.tsx';
 import { Mail } from './Mail.tsx';
