@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { slug } from '../base/slug.ts';
 import { calendarSchema } from './calendar.ts';
 import { fields, nameList, text, textList, yesNo } from './fields.ts';
+import { wordsSchema } from './words.ts';
 
 const webAddress = z.url({
   protocol: /^https?$/,
@@ -104,6 +105,7 @@ export const configSchema = fields({
       title: 'Language',
       description: 'The code of the language that you write in, such as en or pt-BR.',
     }),
+  words: wordsSchema,
   series: listOf('title', series).superRefine(distinctIds).default([]).meta({
     title: 'Series',
     description: 'Runs of issues, each numbered by itself. The first gives the front page its latest issue.',

@@ -11,6 +11,7 @@ import { isCurrent, type EditionContext, type Entry, type Report } from './entry
 import { finishPages } from './pages/finish-pages.ts';
 import { inclusionResolver } from './bodies/inclusions.ts';
 import { defineLazy, once } from '../base/lazy.ts';
+import { translator } from '../language/translator.ts';
 import { linkResolver, type Links } from './links/links.ts';
 import type { Audience, Edition } from './model.ts';
 import { gatherNames, type Names } from './links/names.ts';
@@ -95,6 +96,7 @@ export async function makeEdition(
       ...campaign.config,
       series: campaign.config.series.filter(({ id }) => series.some((each) => each.id === id)),
     },
+    t: translator(campaign.config),
     series,
     issues,
     latest,

@@ -5,6 +5,7 @@ import type { GameDate } from '../campaign/game-date.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { RealDate } from '../campaign/date.ts';
 import type { Calculator } from '../formula/calculator.ts';
+import type { Translate } from '../language/wording.ts';
 import type { Asset } from './media/model.ts';
 
 /** Who an edition is for. Only the live preview ever holds the GM's. */
@@ -16,6 +17,8 @@ export type { Address };
 export interface Edition {
   audience: Audience;
   config: Config;
+  /** The site's words, in the campaign's language. */
+  t: Translate;
   /** Those that have issues, in the campaign's order. */
   series: Series[];
   /** Series by series, oldest first. */

@@ -12,5 +12,6 @@ declare module 'virtual:questcrier/bodies' {
 declare namespace App {
   interface Locals {
     edition: import('../edition/model.ts').Edition;
+    t: import('../language/wording.ts').Translate;
   }
 }

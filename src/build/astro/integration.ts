@@ -9,6 +9,7 @@ import { oneView } from '../serve/view.ts';
 import type { StartedBuild } from '../start-build.ts';
 import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
+import { inlineWords } from './inline-words.ts';
 import { ownModules } from './own-modules.ts';
 import { paletteModule } from './palette-module.ts';
 import { astroRoute } from './routes.ts';
@@ -62,7 +63,14 @@ export function questcrier(options: Options = {}): AstroIntegration {
           ],
           vite: {
             ...viteConfig,
-            plugins: [module.plugin, vitePlugin, paletteModule, scriptBudget, ownModules(sourcePath(config))],
+            plugins: [
+              module.plugin,
+              vitePlugin,
+              paletteModule,
+              scriptBudget,
+              inlineWords(data),
+              ownModules(sourcePath(config)),
+            ],
           },
         });
       },

@@ -5,6 +5,7 @@ import { rejoinBundlerWords } from './bundler-words.ts';
 /** Gives each page its edition. */
 export const onRequest: MiddlewareHandler = async ({ locals }, next) => {
   locals.edition = data.edition;
+  locals.t = data.edition?.t;
   const response = await next();
   data.pageMade?.();
   // A build finishes its pages once they are written.

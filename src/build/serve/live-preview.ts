@@ -93,6 +93,8 @@ async function serveCampaign(
     return inTurn(async () => {
       const { sources, failure, warnings } = await viewFor(request);
       if (sources && sources.edition !== data.edition) forgetEdition(server);
+      if (sources && data.edition && languageKey(sources.edition) !== languageKey(data.edition))
+        server.environments.client.moduleGraph.invalidateAll();
       Object.assign(data, { edition: sources?.edition ?? data.edition, failure, warnings });
       if (!sources) request.url = '/_problems/';
       if (!response.closed) next();
@@ -117,6 +119,9 @@ async function serveCampaign(
   );
   return stopWatching;
 }
+
+/** The browser's scripts have the site's words in them, so are compiled again when this changes. */
+const languageKey = ({ config }: SiteData['edition']): string => JSON.stringify([config.lang, config.words]);
 
 /** Makes Astro list each route's pages again, and compile each body again, when it next needs them. */
 function forgetEdition(server: ViteDevServer): void {

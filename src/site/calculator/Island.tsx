@@ -2,6 +2,7 @@
 import { Component, createRef, type JSX } from 'preact';
 import { evaluate } from '../../formula/evaluate.ts';
 import type { Evaluation, Typed } from '../../formula/evaluation.ts';
+import { t } from '../../language/browser.ts';
 import { rosterFormat } from '../character/roster.ts';
 import { afterPaint } from '../client/after-paint.ts';
 import { announce } from '../client/announce.ts';
@@ -107,7 +108,7 @@ export class Island extends Component<Props, State> {
         id={id}
         ref={this.root}
         role="group"
-        aria-label={`Calculator: ${calculator.title}`}
+        aria-label={t('Calculator: {title}', { title: calculator.title })}
       >
         {!alone && <p class="kicker">Calculator · {calculator.title}</p>}
         {/* Outside a dialog this method makes Enter do nothing, with or without script. */}
@@ -142,7 +143,7 @@ export class Island extends Component<Props, State> {
             type="button"
             onClick={() => this.change({ entered: {}, linked: {}, rolled: [], unknown: [] })}
           >
-            Reset
+            {t('Reset')}
           </button>
         </div>
         {!address && <p class="meta">This is the calculator as the rule then stood. It has since changed.</p>}

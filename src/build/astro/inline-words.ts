@@ -1,0 +1,93 @@
+import type { ESTree, Plugin } from 'vite';
+import { Visitor } from 'rolldown/utils';
+import type { SiteData } from '../../edition/site-data.ts';
+import { localeOf, wordsOf, type LanguageSettings } from '../../language/translator.ts';
+import { formsOf, pluralCategories, splitPlaceholders } from '../../language/wording.ts';
+
+/**
+ * Replaces each use of `language/browser.ts`'s `t` in the browser's code with its result. So a script holds only its
+ * own words, in one language, and nothing with which to look them up.
+ */
+export function inlineWords(data: SiteData): Plugin {
+  return {
+    name: 'questcrier:inline-words',
+    enforce: 'post',
+    applyToEnvironment: ({ name }) => name === 'client',
+    transform: {
+      filter: { code: /language\/browser\.ts["']/ },
+      handler(code) {
+        return { code: withWordsInline(code, this.parse(code), data.edition.config), map: null };
+      },
+    },
+  };
+}
+
+const isT = (node: ESTree.Node): boolean => node.type === 'Identifier' && node.name === 't';
+
+function memberOfT(node: ESTree.Node): string | undefined {
+  if (node.type !== 'MemberExpression' || !isT(node.object)) return undefined;
+  return node.property.type === 'Identifier' ? node.property.name : undefined;
+}
+
+export function withWordsInline(code: string, program: ESTree.Program, settings: LanguageSettings): string {
+  const [words, locale] = [wordsOf(settings), localeOf(settings.lang)];
+  // Inner uses are met first, and an outer one takes their place.
+  const edits: { start: number; end: number; text: string }[] = [];
+
+  function edited({ start, end }: { start: number; end: number }): string {
+    let text = '';
+    let from = start;
+    for (const edit of edits.filter((each) => each.start >= start && each.end <= end)) {
+      text += code.slice(from, edit.start) + edit.text;
+      from = edit.end;
+    }
+    return text + code.slice(from, end);
+  }
+
+  function replace({ start, end }: ESTree.Node, text: string): void {
+    while ((edits.at(-1)?.start ?? -1) >= start) edits.pop();
+    edits.push({ start, end, text: `(${text})` });
+  }
+
+  function replaceCall(call: ESTree.CallExpression): void {
+    const inParts = memberOfT(call.callee) === 'parts';
+    if (!inParts && !isT(call.callee)) return;
+    const [wording, given] = call.arguments;
+    if (wording?.type !== 'Literal' || (given && given.type !== 'ObjectExpression'))
+      throw new Error(`In the browser, t takes a string and an object as literals: ${edited(call)}`);
+    const values = new Map<string, string>();
+    for (const each of given?.properties ?? [])
+      if (each.type === 'Property') values.set(edited(each.key), `(${edited(each.value)})`);
+
+    const { forms, locale: language } = formsOf(String(wording.value), words, locale);
+    const filled = forms.map((form) => (inParts ? listOf : templateOf)(splitPlaceholders(form), values));
+    replace(call, choiceOf(filled, language, values.get('count')));
+  }
+
+  new Visitor({
+    'CallExpression:exit': replaceCall,
+    'MemberExpression:exit': (node) => memberOfT(node) === 'locale' && replace(node, JSON.stringify(locale)),
+  }).visit(program);
+  return edited({ start: 0, end: code.length });
+}
+
+function templateOf(pieces: string[], values: Map<string, string>): string {
+  const escape = (text: string): string => JSON.stringify(text).slice(1, -1).replace(/[`$]/g, '\\$&');
+  return `\`${pieces.map((piece, index) => (index % 2 ? `\${${values.get(piece)}}` : escape(piece))).join('')}\``;
+}
+
+function listOf(pieces: string[], values: Map<string, string>): string {
+  const items = pieces.map((piece, index) =>
+    index % 2 ? values.get(piece) : piece && JSON.stringify(piece),
+  );
+  return `[${items.filter(Boolean).join()}]`;
+}
+
+function choiceOf(forms: string[], locale: string, count?: string): string {
+  const last = forms.at(-1)!;
+  if (forms.length === 1) return last;
+  if (locale === 'en') return `${count} == 1 ? ${forms[0]} : ${last}`;
+  const categories = pluralCategories(locale).slice(0, forms.length - 1);
+  const cases = categories.map((category, index) => `${category}: ${forms[index]}`);
+  return `{ ${cases.join()} }[new Intl.PluralRules(${JSON.stringify(locale)}).select(${count})] ?? ${last}`;
+}

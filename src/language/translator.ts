@@ -1,0 +1,43 @@
+import { memoize } from '../base/lazy.ts';
+import { createTranslate, type Translate, type Words } from './wording.ts';
+import { de } from './words/de.ts';
+import { es } from './words/es.ts';
+import { fr } from './words/fr.ts';
+import { it } from './words/it.ts';
+
+export const translations: Readonly<Record<string, Words>> = { de, es, fr, it };
+
+/** Every English wording that the site uses. Each translation has them all. */
+export const wordings = Object.keys(de);
+
+export interface LanguageSettings {
+  lang: string;
+  words: Words;
+}
+
+/** As much of a language tag as `Intl` can use: `pt-BR` for `pt-br`, `de` for `de-12`, and `en` for Klingon. */
+export function localeOf(lang: string): string {
+  for (const tag of [lang, lang.replace(/-.*/, '')]) {
+    try {
+      const [locale] = Intl.PluralRules.supportedLocalesOf(tag);
+      if (locale) return locale;
+    } catch {
+      // The tag is not well formed.
+    }
+  }
+  return 'en';
+}
+
+/** The language without its region: `de` for `de-CH`. */
+export function languageOf(lang: string): string {
+  return localeOf(lang).replace(/-.*/, '');
+}
+
+/** Our translation, if there is one, with the GM's own words over it. */
+export function wordsOf({ lang, words }: LanguageSettings): Words {
+  return { ...translations[languageOf(lang)], ...words };
+}
+
+export const translator: (settings: LanguageSettings) => Translate = memoize((settings: LanguageSettings) =>
+  createTranslate(wordsOf(settings), localeOf(settings.lang)),
+);

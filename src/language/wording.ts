@@ -1,0 +1,57 @@
+/** The site's words in one language, by their English wording. */
+export type Words = Readonly<Record<string, string>>;
+
+export type Values<Value = string | number> = Readonly<Record<string, Value>>;
+
+/**
+ * Gives the site's words in the campaign's language. A wording may have `{placeholders}`, a singular and a plural with
+ * `|` between them, of which `count` chooses, and a closing ` [note]` that tells two meanings apart and is not shown.
+ */
+export interface Translate {
+  (wording: string, values?: Values): string;
+  /** The same in pieces, for values that are markup. */
+  parts<Part>(wording: string, values: Values<Part>): (string | Part)[];
+  /** A language tag that `Intl` knows, for dates, numbers and sorting. */
+  locale: string;
+}
+
+const pluralOrder: Intl.LDMLPluralRule[] = ['zero', 'one', 'two', 'few', 'many', 'other'];
+
+/** The language's plural categories, in the order in which a wording gives their forms. */
+export function pluralCategories(locale: string): Intl.LDMLPluralRule[] {
+  const used = new Intl.PluralRules(locale).resolvedOptions().pluralCategories;
+  return pluralOrder.filter((category) => used.includes(category));
+}
+
+/** A wording's plural forms, of which the last serves for any that are missing, and the language whose rules they follow. */
+export function formsOf(wording: string, words: Words, locale: string): { forms: string[]; locale: string } {
+  const isTranslated = Object.hasOwn(words, wording);
+  const text = (isTranslated && words[wording]) || wording.replace(/ \[[^[]*\]$/, '');
+  const forms = wording.includes('|') ? text.split('|').map((form) => form.trim()) : [text];
+  return { forms, locale: isTranslated ? locale : 'en' };
+}
+
+/** Text at the even places, and the names of placeholders at the odd ones. */
+export function splitPlaceholders(form: string): string[] {
+  return form.split(/\{(\w+)\}/);
+}
+
+export function createTranslate(words: Words, locale: string): Translate {
+  const choosers = new Map<string, (count: number) => number>();
+  function placeFor(count: number, language: string): number {
+    if (!choosers.has(language)) {
+      const [rules, categories] = [new Intl.PluralRules(language), pluralCategories(language)];
+      choosers.set(language, (number) => categories.indexOf(rules.select(number)));
+    }
+    return choosers.get(language)!(count);
+  }
+
+  function parts<Part>(wording: string, values: Values<Part>): (string | Part)[] {
+    const { forms, locale: language } = formsOf(wording, words, locale);
+    const place = forms.length > 1 ? placeFor(Number(values['count']), language) : 0;
+    const pieces = splitPlaceholders(forms[place] ?? forms.at(-1)!);
+    return pieces.map((piece, index) => (index % 2 ? values[piece]! : piece));
+  }
+  const t = (wording: string, values: Values = {}): string => parts(wording, values).join('');
+  return Object.assign(t, { parts, locale });
+}

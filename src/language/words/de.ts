@@ -1,0 +1,7 @@
+import type { Words } from '../wording.ts';
+
+// prettier-ignore
+export const de: Words = {
+  'Calculator: {title}': 'Rechner: {title}',
+  'Reset': 'Zurücksetzen',
+};

@@ -1,0 +1,7 @@
+import type { Words } from '../wording.ts';
+
+// prettier-ignore
+export const fr: Words = {
+  'Calculator: {title}': 'Calculateur : {title}',
+  'Reset': 'Réinitialiser',
+};
