@@ -8,13 +8,7 @@ let panel: Promise<unknown> | undefined;
 
 function load(): void {
   downloadEarly();
-  // The last two have files of their own. Left for the panel to ask for, they would cost another round trip.
-  panel ??= Promise.all([
-    import('./site-loader.ts'),
-    import('./panel.ts'),
-    import('stemmer'),
-    import('../client/dom.ts'),
-  ]).then(
+  panel ??= Promise.all([import('./site-loader.ts'), import('./panel.ts')]).then(
     ([{ loaders }, { startPanel }]) => startPanel(form, loaders),
     () =>
       (form.querySelector('[role=status]')!.textContent = 'Search could not be loaded. Reload to try again.'),
