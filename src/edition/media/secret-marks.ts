@@ -7,7 +7,9 @@ const prose = /(?<!(^|\/)robots)\.(te?xt|mdx?|markdown|[ct]sv|rst|adoc|org|log)$
 /** The offset of the first sign, in a file that is published whole, that some of it isn't for players. */
 export function firstSecretMark(name: string, text: string): number | undefined {
   const conflict = /^<{7} /m.exec(text);
+  const keyFile = /"questcrier":\s*"keys"/.exec(text);
   const marks = [
+    ...(keyFile ? [keyFile.index] : []),
     ...(conflict && /^>{7} /m.test(text) ? [conflict.index] : []),
     ...(prose.test(name) ? marksInProse(text) : marksInCode(text)),
     ...(/\.[ct]sv$/i.test(name) && namesPrivateColumn(text) ? [0] : []),

@@ -1,0 +1,34 @@
+import type { Address } from './address.ts';
+
+// Links to a sealed site lead to its front page, and say the rest in the fragment, which a browser keeps from the host.
+
+/** A reader's key is 128 random bits, in hexadecimal, which no chat program takes for formatting. */
+export const keyPattern = '[\\da-f]{32}';
+
+/** The link that opens a reader's edition. `url` is the site's, and ends in a slash. */
+export function invitationLink(url: string, key: string): string {
+  return `${url}#${key}`;
+}
+
+/**
+ * A link to a page, such as `/rules/falling/?feet=20#damage`, for a device that already has a key. It carries no key,
+ * and the host never learns which page it is for.
+ */
+export function doorLink(url: string, address: Address): string {
+  const page = new URL(`.${address}`, url).href.slice(new URL(url).href.length);
+  // A second "#" is not allowed in a URL, and some programs end the link there.
+  return page ? `${url}#/${page.replace(/#|%(?=2[35])/g, encodeURIComponent)}` : url;
+}
+
+/** The URL of the page that a door link's fragment names. It is always inside the site at `url`. */
+export function pageInFragment(url: string, fragment: string): string | undefined {
+  if (!fragment.startsWith('#/')) return undefined;
+  const page = new URL(`.${fragment.slice(1).replace(/%2[35]/g, decodeURIComponent)}`, url).href;
+  return page.startsWith(url) ? page : url;
+}
+
+/** The key in an invitation, or in a part of one that was pasted. */
+export function keyIn(text: string): string | undefined {
+  const tail = text.replace(/\s/g, '').replace(/.*(#|%23)/, '');
+  return new RegExp(`^${keyPattern}(?![\\da-z])`, 'i').exec(tail)?.[0].toLowerCase();
+}

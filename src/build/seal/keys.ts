@@ -1,0 +1,59 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { keyPattern } from '../../base/door.ts';
+import { Refusal } from '../../base/problems.ts';
+
+/** The key file is at the top of the campaign folder, so that it is backed up and never published. */
+export const keyFileName = 'keys.json';
+
+const readerSchema = z.looseObject({
+  name: z.string(),
+  key: z.string().regex(new RegExp(`^${keyPattern}$`)),
+  /** Where this reader's own edition of an issue is mailed. */
+  email: z.string().optional(),
+});
+
+const keysSchema = z.looseObject({
+  questcrier: z.literal('keys'),
+  /** The key of every sealed file comes from this and the file's content. No reader has it. */
+  secret: z.string().regex(/^[\da-f]{64}$/),
+  /** Everyone who was ever invited. Only those whom the campaign's `readers` still lists get an edition. */
+  readers: z
+    .array(readerSchema)
+    .refine((readers) => new Set(readers.map(({ key }) => key)).size === readers.length),
+});
+
+export type Keys = z.output<typeof keysSchema>;
+export type InvitedReader = z.output<typeof readerSchema>;
+
+/** Nothing until `invite` has made the file. A parser's complaint is never passed on, as it may quote a key. */
+export function readKeys(root: string): Keys | undefined {
+  const path = join(root, keyFileName);
+  if (!existsSync(path)) return undefined;
+  const text = new TextDecoder().decode(readFileSync(path));
+  try {
+    return keysSchema.parse(JSON.parse(text));
+  } catch {
+    throw new Refusal(
+      `${path} is damaged.\n  Put back a copy from a backup. Failing that, delete it and invite each reader again: their old links will stop working.`,
+    );
+  }
+}
+
+/** A reader keeps their key when the case of their name is put right. */
+export function isSameName(one: string, other: string): boolean {
+  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
+}
+
+export function invitedReader(keys: Keys | undefined, name: string): InvitedReader | undefined {
+  return keys?.readers.find((reader) => isSameName(reader.name, name));
+}
+
+/** Those of the campaign's `readers` who have a key, named as that setting names them. */
+export function invitedReaders(keys: Keys | undefined, readers: string[]): InvitedReader[] {
+  return readers.flatMap((name) => {
+    const invited = invitedReader(keys, name);
+    return invited ? { ...invited, name } : [];
+  });
+}
