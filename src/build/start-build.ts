@@ -1,7 +1,7 @@
 import type { SiteFile } from '../edition/site-file.ts';
 import { checkPlace } from './out-folder.ts';
 import { siteFiles } from './site-files.ts';
-import { readSources, type Sources } from './sources.ts';
+import { readSources, type FolderSources } from './sources.ts';
 
 export interface Build {
   /** The campaign's folder and the site's, as absolute paths. */
@@ -12,7 +12,7 @@ export interface Build {
 }
 
 export interface StartedBuild extends Build {
-  sources: Sources;
+  sources: FolderSources;
   /** The files other than pages, in groups that become ready at different times. */
   files: Promise<SiteFile[]>[];
 }

@@ -3,6 +3,7 @@ import { slug } from '../base/slug.ts';
 import { calendarSchema } from './calendar.ts';
 import { fields, nameList, text, textList, yesNo } from './fields.ts';
 import { wordsSchema } from './words.ts';
+import { readersSchema } from './readers.ts';
 
 const webAddress = z.url({
   protocol: /^https?$/,
@@ -141,6 +142,10 @@ export const configSchema = fields({
   mirrors: listOf('url', mirror)
     .default([])
     .meta({ title: 'Mirrors', description: 'Other places that hold a copy of the site.', noun: 'mirror' }),
+  readers: readersSchema,
+  private: yesNo
+    .default(false)
+    .meta({ title: 'Private site', description: 'Only readers with a link of their own can open it.' }),
   tracker: yesNo
     .default(false)
     .meta({ title: 'Turn tracker', description: 'Gives the site the DragonQuest turn tracker.' }),

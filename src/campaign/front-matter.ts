@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { kinds, pageKinds, type Kind, type PageKind } from '../base/kinds.ts';
 import { readDate } from './date.ts';
 import { fields, nameList, text, yesNo } from './fields.ts';
+import { readerNames } from './readers.ts';
 
 const date = text.transform((given, context) => {
   const reading = readDate(given);
@@ -21,6 +22,9 @@ const anyPage = {
   secret: yesNo
     .default(false)
     .meta({ title: 'Secret', description: 'For you alone. Publishing never releases it.' }),
+  for: readerNames
+    .optional()
+    .meta({ title: 'Only for', description: 'These readers get it, and no other player.', noun: 'reader' }),
   public: yesNo.optional().meta({
     title: 'Meant for players',
     description: 'Choose Yes if its title, tags or folder only look private.',

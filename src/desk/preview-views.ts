@@ -32,7 +32,8 @@ export function deskViews(root: string, isForPlayers: (request: IncomingMessage)
       const sources = {
         edition,
         publicFiles: open.files,
-        pictureCache: join(root, '.questcrier', draft ? 'gm' : audience),
+        pictureCache: join(root, '.questcrier', draft || audience === 'gm' ? 'gm' : 'players'),
+        readers: campaign.config.readers,
       };
       lastSound.delete(name);
       trim(lastSound.set(name, sources));

@@ -8,7 +8,7 @@ export { isWithin, startOf, untilChanged } from '../campaign/files.ts';
 export { isByProduct, isLitter, strayCopy } from '../campaign/stray-files.ts';
 export type * from './model.ts';
 export type * from './nodes.ts';
-export { makeEdition };
+export { makeEdition, readCampaign };
 
 /** Every problem that a build would stop at, and as warnings those that only withheld text has. */
 export async function checkCampaign(campaign: Campaign): Promise<Problem[]> {
@@ -25,15 +25,15 @@ export function checkFolder(root: string): Promise<Problem[]> {
   return checkCampaign(readCampaign(root));
 }
 
-/** The edition of a campaign folder. Whatever would stop a build is refused, in the GM's view too. */
-export async function loadEdition(root: string, audience: Audience = 'players'): Promise<Edition> {
-  const campaign = readCampaign(root);
-  const players = await makeEdition(campaign, 'players');
-  const errors = players.problems.filter(({ warning }) => !warning);
+/** The edition of a campaign or its folder. Whatever would stop a build of it is refused, in the GM's view too. */
+export async function loadEdition(from: string | Campaign, audience: Audience = 'players'): Promise<Edition> {
+  const campaign = typeof from === 'string' ? readCampaign(from) : from;
+  const { edition, problems } = await makeEdition(campaign, audience === 'gm' ? 'players' : audience);
+  const errors = problems.filter(({ warning }) => !warning);
   if (errors.length > 0)
     throw new Refusal(
       `${errors.length === 1 ? 'One problem needs' : `${errors.length} problems need`} putting right.`,
       errors,
     );
-  return audience === 'players' ? players.edition : (await makeEdition(campaign, 'gm')).edition;
+  return audience === 'gm' ? (await makeEdition(campaign, 'gm')).edition : edition;
 }

@@ -39,8 +39,9 @@ export async function makeEdition(
   const problems = [...campaign.problems];
   const report: Report = (place, message, fix) => problems.push(problem(place, message, fix));
   const forGm = audience === 'gm';
+  const reader = typeof audience === 'object' ? audience.reader : undefined;
 
-  const standing = findStanding(campaign, report);
+  const standing = findStanding(campaign, report, reader);
   const sources = campaign.pages.filter((source) => forGm || !standing.withheld.has(source));
   const { series, rules, plainPages, bySource } = makePages(sources, campaign.config, standing, report);
 
@@ -51,7 +52,7 @@ export async function makeEdition(
     const entry = {
       source,
       ...made,
-      reading: readText(source, { forGm, isPublished: standing.isPublished }),
+      reading: readText(source, { forGm, reader, isPublished: standing.isPublished }),
     };
     entries.set(source, entry);
     if (entry.version) byPage.set(entry.version, entry);
@@ -94,6 +95,7 @@ export async function makeEdition(
     audience,
     config: {
       ...campaign.config,
+      readers: [],
       series: campaign.config.series.filter(({ id }) => series.some((each) => each.id === id)),
     },
     t: translator(campaign.config),

@@ -8,14 +8,15 @@ import type { Calculator } from '../formula/calculator.ts';
 import type { Translate } from '../language/wording.ts';
 import type { Asset } from './media/model.ts';
 
-/** Who an edition is for. Only the live preview ever holds the GM's. */
-export type Audience = 'players' | 'gm';
+/** Who an edition is for: everyone, one of the campaign's `readers`, or the GM. Only the live preview ever holds the GM's. */
+export type Audience = 'players' | 'gm' | { reader: string };
 
 export type { Address };
 
 /** Everything that is published. It holds nothing withheld, so whatever reads it never filters. */
 export interface Edition {
   audience: Audience;
+  /** Its `readers` are always none, so that no output can name them. */
   config: Config;
   /** The site's words, in the campaign's language. */
   t: Translate;

@@ -1,3 +1,5 @@
+import { readTerms } from './secret-terms.ts';
+
 /** A problem at an offset in the file. */
 export type Report = (at: number, message: string, fix: string) => void;
 
@@ -11,6 +13,8 @@ export interface Hidden {
   innerStart: number;
   innerEnd: number;
   until?: string;
+  /** The readers who get it, as typed. */
+  for?: string[];
   /** Whether it is known to be whole paragraphs, items or the like. */
   isBlock?: boolean;
   children: Hidden[];
@@ -26,12 +30,11 @@ const comments = [
   { open: /\{\s*\/(?:\\?\*|_)/, close: /(?:\*|_)\/\s*\}/, closer: '*/}' },
 ].map(({ open, close, closer }) => ({ open, close: new RegExp(close, 'g'), closer }));
 
-const secretTag = /<\s{0,3}(?<closing>\/)?\s{0,3}secret(?<rest>\s[^<>]{0,200}|\/)?>/;
+const secretTag = /<\s{0,3}(?<closing>\/)?\s{0,3}secret(?<rest>\s[^<>]{0,600}|\/)?>/;
 const marks = new RegExp(
   [secretTag, ...comments.map(({ open }) => open)].map(({ source }) => source).join('|'),
   'gi',
 );
-const untilAttribute = /^until\s*=\s*(?:["“”']([^"“”']+)["“”']|\{\s*"?([\w.-]+)"?\s*\}|([\w.-]+))$/i;
 
 /**
  * Finds the secrets and comments in a file's text. It knows nothing of Markdown, on purpose: no backtick, table or
@@ -60,7 +63,11 @@ export function findHidden(text: string, from: number, report: Report): Hidden[]
       report(start, `Secrets are nested more than ${maxNesting} deep.`, 'Close each one with </Secret>.');
       break;
     } else {
-      const secret: Hidden = { ...unclosed, kind: 'secret', until: readUntil(mark, report) };
+      const secret: Hidden = {
+        ...unclosed,
+        kind: 'secret',
+        ...readTerms(mark.groups?.['rest'] ?? '', start, report),
+      };
       siblings.push(secret);
       open.push(secret);
     }
@@ -68,20 +75,6 @@ export function findHidden(text: string, from: number, report: Report): Hidden[]
   for (const { start } of open)
     report(start, 'This <Secret> is never closed.', 'Put </Secret> where it ends.');
   return found;
-}
-
-function readUntil(tag: RegExpExecArray, report: Report): string | undefined {
-  const rest = tag.groups?.['rest']?.trim();
-  if (!rest) return undefined;
-  const until = untilAttribute.exec(rest)?.slice(1).find(Boolean);
-  if (!until) {
-    report(
-      tag.index,
-      `<Secret> can't take "${rest}".`,
-      'Write <Secret> or <Secret until="16">, and </Secret> after it.',
-    );
-  }
-  return until;
 }
 
 function closeComment(text: string, comment: Hidden, report: Report): Hidden {

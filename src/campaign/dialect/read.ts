@@ -2,6 +2,7 @@ import type { Root, Table } from 'mdast';
 import type { TableData } from '../calculator/index.ts';
 import type { SourcePage } from '../page.ts';
 import { problem, type Place, type Problem } from '../../base/problems.ts';
+import { findReader } from '../readers.ts';
 import { findBlockNames } from './block-names.ts';
 import { convertBlocks } from './convert.ts';
 import { cutHidden, type Fate } from './cut.ts';
@@ -20,6 +21,7 @@ import { Tokens } from './tokens.ts';
 /** Whose eyes a page is read for, and which issues' `until` secrets are out. */
 interface Viewpoint {
   forGm: boolean;
+  reader?: string;
   isPublished(issue: string): boolean;
 }
 
@@ -67,8 +69,11 @@ function scan({ text, file, bodyStart }: SourcePage): Scan {
 export function readText(page: SourcePage, viewpoint: Viewpoint): Reading {
   const scanned = scans.get(page) ?? scans.set(page, scan(page)).get(page)!;
   const forGm = viewpoint.forGm && scanned.secrets.length > 0;
-  const fateOf = ({ until }: Hidden): Fate =>
-    until !== undefined && viewpoint.isPublished(until) ? 'show' : forGm ? 'mark' : 'cut';
+  const fateOf = ({ until, for: names = [] }: Hidden): Fate => {
+    if (until !== undefined && viewpoint.isPublished(until)) return 'show';
+    if (viewpoint.reader !== undefined && findReader(names, viewpoint.reader)) return 'show';
+    return forGm ? 'mark' : 'cut';
+  };
   const key = `${forGm} ${scanned.secrets.map(fateOf).join()}`;
   return scanned.readings.get(key) ?? scanned.readings.set(key, read(page, scanned, forGm, fateOf)).get(key)!;
 }

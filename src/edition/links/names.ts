@@ -4,7 +4,7 @@ import { pageExtension } from '../../campaign/page-file.ts';
 import type { SourcePage } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
-import { withoutAccents } from './accents.ts';
+import { withoutAccents } from '../../base/accents.ts';
 import type { EditionContext } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import { ifRenamed, isRevision, type Standing } from '../pages/withheld.ts';

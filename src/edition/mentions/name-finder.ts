@@ -1,5 +1,5 @@
 import type { Text } from 'mdast';
-import { withoutAccents } from '../links/accents.ts';
+import { withoutAccents } from '../../base/accents.ts';
 import { memoize, obtain } from '../../base/lazy.ts';
 
 /** A name that may link itself. `page` is a key that stays the same from one edition to the next. */

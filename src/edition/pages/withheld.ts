@@ -1,6 +1,7 @@
 import { kinds } from '../../base/kinds.ts';
 import { today } from '../../campaign/date.ts';
 import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../../campaign/page.ts';
+import { findReader } from '../../campaign/readers.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import type { Report } from '../entry.ts';
@@ -32,7 +33,7 @@ function byId<Page extends SourcePage>(pages: Page[]): Map<string, Page> {
 }
 
 /** The one place that decides which pages are published. A page whose issue or rule can't be found is withheld. */
-export function findStanding({ pages }: Campaign, report: Report): Standing {
+export function findStanding({ pages }: Campaign, report: Report, reader?: string): Standing {
   const issues = byId(pages.filter((page) => page.kind === 'issue'));
   const rules = byId(pages.filter((page) => page.kind === 'rule'));
   const issueOf: Standing['issueOf'] = new Map();
@@ -84,6 +85,7 @@ export function findStanding({ pages }: Campaign, report: Report): Standing {
   const reason = (page: SourcePage): Withheld | undefined => {
     if (page.fields.secret) return 'secret';
     if (page.fields.draft) return 'draft';
+    if (page.fields.for && !(reader && findReader(page.fields.for, reader))) return 'secret';
     if (page.kind === 'issue') {
       const { date, released } = page.fields;
       return date && date.iso > now && date.iso !== released?.iso ? 'future' : undefined;

@@ -1,4 +1,5 @@
 import { findHidden, type Hidden, type Report } from '../hidden.ts';
+import { isReleasable } from '../secret-terms.ts';
 import { hideAsides } from './asides.ts';
 import { hideBracketed } from './brackets.ts';
 import { hideForeignComments, markerLines } from './comments.ts';
@@ -82,10 +83,6 @@ export function findSigns(text: string, from: number, report: Report): Signs {
     doubts: [...scans].flatMap(({ doubts }) => doubts).sort((a, b) => a.at - b.at),
     isPublic,
   };
-}
-
-function isReleasable({ until }: Hidden): boolean {
-  return until !== undefined;
 }
 
 /** What follows a heading or item that waits for an issue waits with it. */

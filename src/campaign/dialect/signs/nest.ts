@@ -39,7 +39,7 @@ export function nest(spans: Hidden[]): Hidden[] {
       Object.assign(span, { start: parent.innerStart, innerStart: parent.innerStart });
     }
     for (let at = open.length - 1; at >= 0 && span.end > open[at]!.end; at--)
-      Object.assign(open[at]!, { end: span.end, innerEnd: span.end, until: undefined });
+      Object.assign(open[at]!, { end: span.end, innerEnd: span.end, until: undefined, for: undefined });
     if (parent && (span.start < parent.innerStart || span.end > parent.innerEnd)) continue;
     (parent?.children ?? roots).push(span);
     // What is deeper than this is hidden with the rest, and needs no mark of its own.

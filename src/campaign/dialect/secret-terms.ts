@@ -1,0 +1,35 @@
+import { splitNames } from '../readers.ts';
+import type { Hidden, Report } from './hidden.ts';
+
+/** When a secret is published, and who gets it before that. */
+export type Terms = Pick<Hidden, 'until' | 'for'>;
+
+const attribute =
+  /\s*(until|for)\s*=\s*(?:["“”„«]([^"“”„«»]+)["“”»]|['‘’]((?:[^'‘’]|['’](?=\p{L}))+)['‘’]|\{([^{}]+)\}|([\p{L}\p{M}\p{N}_.-]+(?:\s*,\s*[\p{L}\p{M}\p{N}_.-]+)*))/giuy;
+
+/** What follows the name in a `<Secret>` tag. With any slip in that, the secret is the GM's alone. */
+export function readTerms(typed: string, at: number, report: Report): Terms {
+  const rest = typed.trim();
+  const terms: Terms = {};
+  let read = 0;
+  for (const match of rest.matchAll(attribute)) {
+    const [key, value] = [match[1]!.toLowerCase(), match.slice(2).find(Boolean)!];
+    const names = splitNames(value);
+    if (key in terms || names.length === 0) break;
+    if (key === 'for') terms.for = names;
+    else terms.until = value.replace(/^\s*"|"\s*$/g, '').trim();
+    read += match[0].length;
+  }
+  if (read === rest.length) return terms;
+  report(
+    at,
+    `<Secret> can't take "${rest}".`,
+    'Write <Secret>, <Secret until="16"> or <Secret for="Anna, Bo">, and </Secret> after it.',
+  );
+  return {};
+}
+
+/** Whether any player may ever get a secret. */
+export function isReleasable(terms: Terms): boolean {
+  return terms.until !== undefined || terms.for !== undefined;
+}

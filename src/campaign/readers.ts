@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { withoutAccents } from '../base/accents.ts';
+import { didYouMean, type Fault } from '../base/problems.ts';
+import { text } from './fields.ts';
+
+const between = /[,;&+，、]|(?<!\S)(?:and|und|et|y|e)(?=\s)/u;
+const quotes = /^[\s"'“”„‘’«»[\]@]+|[\s"'“”„‘’«»[\]]+$/gu;
+
+/** A reader's name as it is compared. */
+export function foldName(name: string): string {
+  return withoutAccents(name.normalize('NFKC'))
+    .replace(/['’‘ʼ`´]|\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The names in "Anna, Bo and Cy", however they are joined or quoted. */
+export function splitNames(typed: string): string[] {
+  return typed
+    .replace(/\sAND\s/gi, ',')
+    .split(between)
+    .map((name) => name.replace(/\s+/g, ' ').replace(quotes, ''))
+    .filter(Boolean);
+}
+
+/** The reader whom a name means, as the settings spell them. */
+export function findReader(readers: string[], name: string): string | undefined {
+  const folded = foldName(name);
+  return readers.find((reader) => foldName(reader) === folded);
+}
+
+/** What to say of a name that is no reader's. */
+export function unknownReader(readers: string[], name: string): Fault {
+  const otherwise =
+    readers.length > 0
+      ? `The readers are ${readers.join(', ')}. To add one, put the name in "readers" in campaign.yaml.`
+      : `Add "readers: [${name}]" to campaign.yaml.`;
+  return { message: `There is no reader called "${name}".`, fix: didYouMean(name, readers, otherwise) };
+}
+
+/** Readers' names, as a list or as one line. */
+export const readerNames = z
+  .preprocess((given) => {
+    const items: unknown[] = [given].flat(3);
+    return items.flatMap((item) => (typeof item === 'string' ? splitNames(item) : (item ?? [])));
+  }, z.array(text))
+  .meta({ bare: 'commas' });
+
+/** The `readers` setting. */
+export const readersSchema = readerNames
+  .superRefine((names, context) => {
+    const seen = new Map<string, string>();
+    for (const [index, name] of names.entries()) {
+      const refuse = (message: string, fix: string): void =>
+        context.addIssue({ code: 'custom', path: [index], message, params: { fix } });
+      const twin = seen.get(foldName(name));
+      if (twin)
+        refuse(`has both "${twin}" and "${name}", which read as one name`, 'Add an initial to one of them.');
+      else if (!/^(?=.*[\p{L}\p{N}])[^<>[\]{}|"“”\\%=]{1,40}$/u.test(name))
+        refuse(`can't have "${name}" as a name`, 'Write it in letters and digits, at most 40 of them.');
+      seen.set(foldName(name), name);
+    }
+  })
+  .default([])
+  .meta({
+    title: 'Readers',
+    description: 'Players who get a link of their own, so that a passage or page can be for them alone.',
+    noun: 'reader',
+  });
