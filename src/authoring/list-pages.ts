@@ -1,5 +1,5 @@
 import { addressOf, type Address } from '../base/address.ts';
-import { kinds, type PageKind } from '../base/kinds.ts';
+import { pageAddress, type PageKind } from '../base/kinds.ts';
 import * as routes from '../base/routes.ts';
 import { readText } from '../campaign/dialect/read.ts';
 import { plainText } from '../campaign/dialect/text.ts';
@@ -38,7 +38,7 @@ export function listPages(root: string): { pages: ListedPage[] } {
     const isVersion = page.kind === 'rule' && (revises || revised.has(page));
     const address = isVersion
       ? addressOf(routes.version, { id: revises ?? id, version: issue ?? 'original' })
-      : addressOf(routes.plainPage, { folder: kinds[kind].folder, id });
+      : pageAddress(page);
     const { title, aliases, draft } = fields;
     return { file, kind, id, title, aliases, address, draft, withheld: withheld.get(page), issue, revises };
   }

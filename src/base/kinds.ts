@@ -1,3 +1,6 @@
+import { addressOf, type Address } from './address.ts';
+import * as routes from './routes.ts';
+
 /** What a kind of page has and does. */
 export interface Kind {
   /** Its folder under `content/`, which also starts its pages' addresses. */
@@ -7,6 +10,8 @@ export interface Kind {
    * text, so a new plain kind needs nothing but its row here.
    */
   form: 'numbered' | 'versioned' | 'plain';
+  /** Whether its pages are at the top of the site, as `/about/` is, and have no list. */
+  atTop?: true;
   /** One of them, as in "3 lore pages", and as in "not a field of a lore page". */
   noun: string;
   subject: string;
@@ -14,7 +19,7 @@ export interface Kind {
   label: string;
   /** The heading of their list, and of their filter in search. */
   title: string;
-  /** What the `kind` field may say, each with its heading in the list. The last is the default. */
+  /** What the `kind` field may say, each with its heading in the list. The last is the default, and the setting `kinds` adds more. */
   groups?: Record<string, string>;
   /** Whether a name of one word links itself. Longer names do for every kind. */
   linksByOneWord: boolean;
@@ -66,6 +71,18 @@ export const kinds = {
     listsMentions: true,
     blanks: { kind: 'topic' },
   },
+  page: {
+    folder: 'pages',
+    form: 'plain',
+    atTop: true,
+    noun: 'page',
+    subject: 'a page',
+    label: 'Page',
+    title: 'Pages',
+    linksByOneWord: false,
+    listsMentions: false,
+    blanks: {},
+  },
 } satisfies Record<string, Kind>;
 
 export type PageKind = keyof typeof kinds;
@@ -73,6 +90,17 @@ export type PlainKind = Exclude<PageKind, 'issue' | 'rule'>;
 
 export const pageKinds = Object.keys(kinds) as PageKind[];
 export const plainKinds = pageKinds.filter((kind): kind is PlainKind => kinds[kind].form === 'plain');
+
+export function isAtTop(kind: PageKind): boolean {
+  return 'atTop' in kinds[kind];
+}
+
+/** The plain kinds that have a list, under which their pages are. */
+export const listedKinds = plainKinds.filter((kind) => !isAtTop(kind));
+
+export function pageAddress({ kind, id }: { kind: PageKind; id: string }): Address {
+  return addressOf(isAtTop(kind) ? routes.topPage : routes.plainPage, { folder: kinds[kind].folder, id });
+}
 
 export function kindOfFolder(folder: string): PageKind | undefined {
   return pageKinds.find((kind) => kinds[kind].folder === folder);

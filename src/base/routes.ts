@@ -12,6 +12,10 @@ export const rulebook = '/rulebook/';
 /** The list and the pages of each plain kind, such as lore. */
 export const plainList = '/[folder]/';
 export const plainPage = '/[folder]/[id]/';
+/** The list of the lore pages of one kind, such as people or quests. */
+export const kindList = '/lore/kinds/[id]/';
+/** A page of the campaign's own, such as About. */
+export const topPage = '/[id]/';
 export const mentions = '/mentions/[folder]/[id]/';
 export const calculators = '/calculators/';
 export const calculator = '/calculators/[name]/';

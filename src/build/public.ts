@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { kinds, pageKinds } from '../base/kinds.ts';
+import { isAtTop, kinds, pageKinds } from '../base/kinds.ts';
 import * as routes from '../base/routes.ts';
 import { Refusal, type Problem } from '../base/problems.ts';
 import { isByProduct, isWithin, startOf, strayCopy, untilChanged } from '../edition/index.ts';
@@ -27,11 +27,14 @@ function problemWith(name: string, message: string, fix: string): Problem {
 
 /** What a file of the site may be called, now or next week, as a pattern for each route. */
 const sitesOwn = Object.values(routes)
-  .filter((route) => route !== routes.former && route !== routes.icon)
+  .filter((route) => route !== routes.former && route !== routes.topPage && route !== routes.icon)
   .map((route) => {
     const pattern = route
       .replaceAll('.', '\\.')
-      .replace('[folder]', `(${pageKinds.map((kind) => kinds[kind].folder).join('|')})`)
+      .replace(
+        '[folder]',
+        `(${pageKinds.flatMap((kind) => (isAtTop(kind) ? [] : kinds[kind].folder)).join('|')})`,
+      )
       .replace(/\[\\.*\]\//, '([^/]+/)?')
       .replace(/\[\w+\]/g, '[^/]+');
     return new RegExp(`^${pattern}$`);

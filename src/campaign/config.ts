@@ -74,6 +74,17 @@ const usualDepartments = [
   { title: 'Advertisements' },
 ];
 
+const loreKind = fields({
+  id: text.meta({ title: 'One of them', description: 'What a lore page gives as its kind, such as quest.' }),
+  title: text.optional().meta({ title: 'Title', description: 'The heading of their list, such as Quests.' }),
+  description: text.optional().meta({ title: 'Description', rare: true }),
+}).transform(({ id, title = id.replace(/^./u, (first) => first.toUpperCase()), description }) => ({
+  id: slug(id),
+  name: id,
+  title,
+  description,
+}));
+
 const coin = fields({
   name: text.meta({ title: 'Name' }),
   symbol: text.meta({ title: 'Symbol', description: 'As printed after an amount, such as Cr.' }),
@@ -94,6 +105,12 @@ export const configSchema = fields({
   notice: text
     .optional()
     .meta({ title: 'Small print', description: 'For the foot of every page, such as credits.', long: true }),
+  announcement: text.optional().meta({
+    title: 'Announcement',
+    description:
+      'For the top of the front page, such as the next game. It takes links, [[links]] and <Secret>.',
+    long: true,
+  }),
   url: webAddress
     .transform((url) => url.replace(/\/*$/, '/'))
     .optional()
@@ -107,6 +124,26 @@ export const configSchema = fields({
       description: 'The code of the language that you write in, such as en or pt-BR.',
     }),
   words: wordsSchema,
+  menu: z
+    .preprocess((given) => nameList.safeParse(given).data ?? given, z.array(text.meta({ names: 'menu' })))
+    .default([])
+    .meta({
+      title: 'Menu',
+      description:
+        'The pages, kinds and sections to show first. A phone has room for three. The rest go under More.',
+      noun: 'menu item',
+      bare: 'commas',
+    }),
+  kinds: z
+    .preprocess((given) => nameList.safeParse(given).data ?? given, listOf('id', loreKind))
+    .superRefine(distinctIds)
+    .default([])
+    .meta({
+      title: 'Kinds',
+      description: 'More kinds of lore page, such as quests or ships. Each has a list of its own.',
+      noun: 'kind',
+      bare: 'commas',
+    }),
   series: listOf('title', series).superRefine(distinctIds).default([]).meta({
     title: 'Series',
     description: 'Runs of issues, each numbered by itself. The first gives the front page its latest issue.',

@@ -1,5 +1,6 @@
 import type { FieldPath } from './fields.ts';
 import { problem, type Place, type Problem } from '../base/problems.ts';
+import { outsidePassages, passageFields } from './facts/typed.ts';
 import { findLeftover } from './dialect/leftovers.ts';
 import { findSigns } from './dialect/signs/index.ts';
 
@@ -9,8 +10,14 @@ const hiddenInField =
 
 /** YAML without its `<Public>` tags, and the words that were within them. */
 export function withoutPublicTags(yaml: string): { yaml: string; vouched: string[] } {
-  const vouched = Array.from(yaml.matchAll(publicWords), ([, words]) => words!.replace(/\s+/g, ' ').trim());
-  return { yaml: yaml.replace(publicWords, '$1'), vouched };
+  const vouched: string[] = [];
+  const bare = outsidePassages(yaml, (part) =>
+    part.replace(publicWords, (_, words: string) => {
+      vouched.push(words.replace(/\s+/g, ' ').trim());
+      return words;
+    }),
+  );
+  return { yaml: bare, vouched };
 }
 
 export function withoutVouched(text: string, vouched: string[]): string {
@@ -37,8 +44,9 @@ interface Context {
   isWithheld?: boolean;
 }
 
-/** Fields are published whole, so a secret, a comment or a label such as "GM only:" in one is a problem. */
+/** Most fields are published whole, so a secret, a comment or a label such as "GM only:" in one is a problem. */
 export function signsInFields(value: unknown, context: Context, path: FieldPath = []): Problem[] {
+  if (passageFields.includes(String(path[0]))) return [];
   if (typeof value === 'object' && value !== null) {
     return Object.entries(value).flatMap(([key, item]) => [
       ...(path.length > 0 && !Array.isArray(value)

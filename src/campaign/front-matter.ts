@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { kinds, pageKinds, type Kind, type PageKind } from '../base/kinds.ts';
 import { readDate } from './date.ts';
+import { factsSchema } from './facts/schema.ts';
 import { fields, nameList, text, yesNo } from './fields.ts';
 import { readerNames } from './readers.ts';
 
@@ -16,6 +17,12 @@ const anyPage = {
   summary: text
     .optional()
     .meta({ title: 'Summary', description: 'A sentence for lists, search and link previews.', long: true }),
+  image: text.optional().meta({
+    title: 'Picture',
+    description: 'Its portrait or cover, in lists and link previews too.',
+    names: 'picture',
+  }),
+  facts: factsSchema,
   draft: yesNo
     .default(false)
     .meta({ title: 'Draft', description: 'Players don’t get it until you publish it.' }),
@@ -106,14 +113,13 @@ const plainPage = { ...anyPage, issue };
 
 function plainSchema({ groups }: Kind): z.ZodType<PlainFields> {
   if (!groups) return fields(plainPage);
-  const names = Object.keys(groups);
   return fields({
     ...plainPage,
-    kind: text
-      .toLowerCase()
-      .pipe(z.enum(names))
-      .prefault(names.at(-1)!)
-      .meta({ title: 'What it is about', description: 'Its group in the list.', enum: names }),
+    kind: text.prefault(Object.keys(groups).at(-1)!).meta({
+      title: 'Kind',
+      description: 'The list that it is in. Settings has room for more.',
+      names: 'kind',
+    }),
   });
 }
 

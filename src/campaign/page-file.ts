@@ -66,7 +66,7 @@ export function readPage(
     text,
     bodyStart: whole.length,
     fields: read.value ?? salvage(),
-    placeOf: (field: string) => read.placeOf([field]),
+    placeOf: (...path) => read.placeOf(path),
   } as SourcePage;
 
   if (read.value) problems.push(...applySigns(page, vouched, read.placeOf));

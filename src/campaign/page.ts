@@ -1,5 +1,6 @@
 import type { PageKind, PlainKind } from '../base/kinds.ts';
 import type { Config } from './config.ts';
+import type { FieldPath } from './fields.ts';
 import type { IssueFields, PlainFields, RuleFields } from './front-matter.ts';
 import type { Place, Problem } from '../base/problems.ts';
 
@@ -15,7 +16,7 @@ interface Source<Kind extends PageKind, Fields> {
   fields: Fields;
   /** What made it secret, if no field did: `the tag "private"`, say. */
   privateSign?: string;
-  placeOf(field: string): Place;
+  placeOf(...path: FieldPath): Place;
 }
 
 export type SourceIssue = Source<'issue', IssueFields>;
@@ -31,6 +32,7 @@ export interface Campaign {
   config: Config;
   /** The file that `config` is read from. */
   settingsFile: string;
+  placeOfSetting(path: FieldPath): Place;
   pages: SourcePage[];
   /** Every other file under `content/`, relative to the campaign folder. */
   attachments: string[];

@@ -5,16 +5,21 @@ import { kindOfFolder, kinds, pageKinds } from '../base/kinds.ts';
 import { configSchema, type Config } from './config.ts';
 import { signsInFields, withoutPublicTags } from './field-signs.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
+import { unknownKind } from './lore-kinds.ts';
 import { pageExtension, readPage } from './page-file.ts';
 import type { Campaign, SourcePage } from './page.ts';
 import { Refusal, problem, type Problem } from '../base/problems.ts';
 import { strayCopy } from './stray-files.ts';
+import { addressClashes } from './top-pages.ts';
 import { quoteWords } from './typed-yaml.ts';
 import { readYaml } from './yaml.ts';
 
 interface FileReading {
   page?: SourcePage;
   config?: Config;
+  /** Whether the settings have kinds, which a slip has kept from being read. */
+  lacksKinds?: boolean;
+  setting?: Campaign['placeOfSetting'];
   problems: Problem[];
 }
 
@@ -58,9 +63,11 @@ export function readCampaign(
   const readings = files.filter(isSource).map(read);
   const others = files.filter((file) => !isSource(file));
   const { pages, clashes } = withoutClashes(readings.flatMap(({ page }) => page ?? []));
+  const { config = untitled, setting, lacksKinds } = readings[files.filter(isSource).indexOf(settings)]!;
   return {
     root,
-    config: readings.find(({ config }) => config)?.config ?? untitled,
+    config,
+    placeOfSetting: setting ?? (() => startOf(settings)),
     settingsFile: settings,
     pages,
     attachments: others,
@@ -68,6 +75,8 @@ export function readCampaign(
       ...listing.problems,
       ...readings.flatMap(({ problems }) => problems),
       ...clashes,
+      ...pages.flatMap((page) => addressClashes(page, root)),
+      ...(lacksKinds ? [] : pages.flatMap((page) => unknownKind(page, config) ?? [])),
       ...pages.flatMap(({ file }) => strayCopy(root, file) ?? []),
       ...others.flatMap((file) => misnamed(file, settings)),
     ],
@@ -86,7 +95,11 @@ function readFile(file: string, content: string | Problem): FileReading {
     const { value, problems, placeOf } = readYaml(yaml, configSchema, 'a campaign');
     // A slip in one setting needn't cost the newsletter its name.
     const config = value ?? configSchema.safeParse(readYaml(yaml, titleAlone, '').value).data;
-    return { config, problems: [...problems, ...signsInFields(value, { placeOf, vouched })] };
+    return {
+      config,
+      setting: placeOf,
+      problems: [...problems, ...signsInFields(value, { placeOf, vouched })],
+    };
   }
   if (kind) return readPage(kind, file, text);
   const fix = `Move it into ${pageKinds.map((each) => `content/${kinds[each].folder}`).join(', ')}, or out of content.`;

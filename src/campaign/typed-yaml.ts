@@ -1,6 +1,7 @@
 // YAML as people type it, made fit for the parser. Every line stays where it is. This runs in the desk's browser too.
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
 import { judgeTag } from '../language/privacy/index.ts';
+import { quotePassages } from './facts/typed.ts';
 
 /** A page's opening line, and its fields. */
 export const frontMatter = /^(\s*-{3,}[^\S\n]*\n)((?:.*\n)*?)(?:-{3,}|\.\.\.)[^\S\n]*(?:\n|$)/;
@@ -11,14 +12,17 @@ const riskyLine =
 
 /** Quotes what can only be words, as in `title: Part 2: The Thaw`, unless another field may have run into it. */
 export function quoteWords(yaml: string): string {
-  return yaml.replace(/\u00A0/g, ' ').replace(riskyLine, (line, key: string, words: string) => {
-    const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });
-    const value = isMap(contents) ? contents.items[0]?.value : undefined;
-    const fits = isScalar(value) || (isSeq(value) && /^(author|series)/i.test(key));
-    const readsWell = errors.length + warnings.length === 0 && fits && !value.anchor && !value.tag;
-    const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
-    return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
-  });
+  return quotePassages(yaml.replace(/\u00A0/g, ' ')).replace(
+    riskyLine,
+    (line, key: string, words: string) => {
+      const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });
+      const value = isMap(contents) ? contents.items[0]?.value : undefined;
+      const fits = isScalar(value) || (isSeq(value) && /^(author|series)/i.test(key));
+      const readsWell = errors.length + warnings.length === 0 && fits && !value.anchor && !value.tag;
+      const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
+      return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
+    },
+  );
 }
 
 /** Obsidian's users write `tags: #npc #private`, which YAML would take for a comment. */

@@ -3,6 +3,7 @@ import type { PlainKind } from '../base/kinds.ts';
 import type { Address } from '../base/address.ts';
 import type { GameDate } from '../campaign/game-date.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
+import type { LoreKind } from '../campaign/lore-kinds.ts';
 import type { RealDate } from '../campaign/date.ts';
 import type { Calculator } from '../formula/calculator.ts';
 import type { Translate } from '../language/wording.ts';
@@ -11,7 +12,7 @@ import type { Asset } from './media/model.ts';
 /** Who an edition is for: everyone, one of the campaign's `readers`, or the GM. Only the live preview ever holds the GM's. */
 export type Audience = 'players' | 'gm' | { reader: string };
 
-export type { Address };
+export type { Address, LoreKind };
 
 /** Everything that is published. It holds nothing withheld, so whatever reads it never filters. */
 export interface Edition {
@@ -161,8 +162,8 @@ export interface RuleVersion {
 
 export interface PlainPage extends PageBase {
   kind: PlainKind;
-  /** Its `kind` field, such as `person`. */
-  group?: string;
+  /** What its `kind` field names, such as people. */
+  group?: LoreKind;
   /** The pins that lead here, on other pages' maps. `address` is that of the map in its page. */
   readonly pins: { page: Page; address: Address; asset: Asset; alt: string; pin: Pin }[];
 }

@@ -1,5 +1,5 @@
 import { addressOf, type Address } from '../base/address.ts';
-import { kinds, plainKinds } from '../base/kinds.ts';
+import { isAtTop, kinds, listedKinds } from '../base/kinds.ts';
 import * as routes from '../base/routes.ts';
 import type { Edition, Page } from './model.ts';
 import { chronicleOf } from './views/chronicle.ts';
@@ -52,7 +52,7 @@ export const siteMap = {
   rulebook: {},
   plainList: {
     pages: ({ plainPages }) =>
-      plainKinds.map((kind) => ({
+      listedKinds.map((kind) => ({
         params: { folder: kinds[kind].folder },
         props: { kind, pages: plainPages.filter((page) => page.kind === kind) },
       })),
@@ -62,8 +62,19 @@ export const siteMap = {
     atTheTable: true,
   },
   plainPage: {
-    pages: ({ plainPages }) => plainPages.map((page) => ({ params: folderAndId(page), props: { page } })),
+    pages: ({ plainPages }) =>
+      plainPages
+        .filter(({ kind }) => !isAtTop(kind))
+        .map((page) => ({ params: folderAndId(page), props: { page } })),
     inSitemap: true,
+  },
+  topPage: {
+    pages: ({ plainPages }) =>
+      plainPages
+        .filter(({ kind }) => isAtTop(kind))
+        .map((page) => ({ params: { id: page.id }, props: { page } })),
+    inSitemap: true,
+    atTheTable: true,
   },
   mentions: {
     pages: ({ pages }) =>

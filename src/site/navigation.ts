@@ -1,4 +1,4 @@
-import { kinds, plainKinds } from '../base/kinds.ts';
+import { kinds, listedKinds } from '../base/kinds.ts';
 import * as routes from '../base/routes.ts';
 import { addressOf } from '../base/address.ts';
 import { memoize } from '../base/lazy.ts';
@@ -25,7 +25,7 @@ export const navigation = memoize((edition: Edition): Navigation => {
   const offer = (name: RouteName, title: string, parts = {}): Destination[] =>
     hasContent(name, edition, parts) ? [{ address: addressOf<string>(routes[name], parts), title }] : [];
   const extras = [
-    ...plainKinds.flatMap((kind) => offer('plainList', kinds[kind].title, { folder: kinds[kind].folder })),
+    ...listedKinds.flatMap((kind) => offer('plainList', kinds[kind].title, { folder: kinds[kind].folder })),
     ...offer('chronicle', 'Chronicle'),
   ];
   const reading = [

@@ -8,6 +8,7 @@ import { pageKinds } from '../../base/kinds.ts';
 import { calculatorSchema } from '../../campaign/calculator/source.ts';
 import { configSchema } from '../../campaign/config.ts';
 import { schemas } from '../../campaign/front-matter.ts';
+import { loreKinds } from '../../campaign/lore-kinds.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { groupBySeries } from '../../edition/pages/series.ts';
 import type { DeskEnv } from '../desk.ts';
@@ -25,6 +26,7 @@ export const forms = new Hono<DeskEnv>()
       settings: shapeOf(configSchema),
       calculator: shapeOf(calculatorSchema),
       settingsFile,
+      kinds: loreKinds(config),
       series: [...new Set([...config.series, ...used].map(({ title }) => title))],
     });
   })

@@ -1,7 +1,10 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { addressOf } from '../../base/address.ts';
 import { kindOfFolder } from '../../base/kinds.ts';
+import * as routes from '../../base/routes.ts';
 import type { Wikilink } from '../../campaign/dialect/nodes.ts';
+import { loreKinds } from '../../campaign/lore-kinds.ts';
 import { pageExtension } from '../../campaign/page-file.ts';
 import { isBlockName } from './anchors.ts';
 import { attachmentFinder } from './attachments.ts';
@@ -61,9 +64,14 @@ export function linkResolver(
       const page = context.entries.get(found.source)?.page;
       if (!page || !rest) return pages.toPage(found.source, heading);
     }
-    return isSiteAddress(address)
-      ? { kind: 'address', url: address + query + (heading && `#${heading}`) }
-      : undefined;
+    if (isSiteAddress(address)) return { kind: 'address', url: address + query + (heading && `#${heading}`) };
+    const atTop = /^\/[^/]+\/$/.test(address) && names.find(address.slice(1, -1), 'page');
+    if (atTop && 'source' in atTop) return pages.toPage(atTop.source, heading);
+    // A kind has no list while all its pages are withheld.
+    const isList = loreKinds(context.campaign.config).some(
+      (each) => addressOf(routes.kindList, each) === address,
+    );
+    return isList ? { kind: 'withheld' } : undefined;
   };
 
   const ofUrl = (url: string, from: Entry): Target => {

@@ -1,5 +1,5 @@
 import { addressOf } from '../../base/address.ts';
-import { kinds, plainKinds } from '../../base/kinds.ts';
+import { kinds, listedKinds, pageAddress } from '../../base/kinds.ts';
 import * as routes from '../../base/routes.ts';
 import type { Config } from '../../campaign/config.ts';
 import { slug } from '../../base/slug.ts';
@@ -17,7 +17,7 @@ function fixedAddresses({ tracker, url }: Config): Address[] {
     ...Object.values(routes).filter(
       (route) => !route.includes('[') && ![...absent, ...folders].includes(route),
     ),
-    ...plainKinds.map((kind) => addressOf(routes.plainList, kinds[kind])),
+    ...listedKinds.map((kind) => addressOf(routes.plainList, kinds[kind])),
     addressOf(routes.chronicle, {}),
   ];
 }
@@ -56,7 +56,7 @@ export function findRedirects({ entries, report }: EditionContext, rules: Rule[]
   for (const { page, source } of entries.values()) {
     for (const old of source.fields.formerly) {
       const id = slug(old.split('/').findLast(Boolean) ?? '');
-      const from = addressOf(routes.plainPage, { folder: kinds[page.kind].folder, id });
+      const from = pageAddress({ kind: page.kind, id });
       const owner = owners.get(from);
       if (id && !owner) {
         owners.set(from, { page, file: source.file });

@@ -1,7 +1,8 @@
 import { addressOf } from '../../base/address.ts';
-import { kinds, type PageKind } from '../../base/kinds.ts';
+import { kinds, pageAddress, type PageKind } from '../../base/kinds.ts';
 import * as routes from '../../base/routes.ts';
 import { readGameDate } from '../../campaign/game-date.ts';
+import { findLoreKind } from '../../campaign/lore-kinds.ts';
 import type { Config } from '../../campaign/config.ts';
 import type { SourceIssue, SourcePlainPage, SourcePage, SourceRule } from '../../campaign/page.ts';
 import type { Report } from '../entry.ts';
@@ -61,12 +62,11 @@ function commonFields(
   { standing }: PageContext,
 ): Partial<Omit<Page, 'kind'>> & { kind: PageKind } {
   const { title, summary, author, aliases, tags } = source.fields;
-  const { folder, label } = kinds[source.kind];
   return {
     kind: source.kind,
     id: source.id,
-    address: addressOf(routes.plainPage, { folder, id: source.id }),
-    label,
+    address: pageAddress(source),
+    label: kinds[source.kind].label,
     title,
     summary,
     author,
@@ -107,7 +107,8 @@ function makeIssue(source: SourceIssue, series: Series, context: PageContext): I
 }
 
 function makePlainPage(source: SourcePlainPage, context: PageContext): PlainPage {
-  const fields: Partial<PlainPage> = { group: source.fields.kind, issue: issueOf(source, context) };
+  const group = source.fields.kind && findLoreKind(context.config, source.fields.kind);
+  const fields: Partial<PlainPage> = { group: group || undefined, issue: issueOf(source, context) };
   const page = { ...commonFields(source, context), ...fields } as PlainPage;
   context.bySource.set(source, { page });
   return page;

@@ -67,7 +67,7 @@ function earlierVersion({ rule, address, title, issue, body }: RuleVersion): Sea
 }
 
 function plainPage(page: PlainPage): SearchablePage {
-  return anyPage(page, { note: page.group, series: page.issue?.series.title });
+  return anyPage(page, { note: page.group?.name, series: page.issue?.series.title });
 }
 
 function issuePage(issue: Issue): SearchablePage {

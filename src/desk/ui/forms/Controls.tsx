@@ -108,7 +108,9 @@ export function TextPart({ form, shape, path }: PartProps): JSX.Element {
       />
     );
   }
-  if (names)
+  if (names === 'kind')
+    return <Select {...field} value={text || String(usual)} choices={form.choices.kind ?? []} />;
+  if (names && names !== 'menu' && names !== 'picture')
     return (
       <Select
         {...field}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { fieldsRegion } from '../../../authoring/forms/form-text.ts';
 import type { Shape } from '../../../authoring/forms/shape.ts';
+import type { LoreKind } from '../../../campaign/lore-kinds.ts';
 import { api, json } from '../api.ts';
 import type { Editor } from '../editor/handle.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { useLoad } from '../controls/use-load.ts';
-import { issueChoices, ruleChoices } from './choices.ts';
+import { issueChoices, kindChoices, ruleChoices } from './choices.ts';
 import { FormOrText } from './FormOrText.tsx';
 import { Fields } from './Parts.tsx';
 import { useForm } from './use-form.ts';
@@ -14,7 +15,12 @@ import { useForm } from './use-form.ts';
 export function FieldsPanel({ editor }: { editor: Editor }): JSX.Element {
   const { value, error } = useLoad(() => json(api.forms.$get()), []);
   return value ? (
-    <PageForm editor={editor} shape={value.pages[editor.page.kind] as Shape} series={value.series} />
+    <PageForm
+      editor={editor}
+      shape={value.pages[editor.page.kind] as Shape}
+      series={value.series}
+      kinds={value.kinds}
+    />
   ) : (
     <Failure error={error} />
   );
@@ -24,16 +30,19 @@ function PageForm({
   editor,
   shape,
   series,
+  kinds,
 }: {
   editor: Editor;
   shape: Shape;
   series: string[];
+  kinds: LoreKind[];
 }): JSX.Element {
   const { document, page, pages } = editor;
   const form = useForm(document, fieldsRegion, shape, {
     issue: issueChoices(pages),
     rule: ruleChoices(pages.filter(({ file }) => file !== page.file)),
     series: series.map((title) => [title, title]),
+    kind: kindChoices(kinds),
   });
   // A page with no fields at all would be shown whole as text, where one click will do.
   if (!/^\s*---/.test(document.text)) {

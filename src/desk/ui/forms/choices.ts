@@ -1,4 +1,5 @@
 import type { ListedPage } from '../../../authoring/list-pages.ts';
+import type { LoreKind } from '../../../campaign/lore-kinds.ts';
 import { standingOf } from '../pages/Standing.tsx';
 import type { Choice } from './use-form.ts';
 
@@ -13,6 +14,10 @@ export function issueChoices(pages: ListedPage[]): Choice[] {
       page.id,
       `${page.id}: ${page.title} (${standingOf(page).toLowerCase() || 'already out'})`,
     ]);
+}
+
+export function kindChoices(kinds: LoreKind[]): Choice[] {
+  return kinds.map(({ id, name }) => [id, name.replace(/^./u, (first) => first.toUpperCase())]);
 }
 
 export function ruleChoices(pages: ListedPage[]): Choice[] {

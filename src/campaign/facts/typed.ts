@@ -1,0 +1,116 @@
+// The fields that hold Markdown, as people type them. Every line stays where it is. This runs in the desk's browser too.
+
+/** The fields that are read as a page's text is, so that they may hold links, secrets and comments. */
+export const passageFields = ['image', 'facts', 'announcement'];
+
+/** One of those fields, with the lines under it. */
+const passage = new RegExp(`^((?:${passageFields.join('|')})[ \\t]*:.*(?:\\n+[ \\t#}-].*)*)`, 'gim');
+
+/** Changes all of some YAML but those fields. */
+export function outsidePassages(yaml: string, change: (part: string) => string): string {
+  return yaml
+    .split(passage)
+    .map((part, index) => (index % 2 ? part : change(part)))
+    .join('');
+}
+
+const quoted = /"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'/;
+const wholeQuoted = new RegExp(`^(?:${quoted.source})(?:\\s+#.*)?$`);
+/** What a comma doesn't divide: a secret, a comment, a spoiler, a tag, a link, or a number's thousands. */
+const unbroken =
+  /<secret\b.{0,2000}?<\/secret>|%%.{0,2000}?%%|\|\|.{0,2000}?\|\||>!.{0,2000}?!<|<[^<>]*>|!?\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^()]*\)|\([^()]*\)|\d,(?=\d{3}\b)/;
+const flowPiece = new RegExp(`(?<=(?:^|[,:[{]) {0,20})(?:${quoted.source})|${unbroken.source}|[^]`, 'gi');
+
+/** The items between a pair of brackets or braces, if the text is nothing else. */
+function flowItems(text: string): string[] | undefined {
+  const pieces = /^[[{].*[\]}]$/.test(text) ? text.match(flowPiece)! : [];
+  if (pieces[0]?.length !== 1 || /^\{\s*\/\*|^\{\{/.test(text)) return undefined;
+  const items = [''];
+  let depth = 0;
+  for (const piece of pieces.slice(1, -1)) {
+    depth += Number(/^[[{]$/.test(piece)) - Number(/^[\]}]$/.test(piece));
+    if (depth < 0) return undefined;
+    if (piece === ',' && depth === 0) items.push('');
+    else items[items.length - 1] += piece;
+  }
+  return depth === 0 && pieces.at(-1)!.length === 1 ? items : undefined;
+}
+
+/** Words that YAML would take for its own: by their first mark, a colon, or a # that starts no comment. */
+const risky = /^[^\p{L}\p{N}+(<~-]|^- |^-$|:(?: |$)|\s#\S/u;
+
+function quoteValue(typed: string, inFlow = false): string {
+  const text = typed.trim();
+  if (!text || wholeQuoted.test(text) || /^# |^[|>][+-]?\d?$/.test(text)) return typed;
+  const [, words = text, comment = ''] = /^(.*?\S)(\s+# [^<>%|]*)$/.exec(text) ?? [];
+  const items = flowItems(words);
+  const value = items
+    ? words[0]! +
+      (words[0] === '[' ? items.map((item) => quoteValue(item, true)) : quotePairs(items)).join() +
+      words.at(-1)
+    : risky.test(words) || /\s# /.test(words) || (inFlow && /[,[\]{}]/.test(words))
+      ? JSON.stringify(words)
+      : words;
+  return typed.replace(text, () => value + comment);
+}
+
+const pair = new RegExp(`^(\\s*)(${quoted.source}|(?:<[^<>]*>|[^<])*?\\S)(\\s*:)(\\s.*|)$`);
+
+function quotePair(line: string, inFlow = false): string | undefined {
+  const [, margin, name, colon, value] = (line.includes(':') && pair.exec(line)) || [];
+  if (name === undefined) return undefined;
+  const key =
+    wholeQuoted.test(name) || !(risky.test(name) || (inFlow && /[,[\]{}]/.test(name)))
+      ? name
+      : JSON.stringify(name);
+  return margin! + key + colon + quoteValue(value!, inFlow);
+}
+
+/** Words after a comma that have no name of their own belong to the value before it. */
+function quotePairs(items: string[]): string[] {
+  const pairs: string[] = [];
+  for (const item of items) {
+    if (pairs.length > 0 && item.trim() && !/:(?:\s|$)/.test(item)) pairs[pairs.length - 1] += `,${item}`;
+    else pairs.push(item);
+  }
+  return pairs.map((each) => quotePair(each, true) ?? each);
+}
+
+const indentOf = (line: string): number => line.search(/\S/);
+
+/** Quotes each line of a field, but not a value that goes on over the lines under it. */
+function quoteField(field: string): string {
+  const lines = field.split('\n');
+  const isFacts = /^facts/i.test(field);
+  const inBraces = /^[^:]*:\s*\{\s*\n/.test(field);
+  /** The indentation of the line whose value is still going on. */
+  let open = Infinity;
+  return lines
+    .map((line, index) => {
+      const indent = indentOf(line);
+      if (indent < 0 || indent > open || /^\s*#(?: |$)|^\s*#\S.*:/.test(line)) return line;
+      const [, dash = '', rest = ''] = /^(\s*- +)?(.*)$/.exec(line)!;
+      const hasValue = /:\s+[^\s#]/.test(rest) || (dash !== '' && !rest.includes(':'));
+      const goesOn =
+        hasValue && indentOf(lines[index + 1] ?? '') > indent + (rest.includes(': ') ? dash.length : 0);
+      open = goesOn || /:\s+[|>][+-]?\d?\s*$/.test(rest) || !isFacts ? indent : Infinity;
+      if (goesOn) return line;
+      if (inBraces && index > 0) {
+        const items = flowItems(`{${line}}`);
+        return items ? quotePairs(items).join() : line;
+      }
+      if (inBraces) return line;
+      // In a list, `- Home: Arrabar` is a fact, and `- [[Arrabar]]` or `- "Halt: who goes there?"` is a value.
+      if (dash) return dash + ((/^\p{L}/u.test(rest) && quotePair(rest)) || quoteValue(rest));
+      // A secret's tag or a comment may have a line to itself.
+      return (
+        quotePair(line) ?? line.replace(/(?<=^\s+)(?:<|%%).*/, (marks) => `${JSON.stringify(marks.trim())}:`)
+      );
+    })
+    .join('\n');
+}
+
+/** Quotes what YAML would misread or refuse in those fields, such as `Home: [[Arrabar]]` or `Twist: %% a lie %%`. */
+export function quotePassages(yaml: string): string {
+  return yaml.replace(passage, quoteField);
+}

@@ -1,0 +1,45 @@
+import { kinds } from '../base/kinds.ts';
+import { memoize } from '../base/lazy.ts';
+import { didYouMean, problem, type Problem } from '../base/problems.ts';
+import { slug } from '../base/slug.ts';
+import type { Config } from './config.ts';
+import type { SourcePage } from './page.ts';
+
+/** A value for a lore page's `kind`. */
+export interface LoreKind {
+  id: string;
+  /** One of them, for the line above a page's title. */
+  name: string;
+  title: string;
+  description?: string;
+}
+
+/** The campaign's own kinds, and then the usual ones that it has not given a title of its own. */
+export const loreKinds = memoize(({ kinds: own }: Config): LoreKind[] => [
+  ...own,
+  ...Object.entries(kinds.lore.groups)
+    .filter(([id]) => !own.some((kind) => kind.id === id))
+    .map(([id, title]) => ({ id, name: id, title })),
+]);
+
+const byName = memoize(
+  (all: LoreKind[]) =>
+    new Map([
+      ...all.map((kind) => [slug(kind.title), kind] as const),
+      ...all.map((kind) => [kind.id, kind] as const),
+    ]),
+);
+
+/** A kind by its id or its title. */
+export function findLoreKind(config: Config, name: string): LoreKind | undefined {
+  return byName(loreKinds(config)).get(slug(name));
+}
+
+export function unknownKind(page: SourcePage, config: Config): Problem | undefined {
+  const name = page.kind === 'lore' ? page.fields.kind : undefined;
+  if (name === undefined || findLoreKind(config, name)) return undefined;
+  const ids = loreKinds(config).map(({ id }) => id);
+  const add = `To add it, put "- { id: ${slug(name)}, title: … }" under "kinds:" in campaign.yaml.`;
+  const fix = `${didYouMean(name, ids, `Use one of ${ids.join(', ')}.`)} ${add}`;
+  return problem(page.placeOf('kind'), `"kind" can't be "${name}".`, fix);
+}
