@@ -1,4 +1,6 @@
+import { t } from '../language/browser.ts';
 import type { CurvePlan, HistogramPlan, NamedValue } from './calculator.ts';
+import { asTyped } from './typed-number.ts';
 import { WorkLimit } from './work-limit.ts';
 import type { Curve, Histogram } from './evaluation.ts';
 import { formatValue } from './format.ts';
@@ -33,7 +35,7 @@ function curveOf({ of, over, points }: CurvePlan, evaluator: Evaluator): Curve {
     points: points.flatMap((point) => {
       const { value: y, text } = resultOf(
         named,
-        new Evaluator(calculator, { ...typed, [over]: point }, limit),
+        new Evaluator(calculator, { ...typed, [over]: asTyped(point) }, limit),
       );
       const x = fraction(point);
       return typeof y === 'number' ? { x: toNumber(x), y, text, current: keyOf(x) === present } : [];
@@ -68,7 +70,12 @@ function histogramOf({ label, of, by, shared }: HistogramPlan, evaluator: Evalua
     keyOf(value) === keyOf(thrown ?? null) && (thrownBand === undefined || parts[band]?.band === thrownBand);
   const bands = parts.map(({ band, ways }) => {
     const success = typeof band === 'boolean' ? band : undefined;
-    const name = success === undefined ? formatValue(band) || 'Other' : success ? 'Success' : 'Failure';
+    const name =
+      success === undefined
+        ? formatValue(band) || t('Other [outcomes]')
+        : success
+          ? t('Success')
+          : t('Failure');
     return { ...chanceOf(name, ways, sorting.total), success };
   });
   return { kind: 'histogram', label, bars: barsOf(weights, total, isThrown), bands: by ? bands : [] };

@@ -1,8 +1,9 @@
+import { t } from '../language/browser.ts';
 import type { DiceSum } from './dice-notation.ts';
 import { diceOdds } from './dice-odds.ts';
 import { WorkLimit } from './work-limit.ts';
 import type { Histogram } from './evaluation.ts';
-import { formatValue } from './format.ts';
+import { formatValue, rangeJoint } from './format.ts';
 import { fraction, type Fraction } from './fraction.ts';
 import { barsOf } from './histogram.ts';
 import { byValue, certain, chain, meanOf } from './odds.ts';
@@ -32,8 +33,8 @@ export function diceHistogram({ terms, modifier }: DiceSum): DiceSummary | { pro
   if (odds instanceof EvaluationError) return { problem: odds.message };
   const sorted = odds.outcomes.sort(byValue);
   return {
-    histogram: { kind: 'histogram', label: 'Total', bars: barsOf(sorted, odds.total), bands: [] },
-    range: [sorted[0], sorted.at(-1)].map((outcome) => formatValue(outcome?.[0] ?? null)).join(' to '),
+    histogram: { kind: 'histogram', label: t('Total'), bars: barsOf(sorted, odds.total), bands: [] },
+    range: [sorted[0], sorted.at(-1)].map((outcome) => formatValue(outcome?.[0] ?? null)).join(rangeJoint()),
     mean: formatValue(meanOf(odds, new WorkLimit())),
   };
 }

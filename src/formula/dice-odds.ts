@@ -1,3 +1,4 @@
+import { t } from '../language/browser.ts';
 import { diceLimits } from './dice-limits.ts';
 import type { Dice } from './dice-notation.ts';
 import type { WorkLimit } from './work-limit.ts';
@@ -10,7 +11,12 @@ type Ways = bigint[];
 
 export function diceOdds({ count, sides, keep }: Dice, limit: WorkLimit): Odds {
   if (count < 0 || count > diceLimits.count || sides < 1 || sides > diceLimits.sides) {
-    throw new EvaluationError(`Throw 0 to ${diceLimits.count} dice, of 1 to ${diceLimits.sides} sides.`);
+    throw new EvaluationError(
+      t('Throw 0 to {dice} dice, of 1 to {sides} sides.', {
+        dice: diceLimits.count,
+        sides: diceLimits.sides,
+      }),
+    );
   }
   const kept = Math.min(Math.abs(keep), count);
   const ways = kept === count ? allAdded(count, sides, limit) : highestAdded(count, sides, kept, limit);

@@ -1,3 +1,4 @@
+import { t } from '../language/browser.ts';
 import type { Calculator, Input, NamedValue, Roll } from './calculator.ts';
 import type { Dice } from './dice-notation.ts';
 import { diceOdds } from './dice-odds.ts';
@@ -8,7 +9,7 @@ import { oddsOfQuery, oddsOf, type Environment, type Assumptions } from './formu
 import type { Cell, Formula } from './formula.ts';
 import { fraction, type Fraction } from './fraction.ts';
 import { certain, onlyValue, sortedValues, type Odds } from './odds.ts';
-import { readInput } from './read-input.ts';
+import { defaultText, readInput } from './read-input.ts';
 import { readDieFace } from './read-number.ts';
 import { EvaluationError, isNumber, valueOrError, type Value } from './value.ts';
 
@@ -79,7 +80,7 @@ export class Evaluator implements Environment {
 
   readInput(input: Input): InputState {
     const applies = this.mayHold(input.when);
-    const read = readInput(input, this.textOf(input.name) ?? input.default);
+    const read = readInput(input, this.textOf(input.name) ?? defaultText(input));
     const { name, label } = input;
     return { name, label, input, applies, ...(applies || 'value' in read ? read : { value: input.default }) };
   }
@@ -92,8 +93,15 @@ export class Evaluator implements Environment {
     if (!text) return { odds, totals };
     const thrown = readDieFace(text, totals);
     if (thrown) return { odds, totals, thrown };
-    const [low, high] = [totals[0], totals.at(-1)].map((total) => formatValue(total ?? null));
-    return { odds, totals, problem: `Enter a number that these dice can give, from ${low} to ${high}.` };
+    const [low, high] = [totals[0], totals.at(-1)].map((total) => formatValue(total ?? null)) as [
+      string,
+      string,
+    ];
+    return {
+      odds,
+      totals,
+      problem: t('Enter a number that these dice can give, from {low} to {high}.', { low, high }),
+    };
   }
 
   private remember(name: string, work: () => Odds): Odds {
@@ -111,7 +119,8 @@ export class Evaluator implements Environment {
     if ('random' in definition) return oddsOfQuery(definition, this);
     // Throws if the `when` test can't be worked out, so that no result rests on a guess.
     if (definition.when) oddsOf(definition.when, this, {});
-    const needed = (): EvaluationError => new EvaluationError(`Check “${definition.label}”.`);
+    const needed = (): EvaluationError =>
+      new EvaluationError(t('Check “{label}”.', { label: definition.label }));
     if ('formula' in definition) {
       if (!this.mayHold(definition.when)) return certain(fraction(0));
       const { odds, thrown, problem } = this.readRoll(definition);

@@ -1,3 +1,4 @@
+import { t } from '../language/browser.ts';
 import type { Dice } from './dice-notation.ts';
 import { checkSize, type WorkLimit } from './work-limit.ts';
 import { formatValue } from './format.ts';
@@ -94,11 +95,11 @@ export function oddsOf(formula: Formula, environment: Environment, assumed: Assu
       );
     case 'pick':
       return given(formula.place, (place, within) =>
-        oddsOf(formula.items[toWhole(place, 'A row')] as Formula, environment, within),
+        oddsOf(formula.items[toWhole(place, t('A row'))] as Formula, environment, within),
       );
     case 'cell':
       return given(formula.row, (place, within) => {
-        const row = toWhole(place, 'A number of rows');
+        const row = toWhole(place, t('A number of rows'));
         environment.useCell(formula, within.branch || within.counters ? undefined : row);
         return oddsOf(formula.cells[row] as Formula, environment, within);
       });
@@ -108,17 +109,18 @@ export function oddsOf(formula: Formula, environment: Environment, assumed: Assu
         const row = formula.bands.findIndex((band) =>
           band.every(([test, end]) => operate(test, [value, fraction(end)])),
         );
-        if (row < 0) throw new EvaluationError(`The table has no row for ${formatValue(value)}.`);
+        if (row < 0)
+          throw new EvaluationError(t('The table has no row for {value}.', { value: formatValue(value) }));
         return certain(fraction(row));
       });
     case 'dice':
       return given(formula.count, (many) =>
         given(formula.sides, (faces) => {
           const [count, sides] = [many, faces].map((value) =>
-            toWhole(value, 'A number of dice or sides'),
+            toWhole(value, t('A number of dice or sides')),
           ) as [number, number];
           const keeping = (kept: Value): Odds => {
-            const keep = Math.max(0, toWhole(kept, 'A number of dice'));
+            const keep = Math.max(0, toWhole(kept, t('A number of dice')));
             return environment.oddsOfDice({ count, sides, keep: formula.lowest ? -keep : keep });
           };
           return formula.keep ? given(formula.keep, keeping) : keeping(many);
@@ -154,9 +156,10 @@ function repeat(
   environment: Environment,
   assumed: Assumptions,
 ): Odds {
-  toWhole(from, 'Each end of a range');
-  const steps = toWhole(operate('−', [to, from]), 'Each end of a range');
-  if (steps >= mostRepeats) throw new EvaluationError(`A range can have at most ${mostRepeats} steps.`);
+  toWhole(from, t('Each end of a range'));
+  const steps = toWhole(operate('−', [to, from]), t('Each end of a range'));
+  if (steps >= mostRepeats)
+    throw new EvaluationError(t('A range can have at most {most} steps.', { most: mostRepeats }));
   let odds = certain(fraction(kind === 'sum' ? 0 : 1));
   for (let step = 0; step <= steps; step++) {
     environment.limit.spend(3);

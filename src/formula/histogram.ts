@@ -1,5 +1,5 @@
 import type { Histogram, Chance } from './evaluation.ts';
-import { formatPercent, formatValue } from './format.ts';
+import { formatPercent, formatValue, rangeJoint } from './format.ts';
 import { byValue, percentOf } from './odds.ts';
 import type { Value } from './value.ts';
 
@@ -30,7 +30,7 @@ export function barsOf(
   return groups.map((group) => {
     const [low, , band] = group[0] as WeightedValue;
     const [high] = group.at(-1) as WeightedValue;
-    const label = formatValue(low) + (low === high ? '' : ` to ${formatValue(high)}`);
+    const label = formatValue(low) + (low === high ? '' : rangeJoint() + formatValue(high));
     const ways = group.reduce((sum, [, some]) => sum + some, 0n);
     return { ...chanceOf(label, ways, total), band, thrown: group.some((weighted) => isThrown?.(weighted)) };
   });

@@ -1,3 +1,4 @@
+import { t } from '../language/browser.ts';
 import { checkSize } from './work-limit.ts';
 import { formatValue } from './format.ts';
 import type { OperationName } from './formula.ts';
@@ -13,12 +14,12 @@ function numeric(operate: (a: Fraction, b: Fraction, c: Fraction) => Value): Ope
 }
 
 function divide(a: Fraction, b: Fraction): Fraction {
-  if (b.n === 0n) throw new EvaluationError('This would divide by zero.');
+  if (b.n === 0n) throw new EvaluationError(t('This would divide by zero.'));
   return a.div(b);
 }
 
 function power(base: Fraction, exponent: Fraction): Fraction {
-  checkSize(base, Math.abs(toWhole(exponent, 'A power')));
+  checkSize(base, Math.abs(toWhole(exponent, t('A power'))));
   const times = exponent.abs().n;
   const raised = new Fraction(base.n ** times, base.d ** times);
   return exponent.n < 0n ? divide(fraction(1), raised) : raised;
@@ -55,7 +56,7 @@ const operations: Record<OperationName, Operation> = {
   number: (a, otherwise = null) => (isNumber(a) ? a : otherwise),
   text: (...values) => {
     const text = values.map((value) => formatValue(value)).join('');
-    if (text.length > 1000) throw new EvaluationError('This text is too long.');
+    if (text.length > 1000) throw new EvaluationError(t('This text is too long.'));
     return text;
   },
 };

@@ -1,6 +1,7 @@
+import { t } from '../language/browser.ts';
 import type { NamedValue } from './calculator.ts';
 import type { PlainValue, Result } from './evaluation.ts';
-import { formatValue } from './format.ts';
+import { formatValue, rangeJoint } from './format.ts';
 import { toNumber } from './fraction.ts';
 import { onlyValue, sortedValues } from './odds.ts';
 import type { Evaluator } from './evaluator.ts';
@@ -32,7 +33,7 @@ function outcomeOf(
   const values = sortedValues(odds);
   const [low = null, high = null] = [values[0], values.at(-1)];
   const lowText = named.money ? format(low) : formatValue(low, { signed: named.signed });
-  const text = isNumber(high) && !labels ? `${lowText} to ${format(high)}` : 'Depends on the dice';
+  const text = isNumber(high) && !labels ? lowText + rangeJoint() + format(high) : t('Depends on the dice');
   return { state: 'open', text, value: null, odds };
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../language/browser.ts';
 import { Fraction, toNumber } from './fraction.ts';
 
 /** An exact number, text, yes or no, or none. */
@@ -13,7 +14,7 @@ export function isNumber(value: unknown): value is Fraction {
 /** `what` starts the sentence "… must be a whole number". */
 export function toWhole(value: Value, what: string): number {
   if (isNumber(value) && value.d === 1n) return toNumber(value);
-  throw new EvaluationError(`${what} must be a whole number.`);
+  throw new EvaluationError(t('{what} must be a whole number.', { what }));
 }
 
 /** Equal values, and only they, have equal keys. */

@@ -1,3 +1,4 @@
+import { t } from '../language/browser.ts';
 import { toNumber, type Fraction } from './fraction.ts';
 import { EvaluationError } from './value.ts';
 
@@ -18,7 +19,7 @@ export class WorkLimit {
     if (this.left >= 0) return;
     // Leave a small allowance, so that the calculator's cheaper results still get worked out.
     this.left = this.reserve = Math.max(100, this.reserve / 2);
-    throw new EvaluationError('There are too many possibilities to work this out exactly.');
+    throw new EvaluationError(t('There are too many possibilities to work this out exactly.'));
   }
 
   /** Counts the cost of arithmetic on two long fractions, which grows with the square of the shorter one's length. */
@@ -43,6 +44,6 @@ function lengthOf(number: Fraction): number {
 export function checkSize(number: Fraction, power = 1): void {
   if (power === 1 && !isLong(number)) return;
   if (lengthOf(number) * power > mostBits || Math.abs(toNumber(number)) > 1e100) {
-    throw new EvaluationError('The numbers get too long to work out exactly.');
+    throw new EvaluationError(t('The numbers get too long to work out exactly.'));
   }
 }

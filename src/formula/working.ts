@@ -1,6 +1,7 @@
+import { t } from '../language/browser.ts';
 import type { NamedValue } from './calculator.ts';
 import type { Step } from './evaluation.ts';
-import { formatValue } from './format.ts';
+import { formatValue, rangeJoint } from './format.ts';
 import type { Formula } from './formula.ts';
 import { resultOf } from './result.ts';
 import type { Evaluator } from './evaluator.ts';
@@ -10,7 +11,22 @@ const precedence = ['or', 'and', 'not', '=≠<≤>≥', '+−', '×÷', '^'];
 const tightest = precedence.length;
 
 /** The words that the working shows in place of these functions' names. */
-const plainNames: Record<string, string> = { floor: 'round down', ceil: 'round up', mean: 'average' };
+const plainNames = (): Record<string, string> => ({
+  floor: t('round down'),
+  ceil: t('round up'),
+  mean: t('average'),
+  and: t('and'),
+  or: t('or'),
+  not: t('not'),
+  round: t('round'),
+  lowest: t('lowest'),
+  highest: t('highest'),
+  count: t('count'),
+  sum: t('sum'),
+  product: t('product'),
+  chance: t('chance'),
+});
+const wordFor = (name: string): string => plainNames()[name] ?? name;
 
 /** A step for each value that the results used, following only the branches taken. */
 export function workingOf(used: NamedValue[], evaluator: Evaluator): Step[] {
@@ -23,7 +39,7 @@ export function workingOf(used: NamedValue[], evaluator: Evaluator): Step[] {
       ? []
       : [false, true].map((filled) => printFormula(value.formula, evaluator, filled));
     const isBare = (text: string): boolean =>
-      [result, `${words} (${result.toLowerCase()})`].includes(text) || /^−?[\d.,]+$/.test(text);
+      [result, `${words} (${result.toLowerCase()})`].includes(text) || /^−?[\d.,\u00a0\u202f]+$/.test(text);
     return {
       label,
       words: isBare(words) || words === numbers || words === label ? '' : words,
@@ -43,12 +59,12 @@ export function printFormula(
 ): string {
   const part = (inner: Formula, level = 0): string => printFormula(inner, evaluator, filled, level);
   const call = (name: string, parts: Formula[]): string =>
-    `${plainNames[name] ?? name}(${parts.map((each) => part(each)).join(', ')})`;
+    `${wordFor(name)}(${parts.map((each) => part(each)).join(t.decimal === '.' ? ', ' : '; ')})`;
   const bracket = (text: string, level: number): string => (level < least ? `(${text})` : text);
   const term = (label?: string): string => {
     const value = filled || !label ? evaluator.knownValue(formula) : undefined;
     if (value === undefined) return label ?? '…';
-    const text = value === null ? 'none' : formatValue(value);
+    const text = value === null ? t('none') : formatValue(value);
     if (label && (value === null || typeof value === 'boolean')) return `${label} (${text.toLowerCase()})`;
     return text.startsWith('−') ? bracket(text, 4) : text;
   };
@@ -74,14 +90,14 @@ export function printFormula(
         (names) => names === name || (name.length === 1 && names.includes(name)),
       );
       if (name === 'clamp') {
-        const [number, low, high] = parts.map((each) => part(each));
-        return bracket(`${number}, held between ${low} and ${high}`, -1);
+        const [number, low, high] = parts.map((each) => part(each)) as [string, string, string];
+        return bracket(t('{number}, held between {low} and {high}', { number, low, high }), -1);
       }
       if (level < 0) return call(name, parts);
       if (level < 2 && evaluator.knownValue(left) === (name === 'or')) return part(left, least);
-      if (!right) return bracket((name === 'not' ? 'not ' : name) + part(left, tightest), level);
+      if (!right) return bracket((name === 'not' ? `${wordFor(name)} ` : name) + part(left, tightest), level);
       return bracket(
-        `${part(left, name === '^' ? tightest : level)} ${name} ${part(right, level + 1)}`,
+        `${part(left, name === '^' ? tightest : level)} ${wordFor(name)} ${part(right, level + 1)}`,
         level,
       );
     }
@@ -94,14 +110,16 @@ export function printFormula(
       const [count, sides] = [formula.count, formula.sides].map((each) =>
         part(each, tightest).replace(/^\p{L}.*/u, '($&)'),
       );
-      const dice = `${count === '1' ? 'D' : `${count}d`}${sides}`;
-      return formula.keep ? `${formula.lowest ? 'lowest' : 'highest'}(${dice}, ${part(formula.keep)})` : dice;
+      const dice = (count === '1' ? t('D [a die, as in D10]') : count + t('d [dice, as in 2d6]')) + sides;
+      return formula.keep
+        ? `${wordFor(formula.lowest ? 'lowest' : 'highest')}(${dice}, ${part(formula.keep)})`
+        : dice;
     }
     case 'sum':
     case 'product':
       if (!formula.counter && formula.each.kind === 'if')
         return call('count', [formula.to, formula.each.test]);
-      return `${formula.kind}(${part(formula.each)}, for ${formula.counter} = ${part(formula.from)} to ${part(formula.to)})`;
+      return `${wordFor(formula.kind)}(${part(formula.each)}, ${t('for [as in: for n = 1 to 3]')} ${formula.counter} = ${part(formula.from)}${rangeJoint()}${part(formula.to)})`;
     case 'chance':
     case 'mean':
       return call(formula.kind, [formula.formula]);

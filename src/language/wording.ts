@@ -1,3 +1,5 @@
+import { obtain } from '../base/lazy.ts';
+
 /** The site's words in one language, by their English wording. */
 export type Words = Readonly<Record<string, string>>;
 
@@ -10,9 +12,12 @@ export type Values<Value = string | number> = Readonly<Record<string, Value>>;
 export interface Translate {
   (wording: string, values?: Values): string;
   /** The same in pieces, for values that are markup. */
-  parts<Part>(wording: string, values: Values<Part>): (string | Part)[];
+  parts<Part>(wording: string, values: Values<Part | string | number>): (Part | string | number)[];
   /** A language tag that `Intl` knows, for dates, numbers and sorting. */
   locale: string;
+  /** The marks before a number's decimals, and between its thousands. */
+  decimal: string;
+  group: string;
 }
 
 const pluralOrder: Intl.LDMLPluralRule[] = ['zero', 'one', 'two', 'few', 'many', 'other'];
@@ -24,11 +29,15 @@ export function pluralCategories(locale: string): Intl.LDMLPluralRule[] {
 }
 
 /** A wording's plural forms, of which the last serves for any that are missing, and the language whose rules they follow. */
-export function formsOf(wording: string, words: Words, locale: string): { forms: string[]; locale: string } {
+export function formsOf(
+  wording: string,
+  words: Words,
+  locale: string,
+): { forms: string[][]; language: string } {
   const isTranslated = Object.hasOwn(words, wording);
   const text = (isTranslated && words[wording]) || wording.replace(/ \[[^[]*\]$/, '');
   const forms = wording.includes('|') ? text.split('|').map((form) => form.trim()) : [text];
-  return { forms, locale: isTranslated ? locale : 'en' };
+  return { forms: forms.map(splitPlaceholders), language: isTranslated ? locale : 'en' };
 }
 
 /** Text at the even places, and the names of placeholders at the odd ones. */
@@ -37,21 +46,29 @@ export function splitPlaceholders(form: string): string[] {
 }
 
 export function createTranslate(words: Words, locale: string): Translate {
-  const choosers = new Map<string, (count: number) => number>();
+  const rulesOf = new Map<string, { rules: Intl.PluralRules; categories: string[] }>();
   function placeFor(count: number, language: string): number {
-    if (!choosers.has(language)) {
-      const [rules, categories] = [new Intl.PluralRules(language), pluralCategories(language)];
-      choosers.set(language, (number) => categories.indexOf(rules.select(number)));
-    }
-    return choosers.get(language)!(count);
+    const { rules, categories } = obtain(rulesOf, language, () => ({
+      rules: new Intl.PluralRules(language),
+      categories: pluralCategories(language),
+    }));
+    return categories.indexOf(rules.select(count));
   }
 
+  const known = new Map<string, { forms: string[][]; language: string }>();
   function parts<Part>(wording: string, values: Values<Part>): (string | Part)[] {
-    const { forms, locale: language } = formsOf(wording, words, locale);
+    const { forms, language } = obtain(known, wording, () => formsOf(wording, words, locale));
     const place = forms.length > 1 ? placeFor(Number(values['count']), language) : 0;
-    const pieces = splitPlaceholders(forms[place] ?? forms.at(-1)!);
-    return pieces.map((piece, index) => (index % 2 ? values[piece]! : piece));
+    const pieces = forms[place] ?? forms.at(-1)!;
+    return pieces.map((piece, index) => (index % 2 ? (values[piece] ?? `{${piece}}`) : piece));
   }
   const t = (wording: string, values: Values = {}): string => parts(wording, values).join('');
-  return Object.assign(t, { parts, locale });
+  return Object.assign(t, { parts, locale, ...numberMarks(locale) });
+}
+
+function numberMarks(locale: string): Pick<Translate, 'decimal' | 'group'> {
+  const parts =
+    locale === 'en' ? [] : new Intl.NumberFormat(locale, { numberingSystem: 'latn' }).formatToParts(12345.6);
+  const markOf = (wanted: string): string | undefined => parts.find(({ type }) => type === wanted)?.value;
+  return { decimal: markOf('decimal') ?? '.', group: markOf('group') ?? ',' };
 }

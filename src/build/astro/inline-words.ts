@@ -1,8 +1,8 @@
 import type { ESTree, Plugin } from 'vite';
 import { Visitor } from 'rolldown/utils';
 import type { SiteData } from '../../edition/site-data.ts';
-import { localeOf, wordsOf, type LanguageSettings } from '../../language/translator.ts';
-import { formsOf, pluralCategories, splitPlaceholders } from '../../language/wording.ts';
+import { translator, wordsOf, type LanguageSettings } from '../../language/translator.ts';
+import { formsOf, pluralCategories } from '../../language/wording.ts';
 
 /**
  * Replaces each use of `language/browser.ts`'s `t` in the browser's code with its result. So a script holds only its
@@ -30,7 +30,9 @@ function memberOfT(node: ESTree.Node): string | undefined {
 }
 
 export function withWordsInline(code: string, program: ESTree.Program, settings: LanguageSettings): string {
-  const [words, locale] = [wordsOf(settings), localeOf(settings.lang)];
+  const words = wordsOf(settings);
+  const { locale, decimal, group } = translator(settings);
+  const constants = new Map(Object.entries({ locale, decimal, group }));
   // Inner uses are met first, and an outer one takes their place.
   const edits: { start: number; end: number; text: string }[] = [];
 
@@ -59,14 +61,17 @@ export function withWordsInline(code: string, program: ESTree.Program, settings:
     for (const each of given?.properties ?? [])
       if (each.type === 'Property') values.set(edited(each.key), `(${edited(each.value)})`);
 
-    const { forms, locale: language } = formsOf(String(wording.value), words, locale);
-    const filled = forms.map((form) => (inParts ? listOf : templateOf)(splitPlaceholders(form), values));
+    const { forms, language } = formsOf(String(wording.value), words, locale);
+    const filled = forms.map((form) => (inParts ? listOf : templateOf)(form, values));
     replace(call, choiceOf(filled, language, values.get('count')));
   }
 
   new Visitor({
     'CallExpression:exit': replaceCall,
-    'MemberExpression:exit': (node) => memberOfT(node) === 'locale' && replace(node, JSON.stringify(locale)),
+    'MemberExpression:exit': (node) => {
+      const value = constants.get(memberOfT(node) ?? '');
+      if (value) replace(node, JSON.stringify(value));
+    },
   }).visit(program);
   return edited({ start: 0, end: code.length });
 }

@@ -1,6 +1,8 @@
 /** @jsxImportSource preact */
 import { Component, type JSX } from 'preact';
 import type { Curve, Histogram } from '../../formula/evaluation.ts';
+import { asTyped } from '../../formula/typed-number.ts';
+import { t } from '../../language/browser.ts';
 import { histogram } from '../histogram.ts';
 import { spanOf } from './span.ts';
 
@@ -15,10 +17,14 @@ const mostRowsUnasked = 30;
 export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
   const [across, up, rows] =
     chart.kind === 'curve'
-      ? [chart.over, chart.label, chart.points.map(({ x, text }) => [String(x).replace('-', '−'), text])]
+      ? [
+          chart.over,
+          chart.label,
+          chart.points.map(({ x, text }) => [asTyped(String(x)).replace('-', '−'), text]),
+        ]
       : [
           chart.label,
-          'Chance',
+          t('Chance'),
           chart.bars.map(({ label, text, band = -1 }) => {
             const name = chart.bands[band]?.label;
             return [name ? `${label} (${name})` : label, text];
@@ -27,12 +33,16 @@ export function Chart({ chart }: { chart: Histogram | Curve }): JSX.Element {
   const ends = chart.kind === 'curve' ? rows.map(([at]) => at) : chart.bars.map(({ label }) => label);
   return (
     <div class="chart">
-      <p class="kicker">{chart.kind === 'curve' ? up : 'The odds'}</p>
+      <p class="kicker">{chart.kind === 'curve' ? up : t('The odds')}</p>
       {chart.kind === 'curve' ? <Line {...chart} /> : <Bars {...chart} />}
       <p class="axis meta">
         <span>{ends[0]}</span> <span>{across}</span> <span>{ends.at(-1)}</span>
       </p>
-      {chart.kind === 'curve' ? <p>{`From ${rows[0]?.[1]} to ${rows.at(-1)?.[1]}`}</p> : <Bands {...chart} />}
+      {chart.kind === 'curve' ? (
+        <p>{t('From {low} to {high}', { low: rows[0]![1]!, high: rows.at(-1)![1]! })}</p>
+      ) : (
+        <Bands {...chart} />
+      )}
       <FigureTable across={across} up={up} rows={rows} />
     </div>
   );
@@ -49,7 +59,7 @@ class FigureTable extends Component<TableProps, { opened?: boolean }> {
   render({ across, up, rows }: TableProps): JSX.Element {
     return (
       <details class="no-print" onToggle={() => this.setState({ opened: true })}>
-        <summary>Every figure</summary>
+        <summary>{t('Every figure')}</summary>
         {(this.state.opened || rows.length <= mostRowsUnasked) && (
           <table>
             <thead>

@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import { Component, type JSX } from 'preact';
 import type { Evaluation, Step } from '../../formula/evaluation.ts';
+import { t } from '../../language/browser.ts';
 import { afterPaint } from '../client/after-paint.ts';
 import { Chart } from './Chart.tsx';
 
@@ -22,7 +23,7 @@ export class Explanation extends Component<Props> {
       <>
         {chart && <Chart chart={chart} />}
         <details class="working" open={open} hidden={working.length === 0}>
-          <summary>The working</summary>
+          <summary>{t('The working')}</summary>
           <dl>{working.map(describeStep)}</dl>
         </details>
       </>

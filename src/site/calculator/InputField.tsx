@@ -1,6 +1,8 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import type { InputState, Typed } from '../../formula/evaluation.ts';
+import { defaultText } from '../../formula/read-input.ts';
+import { t } from '../../language/browser.ts';
 import { Field, type ControlProps } from '../components/Field.tsx';
 import { NumberBox } from '../components/NumberBox.tsx';
 import type { Inputs } from './inputs.ts';
@@ -25,9 +27,9 @@ export function InputField({
   enter,
 }: Props): JSX.Element {
   const { name, label, hint } = input;
-  const text = inputs.typed[name] ?? input.default;
+  const text = inputs.typed[name] ?? defaultText(input);
   const source = inputs.sourceOf(name);
-  const giver = source === 'link' ? 'The link' : inputs.character;
+  const giver = source === 'link' ? t('The link') : inputs.character;
   const unit = input.kind === 'number' && input.unit && !label.includes(input.unit) && ` (${input.unit})`;
   const broad = input.kind === 'choice' && input.options.some((each) => each.label.length > longestNarrow);
   const onText = (text: string): void => enter({ [name]: text });
@@ -68,7 +70,7 @@ export function InputField({
         {input.options.map((option) => (
           <option value={option.id}>{option.label}</option>
         ))}
-        {problem && <option value="">Choose…</option>}
+        {problem && <option value="">{t('Choose…')}</option>}
       </select>
     );
   }
@@ -80,7 +82,9 @@ export function InputField({
       hidden={!applies}
       label={[label, unit]}
       hint={hint}
-      problem={problem && source ? `${giver} gave “${text}”. ${problem}` : problem}
+      problem={
+        problem && source ? `${t('{name} gave “{text}”.', { name: giver!, text })} ${problem}` : problem
+      }
     >
       {control}
     </Field>

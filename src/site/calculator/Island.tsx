@@ -1,8 +1,9 @@
 /** @jsxImportSource preact */
 import { Component, createRef, type JSX } from 'preact';
+import { memoize, obtain } from '../../base/lazy.ts';
 import { evaluate } from '../../formula/evaluate.ts';
 import type { Evaluation, Typed } from '../../formula/evaluation.ts';
-import { t } from '../../language/browser.ts';
+import { currentWords, t } from '../../language/browser.ts';
 import { rosterFormat } from '../character/roster.ts';
 import { afterPaint } from '../client/after-paint.ts';
 import { announce } from '../client/announce.ts';
@@ -40,7 +41,7 @@ interface State extends Sources {
 }
 
 /** A build prints one calculator on many pages, and works its default answer out once. */
-const defaults = new Map<string, Evaluation>();
+const defaults = /* @__PURE__ */ memoize<object, Map<string, Evaluation>>(() => new Map());
 
 /** A working calculator. Its components are classes because Preact's hooks would add a kilobyte of script. */
 export class Island extends Component<Props, State> {
@@ -93,9 +94,8 @@ export class Island extends Component<Props, State> {
     const { rolled = [], unknown = [] } = state;
     const inputs = inputsOf(calculator, state);
     const { typed } = inputs;
-    if (import.meta.env.SSR && !defaults.has(packed)) defaults.set(packed, evaluate(calculator));
     const evaluation = import.meta.env.SSR
-      ? (defaults.get(packed) as Evaluation)
+      ? obtain(defaults(currentWords()), packed, () => evaluate(calculator))
       : evaluate(calculator, typed);
     this.evaluation = evaluation;
     const query = queryOf(valuesToShare(evaluation, typed));
@@ -110,13 +110,19 @@ export class Island extends Component<Props, State> {
         role="group"
         aria-label={t('Calculator: {title}', { title: calculator.title })}
       >
-        {!alone && <p class="kicker">Calculator · {calculator.title}</p>}
+        {!alone && (
+          <p class="kicker">
+            {t('Calculator')} · {calculator.title}
+          </p>
+        )}
         {/* Outside a dialog this method makes Enter do nothing, with or without script. */}
         <form method="dialog" autocomplete="off">
           <Answer result={evaluation.answer} tips={tips} />
           {unknown.length > 0 && (
             <p class="notice">
-              The link gives “{unknown.join('”, “')}”, which this calculator doesn’t ask for.
+              {t('The link gives {names}, which this calculator doesn’t ask for.', {
+                names: unknown.map((text) => t('“{text}”', { text })).join(', '),
+              })}
             </p>
           )}
           <div class="inputs">
@@ -146,7 +152,9 @@ export class Island extends Component<Props, State> {
             {t('Reset')}
           </button>
         </div>
-        {!address && <p class="meta">This is the calculator as the rule then stood. It has since changed.</p>}
+        {!address && (
+          <p class="meta">{t('This is the calculator as the rule then stood. It has since changed.')}</p>
+        )}
         {calculator.inputs.some(({ from }) => from) && (
           <CharacterNote states={evaluation.inputs} inputs={inputs} unreadable={state.unreadable} />
         )}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Calculator } from '../../formula/calculator.ts';
 import { throwRolls } from '../../formula/evaluate.ts';
 import type { RollState, Typed } from '../../formula/evaluation.ts';
+import { t } from '../../language/browser.ts';
 import { Field } from '../components/Field.tsx';
 import { NumberBox } from '../components/NumberBox.tsx';
 
@@ -43,7 +44,7 @@ export function Rolls({ id, calculator, rolls, typed, rolled, enter }: Props): J
               {...controlProps}
               name={name}
               value={typed[name] ?? ''}
-              placeholder="Type or roll"
+              placeholder={t('Type or roll')}
               range={{ whole: !/[./]/.test(totals.join()), min: Number(totals[0]) }}
               next={(by) => totals[Math.max(0, totals.indexOf(value) + by)] ?? value}
               onText={(text) => enter({ [name]: text })}
@@ -54,10 +55,10 @@ export function Rolls({ id, calculator, rolls, typed, rolled, enter }: Props): J
       <div class="field no-print">
         <div class="throw">
           <button type="button" class="primary" disabled={toThrow.length === 0} onClick={roll}>
-            Roll
+            {t('Roll')}
           </button>
           <button type="button" onClick={() => enter(valuesOf(rolls))}>
-            Clear
+            {t('Clear')}
           </button>
         </div>
       </div>

@@ -1,5 +1,6 @@
 import type { Calculator } from '../../formula/calculator.ts';
 import type { Typed } from '../../formula/evaluation.ts';
+import { defaultText } from '../../formula/read-input.ts';
 import { activeCharacter, figureOf, nameOf, type Roster } from '../character/roster.ts';
 
 /** The places that a calculator's inputs come from, strongest first. */
@@ -41,7 +42,8 @@ export function enteredEarly({ inputs }: Calculator, root: Element): Typed {
   const entered: Record<string, string> = {};
   for (const { type, name, value, checked } of root.querySelectorAll<HTMLInputElement>('input, select')) {
     const text = type === 'checkbox' ? String(checked) : value;
-    if (text !== (inputs.find((input) => input.name === name)?.default ?? '')) entered[name] = text;
+    const input = inputs.find((each) => each.name === name);
+    if (text !== (input ? defaultText(input) : '')) entered[name] = text;
   }
   return entered;
 }

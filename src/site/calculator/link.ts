@@ -1,5 +1,6 @@
 import type { Calculator } from '../../formula/calculator.ts';
 import type { Evaluation, Typed } from '../../formula/evaluation.ts';
+import { asTyped } from '../../formula/typed-number.ts';
 
 /** What chat and mail programs add to a link. */
 const tracking = /^utm_|clid$/;
@@ -10,7 +11,7 @@ export function readLink({ inputs, rolls }: Calculator, query: string): { linked
   const unknown: string[] = [];
   for (const [key, text] of new URLSearchParams(query)) {
     const field = [...inputs, ...rolls].find(({ name }) => name.toLowerCase() === key.toLowerCase());
-    if (field) linked[field.name] = text;
+    if (field) linked[field.name] = 'options' in field ? text : asTyped(text);
     else if (!tracking.test(key)) unknown.push(key);
   }
   return { linked, unknown };

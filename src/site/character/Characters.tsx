@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../language/browser.ts';
 import { Field } from '../components/Field.tsx';
 import { newId } from '../storage/new-id.ts';
 import { StorageNotice } from '../storage/StorageNotice.tsx';
@@ -49,7 +50,7 @@ export function Characters({ sheet }: { sheet: SheetField[] }): JSX.Element {
   }
 
   function deleteThis(): void {
-    if (!confirm(`Delete ${nameOf(character)}?`)) return;
+    if (!confirm(t('Delete {name}?', { name: nameOf(character) }))) return;
     change(remove(character));
     nameBox.current?.focus();
   }
@@ -60,21 +61,21 @@ export function Characters({ sheet }: { sheet: SheetField[] }): JSX.Element {
       <StorageNotice storage={storage} fileName="characters-unopened.json" />
       <div class="switcher">
         <select
-          aria-label="Character"
+          aria-label={t('Character')}
           value={saved?.id ?? ''}
           onChange={(event) => switchTo(event.currentTarget.value)}
         >
           {roster.characters.map((each) => (
             <option value={each.id}>{nameOf(each)}</option>
           ))}
-          {!saved && <option value="">New character</option>}
+          {!saved && <option value="">{t('New character')}</option>}
         </select>
-        <button type="button" aria-label="New character" onClick={startAnother}>
-          New
+        <button type="button" aria-label={t('New character')} onClick={startAnother}>
+          {t('New')}
         </button>
       </div>
       <div class="inputs">
-        <Field id="_name" label="Name" class="broad">
+        <Field id="_name" label={t('Name')} class="broad">
           {(controlProps) => (
             <input
               {...controlProps}
@@ -96,13 +97,14 @@ export function Characters({ sheet }: { sheet: SheetField[] }): JSX.Element {
       </div>
       {unasked.length > 0 && (
         <p class="meta">
-          Also kept, though no calculator asks for them now:{' '}
-          {unasked.map((pair) => pair.join(' ')).join(', ')}.
+          {t('Also kept, though no calculator asks for them now: {figures}.', {
+            figures: unasked.map((pair) => pair.join(' ')).join(', '),
+          })}
         </p>
       )}
       <ImportExport storage={storage} sheet={sheet} onChosen={() => setWantsDraft(false)}>
         <button type="button" disabled={!saved} onClick={deleteThis}>
-          Delete
+          {t('Delete')}
         </button>
       </ImportExport>
       {saved && (atRisk || storage.problem) && <RestoreLink character={saved} />}

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Input, Option } from '../../formula/calculator.ts';
 import { readInput } from '../../formula/read-input.ts';
+import { t } from '../../language/browser.ts';
 import { Field } from '../components/Field.tsx';
 import { NumberBox } from '../components/NumberBox.tsx';
 import { problemWith } from './figure-problem.ts';
@@ -17,8 +18,8 @@ interface Props {
 export function optionsOf(input: Input): Option[] {
   if (input.kind !== 'yes-no') return input.kind === 'choice' ? input.options : [];
   return [
-    { id: 'true', label: 'Yes' },
-    { id: 'false', label: 'No' },
+    { id: 'true', label: t('Yes') },
+    { id: 'false', label: t('No') },
   ];
 }
 
@@ -37,7 +38,7 @@ export function FigureField({ input, text, onText }: Props): JSX.Element {
             value={text && 'value' in read ? read.value : text}
             onChange={(event) => onText(event.currentTarget.value)}
           >
-            <option value="">Not given</option>
+            <option value="">{t('Not given')}</option>
             {optionsOf(input).map(({ id, label }) => (
               <option value={id}>{label}</option>
             ))}

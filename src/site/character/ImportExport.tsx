@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Input } from '../../formula/calculator.ts';
+import { t } from '../../language/browser.ts';
 import { announce } from '../client/announce.ts';
 import { download } from '../storage/download.ts';
 import { encode } from '../storage/format.ts';
@@ -60,27 +61,29 @@ export function ImportExport({ storage, sheet, onChosen, children }: Props): JSX
     const first = active && (active.isKnown ? active.saved : added[fresh.indexOf(active.imported)]);
     const toChoose = first ?? added[0] ?? known[0];
     if (toChoose) chosen(toChoose);
-    const list = (words: string, some: Character[]): string[] =>
-      some.length > 0 ? [`${words} ${some.map(nameOf).join(', ')}.`] : [];
+    const namesOf = (some: Character[]): string[] => (some.length > 0 ? [some.map(nameOf).join(', ')] : []);
     setOutcome(
       matches.length > 0
-        ? [...list('Added', added), ...list('Already here:', known)]
-        : ['There is no character in it. Nothing was changed.'],
+        ? [
+            ...namesOf(added).map((name) => t('Added {name}.', { name })),
+            ...namesOf(known).map((name) => t('Already here: {name}.', { name })),
+          ]
+        : [t('There is no character in it. Nothing was changed.')],
     );
     setOffers(matches.filter(({ saved, isKnown }) => saved && !isKnown));
   }
 
   function decide({ imported, saved, changed }: Required<Match>, choice: Choice): void {
-    let words = `Left ${nameOf(saved)} unchanged.`;
+    let words = t('Left {name} unchanged.', { name: nameOf(saved) });
     if (choice === 'update') {
       const name = imported.name.trim() || saved.name;
       change(edit(saved, { name, figures: changed }));
       onChosen();
-      words = `Updated ${nameOf({ ...saved, name })}.`;
+      words = t('Updated {name}.', { name: nameOf({ ...saved, name }) });
     } else if (choice === 'both') {
       const [copy] = addAll([imported]) as [Character];
       chosen(copy);
-      words = `Added ${nameOf(copy)}.`;
+      words = t('Added {name}.', { name: nameOf(copy) });
     }
     setOutcome([...outcome, words]);
     setOffers(laterOffers);
@@ -126,10 +129,10 @@ export function ImportExport({ storage, sheet, onChosen, children }: Props): JSX
           disabled={roster.characters.length === 0}
           onClick={() => download('characters.json', encode(rosterFormat, roster))}
         >
-          Export
+          {t('Export')}
         </button>
         <button type="button" onClick={() => picker.current?.click()}>
-          Import
+          {t('Import')}
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => importFile(event.currentTarget)} />
         {children}

@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import * as routes from '../../base/routes.ts';
+import { t } from '../../language/browser.ts';
 import { siteUrl } from '../client/root.ts';
 import { CopyLink } from '../components/CopyLink.tsx';
 import { restoringFragment } from './read-export.ts';
@@ -12,9 +13,10 @@ export function RestoreLink({ character }: { character: Character }): JSX.Elemen
   return (
     <section class="restore no-print">
       <p class="meta">
-        This browser may clear what it has saved, as Safari does after a week without a visit. Keep{' '}
-        <a href={link}>the link that restores {nameOf(character)}</a> in a note or a bookmark. It holds the
-        figures as they are now, so take it again when they change.
+        {t.parts(
+          'This browser may clear what it has saved, as Safari does after a week without a visit. Keep {link} in a note or a bookmark. It holds the figures as they are now, so take it again when they change.',
+          { link: <a href={link}>{t('the link that restores {name}', { name: nameOf(character) })}</a> },
+        )}
       </p>
       <div class="actions">
         <CopyLink key={link} link={() => link} />

@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import type { Input } from '../../formula/calculator.ts';
+import { t } from '../../language/browser.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import { optionsOf } from './FigureField.tsx';
 import type { Match } from './match.ts';
@@ -21,18 +22,16 @@ export function UpdateOffer({ match: { imported, saved, changed }, sheet, onChoi
     const input = sheet.find((each) => each.name === key);
     return [input?.label ?? key, inWords(figureOf(saved, key), input), inWords(text, input)];
   });
-  if (imported.name.trim() && nameOf(imported) !== name) rows.unshift(['Name', name, nameOf(imported)]);
+  if (imported.name.trim() && nameOf(imported) !== name) rows.unshift([t('Name'), name, nameOf(imported)]);
   return (
-    <Dialog label={`${name} is already here`} onDismiss={() => onChoice('neither')}>
-      <p>
-        <b>{name}</b> is already here, with these differences.
-      </p>
+    <Dialog label={t('{name} is already here', { name })} onDismiss={() => onChoice('neither')}>
+      <p>{t.parts('{name} is already here, with these differences.', { name: <b>{name}</b> })}</p>
       <table>
         <thead>
           <tr>
-            <th>Figure</th>
-            <th>Here</th>
-            <th>Imported</th>
+            <th>{t('Figure [on a character sheet]')}</th>
+            <th>{t('Here')}</th>
+            <th>{t('Imported')}</th>
           </tr>
         </thead>
         <tbody>
@@ -47,13 +46,13 @@ export function UpdateOffer({ match: { imported, saved, changed }, sheet, onChoi
       </table>
       <div class="actions">
         <button type="button" class="primary" onClick={() => onChoice('update')}>
-          Update {name}
+          {t('Update {name}', { name })}
         </button>
         <button type="button" onClick={() => onChoice('both')}>
-          Keep both
+          {t('Keep both')}
         </button>
         <button type="button" autofocus onClick={() => onChoice('neither')}>
-          Cancel
+          {t('Cancel')}
         </button>
       </div>
     </Dialog>

@@ -1,4 +1,5 @@
 import { slug } from '../../base/slug.ts';
+import { t } from '../../language/browser.ts';
 import { isRecord, type Format } from '../storage/format.ts';
 
 export interface Character {
@@ -37,7 +38,7 @@ export function activeCharacter({ characters, active }: Roster): Character | und
 }
 
 export function nameOf({ name }: Character): string {
-  return name.trim() || 'Unnamed character';
+  return name.trim() || t('Unnamed character');
 }
 
 /** `from: AG` and `from: ag` are one figure. */

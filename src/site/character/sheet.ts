@@ -1,5 +1,6 @@
 import type { Edition } from '../../edition/model.ts';
 import type { Input, NumberInput, Option } from '../../formula/calculator.ts';
+import { localeOf } from '../../language/translator.ts';
 import { figureKey } from './roster.ts';
 
 /** A field of the sheet. It allows whatever any calculator that uses the figure allows. */
@@ -26,7 +27,7 @@ export function sheetOf({ calculators, config }: Pick<Edition, 'calculators' | '
     byLimits.delete(limitsOf(field));
     return byLimits.size > 0 ? { ...field, stricter: [...byLimits.values()] } : field;
   });
-  return fields.sort((a, b) => a.label.localeCompare(b.label, 'en'));
+  return fields.sort((a, b) => a.label.localeCompare(b.label, localeOf(config.lang)));
 }
 
 function widest(inputs: Input[], common: Pick<Input, 'name' | 'label' | 'default'>): Input {

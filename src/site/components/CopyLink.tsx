@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import { Component, type JSX } from 'preact';
+import { t } from '../../language/browser.ts';
 import { announce } from '../client/announce.ts';
 import { selectOnFocus } from './select-on-focus.ts';
 
@@ -13,10 +14,10 @@ export class CopyLink extends Component<Props, { outcome?: 'copied' | 'shown' }>
     try {
       await navigator.clipboard.writeText(this.props.link());
       this.setState({ outcome: 'copied' });
-      announce('Link copied');
+      announce(t('Link copied'));
     } catch {
       this.setState({ outcome: 'shown' });
-      announce('Copy the link from the next field');
+      announce(t('Copy the link from the next field'));
     }
   }
 
@@ -25,10 +26,10 @@ export class CopyLink extends Component<Props, { outcome?: 'copied' | 'shown' }>
     return (
       <>
         <button type="button" class="copy" onClick={() => this.copy()}>
-          {outcome === 'copied' ? 'Link copied' : 'Copy link'}
+          {outcome === 'copied' ? t('Link copied') : t('Copy link')}
         </button>
         {outcome === 'shown' && (
-          <input readOnly aria-label="Link to copy" value={link()} {...selectOnFocus} />
+          <input readOnly aria-label={t('Link to copy')} value={link()} {...selectOnFocus} />
         )}
       </>
     );

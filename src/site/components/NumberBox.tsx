@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import type { NumberInput } from '../../formula/calculator.ts';
 import { fraction, toNumber } from '../../formula/fraction.ts';
-import { readNumber, writeNumber } from '../../formula/read-number.ts';
+import { writeNumber } from '../../formula/read-number.ts';
+import { asTyped, readTyped } from '../../formula/typed-number.ts';
 import type { ControlProps } from './Field.tsx';
 import { selectOnFocus } from './select-on-focus.ts';
 
@@ -24,9 +25,11 @@ export function NumberBox({ range, stepped, next, onText, ...control }: Props): 
   const { min = -Infinity, max = Infinity, whole } = range;
 
   function step(by: number): void {
-    const number = readNumber(control.value)?.add(fraction(by)) ?? fraction(0);
+    const number = readTyped(control.value, whole)?.add(fraction(by)) ?? fraction(0);
     const near = toNumber(number);
-    onText(next?.(by) ?? (near < min ? String(min) : near > max ? String(max) : writeNumber(number)));
+    onText(
+      asTyped(next?.(by) ?? (near < min ? String(min) : near > max ? String(max) : writeNumber(number))),
+    );
   }
 
   const button = (by: number, sign: string): JSX.Element | undefined =>

@@ -1,4 +1,5 @@
 import { readDice, throwDice } from '../../formula/dice-notation.ts';
+import { t } from '../../language/browser.ts';
 import { announce } from '../client/announce.ts';
 import { make } from '../client/dom.ts';
 import { describeThrow } from './describe.ts';
@@ -27,7 +28,7 @@ export function roll(dice: HTMLElement): void {
   const { total, faces } = throwDice(sum);
   const least = floorAfter(wordsAfter(dice)) ?? total;
   const result = String(Math.max(total, least)).replace('-', '−');
-  const working = [describeThrow(sum, faces), total < least && `raised to ${least}`]
+  const working = [describeThrow(sum, faces), total < least && t('raised to {least}', { least })]
     .filter(Boolean)
     .join(', ');
   slip?.remove();
@@ -38,5 +39,5 @@ export function roll(dice: HTMLElement): void {
     make('span', {}, make('strong', {}, written), working),
   );
   document.body.append(slip);
-  announce(`${written} rolled ${result}${working && `: ${working}`}`);
+  announce(t('{dice} rolled {result}', { dice: written, result }) + (working && `: ${working}`));
 }

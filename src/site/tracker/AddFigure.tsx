@@ -1,13 +1,14 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../language/browser.ts';
 import { announce } from '../client/announce.ts';
 import { useSecondTapGuard } from '../components/second-tap.ts';
 import { readFromHistory, saveInHistory } from '../storage/history-state.ts';
 import { unusedName } from '../storage/names.ts';
 import { newId } from '../storage/new-id.ts';
 import { figureFor } from './characters.ts';
-import { sideNames, sides, type Fight, type SheetEntry, type Side } from './fight.ts';
+import { sides, type Fight, type SheetEntry, type Side } from './fight.ts';
 import { FigureFields } from './FigureFields.tsx';
 import { baseRange, readWhole } from './initiative.ts';
 import { addFigure, editFigure, type TakeStep } from './steps.ts';
@@ -47,7 +48,7 @@ export function AddFigure({ fight, characters, takeStep }: Props): JSX.Element {
   function add(name: string, base: number, side: Side, sheet?: SheetEntry): void {
     topBefore.current = top();
     takeStep(addFigure({ id: newId(), name, side, base, sheet }));
-    announce(`Added ${unusedName(name, fight.figures)}`);
+    announce(t('Added {name}', { name: unusedName(name, fight.figures) }));
   }
 
   function askForBase(edits: Partial<Draft>): void {
@@ -61,7 +62,7 @@ export function AddFigure({ fight, characters, takeStep }: Props): JSX.Element {
     const { number } = readWhole(base, baseRange);
     if (number === undefined) return askForBase({ base, side });
     edit({ side });
-    add(name.trim() || (side === 'ours' ? 'Ally' : 'Foe'), number, side);
+    add(name.trim() || (side === 'ours' ? t('Ally') : t('Foe')), number, side);
   }
 
   const offers = characters.flatMap((sheet) => {
@@ -70,13 +71,22 @@ export function AddFigure({ fight, characters, takeStep }: Props): JSX.Element {
     if (base === undefined) {
       return figure
         ? []
-        : { id, label: `Add ${name}…`, accept: () => askForBase({ name, base: '', side: 'ours' }) };
+        : {
+            id,
+            label: `${t('Add {name}', { name })}…`,
+            accept: () => askForBase({ name, base: '', side: 'ours' }),
+          };
     }
-    if (!figure) return { id, label: `Add ${name} (${base})`, accept: () => add(name, base, 'ours', sheet) };
+    if (!figure)
+      return {
+        id,
+        label: `${t('Add {name}', { name })} (${base})`,
+        accept: () => add(name, base, 'ours', sheet),
+      };
     if (figure.base === base || figure.sheet?.id === id) return [];
     return {
       id,
-      label: `Update ${name} to ${base}`,
+      label: t('Update {name} to {base}', { name, base }),
       accept: () => takeStep(editFigure(figure.id, { base, sheet })),
     };
   });
@@ -84,7 +94,7 @@ export function AddFigure({ fight, characters, takeStep }: Props): JSX.Element {
 
   return (
     <form class="no-print" ref={form}>
-      <h2>Add a figure</h2>
+      <h2>{t('Add a figure')}</h2>
       <FigureFields
         id="new"
         name={draft.name}
@@ -95,7 +105,7 @@ export function AddFigure({ fight, characters, takeStep }: Props): JSX.Element {
       <div class="pair">
         {sides.map((side) => (
           <button type={side === draft.side ? 'submit' : 'button'} onClick={(event) => addTyped(event, side)}>
-            Add to {sideNames[side].toLowerCase()}
+            {side === 'ours' ? t('Add to our side') : t('Add to their side')}
           </button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../language/browser.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import type { Figure } from './fight.ts';
 import { FigureFields } from './FigureFields.tsx';
@@ -56,18 +57,18 @@ export function EditFigure({ figure, takeStep, onClose }: Props): JSX.Element {
         />
         <div class="pair">
           <button type="button" onClick={remove}>
-            Remove
+            {t('Remove')}
           </button>
           <button type="button" onClick={() => save({ side: side === 'ours' ? 'theirs' : 'ours' })}>
-            Change sides
+            {t('Change sides')}
           </button>
           <button type="button" class="broad" onClick={() => save({ out: true })}>
-            Out of the fight
+            {t('Out of the fight')}
           </button>
           <button type="button" autofocus onClick={onClose}>
-            Cancel
+            {t('Cancel')}
           </button>
-          <button class="primary">Save</button>
+          <button class="primary">{t('Save')}</button>
         </div>
       </form>
     </Dialog>

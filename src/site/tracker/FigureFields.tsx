@@ -1,5 +1,6 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
+import { t } from '../../language/browser.ts';
 import { Field } from '../components/Field.tsx';
 import { NumberBox } from '../components/NumberBox.tsx';
 import { selectOnFocus } from '../components/select-on-focus.ts';
@@ -18,7 +19,7 @@ export function FigureFields({ id, name, base, onName, onBase }: Props): JSX.Ele
   const problem = base === undefined ? undefined : readWhole(base, baseRange).problem;
   return (
     <div class="inputs pair">
-      <Field id={`${id}-name`} label="Name">
+      <Field id={`${id}-name`} label={t('Name')}>
         {(controlProps) => (
           <input
             {...controlProps}
@@ -29,7 +30,7 @@ export function FigureFields({ id, name, base, onName, onBase }: Props): JSX.Ele
           />
         )}
       </Field>
-      <Field id={`${id}-base`} label="Base initiative" problem={problem}>
+      <Field id={`${id}-base`} label={t('Base initiative')} problem={problem}>
         {(controlProps) => (
           <NumberBox
             {...controlProps}

@@ -1,7 +1,8 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
+import { t } from '../../language/browser.ts';
 import { NumberBox } from '../components/NumberBox.tsx';
-import { sideNames, sides, type Fight, type Side } from './fight.ts';
+import { sides, type Fight, type Side } from './fight.ts';
 import { bonusesOf, dieOf, highestRank, readRoll } from './initiative.ts';
 import { editLeader, type TakeStep } from './steps.ts';
 
@@ -14,13 +15,13 @@ interface Props {
 export function Leaders({ fight, takeStep }: Props): JSX.Element {
   const bonuses = bonusesOf(fight);
   const winner = sides.find((side) => bonuses?.[side]);
-  const totals = sides.map((side) => readRoll(fight.leaders[side]).total).join(' against ');
+  const totals = sides.map((side) => readRoll(fight.leaders[side]).total).join(` ${t('against')} `);
   return (
     <section class="leaders">
       <h2>
-        Turn {fight.turn}{' '}
+        {t('Turn {turn}', { turn: fight.turn })}{' '}
         {bonuses && (
-          <span class="meta">{`${totals}: ${winner ? `${sideNames[winner]} +${bonuses[winner]}` : 'no bonus'}`}</span>
+          <span class="meta">{`${totals}: ${winner ? `${winner === 'ours' ? t('Our side') : t('Their side')} +${bonuses[winner]}` : t('no bonus')}`}</span>
         )}
       </h2>
       {sides.map((side) => (
@@ -33,10 +34,9 @@ export function Leaders({ fight, takeStep }: Props): JSX.Element {
 function LeaderRow({ fight, takeStep, side }: Props & { side: Side }): JSX.Element {
   const leader = fight.leaders[side];
   const { face = 0, problem } = readRoll(leader);
-  const whose = side === 'ours' ? 'Our' : 'Their';
   return (
     <div class={`leader ${side}`}>
-      <label for={`${side}-leader`}>{whose} leader</label>
+      <label for={`${side}-leader`}>{side === 'ours' ? t('Our leader') : t('Their leader')}</label>
       <select
         id={`${side}-leader`}
         value={String(leader.rank ?? '')}
@@ -44,18 +44,18 @@ function LeaderRow({ fight, takeStep, side }: Props & { side: Side }): JSX.Eleme
           takeStep(editLeader(side, { rank: value ? Number(value) : undefined }))
         }
       >
-        <option value="">Unskilled: D5</option>
+        <option value="">{t('Unskilled: D5')}</option>
         {Array.from({ length: highestRank + 1 }, (_, rank) => (
-          <option value={rank}>{`Mil Sci ${rank}: D10`}</option>
+          <option value={rank}>{t('Mil Sci {rank}: D10', { rank })}</option>
         ))}
       </select>
       <NumberBox
         id={`${side}-roll`}
-        aria-label={`${whose} die`}
+        aria-label={side === 'ours' ? t('Our die') : t('Their die')}
         aria-invalid={problem ? true : undefined}
         aria-describedby={problem && `${side}-problem`}
         value={leader.roll}
-        placeholder={`D${dieOf(leader)}`}
+        placeholder={t('D [a die, as in D10]') + dieOf(leader)}
         range={{ min: 1, max: dieOf(leader), whole: true }}
         next={(by) => String(Math.min(Math.max(1, face + by), dieOf(leader)))}
         onText={(roll) => takeStep(editLeader(side, { roll }), `${side}-roll`)}

@@ -1,10 +1,11 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../language/browser.ts';
 import type { Fight } from './fight.ts';
 import { bonusesOf } from './initiative.ts';
 import { actingNow, listsOf, type Place } from './order.ts';
-import { freeAttacks } from './prompt.ts';
+import { freeAttack } from './prompt.ts';
 import { editFigure, engage, type TakeStep } from './steps.ts';
 
 interface Props {
@@ -51,7 +52,7 @@ export function Order({ fight, takeStep, onEdit }: Props): JSX.Element {
         <p class="actions">
           {fallen.map(({ id, name }) => (
             <button key={id} type="button" onClick={() => takeStep(editFigure(id, { out: undefined }))}>
-              Bring back {name}
+              {t('Bring back {name}', { name })}
             </button>
           ))}
         </p>
@@ -75,10 +76,10 @@ function Row({
   const { id, name, side, engaged, withdrawing } = figure;
   const leaving = phase === 'others' && withdrawing;
   const notes = [
-    side === 'ours' ? 'Ours' : 'Theirs',
-    leaving && freeAttacks[leaving],
-    simultaneous && 'simultaneous',
-    engaged !== (figure.phase === 'engaged') && `${engaged ? 'engaged' : 'free'} next turn`,
+    side === 'ours' ? t('Ours') : t('Theirs'),
+    leaving && freeAttack(leaving),
+    simultaneous && t('simultaneous'),
+    engaged !== (figure.phase === 'engaged') && (engaged ? t('engaged next turn') : t('free next turn')),
   ];
   const toggle = (label: string, isOn: boolean, onClick: () => void): JSX.Element => (
     <button
@@ -101,19 +102,19 @@ function Row({
       <b>{initiative}</b>
       <button type="button" class="who" aria-haspopup="dialog" onClick={() => onEdit(id)}>
         <span>{name}</span> <small>{notes.filter(Boolean).join(' · ')}</small>
-        {done && <span class="sr-only">, has acted</span>}
+        {done && <span class="sr-only">, {t('has acted')}</span>}
       </button>
       <div class={isRolled && phase === 'others' ? 'marks' : 'marks may-withdraw'}>
         {phase === 'engaged' &&
           (engaged || withdrawing) &&
-          toggle('Withdraw', Boolean(withdrawing), () =>
+          toggle(t('Withdraw'), Boolean(withdrawing), () =>
             takeStep(editFigure(id, { withdrawing: withdrawing ? undefined : 'facing' })),
           )}
         {leaving
-          ? toggle('Flees', leaving === 'fleeing', () =>
+          ? toggle(t('Flees'), leaving === 'fleeing', () =>
               takeStep(editFigure(id, { withdrawing: leaving === 'fleeing' ? 'facing' : 'fleeing' })),
             )
-          : toggle('Engaged', engaged, () => takeStep(engage(id, !engaged)))}
+          : toggle(t('Engaged'), engaged, () => takeStep(engage(id, !engaged)))}
       </div>
     </li>
   );

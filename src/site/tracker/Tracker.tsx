@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../language/browser.ts';
 import { rosterFormat } from '../character/roster.ts';
 import { announce } from '../client/announce.ts';
 import { ignoreSecondTap, useSecondTapGuard } from '../components/second-tap.ts';
@@ -76,7 +77,7 @@ function OpenFight({
         <Leaders fight={fight} takeStep={takeStep} />
       ) : (
         <p class="meta">
-          Add everyone in the fight and mark who is engaged. One button then says who acts next.
+          {t('Add everyone in the fight and mark who is engaged. One button then says who acts next.')}
         </p>
       )}
       <div class={rowsGuarded ? 'no-taps' : ''}>
@@ -86,15 +87,15 @@ function OpenFight({
       {hasFigures && (
         <p class={rowsGuarded ? 'actions meta no-taps' : 'actions meta'}>
           <button type="button" onClick={startAgain}>
-            New fight
+            {t('New fight')}
           </button>
-          Our side stays.
+          {t('Our side stays.')}
         </p>
       )}
       <div class="controls no-print">
         <p>{prompt.words}</p>
         <button type="button" disabled={past.length === 0} onClick={() => storage.change(undo)}>
-          Undo
+          {t('Undo')}
         </button>
         <button
           type="button"

@@ -47,6 +47,4 @@ export interface Fight {
   leaders: Record<Side, Leader>;
 }
 
-export const sideNames: Record<Side, string> = { ours: 'Our side', theirs: 'Their side' };
-
 export const noFight: Fight = { turn: 1, figures: [], leaders: { ours: { roll: '' }, theirs: { roll: '' } } };

@@ -1,7 +1,8 @@
 import type { NumberInput } from '../../formula/calculator.ts';
 import { fraction, toNumber } from '../../formula/fraction.ts';
-import { readInput } from '../../formula/read-input.ts';
+import { describeRange, readInput } from '../../formula/read-input.ts';
 import { readDieFace } from '../../formula/read-number.ts';
+import { t } from '../../language/browser.ts';
 import type { Fight, Leader, Side } from './fight.ts';
 
 export const highestRank = 30;
@@ -28,7 +29,8 @@ export function readRoll(leader: Leader): { face?: number; total?: number; probl
     leader.roll,
     Array.from({ length: sides }, (_, index) => fraction(index + 1)),
   );
-  if (!face) return { problem: `Enter a whole number from 1 to ${sides}.` };
+  if (!face)
+    return { problem: t('Enter {number}.', { number: describeRange({ min: 1, max: sides, whole: true }) }) };
   return { face: toNumber(face), total: toNumber(face) + (leader.rank ?? 0) };
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../../language/browser.ts';
 import { phases, type Fight, type Figure, type Phase } from './fight.ts';
 import { bonusesOf } from './initiative.ts';
 
@@ -37,7 +38,7 @@ export function listsOf(fight: Fight): { heading: string; places: Place[] }[] {
   const order = orderOf(fight);
   if (bonusesOf(fight)) {
     return phases.map((phase) => ({
-      heading: phase === 'engaged' ? 'Engaged' : 'Not engaged',
+      heading: phase === 'engaged' ? t('Engaged') : t('Not engaged'),
       places: order.filter((place) => place.phase === phase),
     }));
   }
@@ -47,7 +48,7 @@ export function listsOf(fight: Fight): { heading: string; places: Place[] }[] {
   const places = fight.figures
     .flatMap((figure) => own.get(figure) ?? [])
     .map((place) => ({ ...place, simultaneous: false }));
-  return [{ heading: 'Before the roll', places: places.sort((a, b) => b.initiative - a.initiative) }];
+  return [{ heading: t('Before the roll'), places: places.sort((a, b) => b.initiative - a.initiative) }];
 }
 
 /** Who acts now: nobody before the leaders roll or after the last has acted, and several in a tie. */

@@ -1,12 +1,12 @@
+import { t } from '../../language/browser.ts';
 import { sides, type Fight, type Withdrawal } from './fight.ts';
 import { bonusesOf, readRoll } from './initiative.ts';
 import { actingNow, type Place } from './order.ts';
 import { next, nextTurn, rollLeaders, type Step } from './steps.ts';
 
-export const freeAttacks: Record<Withdrawal, string> = {
-  facing: 'free attack at −20%',
-  fleeing: 'free attack, no penalty',
-};
+export function freeAttack(withdrawal: Withdrawal): string {
+  return withdrawal === 'facing' ? t('free attack at −20%') : t('free attack, no penalty');
+}
 
 /** Where the fight stands, and what the one big button does about it. */
 interface Prompt {
@@ -16,25 +16,32 @@ interface Prompt {
 }
 
 export function promptOf(fight: Fight): Prompt {
-  const roll = 'Roll initiative';
-  if (fight.figures.length === 0) return { words: 'Add the figures of both sides.', button: roll };
+  const roll = t('Roll initiative');
+  if (fight.figures.length === 0) return { words: t('Add the figures of both sides.'), button: roll };
   if (sides.some((side) => readRoll(fight.leaders[side]).problem)) {
-    return { words: 'Check the leaders’ rolls.', button: roll };
+    return { words: t('Check the leaders’ rolls.'), button: roll };
   }
   if (!bonusesOf(fight)) {
     return {
-      words: `Turn ${fight.turn}: roll, or type the leaders’ dice.`,
+      words: t('Turn {turn}: roll, or type the leaders’ dice.', { turn: fight.turn }),
       button: roll,
       step: () => rollLeaders({ ours: Math.random(), theirs: Math.random() }),
     };
   }
   const now = actingNow(fight);
   if (now.length === 0)
-    return { words: `Turn ${fight.turn} is over.`, button: 'Next turn', step: () => nextTurn };
-  const together = now.length > 1 ? ', simultaneously' : '';
-  return { words: `Now: ${now.map(describe).join(' and ')}${together}`, button: 'Next', step: () => next };
+    return {
+      words: t('Turn {turn} is over.', { turn: fight.turn }),
+      button: t('Next turn'),
+      step: () => nextTurn,
+    };
+  const names = now.map(describe).join(` ${t('and')} `);
+  const words = now.length > 1 ? t('Now: {names}, simultaneously', { names }) : t('Now: {names}', { names });
+  return { words, button: t('Next [in a fight]'), step: () => next };
 }
 
 function describe({ figure: { name, withdrawing }, phase }: Place): string {
-  return withdrawing && phase === 'others' ? `${name} (open to a ${freeAttacks[withdrawing]})` : name;
+  return withdrawing && phase === 'others'
+    ? t('{name} (open to a {attack})', { name, attack: freeAttack(withdrawing) })
+    : name;
 }
