@@ -1,9 +1,14 @@
 import { readCalculator } from '../campaign/calculator/index.ts';
 import { readText } from '../campaign/dialect/read.ts';
+import type { Component } from '../campaign/dialect/tokens.ts';
 import { readCampaign } from '../campaign/read.ts';
 
 export function listDepartments(root: string): string[] {
   return readCampaign(root).config.departments.map(({ title }) => title);
+}
+
+export function listComponents(root: string): Component[] {
+  return [...readCampaign(root).components.values()];
 }
 
 /** Every calculator's title by its name, secret ones too. */

@@ -10,7 +10,7 @@ import { checkReplaceable } from './replace-folder.ts';
 /** Refuses, before any work is done, a place for the site that overlaps the campaign's source or can't be replaced. */
 export function checkPlace(out: string, root: string): void {
   const folder = realPath(out);
-  const source = [join(root, 'content'), join(root, 'public')].map(realPath);
+  const source = ['content', 'public', 'components'].map((name) => realPath(join(root, name)));
   if (
     isWithin(folder, realPath(root)) ||
     source.some((part) => isWithin(part, folder) || isWithin(folder, part))

@@ -1,6 +1,7 @@
 import type { PageKind, PlainKind } from '../base/kinds.ts';
 import type { Config } from './config.ts';
 import type { FieldPath } from './fields.ts';
+import type { Components } from './dialect/tokens.ts';
 import type { IssueFields, PlainFields, RuleFields } from './front-matter.ts';
 import type { Place, Problem } from '../base/problems.ts';
 
@@ -17,6 +18,8 @@ interface Source<Kind extends PageKind, Fields> {
   /** What made it secret, if no field did: `the tag "private"`, say. */
   privateSign?: string;
   placeOf(...path: FieldPath): Place;
+  /** The campaign's own tags. */
+  components?: Components;
 }
 
 export type SourceIssue = Source<'issue', IssueFields>;
@@ -34,6 +37,7 @@ export interface Campaign {
   settingsFile: string;
   placeOfSetting(path: FieldPath): Place;
   pages: SourcePage[];
+  components: Components;
   /** Every other file under `content/`, relative to the campaign folder. */
   attachments: string[];
   problems: Problem[];

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { kindOfFolder, kinds, pageKinds } from '../base/kinds.ts';
+import { readComponents } from './components.ts';
 import { configSchema, type Config } from './config.ts';
 import { signsInFields, withoutPublicTags } from './field-signs.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
@@ -47,14 +48,22 @@ export function readCampaign(
     throw new Refusal(`There is no ${join(folder, 'content', 'campaign.yaml')}.\n${remedy}`);
   }
 
+  const { components, problems: inComponents } = readComponents(root);
+  const tags = JSON.stringify([...components]);
+  const withTags = (reading: FileReading): FileReading => {
+    if (reading.page) reading.page.components = components;
+    return reading;
+  };
+
   const before = remembered;
   remembered = new Map();
   const read = (file: string): FileReading => {
     const edit = edits.get(file);
-    if (typeof edit === 'string') return readFile(file, edit);
-    const [key, stamp] = [`${root}/${file}`, stampOf(root, file)];
+    if (typeof edit === 'string') return withTags(readFile(file, edit));
+    const [key, stamp] = [`${root}/${file}`, stampOf(root, file) + tags];
     const known = before.get(key);
-    const reading = known?.stamp === stamp ? known.reading : readFile(file, readTextFile(root, file));
+    const reading =
+      known?.stamp === stamp ? known.reading : withTags(readFile(file, readTextFile(root, file)));
     remembered.set(key, { stamp, reading });
     return reading;
   };
@@ -70,10 +79,12 @@ export function readCampaign(
     placeOfSetting: setting ?? (() => startOf(settings)),
     settingsFile: settings,
     pages,
+    components,
     attachments: others,
     problems: [
       ...listing.problems,
       ...readings.flatMap(({ problems }) => problems),
+      ...inComponents,
       ...clashes,
       ...pages.flatMap((page) => addressClashes(page, root)),
       ...(lacksKinds ? [] : pages.flatMap((page) => unknownKind(page, config) ?? [])),

@@ -4,7 +4,8 @@ import { readCampaign } from '../campaign/read.ts';
 import { makeEdition } from './make.ts';
 import type { Audience, Edition } from './model.ts';
 
-export { isWithin, startOf, untilChanged } from '../campaign/files.ts';
+export { componentsFolder } from '../campaign/components.ts';
+export { isWithin, listFiles, startOf, untilChanged } from '../campaign/files.ts';
 export { isByProduct, isLitter, strayCopy } from '../campaign/stray-files.ts';
 export type * from './model.ts';
 export type * from './nodes.ts';

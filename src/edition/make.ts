@@ -7,6 +7,7 @@ import { mentionFinder } from './mentions/autolinks.ts';
 import { makeCalculators, type Calculators } from './bodies/calculators.ts';
 import type { Composer } from './bodies/compose.ts';
 import { allReprints, lastRecap } from './bodies/reprints.ts';
+import { componentUses } from './bodies/components.ts';
 import { isCurrent, type EditionContext, type Entry, type Report } from './entry.ts';
 import { finishPages } from './pages/finish-pages.ts';
 import { inclusionResolver } from './bodies/inclusions.ts';
@@ -108,6 +109,7 @@ export async function makeEdition(
     calculators: rules.flatMap((rule) => rule.calculators),
     tables,
     assets: references.assets,
+    components: componentUses(entries.values()),
     redirects: findRedirects(context, rules),
     withheld,
   };

@@ -1,6 +1,8 @@
 import type { Heading, Root, Table } from 'mdast';
 import type { PlainKind } from '../base/kinds.ts';
 import type { Address } from '../base/address.ts';
+import type { Place } from '../base/problems.ts';
+import type { Component } from '../campaign/dialect/tokens.ts';
 import type { GameDate } from '../campaign/game-date.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { LoreKind } from '../campaign/lore-kinds.ts';
@@ -39,6 +41,8 @@ export interface Edition {
   tables: ScreenTable[];
   /** The pictures and downloads that published text uses. */
   assets: AssetUse[];
+  /** Each different use of the campaign's own components. */
+  components: ComponentUse[];
   /** From the `formerly` field. */
   redirects: { from: Address; to: Pick<Page, 'address' | 'title'> }[];
   /** Where the party left off, for the front page. */
@@ -215,6 +219,11 @@ export interface ScreenTable {
   readonly table: Table;
   /** The table as reprinted on the GM's screen and under a calculator, with its footnotes. */
   body: Body;
+}
+
+export interface ComponentUse extends Component {
+  attributes: Record<string, string>;
+  place: Place;
 }
 
 export interface AssetUse {

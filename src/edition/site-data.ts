@@ -1,5 +1,5 @@
 import type { Problem } from '../base/problems.ts';
-import type { Edition } from './model.ts';
+import type { ComponentUse, Edition } from './model.ts';
 
 /** What one run of Astro is given. A build sets it once, and the live preview again after each save. */
 export interface SiteData {
@@ -8,6 +8,10 @@ export interface SiteData {
   failure?: { message: string; problems: Problem[] };
   /** What is wrong in drafts and secrets. Only the GM's live preview has this. */
   warnings?(): Promise<Problem[]>;
+  /** The problem in a campaign's component that made a page of the live preview fail, if one did. */
+  problemOf?(error: unknown): Problem | undefined;
+  /** The use of a component that is being tried out. */
+  tried?: ComponentUse;
   /** Called for each page that a build makes. */
   pageMade?(): void;
 }

@@ -35,7 +35,8 @@ const phrasing =
 /** Whether a node stands among words rather than between blocks. An HTML tag or a secret may do either. */
 export function isPhrasing(node: RootContent): node is PhrasingContent {
   if (node.type === 'secret') return !node.block;
-  if (node.type === 'element') return node.tag !== 'details' && node.tag !== 'summary';
+  if (node.type === 'element')
+    return !node.component?.block && node.tag !== 'details' && node.tag !== 'summary';
   return phrasing.test(node.type);
 }
 

@@ -3,7 +3,7 @@ import type { Handlers } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
 import type { Issue } from '../edition/index.ts';
 import { element, linkTo, toHtmlTree } from '../edition/markup/index.ts';
-import type { CalculatorNode, MapNode } from '../edition/nodes.ts';
+import type { CalculatorNode, Element, MapNode } from '../edition/nodes.ts';
 import { absolute, calculatorAddress, isAddress } from './addresses.ts';
 import { placeOnMap, type Config } from './issue.ts';
 
@@ -12,6 +12,13 @@ function scriptlessHandlers(issue: Issue, config: Config): Handlers {
     heading: (state, node) => element(`h${node.depth}`, { id: node.id }, state.all(node)),
     callout: (state, node) =>
       element('div', { id: node.id, className: ['callout'], role: 'note' }, state.all(node)),
+    element(state, node: Element) {
+      if (!node.component) return element(node.tag, { open: node.open }, state.all(node));
+      if (!node.component.block) return state.all(node);
+      const content =
+        node.children.length > 0 ? state.all(node) : [linkTo(issue.address, 'More on the site')];
+      return element('div', { className: ['callout'] }, content);
+    },
     calculator(_, { published }: CalculatorNode) {
       const words = `Calculator: ${published.calculator.title}`;
       const link = linkTo(calculatorAddress(published, issue), words);

@@ -9,6 +9,12 @@ declare module 'virtual:questcrier/bodies' {
   export function loadBody(key: string): Promise<{ Content: import('astro').MDXContent; index: number }>;
 }
 
+declare module 'virtual:questcrier/components' {
+  type Loaded = { default: (attributes: Record<string, string>) => unknown };
+  /** Loads each of the campaign's own components that the edition uses, by its name. */
+  export const components: Record<string, () => Promise<Loaded>>;
+}
+
 declare namespace App {
   interface Locals {
     edition: import('../edition/model.ts').Edition;

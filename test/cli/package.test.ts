@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { filesIn } from '../../src/base/folders.ts';
-import { tempFolder } from '../support/campaign.ts';
+import { page, tempFolder, writeFiles } from '../support/campaign.ts';
 import { checkout, questcrier, startServer } from '../support/cli.ts';
 import { startDesk } from '../support/desk.ts';
 import { everyFile, sampleSite } from '../support/site.ts';
@@ -57,6 +57,16 @@ test('installed from its tarball, it starts, builds and previews a campaign, and
     .then((response) => response.text())
     .finally(close);
   expect(issue).toContain('Marta sawed');
+
+  writeFiles(join(home, 'starter'), {
+    'components/Tally.tsx':
+      "import { useState } from 'preact/hooks';\nexport default ({ from }) => <b>{useState(`Tally of ${from}`)[0]}</b>;",
+    'content/lore/tally.md': page({ title: 'Count' }, '<Tally from="6" />'),
+  });
+  expect(await questcrier(['build', '--root', 'starter'], options)).toMatchObject({ code: 0 });
+  expect(everyFile(join(home, 'starter', 'dist')).get('lore/tally/index.html')).toContain(
+    '<b>Tally of 6</b>',
+  );
 
   const desk = await startDesk(join(home, 'starter'), { program: options.program });
   const headers = {

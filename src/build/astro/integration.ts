@@ -4,9 +4,9 @@ import mdx from '@astrojs/mdx';
 import type { AstroIntegration, ViteUserConfig } from 'astro';
 import type { SiteData } from '../../edition/site-data.ts';
 import { routeNames } from '../../edition/site-map.ts';
-import { livePreview, type PreviewOptions } from '../serve/live-preview.ts';
+import { componentsModule } from '../components/module.ts';
+import { livePreview } from '../serve/live-preview.ts';
 import { oneView } from '../serve/view.ts';
-import type { StartedBuild } from '../start-build.ts';
 import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
 import { inlineWords } from './inline-words.ts';
@@ -19,8 +19,10 @@ import { sourcePath } from './source-path.ts';
 
 /** With no options, Astro's own project folder is the campaign, and its `outDir` gets the players' site. */
 export interface Options {
-  build?: StartedBuild;
-  preview?: PreviewOptions;
+  /** The campaign's folder. */
+  root?: string;
+  /** The hooks that put an edition in `data`, and do something with its pages. */
+  job?(data: SiteData): AstroIntegration;
 }
 
 /** Makes Astro build a campaign's site, or serve its live preview. */
@@ -37,9 +39,10 @@ export function questcrier(options: Options = {}): AstroIntegration {
         const { vitePlugin, treePlugin } = bodyModules(data, config, command === 'dev');
         const root = fileURLToPath(config.root);
         const job =
-          command === 'dev'
-            ? livePreview(data, options.preview ?? { root, views: oneView(root, 'gm') })
-            : command === 'build' && siteBuild(data, options.build);
+          options.job?.(data) ??
+          (command === 'dev'
+            ? livePreview(data, { root, views: oneView(root, 'gm') })
+            : command === 'build' && siteBuild(data));
 
         // A build chooses its routes once it has the edition.
         if (command !== 'build') for (const name of routeNames) injectRoute(astroRoute(name, config));
@@ -66,6 +69,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
             plugins: [
               module.plugin,
               vitePlugin,
+              componentsModule(data, config),
               paletteModule,
               scriptBudget,
               inlineWords(data),
@@ -81,8 +85,11 @@ export function questcrier(options: Options = {}): AstroIntegration {
 }
 
 const viteConfig: ViteUserConfig = {
-  // Vite must find libraries where Node does.
-  resolve: { preserveSymlinks: process.execArgv.includes('--preserve-symlinks') },
+  resolve: {
+    // Vite must find libraries where Node does.
+    preserveSymlinks: process.execArgv.includes('--preserve-symlinks'),
+    alias: [{ find: /^react(-dom)?$/, replacement: 'preact/compat' }],
+  },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   experimental: {
     // Scripts find one another from where they are. Pages and styles are made relative once they are made.

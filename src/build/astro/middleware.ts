@@ -3,15 +3,22 @@ import { data } from 'virtual:questcrier/data';
 import { rejoinBundlerWords } from './bundler-words.ts';
 
 /** Gives each page its edition. */
-export const onRequest: MiddlewareHandler = async ({ locals }, next) => {
+export const onRequest: MiddlewareHandler = async ({ locals, rewrite }, next) => {
   locals.edition = data.edition;
   locals.t = data.edition?.t;
-  const response = await next();
   data.pageMade?.();
   // A build finishes its pages once they are written.
-  if (!import.meta.env.DEV) return response;
-  const html = rejoinBundlerWords(Buffer.from(await response.arrayBuffer()).toString('latin1'));
-  const { status, headers } = response;
-  headers.delete('Content-Length');
-  return new Response(Buffer.from(html, 'latin1'), { status, headers });
+  if (!import.meta.env.DEV) return next();
+  try {
+    const response = await next();
+    const html = rejoinBundlerWords(Buffer.from(await response.arrayBuffer()).toString('latin1'));
+    const { status, headers } = response;
+    headers.delete('Content-Length');
+    return new Response(Buffer.from(html, 'latin1'), { status, headers });
+  } catch (error) {
+    const found = !data.failure && data.problemOf?.(error);
+    if (!found) throw error;
+    data.failure = { message: 'A component needs putting right.', problems: [found] };
+    return rewrite('/_problems/');
+  }
 };

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroInlineConfig } from 'astro';
 import pLimit from 'p-limit';
 import type { Plugin } from 'vite';
+import { copyComponents } from '../components/copy.ts';
 import { withScratch } from '../scratch.ts';
 import { questcrier, type Options } from './integration.ts';
 
@@ -24,10 +25,11 @@ const inTurn = pLimit(1);
 
 /**
  * Lends `run` an Astro project like this package's own, in a temporary folder that no other run shares. Astro
- * writes only there, and sees nothing of the campaign but the edition.
+ * writes only there, and sees nothing of the campaign but the edition and a copy of its components.
  */
 export function withAstroProject(
-  options: Options,
+  options: Required<Options>,
+  mode: 'development' | 'production',
   run: (config: AstroInlineConfig) => Promise<void>,
 ): Promise<void> {
   process.env['ASTRO_TELEMETRY_DISABLED'] = '1';
@@ -37,12 +39,13 @@ export function withAstroProject(
       const root = join(scratch, ...libraryFolders.map(() => 'project'));
       for (const name of sitesFolders)
         cpSync(join(packageFolder, 'src', name), join(root, 'src', name), { recursive: true });
+      copyComponents(options.root, root);
       const allow = linkLibraries(root);
       const cacheDir = join(root, '.astro', 'cache');
       const start = process.cwd();
       // Astro keeps its server bundle under the current directory.
       process.chdir(root);
-      process.env['NODE_ENV'] = options.preview ? 'development' : 'production';
+      process.env['NODE_ENV'] = mode;
       await run({
         root,
         configFile: false,
@@ -53,6 +56,10 @@ export function withAstroProject(
       }).finally(() => process.chdir(start));
     }),
   );
+}
+
+export function buildWithAstro(options: Required<Options>): Promise<void> {
+  return withAstroProject(options, 'production', async (config) => (await import('astro')).build(config));
 }
 
 /** Links the nearest of those into the project, the next into its parent, and so on. Gives both ends of each link. */

@@ -1,5 +1,7 @@
+import type { AstroIntegration } from 'astro';
+import type { SiteData } from '../../edition/site-data.ts';
 import { withAstroProject } from '../astro/project.ts';
-import type { PreviewOptions } from './live-preview.ts';
+import { livePreview, type PreviewOptions } from './live-preview.ts';
 import { portInUse } from './loopback.ts';
 
 interface Dev extends PreviewOptions {
@@ -10,7 +12,8 @@ interface Dev extends PreviewOptions {
 
 /** Runs Astro's dev server on a campaign, until the program is stopped. */
 export function dev({ port, ready, ...preview }: Dev): Promise<void> {
-  return withAstroProject({ preview }, async (config) => {
+  const job = (data: SiteData): AstroIntegration => livePreview(data, preview);
+  return withAstroProject({ root: preview.root, job }, 'development', async (config) => {
     const astro = await import('astro');
     const vite = { ...config.vite, server: { ...config.vite?.server, strictPort: port !== undefined } };
     const { address } = await astro.dev({ ...config, server: { port }, vite }).catch((error: Error) => {

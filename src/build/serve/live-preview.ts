@@ -7,10 +7,14 @@ import pLimit from 'p-limit';
 import type { ViteDevServer } from 'vite';
 import { fileNameOf } from '../../base/address.ts';
 import { obtain } from '../../base/lazy.ts';
+import { componentsFolder } from '../../edition/index.ts';
 import type { SiteData } from '../../edition/site-data.ts';
 import { bodyModulePattern } from '../astro/body-modules.ts';
 import { dataModuleId } from '../astro/data-module.ts';
 import { sourcePath } from '../astro/source-path.ts';
+import { copyComponents } from '../components/copy.ts';
+import { componentProblem } from '../components/failure.ts';
+import { componentsModuleId } from '../components/module.ts';
 import { siteFiles, type SiteFiles } from '../site-files.ts';
 import type { Sources } from '../sources.ts';
 import { addSlash, guarded, send } from './loopback.ts';
@@ -28,7 +32,7 @@ export interface PreviewOptions {
 const settlingMs = 20;
 
 /** Where Vite serves the site's own scripts, styles and fonts. It is asked for nothing else but pages. */
-const sitesCode = /^\/(@vite|@id|@fs|src|node_modules|\.astro\/cache)\//;
+const sitesCode = /^\/(@vite|@id|@fs|src|components(?=\/.*\.\w+$)|node_modules|\.astro\/cache)\//;
 
 /** Astro's hooks for the live preview, which reads the campaign again after each save. */
 export function livePreview(data: SiteData, options: PreviewOptions): AstroIntegration {
@@ -49,7 +53,7 @@ export function livePreview(data: SiteData, options: PreviewOptions): AstroInteg
           server: { host: '127.0.0.1' },
           vite: {
             optimizeDeps: { noDiscovery: true },
-            server: { cors: false, fs: { allow: ['src', 'node_modules', '.astro/cache'] } },
+            server: { cors: false, fs: { allow: ['src', componentsFolder, 'node_modules', '.astro/cache'] } },
           },
         });
       },
@@ -70,6 +74,7 @@ async function serveCampaign(
   // Readings and pages take turns, so that a page is made from one edition.
   const inTurn = pLimit(1);
   const filesOf = new WeakMap<Sources, SiteFiles>();
+  data.problemOf = (error) => componentProblem(error, root);
   let viewFor = views();
   let changedAt = 0;
   let settling: NodeJS.Timeout | undefined;
@@ -78,6 +83,7 @@ async function serveCampaign(
     [viewFor, changedAt] = [views(), Date.now()];
     clearTimeout(settling);
     settling = setTimeout(() => {
+      if (copyComponents(root, server.config.root)) forgetComponents(server);
       server.hot.send({ type: 'full-reload' });
       void inTurn(() => viewFor());
     }, settlingMs);
@@ -123,11 +129,20 @@ async function serveCampaign(
 /** The browser's scripts have the site's words in them, so are compiled again when this changes. */
 const languageKey = ({ config }: SiteData['edition']): string => JSON.stringify([config.lang, config.words]);
 
+function forgetComponents({ environments, config }: ViteDevServer): void {
+  for (const { moduleGraph } of Object.values(environments)) {
+    for (const [id, module] of moduleGraph.idToModuleMap) {
+      if (id.startsWith(`${config.root}/${componentsFolder}/`)) moduleGraph.invalidateModule(module);
+    }
+  }
+}
+
 /** Makes Astro list each route's pages again, and compile each body again, when it next needs them. */
 function forgetEdition(server: ViteDevServer): void {
   for (const { moduleGraph } of Object.values(server.environments)) {
     for (const [id, module] of moduleGraph.idToModuleMap) {
-      if (id === dataModuleId || bodyModulePattern.test(id)) moduleGraph.invalidateModule(module);
+      if (id === dataModuleId || id === componentsModuleId || bodyModulePattern.test(id))
+        moduleGraph.invalidateModule(module);
     }
   }
 }

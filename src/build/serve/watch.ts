@@ -1,17 +1,17 @@
 import { lstatSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { watch } from 'chokidar';
-import { isWithin } from '../../edition/index.ts';
+import { componentsFolder, isWithin } from '../../edition/index.ts';
 import { realPath } from '../../base/folders.ts';
 
 /** The watcher reports one change to a file in 50 ms, so the end of a slow save can go unreported. */
 const blindMs = 60;
 
-/** Calls back when a file under `content/` or `public/` comes, changes or goes, also behind a link. It gives a way to stop. */
+/** Calls back when a file under `content/`, `public/` or `components/` comes, changes or goes, also behind a link. It gives a way to stop. */
 export function watchCampaign(folder: string, changed: (path: string) => void): Promise<() => Promise<void>> {
   const root = realPath(folder);
   const content = join(root, 'content');
-  const watched = [content, join(root, 'public')];
+  const watched = [content, join(root, 'public'), join(root, componentsFolder)];
   const isWatched = (path: string): boolean => watched.some((each) => isWithin(each, path));
   const states = new Map<string, string>();
   let isReady = false;

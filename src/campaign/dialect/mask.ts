@@ -1,8 +1,9 @@
 import { blockName, mayBePower } from './block-names.ts';
+import { componentTagReader } from './component-tags.ts';
 import type { Wikilink } from './nodes.ts';
 import { Rewrite } from './rewrite.ts';
 import { readTag } from './tags.ts';
-import type { Token, Tokens } from './tokens.ts';
+import type { Components, Token, Tokens } from './tokens.ts';
 
 /** Prose that would otherwise be taken for a mark. */
 const literals = [
@@ -24,7 +25,7 @@ const forms = {
   fileName:
     /(?<=\]\()(?=[^()\n]{1,300} )[^()<>"\n]{1,300}\.(?:png|PNG|jpe?g|JPE?G|gif|webp|svg|pdf|PDF|mdx?)(?:#[^()"\n]{0,200})?(?=\))/,
   autolink: /<(?:[a-zA-Z]{2,10}:\/\/[^\s<>]{1,2000}|(?:mailto:)?[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)>/,
-  tag: /<\/?\p{L}[\p{L}\d:_-]{0,40}(?:\s(?:[^<>\n]|\n(?!\s*\n)){0,600}|\/)?>/u,
+  tag: /<\/?\p{L}[\p{L}\d:_-]{0,40}(?:\s(?:="[^"\n]{0,2000}"|(?!="[^"\n]{0,2000}")[^<>\n]|\n(?!\s*\n)){0,600}|\/)?>/u,
   blockName,
   literal: new RegExp(literals.map(({ source }) => source).join('|'), 'u'),
 };
@@ -40,7 +41,13 @@ const anyForm = new RegExp(
  * Hides from the MDX parser everything that it would run, reject or misread, so that prose stays as typed. It
  * doesn't know where code is: a token that turns up in code is put back afterwards.
  */
-export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number) => number): Rewrite {
+export function mask(
+  text: string,
+  tokens: Tokens,
+  sourceOffset: (offset: number) => number,
+  components: Components = new Map(),
+): Rewrite {
+  const readComponentTag = componentTagReader(text, forms.tag, components);
   const rewrite = new Rewrite(text);
   anyForm.lastIndex = 0;
   for (let match; (match = anyForm.exec(text));) {
@@ -55,7 +62,7 @@ export function mask(text: string, tokens: Tokens, sourceOffset: (offset: number
       token = raw === typed ? token : { kind: 'gap', raw: '' };
     else if (wikilink) token = { kind: 'node', raw, node: readWikilink(raw, at) };
     else if (autolink) token = { kind: 'node', raw, node: readAutolink(raw.slice(1, -1), at) };
-    else if (tag) token = readTag(raw, at);
+    else if (tag) token = readComponentTag(raw, match.index, at) ?? readTag(raw, at, components);
     if (!token) {
       token = { kind: 'literal', raw: '<' };
       anyForm.lastIndex = match.index + 1;

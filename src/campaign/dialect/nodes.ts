@@ -1,5 +1,6 @@
 import type { Node, Parent, PhrasingContent } from 'mdast';
 import type { YamlText } from '../yaml.ts';
+import type { Component } from './tokens.ts';
 
 /** `> [!note] Title`. Its first child is always a `calloutTitle`. */
 export interface Callout extends Parent {
@@ -20,12 +21,18 @@ export interface Secret extends Parent {
   until?: string;
 }
 
-/** One of the harmless HTML tags. `<br>` is a `break`. */
+/** One of the harmless HTML tags, or a campaign's component. `<br>` is a `break`. */
 export interface Element extends Parent {
   type: 'element';
   tag: string;
   /** Whether a `details` starts unfolded. */
   open?: true;
+  component?: Component & {
+    attributes: Record<string, string>;
+    block: boolean;
+    /** Whether it was written on one line, so that its words need no paragraph of their own. */
+    isOneLine: boolean;
+  };
 }
 
 /** `<Byline>Jerry Stratton</Byline>`: who wrote the article or letter that it stands in. */

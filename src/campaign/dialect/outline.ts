@@ -1,6 +1,6 @@
 import type { Heading, Image, Link, Root, Table } from 'mdast';
 import { slug } from '../../base/slug.ts';
-import type { CalculatorBlock, MapBlock, Placement, Wikilink } from './nodes.ts';
+import type { CalculatorBlock, Element, MapBlock, Placement, Wikilink } from './nodes.ts';
 import { plainText, walk } from './text.ts';
 
 /** A node that names something outside itself. */
@@ -11,6 +11,7 @@ export interface Outline {
   references: Reference[];
   calculators: CalculatorBlock[];
   namedTables: Table[];
+  components: Element[];
 }
 
 /**
@@ -22,7 +23,7 @@ export function outline(tree: Root, title: string): Outline {
   if (first?.type === 'heading' && first.depth === 1 && slug(plainText(first)) === slug(title))
     tree.children.shift();
 
-  const found: Outline = { headings: [], references: [], calculators: [], namedTables: [] };
+  const found: Outline = { headings: [], references: [], calculators: [], namedTables: [], components: [] };
   const uses = new Map<string, number>();
   const unique = (wanted: string): string => {
     const count = (uses.get(wanted) ?? 0) + 1;
@@ -49,6 +50,9 @@ export function outline(tree: Root, title: string): Outline {
         for (const row of node.children.slice(1)) {
           row.id = unique(`row-${slug(plainText(row.children[0] ?? row).slice(0, 40))}`);
         }
+        break;
+      case 'element':
+        if (node.component) found.components.push(node);
         break;
       case 'calculatorBlock':
         found.calculators.push(node);

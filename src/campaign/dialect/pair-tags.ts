@@ -27,7 +27,7 @@ export function pairTags(pieces: Piece[], block: boolean, reader: Reader): RootC
         continue;
       }
       const [start, ...inner] = done.splice(opening.index);
-      done.push(...inheritSecret(start!, pair(opening.tag, inner, block, reader), reader));
+      done.push(...inheritSecret(start!, pair(opening.tag, piece.tag, inner, block, reader), reader));
     }
   }
   return finish(done, block, reader);
@@ -75,8 +75,9 @@ function misplaced(tag: Tag, block: boolean, reader: Reader): boolean {
 
 function single(tag: Tag, block: boolean, reader: Reader): RootContent[] {
   const { name, attributes, at } = tag;
+  if (tag.component && tag.empty) return component(tag, tag, [], block, reader);
   if (name === 'br') return [{ type: 'break' }];
-  if (!tag.block) return [{ type: 'text', value: tag.raw, at }];
+  if (!tag.block && !tag.component) return [{ type: 'text', value: tag.raw, at }];
   if (misplaced(tag, block, reader)) return [];
   if (name === 'hr') return [{ type: 'thematicBreak' }];
   if (name === 'Rule') return [{ type: 'placement', what: 'rule', name: attributes['id']!, at }];
@@ -85,11 +86,15 @@ function single(tag: Tag, block: boolean, reader: Reader): RootContent[] {
   if (name === 'Map' && tag.empty) return [map(tag, [], reader)];
   if (name === 'Pin')
     reader.report(at, 'This <Pin> is on no map.', 'Put it between <Map src="…"> and </Map>.');
-  else reader.report(at, `This <${name}> is never closed.`, `Put </${name}> where it ends.`);
+  else {
+    const ifEmpty = tag.component ? `, or write <${name} /> if it holds no text` : '';
+    reader.report(at, `This <${name}> is never closed.`, `Put </${name}> where it ends${ifEmpty}.`);
+  }
   return [];
 }
 
-function pair(tag: Tag, inner: Piece[], block: boolean, reader: Reader): RootContent[] {
+function pair(tag: Tag, end: Tag, inner: Piece[], block: boolean, reader: Reader): RootContent[] {
+  if (tag.component) return component(tag, end, inner, block, reader);
   if (misplaced(tag, block, reader)) return [];
   if (tag.name === 'Map') return [map(tag, inner, reader)];
   if (tag.name === 'Table') return namedTable(tag, inner, reader);
@@ -113,6 +118,19 @@ function pair(tag: Tag, inner: Piece[], block: boolean, reader: Reader): RootCon
       ? { type: 'byline', children: words }
       : { type: 'element', tag: 'summary', children: words },
   ];
+}
+
+/** A component whose text is all secret goes with it, since its attributes may say as much. */
+function component(tag: Tag, end: Tag, inner: Piece[], block: boolean, reader: Reader): RootContent[] {
+  const children = finish(inner, block, reader);
+  if (children.length === 0 && reader.cutWithin(tag.at + tag.raw.length, end.at)) return [];
+  if (children.length > 0 && !tag.component!.holdsText) {
+    const fix = `Write <${tag.name} /> and move the text out, or give ${tag.component!.file} a ${tag.component!.isIsland ? '{children}' : '<slot />'}.`;
+    reader.report(tag.at, `<${tag.name}> has no place for text, which would be lost.`, fix);
+  }
+  const isOneLine = reader.placeAt(tag.at).line === reader.placeAt(end.at).line;
+  const use = { ...tag.component!, attributes: tag.attributes, block, isOneLine };
+  return [{ type: 'element', tag: tag.name, component: use, children, at: tag.at }];
 }
 
 function namedTable(tag: Tag, inner: Piece[], reader: Reader): RootContent[] {

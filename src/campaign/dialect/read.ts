@@ -94,7 +94,12 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     report(at, message, fix);
     linesInDoubt.add(placeAt(at).line);
   }
-  const masked = mask(cut.rewrite.toString(), tokens, (offset) => cut.rewrite.sourceOffset(offset));
+  const masked = mask(
+    cut.rewrite.toString(),
+    tokens,
+    (offset) => cut.rewrite.sourceOffset(offset),
+    page.components,
+  );
   const inFile = (offset = 0): number => cut.rewrite.sourceOffset(masked.sourceOffset(offset));
   const maskedText = masked.toString();
   const parsed = parse(maskedText);

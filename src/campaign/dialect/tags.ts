@@ -1,5 +1,5 @@
 import { didYouMean } from '../../base/problems.ts';
-import type { Token } from './tokens.ts';
+import type { Components, Token } from './tokens.ts';
 
 interface TagForm {
   block?: boolean;
@@ -42,20 +42,37 @@ export function usageOf(name: string): string {
   return `<${name}${needs.map((key) => ` ${key}="…"`).join('')}${empty ? ' /' : ''}>`;
 }
 
-/** What follows a tag's name, with each key in lower case. */
+/** A name as it is compared, so that `<stat-block>` is `<StatBlock>`. */
+export function tagKey(name: string): string {
+  return name.toLowerCase().replace(/[ _-]/g, '');
+}
+
+/** Whether a name, exactly as typed, is that of one of the dialect's own tags. */
+export function isOwnTag(name: string): boolean {
+  return Object.hasOwn(tagForms, name);
+}
+
+export function tagParts(raw: string): { typed: string; rest: string; closing: boolean; empty: boolean } {
+  const [, slash, typed = '', rest = '', selfClosing] = /^<(\/?)([^\s/>]+)(.*?)(\/?)\s*>$/s.exec(raw) ?? [];
+  return { typed, rest, closing: slash === '/', empty: selfClosing === '/' };
+}
+
+/** What follows a tag's name. */
+export function typedAttributes(typed: string): [key: string, value: string | undefined][] {
+  return Array.from(typed.matchAll(attribute), ([, key = '', ...values]) => [
+    key,
+    values.find((value) => value !== undefined)?.trim(),
+  ]);
+}
+
+/** The same, with each key in lower case. */
 export function readAttributes(typed: string): Record<string, string> {
-  return Object.fromEntries(
-    Array.from(typed.matchAll(attribute), ([, key = '', ...values]) => [
-      key.toLowerCase(),
-      values.find((value) => value !== undefined)?.trim() ?? '',
-    ]),
-  );
+  return Object.fromEntries(typedAttributes(typed).map(([key, value = '']) => [key.toLowerCase(), value]));
 }
 
 /** What some angle brackets are: a tag, a slip for one, or nothing but prose such as `<Rank>`. */
-export function readTag(raw: string, at: number): Token | undefined {
-  const [, slash, typed = '', rest = '', selfClosing] = /^<(\/?)([^\s/>]+)(.*?)(\/?)\s*>$/s.exec(raw) ?? [];
-  const closing = slash === '/';
+export function readTag(raw: string, at: number, components: Components = new Map()): Token | undefined {
+  const { typed, rest, closing, empty: selfClosing } = tagParts(raw);
   const name = spelling.get(typed.toLowerCase());
   const fault = (message: string, fix: string): Token => ({
     kind: 'fault',
@@ -65,14 +82,18 @@ export function readTag(raw: string, at: number): Token | undefined {
     message,
     fix,
   });
-  const surelyATag = closing || selfClosing === '/' || /\w=\s*["'“{]|^ hidden$/.test(rest);
+  const surelyATag = closing || selfClosing || /\w=\s*["'“{]|^ hidden$/.test(rest);
 
   if (!name) {
     if (!surelyATag) return undefined;
     const otherwise = `Take it out, or use <Secret> … </Secret> to hide the text. To print it, write \\<${typed}>.`;
     const fix =
       markdownInstead.get(typed.toLowerCase()) ??
-      didYouMean(typed, ['Secret', 'Calculator', 'Byline'], otherwise);
+      didYouMean(
+        typed,
+        ['Secret', 'Calculator', 'Byline', ...Array.from(components.values(), ({ name }) => name)],
+        otherwise,
+      );
     return fault(
       `<${typed}> is not a tag that a page can use.`,
       /^rul/i.test(typed) ? 'Did you mean "Rule"?' : fix,
@@ -93,6 +114,6 @@ export function readTag(raw: string, at: number): Token | undefined {
   return {
     kind: 'tag',
     raw,
-    tag: { name, closing, block, empty: empty || selfClosing === '/', attributes, raw, at },
+    tag: { name, closing, block, empty: empty || selfClosing, attributes, raw, at },
   };
 }

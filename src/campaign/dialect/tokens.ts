@@ -1,6 +1,21 @@
 import type { PhrasingContent } from 'mdast';
 import type { Hidden } from './hidden.ts';
 
+/** A file in the campaign's `components/`. */
+export interface Component {
+  /** Its tag. */
+  name: string;
+  file: string;
+  isIsland: boolean;
+  /** Its attributes, where its code lists them. */
+  takes?: string[];
+  /** Whether its code has a place for text between its tags. */
+  holdsText: boolean;
+}
+
+/** By `tagKey`. */
+export type Components = ReadonlyMap<string, Component>;
+
 export interface Tag {
   /** As the dialect spells it, whatever case it was typed in. */
   name: string;
@@ -12,6 +27,7 @@ export interface Tag {
   attributes: Record<string, string>;
   raw: string;
   at: number;
+  component?: Component;
 }
 
 /** Something of the dialect's that the Markdown parser must not read. `raw` is what it stands for in code. */

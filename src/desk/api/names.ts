@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
-import { listCalculators, listDepartments } from '../../authoring/list-names.ts';
+import { listCalculators, listComponents, listDepartments } from '../../authoring/list-names.ts';
 import type { DeskEnv } from '../desk.ts';
 
 /** What the editor's menus offer, besides pages. */
 export const names = new Hono<DeskEnv>()
   .get('/departments', (c) => c.json(listDepartments(c.var.desk.root)))
+  .get('/components', (c) => c.json(listComponents(c.var.desk.root)))
   .get('/calculators', (c) => c.json(listCalculators(c.var.desk.root)));

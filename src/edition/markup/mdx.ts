@@ -2,7 +2,8 @@ import type { ElementContent, Root as HtmlRoot } from 'hast';
 import type { Root } from 'mdast';
 import type { Handlers } from 'mdast-util-to-hast';
 import type { MdxJsxFlowElementHast } from 'satteri';
-import type { CalculatorNode, Callout, MapNode } from '../nodes.ts';
+import type { CalculatorNode, Callout, Element, MapNode } from '../nodes.ts';
+import { pageHandlers } from './handlers.ts';
 import { toHtmlTree } from './html.ts';
 
 /** A use of a component. Its attributes are plain strings, so nothing in them is ever run. */
@@ -25,6 +26,13 @@ const components: Handlers = {
     component('Callout', { kind: node.kind, ...(node.id && { id: node.id }) }, state.all(node)),
   calculator: (_, { published: { name, address, calculator, current } }: CalculatorNode) =>
     component('Calculator', { json: JSON.stringify({ name, address, calculator, current }) }),
+  element(state, node: Element, parent) {
+    if (!node.component) return pageHandlers.element!(state, node, parent);
+    const { name, attributes, isOneLine } = node.component;
+    const [first] = node.children;
+    const content = isOneLine && first?.type === 'paragraph' && node.children.length === 1 ? first : node;
+    return component('Component', { name, json: JSON.stringify(attributes) }, state.all(content));
+  },
   map: (_, { asset: { address, picture }, ...map }: MapNode) =>
     component('Map', { json: JSON.stringify({ ...map, asset: { address, picture } }) }),
 };

@@ -102,6 +102,10 @@ function blockLines(node: RootContent, width: number, references: References): s
     }
     case 'map':
       return map(node, width, references);
+    case 'element':
+      if (!node.component) return within(width);
+      if (node.children.length > 0) return hang('| ', width, within, '| ');
+      return wrap(`[More on the site]${references.link(references.issue.address)}`, width);
     case 'secret':
       return hang('SECRET| ', width, within, 'SECRET| ');
     case 'footnoteDefinition':

@@ -45,7 +45,11 @@ function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Elem
   const [cursorLine, setCursorLine] = useState(1);
   const { value: departments = [] } = useLoad(() => json(api.names.departments.$get()), []);
   const showDialog: Editor['showDialog'] = (make) => setDialog(make(() => setDialog(undefined)));
-  const editor = useEditor({ ...props, departments, showPanel, showDialog, notify }, setCursorLine);
+  const { value: components = [] } = useLoad(() => json(api.names.components.$get()), []);
+  const editor = useEditor(
+    { ...props, departments, components, showPanel, showDialog, notify },
+    setCursorLine,
+  );
   useRetitling(editor);
   const text = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => text.current!.append(editor.view.dom), []);

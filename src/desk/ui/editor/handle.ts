@@ -1,6 +1,7 @@
 import type { EditorView } from '@codemirror/view';
 import type { ComponentType, JSX } from 'preact';
 import type { ListedPage } from '../../../authoring/list-pages.ts';
+import type { Component } from '../../../campaign/dialect/tokens.ts';
 import type { PageDocument } from '../saving/document.ts';
 
 /** The open page, as the writing screen gives it to panels, actions and commands. `additions.ts` lists those. */
@@ -9,6 +10,7 @@ export interface Editor {
   readonly pages: ListedPage[];
   /** The titles of the campaign's departments. */
   readonly departments: string[];
+  readonly components: Component[];
   /** The whole file. Change it with `document.edit(text)`, and the screen follows. `useText` follows it too. */
   readonly document: PageDocument;
   /** CodeMirror, which holds what is below the front matter. */

@@ -134,7 +134,7 @@ const own: Command[] = [
 
 export const commands: Command[] = [...own, ...moreCommands];
 
-/** The commands to offer now, with one for each of the campaign's departments. */
+/** The commands to offer now, with one for each of the campaign's components and departments. */
 export function commandsFor(editor: Editor): Command[] {
   const departments = (editor.page.kind === 'issue' ? editor.departments : []).map((title) => ({
     title,
@@ -142,7 +142,18 @@ export function commandsFor(editor: Editor): Command[] {
     keywords: 'department',
     run: editing((state) => edits.placeBlock(state, edits.blockPlace(state), `## ${title}`)),
   }));
-  return [...commands.filter(({ applies }) => applies?.(editor) ?? true), ...departments];
+  const components = editor.components.map(({ name, takes = [], holdsText }) => {
+    const start = `<${name}${takes.map((key) => ` ${key}=""`).join('')}`;
+    const text = holdsText ? `${start}>\n\n\n\n</${name}>` : `${start} />`;
+    const cursor = takes.length > 0 ? start.indexOf('"') + 1 : start.length + 3;
+    return {
+      title: name,
+      group: 'Insert',
+      keywords: 'component',
+      run: editing((state) => edits.insertBlock(state, text, cursor)),
+    };
+  });
+  return [...commands.filter(({ applies }) => applies?.(editor) ?? true), ...components, ...departments];
 }
 
 /** A shortcut as this keyboard shows it. */
