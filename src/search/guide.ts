@@ -11,8 +11,12 @@ export interface Guide {
   abbreviations: [short: string, long: string][];
   /** What the abbreviations that nothing explains seem to stand for. */
   guesses: [short: string, long: string][];
-  /** The index knows a page by its place in this list. */
   listings: Listing[];
+  /**
+   * For each page of the index, its place in `listings`, or -1. Only a reader's guide needs this, since their index is
+   * everyone's with one more volume.
+   */
+  places?: number[];
   /** The `id` of the engine file that was built with this guide. */
   engine: string;
   /** Whether the index is so small that it is fetched whole, before there is a query. */
@@ -29,7 +33,7 @@ export interface Engine {
   volumes: Volume[];
 }
 
-/** One Pagefind index, for a run of the guide's listings. Only a very large site has more than one. */
+/** One Pagefind index, for a run of pages. Only a very large site, or a reader's, has more than one. */
 export interface Volume {
   /** The files that Pagefind starts from, in base64, by its names for them. A later volume omits those that the first has too. */
   files: Record<string, string>;

@@ -8,7 +8,7 @@ import { Searcher } from '../../src/search/query/searcher.ts';
 /** A campaign's search files, by their names in the search folder. */
 export async function indexOf(root: string, termsInVolume?: number) {
   const files = new Map<string, Buffer>();
-  for (const { address, content } of await searchFiles(await loadEdition(root), termsInVolume))
+  for (const { address, content } of await searchFiles(await loadEdition(root), { termsInVolume }))
     files.set(address.slice(routes.searchFiles.length), Buffer.from(await content()));
   return files;
 }

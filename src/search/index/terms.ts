@@ -13,12 +13,17 @@ export interface TermWriter {
   vocabulary(): string[];
   /** What the abbreviations in those pages seem to stand for. */
   guesses(): [short: string, long: string][];
+  /** Another writer, which starts with the words that this one has met. */
+  copy(): TermWriter;
 }
 
-export function termWriter(language: Language): TermWriter {
-  const seen = new Map<string, { prose: string; heading: string; count: number } | null>();
-  const labelCounts = new Map<string, number>();
+type Seen = Map<string, { prose: string; heading: string; count: number } | null>;
 
+export function termWriter(
+  language: Language,
+  seen: Seen = new Map(),
+  labelCounts = new Map<string, number>(),
+): TermWriter {
   function write(terms: string[], text: string, field: 'prose' | 'heading'): void {
     for (const word of wordsOf(text)) {
       let known = seen.get(word);
@@ -86,5 +91,12 @@ export function termWriter(language: Language): TermWriter {
     return guessAbbreviations(counts, labelCounts);
   }
 
-  return { termsOf, vocabulary, guesses };
+  const copy = (): TermWriter =>
+    termWriter(
+      language,
+      new Map(Array.from(seen, ([word, known]) => [word, known && { ...known }])),
+      new Map(labelCounts),
+    );
+
+  return { termsOf, vocabulary, guesses, copy };
 }

@@ -21,13 +21,16 @@ export interface Index {
 }
 
 /** Answers questions about terms, phrases and labels by asking Pagefind for single terms, each only once. */
-export function indexOver(search: (term: string) => Promise<Hits>, listings: Listing[]): Index {
+export function indexOver(search: (term: string) => Promise<Hits>, listings: (Listing | undefined)[]): Index {
   const found = new Map<string, Promise<Map<Listing, number[]>>>();
 
   function placesOf(stem: string, kind: keyof typeof suffixes): Promise<Map<Listing, number[]>> {
     const term = stem + suffixes[kind];
     return obtain(found, term, () =>
-      search(term).then((hits) => new Map(hits.map(([page, places]) => [listings[page]!, places]))),
+      search(term).then(
+        (hits) =>
+          new Map(hits.filter(([page]) => listings[page]).map(([page, places]) => [listings[page]!, places])),
+      ),
     );
   }
 

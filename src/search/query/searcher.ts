@@ -67,7 +67,10 @@ export class Searcher {
   private constructor(guide: Guide, loader: Loader) {
     this.guide = guide;
     this.#loader = loader;
-    this.#index = indexOver((term) => loader.search(term), guide.listings);
+    this.#index = indexOver(
+      (term) => loader.search(term),
+      guide.places?.map((place) => guide.listings[place]) ?? guide.listings,
+    );
     this.#language = languageOf(guide.lang);
     this.#names = new Names(guide.listings, this.#language);
     this.#abbreviations = abbreviationsOf(guide, this.#language);
