@@ -86,6 +86,7 @@ export async function makeEdition(
     inclusions: inclusionResolver(context, names, links, calculators),
     findMentions: (entry, tree) => findMentions()(entry, tree),
     annotate: annotator(campaign.config.glossary),
+    t: translator(campaign.config),
   };
   const issues = series.flatMap((each) => each.issues);
   const pages = [...issues, ...rules, ...plainPages];

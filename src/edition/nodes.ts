@@ -1,13 +1,21 @@
 import type { Literal, Node, Parent, PhrasingContent, RootContent } from 'mdast';
-import type { Byline, Callout, CalloutTitle, Element, Secret } from '../campaign/dialect/nodes.ts';
+import type {
+  Byline,
+  Callout,
+  CalloutTitle,
+  Element,
+  Handout,
+  Secret,
+  Statblock,
+} from '../campaign/dialect/nodes.ts';
 import type { Asset } from './media/model.ts';
 import type { Address, Page, Pin, PublishedCalculator, RuleVersion } from './model.ts';
 
 /**
- * An edition's trees are mdast with GFM, plus the nodes here and the five re-exported below. They hold no
+ * An edition's trees are mdast with GFM, plus the nodes here and those re-exported below. They hold no
  * `html`, MDX, `definition` or reference-link nodes, and only the footnotes that they use.
  */
-export type { Byline, Callout, CalloutTitle, Element, Secret };
+export type { Byline, Callout, CalloutTitle, Element, Handout, Secret, Statblock };
 
 /** A rule within an issue. Its first child is a heading with the rule's title, linked to nothing. */
 export interface PrintedRule extends Parent {

@@ -128,6 +128,14 @@ export function plantedCampaign(seed: number) {
     () =>
       `<Map src="vale.svg">\n<Pin x="9" y="9" to="Odo" label="${open()}" />\n` +
       `${secret(`<Pin x="1" y="1" to="Odo" label="${hid()}" />`)}\n<Pin x="2" y="2" to="the-plot" label="${hid()}" />\n</Map>`,
+    () =>
+      `> [!${pick(['letter', 'clipping', 'telegram'])}] ${open()} ${veiled(hid())}\n> ${open()}\n> ${veiled(hiddenWords())}`,
+    () =>
+      [
+        `\`\`\`statblock\nname: ${open()} ${veiled(hid())} # ${hid()}`,
+        `${hid()}: ${secret(hiddenWords())}\n${secret(hid())}:\n  - ${hid()}\ngm_notes: ${hid()}`,
+        `actions:\n  - name: ${secret(hid())}\n    desc: ${hid()}\n  - name: ${open()}\n    desc: ${open()} ${veiled(hid())}\n\`\`\``,
+      ].join('\n'),
     () => `<details><summary>${open()} ${veiled(hid())}</summary>\n\n${open()}\n\n</details>`,
   ];
   let turn = below(blocks.length);

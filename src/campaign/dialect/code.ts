@@ -3,11 +3,14 @@ import type { Code, InlineCode } from 'mdast';
 import type { Hidden } from './hidden.ts';
 import { verbatim } from './inline.ts';
 import type { Piece, Reader } from './reader.ts';
+import { convertStatblock } from './statblock/index.ts';
+import { statblockFence } from './statblock/yaml.ts';
 import { checkLooseRows } from './tables.ts';
 
-/** A fenced block: a calculator, or code to print. */
+/** A fenced block: a calculator, a stat block, or code to print. */
 export function convertCode(code: Code, reader: Reader): Piece[] {
   const [at, lang] = [reader.start(code), reader.tokens.restore(code.lang ?? '')];
+  if (statblockFence.test(lang)) return convertStatblock(code, reader);
   const runs = reader.forGm && !reader.withinSecret ? runsOfBlock(code, reader) : [];
   const value = runs.length > 0 ? runs.map(({ text }) => text).join('') : verbatim(code.value, code, reader);
   const slips = distance(lang.toLowerCase(), 'calculator');

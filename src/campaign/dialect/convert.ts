@@ -1,6 +1,7 @@
 import type { Blockquote, Link, ListItem, Nodes, PhrasingContent, RootContent } from 'mdast';
 import { calloutKind, calloutKinds, checkCallout, splitCallout } from './callouts.ts';
 import { convertCode, convertInlineCode } from './code.ts';
+import { handout, handoutKinds } from './handouts.ts';
 import { convertText, convertToken, verbatim } from './inline.ts';
 import { pairTags } from './pair-tags.ts';
 import type { Piece, Reader } from './reader.ts';
@@ -137,6 +138,7 @@ function convertQuote(quote: Blockquote, reader: Reader): Piece[] {
     return convertBlocks([{ type: 'paragraph', children: title }, ...body], reader);
   const [words, children] = [trimPhrasing(convertPhrasing(title, reader)), convertBlocks(body, reader)];
   if (words.length + children.length === 0) return [];
+  if (handoutKinds.has(kind)) return [handout(kind, words, children)];
   if (words.length === 0) words.push({ type: 'text', value: kind.charAt(0).toUpperCase() + kind.slice(1) });
   return [{ type: 'callout', kind, children: [{ type: 'calloutTitle', children: words }, ...children] }];
 }

@@ -42,7 +42,8 @@ export function cutHidden(
   const remove = (start: number, end: number, standIn: () => string): void => {
     const { before, after, alone } = lineAround(start, end);
     if (alone) return cut.rewrite.replace(start - before.length, end + after.length + 1, '');
-    const doubled = start < end && /^\s?$/.test(before.slice(-1)) && after.startsWith(' ');
+    const isIndent = /^[\s>]*$/.test(before) && after.startsWith('  ');
+    const doubled = start < end && /^\s?$/.test(before.slice(-1)) && after.startsWith(' ') && !isIndent;
     const replacement = standIn();
     cut.rewrite.replace(start, doubled && !replacement ? end + 1 : end, replacement);
   };

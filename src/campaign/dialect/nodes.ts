@@ -14,6 +14,17 @@ export interface CalloutTitle extends Parent {
   children: PhrasingContent[];
 }
 
+/** `> [!letter] Title`. It starts with a `calloutTitle` that names its kind, and then one with its title, if any. */
+export interface Handout extends Parent {
+  type: 'handout';
+  kind: string;
+}
+
+/** A `statblock` fence. It holds ordinary blocks, most of them paragraphs that have a `part`. */
+export interface Statblock extends Parent {
+  type: 'statblock';
+}
+
 /** Text for the GM alone. It is never in a tree for players. */
 export interface Secret extends Parent {
   type: 'secret';
@@ -82,6 +93,14 @@ declare module 'mdast' {
     /** Its text, parted where secrets start and end. Only ever set in the GM's edition. */
     runs?: { text: string; secret?: { until?: string } }[];
   }
+  interface Paragraph {
+    /** What it is in a stat block. */
+    part?: 'portrait' | 'name' | 'kind' | 'field' | 'scores' | 'section' | 'entry' | 'detail';
+  }
+  interface Text {
+    /** Whether these are the site's words and not the GM's, and so are translated. */
+    isWording?: true;
+  }
   interface Table {
     /** From `<Table name="…">`. */
     name?: string;
@@ -92,6 +111,8 @@ declare module 'mdast' {
   }
   interface BlockContentMap {
     callout: Callout;
+    handout: Handout;
+    statblock: Statblock;
     byline: Byline;
     placement: Placement;
     calculatorBlock: CalculatorBlock;
@@ -105,6 +126,8 @@ declare module 'mdast' {
   interface RootContentMap {
     callout: Callout;
     calloutTitle: CalloutTitle;
+    handout: Handout;
+    statblock: Statblock;
     secret: Secret;
     element: Element;
     byline: Byline;

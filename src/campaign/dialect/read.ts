@@ -11,8 +11,9 @@ import type { Hidden, Report } from './hidden.ts';
 import { mask } from './mask.ts';
 import { outline, type Outline } from './outline.ts';
 import { parse } from './parse.ts';
+import { positionsIn } from './positions.ts';
 import type { Reader } from './reader.ts';
-import { lastAtOrBefore } from './rewrite.ts';
+import { lastAtOrBefore, type Rewrite } from './rewrite.ts';
 import { findSigns, type Signs } from './signs/index.ts';
 import { flatten } from './signs/nest.ts';
 import { within } from './signs/scan.ts';
@@ -94,13 +95,10 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     report(at, message, fix);
     linesInDoubt.add(placeAt(at).line);
   }
-  const masked = mask(
-    cut.rewrite.toString(),
-    tokens,
-    (offset) => cut.rewrite.sourceOffset(offset),
-    page.components,
-  );
-  const inFile = (offset = 0): number => cut.rewrite.sourceOffset(masked.sourceOffset(offset));
+  const maskText = (text: string, placeOf: (offset: number) => number): Rewrite =>
+    mask(text, tokens, placeOf, page.components);
+  const masked = maskText(cut.rewrite.toString(), (offset) => cut.rewrite.sourceOffset(offset));
+  const inFile = (offset: number): number => cut.rewrite.sourceOffset(masked.sourceOffset(offset));
   const maskedText = masked.toString();
   const parsed = parse(maskedText);
 
@@ -110,12 +108,15 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     tokens,
     report,
     placeAt,
-    start: (node) => inFile(node.position?.start.offset),
-    end: (node) => inFile((node.position?.end.offset ?? 1) - 1) + 1,
-    lineEnds({ position }) {
-      const start = position?.start.offset ?? 0;
-      const ends = maskedText.slice(start, position?.end.offset).matchAll(/\n|$/g);
-      return Array.from(ends, ({ index }) => inFile(start + index - 1));
+    ...positionsIn(maskedText, inFile),
+    warn: (at, message, fix) => problems.push({ ...problem(placeAt(at), message, fix), warning: true }),
+    readMarkdown(text, placeOf, around) {
+      const part = maskText(text, placeOf);
+      const partInFile = (offset: number): number => placeOf(part.sourceOffset(offset));
+      const parsed = parse(part.toString());
+      if ('message' in parsed) report(partInFile(parsed.offset), parsed.message, parsed.fix);
+      const positions = positionsIn(part.toString(), partInFile);
+      return 'message' in parsed ? [] : convertBlocks(parsed.children, { ...around, ...positions });
     },
     isPublic: scanned.isPublic,
     forGm,
@@ -146,7 +147,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     for (const note of forGm || scanned.secrets.length === 0 ? unused : []) {
       const message = `Nothing refers to the footnote [^${note.label}], so it is left out.`;
       const fix = `Put [^${note.label}] where it belongs, or remove it.`;
-      problems.push({ ...problem(placeAt(reader.start(note)), message, fix), warning: true });
+      reader.warn(reader.start(note), message, fix);
     }
   }
 

@@ -3,23 +3,22 @@ import type { Tag } from './tokens.ts';
 import type { TableData } from '../calculator/index.ts';
 import type { Place } from '../../base/problems.ts';
 import type { Hidden, Report } from './hidden.ts';
+import type { Positions } from './positions.ts';
 import type { Tokens } from './tokens.ts';
 
 /** A node on its way from the parser's tree to ours. Tags are then paired. */
 export type Piece = RootContent | { type: 'tag'; tag: Tag };
 
 /** What the steps that read one page's text share. */
-export interface Reader {
+export interface Reader extends Positions {
   /** The whole file. */
   text: string;
   tokens: Tokens;
   report: Report;
   placeAt(offset: number): Place;
-  /** Where in the file one of the parser's nodes starts and ends. */
-  start(node: Nodes): number;
-  end(node: Nodes): number;
-  /** Where in the file the last character of each of a node's lines is. */
-  lineEnds(node: Nodes): number[];
+  warn: Report;
+  /** Reads text that the parser took for code, such as a stat block's value. `placeOf` finds its offsets in the file. */
+  readMarkdown(text: string, placeOf: (offset: number) => number, around: Reader): RootContent[];
   /** Whether an offset is within `<Public>`. */
   isPublic(offset: number): boolean;
   /** Whether secrets are kept and marked. */

@@ -66,3 +66,26 @@ export function walk(node: Nodes, visit: (node: Nodes) => boolean | void): void 
   if (visit(node) === false || !('children' in node)) return;
   for (const child of node.children as RootContent[]) walk(child, visit);
 }
+
+/** A line longer than this was probably ended by an editor that wraps text, and not by the writer. */
+const wrappedLength = 60;
+
+/** Makes a break of the end of each short line in a block's paragraphs, as in an address or a signature. */
+export function keepLineEnds<Node extends Nodes>(block: Node): Node {
+  let length = 0;
+  const broken = (node: Nodes): Nodes[] => {
+    if (node.type === 'paragraph' || node.type === 'break') length = 0;
+    if ('children' in node) return [{ ...node, children: node.children.flatMap(broken) } as Nodes];
+    if (node.type !== 'text' || !node.value.includes('\n')) {
+      if (node.type !== 'break') length += plainText(node).length;
+      return [node];
+    }
+    return node.value.split('\n').flatMap((value, index): Nodes[] => {
+      const end: Nodes[] =
+        index === 0 ? [] : [length > wrappedLength ? { type: 'text', value: ' ' } : { type: 'break' }];
+      length = (index === 0 ? length : 0) + value.length;
+      return value ? [...end, { type: 'text', value }] : end;
+    });
+  };
+  return broken(block)[0] as Node;
+}

@@ -1,5 +1,6 @@
 import type { PhrasingContent } from 'mdast';
 import type { Hidden } from './hidden.ts';
+import { Rewrite } from './rewrite.ts';
 
 /** A file in the campaign's `components/`. */
 export interface Component {
@@ -86,6 +87,20 @@ export class Tokens {
     const stops = ([, inline, block]: RegExpExecArray): boolean =>
       !/^[~*]$/.test(this.#tokens[Number(inline ?? block)]?.raw ?? '');
     return [...text.matchAll(placeholders)].find(stops)?.index ?? -1;
+  }
+
+  /** The same as `restore`, except that a secret which was cut from among other text leaves its placeholder. */
+  restoreKeepingGaps(text: string): Rewrite {
+    const rewrite = new Rewrite(text);
+    for (const { 0: placeholder, 1: inline, 2: block, index } of text.matchAll(placeholders)) {
+      const token = this.#tokens[Number(inline ?? block)];
+      const end = index + placeholder.length;
+      const isAlone =
+        /(?:^|\n) *$/.test(text.slice(Math.max(index - 80, 0), index)) &&
+        /^ *(?:#|\n|$)/.test(text.slice(end, end + 80));
+      if (token?.kind !== 'gap' || isAlone) rewrite.replace(index, end, token?.raw ?? '');
+    }
+    return rewrite;
   }
 
   /** The text as it was typed, less its secrets. */

@@ -7,6 +7,7 @@ import type { Calculators } from './calculators.ts';
 import { entryAddress, isCurrent, type Entry } from '../entry.ts';
 import { anchorOf, momentWithin, treeOf, type Excerpt, type Inclusions } from './inclusions.ts';
 import { obtain } from '../../base/lazy.ts';
+import type { Translate } from '../../language/wording.ts';
 import type { Moment } from '../pages/moment.ts';
 import type { References } from '../links/references.ts';
 import { reprint } from '../reprint.ts';
@@ -18,6 +19,7 @@ export interface Composer {
   calculators: Calculators;
   findMentions: MentionFinder;
   annotate(text: string): PhrasingContent[];
+  t: Translate;
 }
 
 /**
@@ -110,6 +112,7 @@ export function compose(
   const one = (node: RootContent, around: Surroundings): RootContent | RootContent[] | undefined => {
     switch (node.type) {
       case 'text':
+        if (node.isWording) return composer.annotate(composer.t(node.value));
         return around === 'heading' || around === 'link' ? node : prose(node);
       case 'wikilink':
       case 'image':
@@ -124,6 +127,7 @@ export function compose(
       }
       case 'paragraph': {
         const blocks = splitParagraph(all(node.children, 'paragraph'), ({ type }) => type === 'embed');
+        if (node.part && blocks[0]?.type === 'paragraph') blocks[0].part = node.part;
         if (node.id && blocks[0]) blocks[0].id = node.id;
         return blocks;
       }

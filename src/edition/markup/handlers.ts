@@ -1,11 +1,12 @@
 import type { Element as HtmlElement } from 'hast';
-import type { FootnoteReference, Heading, Image, Link, List } from 'mdast';
+import type { FootnoteReference, Heading, Image, Link, List, Paragraph } from 'mdast';
 import { defaultHandlers, type Handler, type Handlers, type State } from 'mdast-util-to-hast';
 import { typeAndSize, viewableCopy } from '../media/label.ts';
-import type { Byline, CalloutTitle, Dice, Element, Secret, Term } from '../nodes.ts';
+import type { Byline, CalloutTitle, Dice, Element, Secret, Statblock, Term } from '../nodes.ts';
 import { tipOf } from '../terms.ts';
 import { code } from './code.ts';
 import { element } from './element.ts';
+import { handout } from './handout.ts';
 import { embed, printedRule } from './quoted.ts';
 import { table } from './table.ts';
 
@@ -15,6 +16,10 @@ function heading(state: State, node: Heading): HtmlElement {
   const anchor = { className: ['anchor'], href: `#${node.id}`, ariaHidden: 'true', tabIndex: -1 };
   if (node.id) content.push(element('a', anchor));
   return element(`h${node.depth}`, { id: node.id }, content);
+}
+
+function paragraph(state: State, node: Paragraph): HtmlElement {
+  return element('p', node.part ? { className: [`statblock-${node.part}`] } : {}, state.all(node));
 }
 
 function link(state: State, node: Link): HtmlElement | HtmlElement[] {
@@ -83,7 +88,11 @@ export const pageHandlers: Handlers = {
   link,
   image,
   list: anchored(list),
-  paragraph: anchored(defaultHandlers.paragraph),
+  paragraph: anchored(paragraph),
+  handout: anchored(handout),
+  statblock: anchored((state, node: Statblock) =>
+    element('div', { className: ['statblock'] }, state.all(node)),
+  ),
   blockquote: anchored(defaultHandlers.blockquote),
   code: anchored(code),
   footnoteReference,

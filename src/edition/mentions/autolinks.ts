@@ -74,7 +74,7 @@ export function mentionFinder(context: EditionContext, links: Links): MentionFin
     };
 
     walk(tree, (node) => {
-      if (node.type === 'text' && linksItself) readText(node);
+      if (node.type === 'text' && linksItself && !node.isWording) readText(node);
       else if (node.type === 'table') header = node.children[0];
       else if (node.type === 'placement') found.inclusions.push({ node, anchor });
       else if (node.type === 'link' || node.type === 'wikilink') {

@@ -1,9 +1,10 @@
 import type { Heading, List, RootContent } from 'mdast';
-import type { Byline, Callout, MapNode, PrintedRule } from '../../edition/nodes.ts';
+import type { Byline, Callout, Handout, MapNode, PrintedRule, Statblock } from '../../edition/nodes.ts';
 import { isPhrasing } from '../../edition/text.ts';
 import { notesOn } from '../../edition/views/rule-notes.ts';
 import { calculatorAddress } from '../addresses.ts';
 import { placeOnMap } from '../issue.ts';
+import { framed } from './frame.ts';
 import { inline, oneLine, phrase, picture } from './inline.ts';
 import type { References } from './references.ts';
 import { tableLines } from './table.ts';
@@ -47,6 +48,30 @@ function callout(
   return [...wrap(label.toUpperCase(), width), ...lines(rest, width, references)];
 }
 
+function handout({ children }: Handout, width: number, references: References): string[] {
+  const titles = children.filter(({ type }) => type === 'calloutTitle');
+  const title = titles.map((each) => phrase(each, references)).join(': ');
+  return spaced([wrap(title.toUpperCase(), width), lines(children.slice(titles.length), width, references)]);
+}
+
+/** Its lines stand close, as in a book. Each of its sections starts with a gap. */
+function statblock({ children }: Statblock, width: number, references: References): string[] {
+  return children.flatMap((node, index) => {
+    if (node.type !== 'paragraph') return blockLines(node, width, references);
+    if (node.part === 'name' || node.part === 'section') {
+      const title = wrap(
+        inline(node, references)
+          .replace(/^\*|\*$/g, '')
+          .toUpperCase(),
+        width,
+      );
+      return node.part === 'section' && index > 0 ? ['', ...title] : title;
+    }
+    const [first = '', ...rest] = wrap(inline(node, references), width - 2);
+    return [node.part === 'detail' ? `  ${first}` : first, ...rest.map((line) => `  ${line}`)];
+  });
+}
+
 function printedRule({ version, children }: PrintedRule, width: number, references: References): string[] {
   const { standing, credit, change, warning } = notesOn(version);
   const title = eachBlock(children.slice(0, 1), width, references).flat();
@@ -85,6 +110,10 @@ function blockLines(node: RootContent, width: number, references: References): s
       return hang('> ', width, within, '> ');
     case 'callout':
       return hang('| ', width, (room) => callout(node, room, references), '| ');
+    case 'handout':
+      return framed(width, (room) => handout(node, room, references));
+    case 'statblock':
+      return framed(width, (room) => statblock(node, room, references));
     case 'byline':
       return hang('  -- ', width, (room) => wrap(inline(node, references), room));
     case 'thematicBreak':

@@ -11,6 +11,7 @@ import { hideRanges } from './ranges.ts';
 import { Scan, rangeOf, within, type Doubt, type Range } from './scan.ts';
 import { hideSection, hideWhatFollows } from './sections.ts';
 import { hideSpoilers } from './spoilers.ts';
+import { hideInStatblocks } from './statblocks.ts';
 import { hideInTable } from './tables.ts';
 import { hideTagged } from './tags.ts';
 
@@ -50,6 +51,7 @@ export function findSigns(text: string, from: number, report: Report): Signs {
   hideSpoilers(marks);
   hideAsides(marks);
   findConflicts(marks);
+  hideInStatblocks(marks, () => nest([...ours, ...tags, ...marks.found]), report);
 
   const blocks = marks.found.length > 0 ? scanWithout([...ours, ...marks.found]) : marks;
   // A mark whose end is in doubt may read as a label too, which would hide too little.

@@ -1,6 +1,14 @@
 import { shutsPlayersOut } from '../../../language/privacy/index.ts';
 import { findLabel, type Label } from './label.ts';
-import { continues, endOfBlock, endOfItem, endOfParagraph, nextAfter, type Line } from './lines.ts';
+import {
+  continues,
+  endOfBlock,
+  endOfItem,
+  endOfParagraph,
+  isInStatblock,
+  nextAfter,
+  type Line,
+} from './lines.ts';
 import { hideQuote, startsQuote } from './quotes.ts';
 import type { Scan } from './scan.ts';
 
@@ -8,6 +16,7 @@ import type { Scan } from './scan.ts';
 export function hideLabelled(scan: Scan, index: number): number | undefined {
   const { lines } = scan;
   const [before, line] = [lines[index - 1], lines[index]!];
+  if (isInStatblock(line)) return undefined;
   const isWrapped =
     continues(before, line) && /[\p{L},]$/u.test(before!.content) && /^\p{Ll}/u.test(line.content);
   const label = findLabel(line.content, line.at, !isWrapped);

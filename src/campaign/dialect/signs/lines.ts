@@ -1,3 +1,5 @@
+import { statblockFence } from '../statblock/yaml.ts';
+
 /** Stands in for each character of text that is already hidden, so that offsets stay as they are. */
 export const HIDDEN = '\uFDD2';
 /** The same for a tag whose contents may be published: `<Public>`, or `<Secret until="…">`. */
@@ -205,4 +207,9 @@ export function endOfSection(lines: Line[], first: number): number {
     if (!inDefinition) last = at;
   }
   return last;
+}
+
+/** Whether a line is in a stat block, or opens one. Its values are prose, where other fences hold code. */
+export function isInStatblock({ info }: Line): boolean {
+  return statblockFence.test(info ?? '');
 }

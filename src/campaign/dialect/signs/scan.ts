@@ -1,7 +1,7 @@
 import type { Fault } from '../../../base/problems.ts';
 import type { Hidden } from '../hidden.ts';
 import { lastAtOrBefore } from '../rewrite.ts';
-import { readLines, type Line } from './lines.ts';
+import { isInStatblock, readLines, type Line } from './lines.ts';
 
 export interface Range {
   start: number;
@@ -66,7 +66,7 @@ export class Scan {
   isCode(offset: number): boolean {
     this.#isCode ??= within(
       this.lines.flatMap((line): Range[] =>
-        line.kind === 'code' || line.kind === 'fence'
+        (line.kind === 'code' && !isInStatblock(line)) || line.kind === 'fence'
           ? [line]
           : Array.from(line.content.matchAll(/(?<![`\\])(`{1,3})[^`]+\1/g), (code) => rangeOf(code, line.at)),
       ),

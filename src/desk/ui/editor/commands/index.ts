@@ -89,6 +89,10 @@ async function addDice(editor: Editor): Promise<void> {
   if (dice) apply(editor, (state) => state.replaceSelection(dice.replace(/\s/g, '')));
 }
 
+/** Empty fields are not printed, so those that the game lacks may stay. */
+const statblock =
+  '```statblock\nname: \ndescription: \nhp: \narmour: \nspeed: \nactions:\n  - name: \n    desc: \n```';
+
 const inGroup = (group: string, commands: Omit<Command, 'group'>[]): Command[] =>
   commands.map((command) => ({ ...command, group }));
 
@@ -119,6 +123,10 @@ const own: Command[] = [
     { title: 'Ruling', run: editing((state) => edits.quote(state, 'ruling')) },
     { title: 'Note box', keywords: 'callout', run: editing((state) => edits.quote(state, 'note')) },
     { title: 'Example box', keywords: 'callout', run: editing((state) => edits.quote(state, 'example')) },
+    { title: 'Letter', keywords: 'handout', run: editing((state) => edits.quote(state, 'letter')) },
+    { title: 'Newspaper clipping', keywords: 'handout', run: editing((state) => edits.quote(state, 'clipping')) },
+    { title: 'Telegram', keywords: 'handout', run: editing((state) => edits.quote(state, 'telegram')) },
+    { title: 'Stat block', keywords: 'statblock monster creature npc', run: editing((state) => edits.insertBlock(state, statblock, statblock.indexOf(': ') + 2)) },
     { title: 'Byline', keywords: 'author', run: editing((state) => edits.insertBlock(state, '<Byline></Byline>', 8)) },
     { title: 'Dividing line', keywords: 'divider', run: editing((state) => edits.insertBlock(state, '***')) },
     { title: 'Embed a page', run: naming('![[', ']]') },

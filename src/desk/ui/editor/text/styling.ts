@@ -9,7 +9,7 @@ import {
 } from '@codemirror/view';
 import { diceInProse } from '../../../../formula/dice-notation.ts';
 import { label } from './label.ts';
-import { isInCode, type SyntaxNode } from './syntax.ts';
+import { isVerbatim, type SyntaxNode } from './syntax.ts';
 
 const spanStyles: Record<string, string> = {
   StrongEmphasis: 'md-bold',
@@ -96,7 +96,7 @@ function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
   syntaxTree(state).iterate({ ...viewport, enter: ({ node }) => enter(node) });
   for (const { 0: dice, index } of doc.sliceString(viewport.from, viewport.to).matchAll(diceInProse)) {
     const from = viewport.from + index;
-    if (!isInCode(state, from)) span(from, from + dice.length, 'md-dice');
+    if (!isVerbatim(state, from)) span(from, from + dice.length, 'md-dice');
   }
   return Decoration.set(found, true);
 }

@@ -2,6 +2,7 @@ import { markdown } from '@codemirror/lang-markdown';
 import { syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
 import { GFM, type Line, type MarkdownConfig } from '@lezer/markdown';
+import { statblockFence } from '../../../../campaign/dialect/statblock/yaml.ts';
 
 const isTagLine = ({ text, pos }: Line): boolean => /^<\/?[A-Za-z][^<>]*>\s*$/.test(text.slice(pos));
 
@@ -51,6 +52,12 @@ export function nodeAt(state: EditorState, at: number, name: RegExp): SyntaxNode
 export function isInCode(state: EditorState, at = state.selection.main.head): boolean {
   const code = nodeAt(state, at, /^(FencedCode|InlineCode)$/);
   return !!code && code.from < at && at < code.to;
+}
+
+/** Whether links and dice mean nothing here. In a stat block they do, though it is typed like code. */
+export function isVerbatim(state: EditorState, at = state.selection.main.head): boolean {
+  const info = nodeAt(state, at, /^FencedCode$/)?.getChild('CodeInfo');
+  return isInCode(state, at) && !(info && statblockFence.test(state.sliceDoc(info.from, info.to)));
 }
 
 /** The marks that start a line: those of quotes, then one of a heading or list item. */
