@@ -70,6 +70,8 @@ interface PageBase {
   title: string;
   /** What it is: "Issue 14.0", "Volume 3, number 11", "Rule" or "Lore". */
   label: string;
+  /** The words of its edition. */
+  t: Translate;
   /** The issue that brought it, or its current version. */
   issue?: Issue;
   /** Only a rule can be. */

@@ -42,7 +42,7 @@ export function termSplitter(glossary: Record<string, string[]>): (text: string)
   };
 }
 
-/** What an abbreviation's tip says. */
-export function tipOf({ meanings }: Pick<TermUse, 'meanings'>): string {
-  return meanings.join(', or ');
+/** What an abbreviation's tip says. `or` is that word in the campaign's language. */
+export function tipOf({ meanings }: Pick<TermUse, 'meanings'>, or: string): string {
+  return meanings.join(`, ${or} `);
 }

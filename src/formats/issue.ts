@@ -1,5 +1,6 @@
 import type { Edition, Issue } from '../edition/index.ts';
 import type { Pin } from '../edition/model.ts';
+import type { Translate } from '../language/wording.ts';
 
 export type Config = Edition['config'];
 
@@ -15,17 +16,21 @@ export function headline({ title, label, number }: Issue): string {
 }
 
 /** Such as "Issue 14.0 · December 1996 · Game date: August 3rd". */
-export function dateline({ label, date, gameDate }: Issue, separator = ' · '): string {
-  return [label, date?.text, gameDate && `Game date: ${gameDate.text}`].filter(Boolean).join(separator);
+export function dateline({ label, date, gameDate, t }: Issue, separator = ' · '): string {
+  return [label, date?.text, gameDate && t('Game date: {date}', { date: gameDate.text })]
+    .filter(Boolean)
+    .join(separator);
 }
 
-export function byline({ author, series }: Issue): string | undefined {
-  return author ? `By ${author}` : series.editor && `Edited by ${series.editor}`;
+export function byline({ author, series, t }: Issue): string | undefined {
+  return author
+    ? t('By {author}', { author })
+    : series.editor && t('Edited by {editor}', { editor: series.editor });
 }
 
 /** A pin's position in words, for formats that show a map's picture without its pins. */
-export function placeOnMap({ x, y }: Pin): string {
-  return `(${Math.round(x)}% across, ${Math.round(y)}% down)`;
+export function placeOnMap({ x, y }: Pin, t: Translate): string {
+  return t('({x}% across, {y}% down)', { x: Math.round(x), y: Math.round(y) });
 }
 
 /** Midday, so that readers in most time zones see the day that the GM wrote. */

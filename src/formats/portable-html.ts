@@ -4,10 +4,12 @@ import { visit } from 'unist-util-visit';
 import type { Issue } from '../edition/index.ts';
 import { element, linkTo, toHtmlTree } from '../edition/markup/index.ts';
 import type { CalculatorNode, Element, MapNode } from '../edition/nodes.ts';
+import { withWords } from '../language/browser.ts';
 import { absolute, calculatorAddress, isAddress } from './addresses.ts';
 import { placeOnMap, type Config } from './issue.ts';
 
 function scriptlessHandlers(issue: Issue, config: Config): Handlers {
+  const { t } = issue;
   return {
     heading: (state, node) => element(`h${node.depth}`, { id: node.id }, state.all(node)),
     callout: (state, node) =>
@@ -20,15 +22,22 @@ function scriptlessHandlers(issue: Issue, config: Config): Handlers {
       return element('div', { className: ['callout'] }, content);
     },
     calculator(_, { published }: CalculatorNode) {
-      const words = `Calculator: ${published.calculator.title}`;
+      const words = t('Calculator: {title}', { title: published.calculator.title });
       const link = linkTo(calculatorAddress(published, issue), words);
-      return element('p', { className: ['calculator'] }, config.url ? [link] : [`${words} (on the site)`]);
+      return element(
+        'p',
+        { className: ['calculator'] },
+        config.url ? [link] : [`${words} (${t('on the site')})`],
+      );
     },
     map(state, { asset, alt, pins }: MapNode) {
       const url = asset.picture?.src ?? asset.address;
       const picture = state.all({ type: 'paragraph', children: [{ type: 'image', url, alt, asset }] });
       const places = pins.map((pin) =>
-        element('li', {}, [pin.address ? linkTo(pin.address, pin.label) : pin.label, ` ${placeOnMap(pin)}`]),
+        element('li', {}, [
+          pin.address ? linkTo(pin.address, pin.label) : pin.label,
+          ` ${placeOnMap(pin, t)}`,
+        ]),
       );
       return [element('p', {}, picture), ...(pins.length > 0 ? [element('ul', {}, places)] : [])];
     },
@@ -40,7 +49,7 @@ function scriptlessHandlers(issue: Issue, config: Config): Handlers {
  * `url` to make them whole, links into the site become plain words.
  */
 export function portableHtml(issue: Issue, config: Config): Root {
-  const tree = toHtmlTree(issue.body.tree, scriptlessHandlers(issue, config));
+  const tree = withWords(issue.t, () => toHtmlTree(issue.body.tree, scriptlessHandlers(issue, config)));
   visit(tree, 'element', (node) => {
     const { properties } = node;
     for (const name of ['srcSet', 'sizes', 'dataPreview', 'tabIndex', 'style', 'download'])

@@ -33,6 +33,14 @@ export function languageOf(lang: string): string {
   return localeOf(lang).replace(/-.*/, '');
 }
 
+const rightToLeftScripts = /^(Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa)$/;
+
+/** The `dir` of a page, which only a language that is written from right to left needs. */
+export function directionOf(lang: string): 'rtl' | undefined {
+  const { script = '' } = new Intl.Locale(localeOf(lang)).maximize();
+  return rightToLeftScripts.test(script) ? 'rtl' : undefined;
+}
+
 /** Our translation, if there is one, with the GM's own words over it. */
 export function wordsOf({ lang, words }: LanguageSettings): Words {
   return { ...translations[languageOf(lang)], ...words };
@@ -41,3 +49,6 @@ export function wordsOf({ lang, words }: LanguageSettings): Words {
 export const translator: (settings: LanguageSettings) => Translate = memoize((settings: LanguageSettings) =>
   createTranslate(wordsOf(settings), localeOf(settings.lang)),
 );
+
+/** For the terminal and for problems. */
+export const english = createTranslate({}, 'en');

@@ -12,7 +12,7 @@ export type Values<Value = string | number> = Readonly<Record<string, Value>>;
 export interface Translate {
   (wording: string, values?: Values): string;
   /** The same in pieces, for values that are markup. */
-  parts<Part>(wording: string, values: Values<Part | string | number>): (Part | string | number)[];
+  parts<Part>(wording: string, values: Values<Part | string | number>): (Part | string)[];
   /** A language tag that `Intl` knows, for dates, numbers and sorting. */
   locale: string;
   /** The marks before a number's decimals, and between its thousands. */
@@ -56,11 +56,14 @@ export function createTranslate(words: Words, locale: string): Translate {
   }
 
   const known = new Map<string, { forms: string[][]; language: string }>();
-  function parts<Part>(wording: string, values: Values<Part>): (string | Part)[] {
+  function parts<Part>(wording: string, values: Values<Part | string | number>): (string | Part)[] {
     const { forms, language } = obtain(known, wording, () => formsOf(wording, words, locale));
     const place = forms.length > 1 ? placeFor(Number(values['count']), language) : 0;
     const pieces = forms[place] ?? forms.at(-1)!;
-    return pieces.map((piece, index) => (index % 2 ? (values[piece] ?? `{${piece}}`) : piece));
+    const filled = pieces.map((piece, index) => (index % 2 ? (values[piece] ?? `{${piece}}`) : piece));
+    return filled
+      .map((part) => (typeof part === 'number' ? String(part) : part))
+      .filter((part) => part !== '');
   }
   const t = (wording: string, values: Values = {}): string => parts(wording, values).join('');
   return Object.assign(t, { parts, locale, ...numberMarks(locale) });

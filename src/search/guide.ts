@@ -64,7 +64,7 @@ export interface Listing {
   series?: string;
   category?: string;
   /** Why its text is not today's rule. */
-  past?: 'Superseded' | 'Repealed';
+  past?: string;
   /** How many terms the index holds for it. */
   length: number;
   /** How much text it has of its own, from 0 for a note to 6 for a chapter. */

@@ -22,34 +22,37 @@ interface Navigation {
 
 /** The parts of the site that this campaign has something in. Every page asks, so it is found once. */
 export const navigation = memoize((edition: Edition): Navigation => {
+  const { t } = edition;
   const offer = (name: RouteName, title: string, parts = {}): Destination[] =>
     hasContent(name, edition, parts) ? [{ address: addressOf<string>(routes[name], parts), title }] : [];
   const extras = [
-    ...listedKinds.flatMap((kind) => offer('plainList', kinds[kind].title, { folder: kinds[kind].folder })),
-    ...offer('chronicle', 'Chronicle'),
+    ...listedKinds.flatMap((kind) =>
+      offer('plainList', t(kinds[kind].title), { folder: kinds[kind].folder }),
+    ),
+    ...offer('chronicle', t('Chronicle')),
   ];
   const reading = [
-    ...offer('front', 'Front page'),
+    ...offer('front', t('Front page')),
     ...extras,
-    ...offer('glossary', 'Glossary'),
-    ...offer('archive', 'Downloads and mirrors'),
+    ...offer('glossary', t('Glossary')),
+    ...offer('archive', t('Downloads and mirrors')),
   ];
   const playing = [
-    ...offer('character', 'Your character'),
-    ...offer('screen', 'GM’s screen'),
-    ...offer('tracker', 'Turn tracker'),
+    ...offer('character', t('Your character')),
+    ...offer('screen', t('GM’s screen')),
+    ...offer('tracker', t('Turn tracker')),
   ];
   return {
     bar: [
-      { address: routes.issues, title: kinds.issue.title },
-      ...offer('rules', kinds.rule.title),
-      ...offer('calculators', 'Calculators'),
+      { address: routes.issues, title: t('Issues') },
+      ...offer('rules', t('Rules')),
+      ...offer('calculators', t('Calculators')),
     ],
     extras,
     menu: [
-      { title: 'Read', destinations: reading },
-      { title: 'At the table', destinations: playing },
-      { title: 'Departments', destinations: departmentsOf(edition) },
+      { title: t('Read'), destinations: reading },
+      { title: t('At the table'), destinations: playing },
+      { title: t('Departments'), destinations: departmentsOf(edition) },
     ].filter(({ destinations }) => destinations.length > 0),
   };
 });

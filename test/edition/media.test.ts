@@ -8,6 +8,7 @@ import { type Asset, describeAsset, describeDownload } from '../../src/edition/m
 import { mediaFiles } from '../../src/edition/media/files.ts';
 import { sizeInWords, typeAndSize, viewableCopy } from '../../src/edition/media/label.ts';
 import type { Edition } from '../../src/edition/model.ts';
+import { english } from '../../src/language/translator.ts';
 import { tempFolder, writeFiles } from '../support/campaign.ts';
 import { drawing, photograph, place } from '../support/pictures.ts';
 
@@ -181,7 +182,7 @@ describe('a download', () => {
 
   test('that is a document is published as it is', async () => {
     const asset = await describeDownload(saved('The Barrow.PDF', '%PDF-1.4'.padEnd(1500)));
-    expect([asset.name, typeAndSize(asset)]).toEqual(['the-barrow.pdf', 'PDF, 2 kB']);
+    expect([asset.name, typeAndSize(asset, english)]).toEqual(['the-barrow.pdf', 'PDF, 2 kB']);
     expect((await published(asset)).toString()).toBe('%PDF-1.4'.padEnd(1500));
   });
 
@@ -202,7 +203,7 @@ describe('a download', () => {
   });
 
   test('has its size in words', () => {
-    const words = [1, 999, 1000, 999_499, 999_500, 1_440_000, 25_400_000].map(sizeInWords);
+    const words = [1, 999, 1000, 999_499, 999_500, 1_440_000, 25_400_000].map((bytes) => sizeInWords(bytes));
     expect(words).toEqual(['1 byte', '999 bytes', '1 kB', '999 kB', '1 MB', '1.4 MB', '25 MB']);
   });
 });

@@ -5,6 +5,7 @@ import { departmentsOf } from '../../src/edition/views/departments.ts';
 import { glossaryOf } from '../../src/edition/views/glossary.ts';
 import { paginate } from '../../src/edition/views/installments.ts';
 import { categoriesOf, ruleNews, hashOf } from '../../src/edition/views/rulebook.ts';
+import { english } from '../../src/language/translator.ts';
 import { page } from '../support/campaign.ts';
 import { editionOf } from './read.ts';
 
@@ -107,7 +108,7 @@ describe('the chronicle', () => {
       page({ title: 'News', gameDate }, '## Recap\n\nWe ran.'),
     ]);
     return chronicleOf(await editionOf({ ...Object.fromEntries(files), ...more })).map(
-      ({ gap }) => gap && gapInWords(gap),
+      ({ gap }) => gap && gapInWords(gap, english),
     );
   };
 

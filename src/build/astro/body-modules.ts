@@ -6,6 +6,7 @@ import { memoize } from '../../base/lazy.ts';
 import { component, toMdxTree } from '../../edition/markup/index.ts';
 import type { Body } from '../../edition/model.ts';
 import type { SiteData } from '../../edition/site-data.ts';
+import { withWords } from '../../language/browser.ts';
 import { splitBundlerWords } from './bundler-words.ts';
 import { sourcePath } from './source-path.ts';
 
@@ -55,7 +56,11 @@ export function bodyModules(
       name: indexName,
       before(root, context) {
         const module = bodyModulePattern.exec(context.fileURL?.pathname ?? '')?.[1];
-        if (module) context.replaceNode(root, moduleTree(bodiesIn(module)));
+        if (module)
+          context.replaceNode(
+            root,
+            withWords(data.edition.t, () => moduleTree(bodiesIn(module))),
+          );
       },
     }),
   };

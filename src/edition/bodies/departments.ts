@@ -3,6 +3,7 @@ import type { DepartmentConfig } from '../../campaign/config.ts';
 import { plainText } from '../../campaign/dialect/text.ts';
 import { slug } from '../../base/slug.ts';
 import { memoize } from '../../base/lazy.ts';
+import type { Translate } from '../../language/wording.ts';
 
 interface DepartmentPart {
   department: DepartmentConfig;
@@ -41,13 +42,21 @@ export function findDepartments({ children }: Root, departments: DepartmentConfi
 }
 
 /** An issue's text with the rules that it doesn't place itself at its end, in the department for rules. */
-export function withUnplacedRules(tree: Root, ruleIds: string[], departments: DepartmentConfig[]): Root {
+export function withUnplacedRules(
+  tree: Root,
+  ruleIds: string[],
+  departments: DepartmentConfig[],
+  t: Translate,
+): Root {
   if (ruleIds.length === 0) return tree;
-  const rules = departmentOf('Rules', departments) ?? departments.find(({ id }) => id === 'rules');
+  const rules =
+    departmentOf('Rules', departments) ??
+    departmentOf(t('Rules'), departments) ??
+    departments.find(({ id }) => id === 'rules');
   const last = tree.children.findLast((node) => node.type === 'heading' && node.depth === 2);
   const added: RootContent[] = ruleIds.map((name) => ({ type: 'placement', what: 'rule', name }));
   if (!last || !rules || departmentOf(plainText(last), departments) !== rules) {
-    const value = rules?.title ?? 'Rules';
+    const value = rules?.title ?? t('Rules');
     added.unshift({
       type: 'heading',
       depth: 2,
@@ -63,11 +72,11 @@ export function withUnplacedRules(tree: Root, ruleIds: string[], departments: De
 }
 
 /** An issue's text with a line under each empty department. One that held only secrets then reads the same. */
-export function withEmptyNoted(tree: Root, parts: DepartmentPart[]): Root {
+export function withEmptyNoted(tree: Root, parts: DepartmentPart[], t: Translate): Root {
   const bare = new Set<RootContent>(parts.flatMap(({ heading, empty }) => (empty ? heading : [])));
   const note: RootContent = {
     type: 'paragraph',
-    children: [{ type: 'emphasis', children: [{ type: 'text', value: 'Nothing this time.' }] }],
+    children: [{ type: 'emphasis', children: [{ type: 'text', value: t('Nothing this time.') }] }],
   };
   return { type: 'root', children: tree.children.flatMap((node) => (bare.has(node) ? [node, note] : node)) };
 }

@@ -1,6 +1,7 @@
 import type { Element as HtmlElement } from 'hast';
 import type { FootnoteReference, Heading, Image, Link, List, Paragraph } from 'mdast';
 import { defaultHandlers, type Handler, type Handlers, type State } from 'mdast-util-to-hast';
+import { t } from '../../language/browser.ts';
 import { typeAndSize, viewableCopy } from '../media/label.ts';
 import type { Byline, CalloutTitle, Dice, Element, Secret, Statblock, Term } from '../nodes.ts';
 import { tipOf } from '../terms.ts';
@@ -27,8 +28,11 @@ function link(state: State, node: Link): HtmlElement | HtmlElement[] {
   if (node.page) result.properties.dataPreview = '';
   if (!node.asset) return result;
   const copy = viewableCopy(node.asset);
-  const view = copy ? ['; ', element('a', { href: encodeURI(copy) }, ['view in the browser'])] : [];
-  return [result, element('span', { className: ['meta'] }, [` (${typeAndSize(node.asset)}`, ...view, ')'])];
+  const view = copy ? ['; ', element('a', { href: encodeURI(copy) }, [t('view in the browser')])] : [];
+  return [
+    result,
+    element('span', { className: ['meta'] }, [` (${typeAndSize(node.asset, t)}`, ...view, ')']),
+  ];
 }
 
 function image(state: State, node: Image): HtmlElement {
@@ -56,7 +60,7 @@ function list(state: State, node: List): HtmlElement {
 
 function labelCheckbox(item: HtmlElement, checked: boolean): HtmlElement {
   const first = item.children.find((child) => child.type === 'element');
-  if (first?.tagName === 'input') first.properties.ariaLabel = checked ? 'Done' : 'To do';
+  if (first?.tagName === 'input') first.properties.ariaLabel = checked ? t('Done') : t('To do');
   else if (first) labelCheckbox(first, checked);
   return item;
 }
@@ -105,5 +109,5 @@ export const pageHandlers: Handlers = {
   element: (state, node: Element) => element(node.tag, { open: node.open }, state.all(node)),
   dice: (_, node: Dice) => element('span', { className: ['dice'] }, [node.value]),
   // Taking the focus is what lets a tap or the keyboard show the meaning, with no script.
-  term: (_, node: Term) => element('abbr', { title: tipOf(node), tabIndex: 0 }, [node.value]),
+  term: (_, node: Term) => element('abbr', { title: tipOf(node, t('or')), tabIndex: 0 }, [node.value]),
 };

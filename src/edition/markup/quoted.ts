@@ -1,8 +1,9 @@
 import type { Element } from 'hast';
 import type { State } from 'mdast-util-to-hast';
+import { t } from '../../language/browser.ts';
 import type { RuleVersion } from '../model.ts';
 import type { Embed, PrintedRule } from '../nodes.ts';
-import { changeLabel, notesOn, outOfDateNotice } from '../views/rule-notes.ts';
+import { notesOn, outOfDateNotice } from '../views/rule-notes.ts';
 import { element, linkTo } from './element.ts';
 
 function outOfDate(version: RuleVersion): Element {
@@ -19,12 +20,12 @@ export function printedRule(state: State, node: PrintedRule): Element {
   const firstLine = [
     element('span', { className: ['kicker'] }, [standing]),
     credit,
-    element('span', { className: ['no-print'] }, [' · ', linkTo(rule.address, 'In the rulebook')]),
+    element('span', { className: ['no-print'] }, [' · ', linkTo(rule.address, t('In the rulebook'))]),
   ];
   const notes = [element('p', { className: ['meta'] }, firstLine)];
   if (change) {
     const words = state.all({ type: 'paragraph', children: node.gist });
-    notes.push(element('p', { className: ['meta'] }, [changeLabel, ...words]));
+    notes.push(element('p', { className: ['meta'] }, [`${t('What changed:')} `, ...words]));
   }
   if (warning) notes.push(outOfDate(version));
 
@@ -38,6 +39,10 @@ export function printedRule(state: State, node: PrintedRule): Element {
 }
 
 export function embed(state: State, node: Embed): Element {
-  const source = element('p', { className: ['meta'] }, ['From ', linkTo(node.address, node.page.title)]);
+  const source = element(
+    'p',
+    { className: ['meta'] },
+    t.parts('From {source}', { source: linkTo(node.address, node.page.title) }),
+  );
   return element('div', { className: ['embed'] }, [...state.all(node), source]);
 }

@@ -2,6 +2,7 @@ import type { Element } from 'hast';
 import type { Table, TableRow } from 'mdast';
 import type { State } from 'mdast-util-to-hast';
 import { toString } from 'mdast-util-to-string';
+import { t } from '../../language/browser.ts';
 import { leastWidth } from '../text.ts';
 import { element } from './element.ts';
 import { widthOnPaper } from './paper.ts';
@@ -38,7 +39,7 @@ export function table(state: State, node: Table): Element {
     ),
   ];
   const names = columns.filter(Boolean).slice(0, 3).join(', ');
-  const ariaLabel = names ? `Table: ${names}` : 'Table';
+  const ariaLabel = names ? t('Table: {columns}', { columns: names }) : t('Table');
   const room = widthOnPaper(
     leastWidth(node.children.map(({ children }) => children.map((cell) => toString(cell)))),
     columns.length > 4,

@@ -54,9 +54,10 @@ export function finishPages(
       entry.reading.tree,
       unplaced.map(({ rule }) => rule.id),
       departments,
+      issue.t,
     );
     const parts = findDepartments(tree, departments);
-    issue.body = bodyOf(`issue-${issue.id}`, entry, moment, withEmptyNoted(tree, parts));
+    issue.body = bodyOf(`issue-${issue.id}`, entry, moment, withEmptyNoted(tree, parts, issue.t));
 
     const section = ({ department, heading }: Pick<Section, 'department' | 'heading'>): Section =>
       defineLazy({ department } as Section, {

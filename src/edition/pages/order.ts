@@ -1,4 +1,5 @@
 import type { SourceIssue } from '../../campaign/page.ts';
+import { localeOf } from '../../language/translator.ts';
 
 /** Alphabetical order, with numbers by their value, whatever the machine's locale. */
 export const naturally = new Intl.Collator('en', { numeric: true }).compare;
@@ -29,6 +30,14 @@ export function compareIssues(a: Numbered, b: Numbered): number {
   );
 }
 
-export function byTitle(a: { title: string; id: string }, b: { title: string; id: string }): number {
-  return naturally(a.title, b.title) || naturally(a.id, b.id);
+/** The same in the alphabet of the campaign's language, where Ñ may follow N, or Ö come last. */
+export function alphabetically({ lang }: { lang: string }): (a: string, b: string) => number {
+  return new Intl.Collator(localeOf(lang), { numeric: true }).compare;
+}
+
+type Titled = { title: string; id: string };
+
+export function byTitle(config: { lang: string }): (a: Titled, b: Titled) => number {
+  const compare = alphabetically(config);
+  return (a, b) => compare(a.title, b.title) || naturally(a.id, b.id);
 }

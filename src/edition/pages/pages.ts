@@ -1,10 +1,14 @@
 import { addressOf } from '../../base/address.ts';
 import { kinds, pageAddress, type PageKind } from '../../base/kinds.ts';
 import * as routes from '../../base/routes.ts';
+import { slug } from '../../base/slug.ts';
 import { readGameDate } from '../../campaign/game-date.ts';
 import { findLoreKind } from '../../campaign/lore-kinds.ts';
 import type { Config } from '../../campaign/config.ts';
 import type { SourceIssue, SourcePlainPage, SourcePage, SourceRule } from '../../campaign/page.ts';
+import { writeDate } from '../../language/dates.ts';
+import { translator } from '../../language/translator.ts';
+import type { Translate } from '../../language/wording.ts';
 import type { Report } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Issue, Page, PlainPage, Rule, RuleVersion, Series } from '../model.ts';
@@ -46,27 +50,29 @@ export function makePages(sources: SourcePage[], config: Config, standing: Stand
   const rules = sources
     .flatMap((source) => (source.kind === 'rule' && !isRevision(source) ? source : []))
     .map((original) => makeRule(original, revisions.get(original) ?? [], context))
-    .sort(byTitle);
+    .sort(byTitle(config));
   for (const version of rules.flatMap(({ versions }) => versions)) version.issue?.rules.push(version);
 
   const plainPages = sources
     .filter((source): source is SourcePlainPage => kinds[source.kind].form === 'plain')
     .map((source) => makePlainPage(source, context))
-    .sort(byTitle);
+    .sort(byTitle(config));
   for (const page of plainPages) page.issue?.plainPages.push(page);
   return { series, rules, plainPages, bySource: context.bySource };
 }
 
 function commonFields(
   source: SourcePage,
-  { standing }: PageContext,
+  { standing, config }: PageContext,
 ): Partial<Omit<Page, 'kind'>> & { kind: PageKind } {
   const { title, summary, author, aliases, tags } = source.fields;
+  const t = translator(config);
   return {
+    t,
     kind: source.kind,
     id: source.id,
     address: pageAddress(source),
-    label: kinds[source.kind].label,
+    label: t(kinds[source.kind].label),
     title,
     summary,
     author,
@@ -81,16 +87,25 @@ function issueOf(source: SourcePage, { standing, bySource }: PageContext): Issue
   return issue && (bySource.get(issue)?.page as Issue | undefined);
 }
 
+/** The number in a file's name, such as `issue-4` or `ausgabe-4`. */
+function withoutNoun(number: string, t: Translate): string {
+  const [word = '', rest] = number.split(/[- ](.+)/);
+  return rest && ['issue', slug(t('issue'))].includes(slug(word)) ? rest : number;
+}
+
 function makeIssue(source: SourceIssue, series: Series, context: PageContext): Issue {
   const { volume, date, number = source.id } = source.fields;
   const previous = series.issues.at(-1);
-  const label = volume ? `Volume ${volume}, number ${number}` : `Issue ${number.replace(/^issue[- ]/i, '')}`;
+  const t = translator(context.config);
+  const label = volume
+    ? t('Volume {volume}, number {number}', { volume, number })
+    : t('Issue {number}', { number: withoutNoun(number, t) });
   const fields: Partial<Issue> = {
     series,
     number,
     volume,
     label,
-    date,
+    date: date && { ...date, text: writeDate(date.iso, t.locale) },
     previous,
     rules: [],
     plainPages: [],

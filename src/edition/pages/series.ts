@@ -38,7 +38,7 @@ export function groupBySeries(config: Config, issues: SourceIssue[], report: Rep
     (plan ?? obtain(unlisted, id, () => ({ id, title: title ?? id, sources: [] }))).sources.push(issue);
   }
 
-  const plans = [...listed, ...[...unlisted.values()].sort(byTitle)];
+  const plans = [...listed, ...[...unlisted.values()].sort(byTitle(config))];
   for (const { sources } of plans) sources.sort(compareIssues);
   return plans.filter(({ sources }) => sources.length > 0);
 }

@@ -1,5 +1,6 @@
 import type { Calendar } from '../../campaign/calendar.ts';
 import { intervalBetween, type Interval } from '../../campaign/game-days.ts';
+import type { Translate } from '../../language/wording.ts';
 import type { Edition, Issue } from '../model.ts';
 import type { Installment } from './installments.ts';
 
@@ -37,13 +38,15 @@ function chaptersOf(issues: Issue[], calendar: Calendar): Chapter[] {
 }
 
 /** Such as "149 days later, if in the same year". */
-export function gapInWords({ days, since, assumesSameYear }: Gap): string {
-  const count = `${Math.abs(days).toLocaleString('en')} ${Math.abs(days) === 1 ? 'day' : 'days'}`;
-  const [alone, relation] =
-    days === 0
-      ? ['The same day', 'The same day as']
-      : days > 0
-        ? [`${count} later`, `${count} after`]
-        : [`${count} earlier`, `${count} before`];
-  return (since ? `${relation} ${since}` : alone) + (assumesSameYear ? ', if in the same year' : '');
+export function gapInWords(gap: Gap, t: Translate): string {
+  const interval = intervalInWords(gap, t);
+  return gap.assumesSameYear ? t('{interval}, if in the same year', { interval }) : interval;
+}
+
+function intervalInWords({ days, since: date }: Gap, t: Translate): string {
+  if (days === 0) return date ? t('The same day as {date}', { date }) : t('The same day');
+  const count = Math.abs(days);
+  const time = t('{number} day|{number} days', { count, number: count.toLocaleString(t.locale) });
+  if (days > 0) return date ? t('{time} after {date}', { time, date }) : t('{time} later', { time });
+  return date ? t('{time} before {date}', { time, date }) : t('{time} earlier', { time });
 }

@@ -5,6 +5,8 @@ import { actOf } from './acts.ts';
 
 const text = (value: string): Text => ({ type: 'text', value });
 const paragraph = (...children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
+const phrasing = (parts: (Link | string)[]): PhrasingContent[] =>
+  parts.map((part) => (typeof part === 'object' ? part : text(part)));
 const link = (url: Address, words: string): Link => ({ type: 'link', url, children: [text(words)] });
 
 /**
@@ -24,22 +26,31 @@ function condensed(node: RootContent): RootContent[] {
 
 function calculatorLink({ published }: CalculatorNode): Paragraph {
   const { current, address, rule, calculator } = published;
-  if (current) return paragraph(text('Calculator: '), link(address, calculator.title));
+  const { t } = rule;
+  const { title } = calculator;
+  if (current) return paragraph(...phrasing(t.parts('Calculator: {title}', { title: link(address, title) })));
   return paragraph(
-    text(`Calculator: ${calculator.title}, since changed. See `),
-    link(rule.address, rule.title),
+    ...phrasing(
+      t.parts('Calculator: {title}, since changed. See {rule}', {
+        title,
+        rule: link(rule.address, rule.title),
+      }),
+    ),
   );
 }
 
 function ruleNotice({ version, gist, children: [heading] }: PrintedRule): RootContent[] {
   const { rule } = version;
   const isCurrent = version === rule.current;
-  const act = actOf(version) === 'Set' ? 'New rule' : actOf(version);
-  const since = [
-    text(` Since ${rule.repealed ? 'repealed' : 'revised'}: see `),
-    link(rule.address, 'the rule today'),
-    text('.'),
-  ];
+  const { t } = rule;
+  const act = { Set: t('New rule'), Revised: t('Revised'), Repealed: t('Repealed') }[actOf(version)];
+  const today = { rule: link(rule.address, t('the rule today')) };
+  const since = phrasing([
+    ' ',
+    ...(rule.repealed
+      ? t.parts('Since repealed: see {rule}.', today)
+      : t.parts('Since revised: see {rule}.', today)),
+  ]);
   const title = link(isCurrent ? rule.address : version.address, version.title);
   const words = paragraph(
     { type: 'strong', children: [text(`${act}.`)] },

@@ -1,7 +1,7 @@
 import { memoize } from '../../base/lazy.ts';
 import { slug } from '../../base/slug.ts';
 import type { Edition } from '../model.ts';
-import { naturally } from '../pages/order.ts';
+import { alphabetically } from '../pages/order.ts';
 import { termSplitter, type TermUse } from '../terms.ts';
 
 interface GlossaryEntry {
@@ -12,9 +12,10 @@ interface GlossaryEntry {
 }
 
 export function glossaryOf({ config }: Edition): GlossaryEntry[] {
+  const compare = alphabetically(config);
   const taken = new Set(['']);
   return Object.entries(config.glossary)
-    .sort(([a], [b]) => naturally(a, b))
+    .sort(([a], [b]) => compare(a, b))
     .map(([term, meanings]) => {
       const id = taken.has(slug(term)) ? undefined : slug(term);
       taken.add(slug(term));

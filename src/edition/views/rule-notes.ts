@@ -2,7 +2,8 @@ import type { RuleVersion } from '../model.ts';
 import { actOf } from './acts.ts';
 
 interface RuleNotes {
-  standing: 'Rule' | 'Revised rule' | 'Repealed';
+  /** "Rule", "Revised rule" or "Repealed". */
+  standing: string;
   /** Empty, or such as " by Ann", to follow `standing`. */
   credit: string;
   change?: string;
@@ -10,28 +11,27 @@ interface RuleNotes {
   warning?: string;
 }
 
-export const changeLabel = 'What changed: ';
-
 /** What stands under a printed rule's heading, in every format. */
 export function notesOn(version: RuleVersion): RuleNotes {
   const { rule, author, change } = version;
+  const { t } = rule;
+  const warning = rule.repealed
+    ? t('This rule has since been repealed')
+    : t('This rule has since been revised');
   return {
-    standing: ({ Set: 'Rule', Revised: 'Revised rule', Repealed: 'Repealed' } as const)[actOf(version)],
-    credit: author ? ` by ${author}` : '',
-    change: change && changeLabel + change,
-    warning:
-      version === rule.current
-        ? undefined
-        : `This rule has since been ${rule.repealed ? 'repealed' : 'revised'}`,
+    standing: { Set: t('Rule'), Revised: t('Revised rule'), Repealed: t('Repealed') }[actOf(version)],
+    credit: author ? ` ${t('by {author}', { author })}` : '',
+    change: change && `${t('What changed:')} ${change}`,
+    warning: version === rule.current ? undefined : warning,
   };
 }
 
 /** The words of the notice on a version that no longer holds. `link` leads to the rule as it is today. */
 export function outOfDateNotice(version: RuleVersion): { warning: string; when: string; link: string } {
-  const { issue, repealed } = version.rule;
+  const { issue, repealed, t } = version.rule;
   return {
     warning: notesOn(version).warning ?? '',
     when: issue ? ` (${issue.label}).` : '.',
-    link: repealed ? 'See the repeal' : 'Read the current rule',
+    link: repealed ? t('See the repeal') : t('Read the current rule'),
   };
 }

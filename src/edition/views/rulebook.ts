@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { slug } from '../../base/slug.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Edition, Issue, Rule, RuleVersion, Withheld } from '../model.ts';
-import { naturally } from '../pages/order.ts';
+import { byTitle } from '../pages/order.ts';
 import { actOf } from './acts.ts';
 import { blocksOf } from './difference/blocks.ts';
 
@@ -24,7 +24,7 @@ export interface RuleNews {
 const recentIssues = 3;
 
 /** The rules in force. "Combat" and "combat" are one category, and rules that have none come last. */
-export function categoriesOf({ rules }: Edition): Category[] {
+export function categoriesOf({ rules, config, t }: Edition): Category[] {
   const named = new Map<string, Category>();
   const others: Rule[] = [];
   for (const rule of rules.filter(({ repealed }) => !repealed)) {
@@ -32,10 +32,10 @@ export function categoriesOf({ rules }: Edition): Category[] {
     const id = `_in-${slug(title) || title}`;
     (title ? obtain(named, id, () => ({ id, title, rules: [] })).rules : others).push(rule);
   }
-  const categories = [...named.values()].sort((a, b) => naturally(a.title, b.title));
+  const categories = [...named.values()].sort(byTitle(config));
   const rest = {
     id: '_other',
-    title: categories.length > 0 ? 'Other rules' : 'Rules in force',
+    title: categories.length > 0 ? t('Other rules') : t('Rules in force'),
     rules: others,
   };
   return others.length > 0 ? [...categories, rest] : categories;

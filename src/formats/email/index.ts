@@ -2,6 +2,7 @@ import type { Element, ElementContent, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { Edition, Issue } from '../../edition/index.ts';
 import { element } from '../../edition/markup/index.ts';
+import { directionOf } from '../../language/translator.ts';
 import { absolute } from '../addresses.ts';
 import { byline, dateline, headline, publishedAt, squeeze, type Config } from '../issue.ts';
 import { portableHtml } from '../portable-html.ts';
@@ -29,8 +30,8 @@ function line(className: string, content?: string | Element): Element[] {
 function sheet(issue: Issue, config: Config): Element {
   const href = absolute(issue.address, config);
   const onTheWeb = (): Element[] =>
-    line('meta', href && element('a', { href }, ['Read this issue on the web']));
-  return element('div', { className: ['sheet'] }, [
+    line('meta', href && element('a', { href }, [issue.t('Read this issue on the web')]));
+  return element('div', { className: ['sheet'], dir: directionOf(config.lang) }, [
     ...line('nameplate', config.title),
     ...line('dateline', dateline(issue)),
     element('h1', {}, [issue.title]),

@@ -2,6 +2,7 @@ import type { Heading, List, RootContent } from 'mdast';
 import type { Byline, Callout, Handout, MapNode, PrintedRule, Statblock } from '../../edition/nodes.ts';
 import { isPhrasing } from '../../edition/text.ts';
 import { notesOn } from '../../edition/views/rule-notes.ts';
+import { t } from '../../language/browser.ts';
 import { calculatorAddress } from '../addresses.ts';
 import { placeOnMap } from '../issue.ts';
 import { framed } from './frame.ts';
@@ -76,7 +77,7 @@ function printedRule({ version, children }: PrintedRule, width: number, referenc
   const { standing, credit, change, warning } = notesOn(version);
   const title = eachBlock(children.slice(0, 1), width, references).flat();
   const notes = [
-    `(${standing}${credit}. See the rulebook${references.link(version.rule.address)}.)`,
+    `(${standing}${credit}. ${t('See the rulebook')}${references.link(version.rule.address)}.)`,
     change,
     warning && `** ${warning}. **`,
   ].flatMap((note) => (note ? wrap(oneLine(note), width) : []));
@@ -84,10 +85,10 @@ function printedRule({ version, children }: PrintedRule, width: number, referenc
 }
 
 function map({ asset, alt, pins }: MapNode, width: number, references: References): string[] {
-  const caption = wrap(picture('Map', alt, asset.picture?.largest ?? asset.address, references), width);
+  const caption = wrap(picture(t('Map'), alt, asset.picture?.largest ?? asset.address, references), width);
   const places = pins.flatMap((pin) => {
     const place = `${oneLine(pin.label)}${pin.address ? references.link(pin.address) : ''}`;
-    return hang('* ', width, (room) => wrap(`${place} ${placeOnMap(pin)}`, room));
+    return hang('* ', width, (room) => wrap(`${place} ${placeOnMap(pin, t)}`, room));
   });
   return [...caption, ...places];
 }
@@ -123,11 +124,17 @@ function blockLines(node: RootContent, width: number, references: References): s
     case 'embed':
       return spaced([
         within(width),
-        wrap(`(From ${oneLine(node.page.title)}${references.link(node.address)})`, width),
+        wrap(
+          `(${t('From {source}', { source: oneLine(node.page.title) + references.link(node.address) })})`,
+          width,
+        ),
       ]);
     case 'calculator': {
       const number = references.link(calculatorAddress(node.published, references.issue));
-      return wrap(`[Calculator: ${oneLine(node.published.calculator.title)}]${number}`, width);
+      return wrap(
+        `[${t('Calculator: {title}', { title: oneLine(node.published.calculator.title) })}]${number}`,
+        width,
+      );
     }
     case 'map':
       return map(node, width, references);
@@ -178,7 +185,7 @@ function code(text: string, width: number): string[] {
     for (const [strip, piece] of pieces.entries()) (strips[strip] ??= [])[row] = piece;
   }
   return strips.flatMap((strip, index) => [
-    ...(index > 0 ? ['', '(further right)'] : []),
+    ...(index > 0 ? ['', `(${t('further right')})`] : []),
     ...Array.from(strip, (piece) => piece ?? ''),
   ]);
 }

@@ -1,7 +1,9 @@
 import type { Root } from 'mdast';
 import type { Issue } from '../../edition/index.ts';
+import { alphabetically } from '../../edition/pages/order.ts';
 import { footnotesOf } from '../../edition/reprint.ts';
 import { type ContentsEntry, contentsOf } from '../../edition/views/contents.ts';
+import { t, withWords } from '../../language/browser.ts';
 import { absolute, isAddress } from '../addresses.ts';
 import { byline, dateline, type Config } from '../issue.ts';
 import { banner, lines } from './blocks.ts';
@@ -41,8 +43,8 @@ function notes(tree: Root, references: References): string[] {
   return spaced(blocks);
 }
 
-function abbreviations({ terms }: References): string[] {
-  return [...terms.keys()].sort().flatMap((term) => {
+function abbreviations({ terms, config }: References): string[] {
+  return [...terms.keys()].sort(alphabetically(config)).flatMap((term) => {
     const meaning = oneLine(`${term}: ${terms.get(term)}`);
     return hang('', width - 2, (room) => wrap(meaning, room), '  ');
   });
@@ -63,7 +65,7 @@ function links({ links }: References): string[] {
     return fits ? marker + first : [marker.trim(), first, ...rest];
   });
   const hint = [...links.keys()].some(isAddress)
-    ? ["Those that begin with / are on the newsletter's site."]
+    ? [...wrap(t('Those that begin with / are on the newsletter’s site.'), width)]
     : [];
   return spaced([hint, entries]);
 }
@@ -78,22 +80,26 @@ function paragraph(text?: string | false): string[] {
 
 /** An issue as plain text, at most 72 columns wide. */
 export function issueText(issue: Issue, config: Config): string {
+  return withWords(issue.t, () => wholeText(issue, config));
+}
+
+function wholeText(issue: Issue, config: Config): string {
   const references = new References(issue, config);
   const { children } = issue.body.tree;
   const url = absolute(issue.address, config);
   const listed = contents(contentsOf(issue.body.tree));
-  const ending = oneLine(`End of ${config.title} -- ${issue.label}`);
+  const ending = oneLine(`${t('End of {title}', { title: config.title })} -- ${issue.label}`);
   const blocks = [
     masthead(issue, config),
     paragraph(issue.summary ?? config.description),
     paragraph(byline(issue)),
-    url ? ['On the web:', ...urlLines(url, width)] : [],
-    titled('C O N T E N T S', listed),
+    url ? [t('On the web:'), ...urlLines(url, width)] : [],
+    titled([...t('Contents')].join(' '), listed),
     listed.length > 0 && children[0]?.type !== 'heading' ? ['-'.repeat(width)] : [],
     lines(children, width, references),
-    titled('Notes', notes(issue.body.tree, references)),
-    titled('Abbreviations', abbreviations(references)),
-    titled('Links', links(references)),
+    titled(t('Notes'), notes(issue.body.tree, references)),
+    titled(t('Abbreviations'), abbreviations(references)),
+    titled(t('Links'), links(references)),
     paragraph(config.notice),
     ['#'.repeat(width), ...hang('### ', width, (room) => wrap(ending, room), '### '), '#'.repeat(width)],
   ];

@@ -1,6 +1,7 @@
 import type { Link, Nodes, Parent } from 'mdast';
 import { typeAndSize, viewableCopy } from '../../edition/media/label.ts';
 import { tipOf } from '../../edition/terms.ts';
+import { t } from '../../language/browser.ts';
 import type { References } from './references.ts';
 
 /** Line ends, tabs and other control characters become spaces. */
@@ -28,7 +29,7 @@ function link(node: Link, references: References): string {
   if (!node.asset) return words + references.link(node.url);
   const copy = viewableCopy(node.asset);
   const number = references.link(node.url);
-  return `${words}${number} (${typeAndSize(node.asset)}${copy ? `; view${references.link(copy)}` : ''})`;
+  return `${words}${number} (${typeAndSize(node.asset, t)}${copy ? `; ${t('view')}${references.link(copy)}` : ''})`;
 }
 
 /** A superscript as `^2` and a subscript as `_2`. The "th" of "4th" needs no mark. */
@@ -48,11 +49,11 @@ export function phrase(node: Nodes, references: References): string {
     case 'link':
       return link(node, references);
     case 'image':
-      return picture('Picture', node.alt ?? '', node.asset?.picture?.largest ?? node.url, references);
+      return picture(t('Picture'), node.alt ?? '', node.asset?.picture?.largest ?? node.url, references);
     case 'footnoteReference':
       return references.note(node.identifier);
     case 'term':
-      references.terms.set(node.value, tipOf(node));
+      references.terms.set(node.value, tipOf(node, t('or')));
       return node.value;
   }
   if ('value' in node) return oneLine(node.value);

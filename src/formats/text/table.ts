@@ -1,3 +1,4 @@
+import { t } from '../../language/browser.ts';
 import { type Alignment, pad, spaced, widest, wrap } from './wrap.ts';
 
 const gutter = '  ';
@@ -84,5 +85,7 @@ export function tableLines(rows: string[][], align: (Alignment | null)[], width:
     if (fits || part.length === 1) part.push(column);
     else parts.push([first, column]);
   }
-  return spaced(parts.map((part, index) => [...(index ? ['(continued)'] : []), ...grid(part, width)]));
+  return spaced(
+    parts.map((part, index) => [...(index ? [`(${t('continued')})`] : []), ...grid(part, width)]),
+  );
 }

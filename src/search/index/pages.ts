@@ -46,7 +46,7 @@ function anyPage(
 function todaysRule(rule: Rule): SearchablePage {
   const listed = { category: rule.category, series: rule.current.issue?.series.title };
   return rule.repealed
-    ? anyPage(rule, { ...listed, past: 'Repealed' })
+    ? anyPage(rule, { ...listed, past: rule.t('Repealed') })
     : anyPage(rule, listed, rule.calculators);
 }
 
@@ -59,7 +59,7 @@ function earlierVersion({ rule, address, title, issue, body }: RuleVersion): Sea
       note: issue?.label,
       category: rule.category,
       series: issue?.series.title,
-      past: rule.repealed ? 'Repealed' : 'Superseded',
+      past: rule.repealed ? rule.t('Repealed') : rule.t('Superseded'),
     },
     keywords: [],
     text: { description: '', calculators: [], passages: passagesOf(body.tree) },

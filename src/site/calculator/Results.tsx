@@ -1,6 +1,7 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import type { Evaluation, Result } from '../../formula/evaluation.ts';
+import { t } from '../../language/browser.ts';
 
 /** The most characters that fit a phone's line in the largest type. */
 const longestLarge = 15;
@@ -8,11 +9,18 @@ const longestLarge = 15;
 /** The tip of each abbreviation that a calculator uses. */
 export type Tips = [term: string, tip: string][];
 
+interface LineProps {
+  result: Result;
+  tips: Tips;
+  /** What the stylesheet adds to the label in a browser that runs no scripts. */
+  scriptless?: string;
+}
+
 /** One result. Its live region is off, or a screen reader would read every result at each keystroke. */
-function Line({ result: { name, label, state, text }, tips }: { result: Result; tips: Tips }): JSX.Element {
+function Line({ result: { name, label, state, text }, tips, scriptless }: LineProps): JSX.Element {
   return (
     <label>
-      <span>{label}</span>
+      <span data-scriptless={scriptless}>{label}</span>
       <output name={name} aria-live="off" class={state}>
         {text.split(/(\s)/).map((word) => {
           const tip = tips.find(([term]) => term === word)?.[1];
@@ -32,7 +40,13 @@ function Line({ result: { name, label, state, text }, tips }: { result: Result; 
 export function Answer({ result, tips }: { result: Result; tips: Tips }): JSX.Element {
   return (
     <div class={result.text.length > longestLarge ? 'answer long' : 'answer'}>
-      <Line result={result} tips={tips} />
+      <Line
+        result={result}
+        tips={tips}
+        {...(import.meta.env.SSR && {
+          scriptless: t(', for the figures as first shown. Changing them needs JavaScript.'),
+        })}
+      />
     </div>
   );
 }

@@ -1,30 +1,32 @@
 import * as routes from '../../base/routes.ts';
 import type { Status } from '../../base/offline-messages.ts';
+import { t } from '../../language/browser.ts';
 
 const line = document.querySelector<HTMLElement>('.offline')!;
 const note = line.querySelector('span')!;
 export const button = line.querySelector('button')!;
 
 function sizeOf(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  if (bytes < 1e6) return t('{size} kB', { size: Math.ceil(bytes / 1e3) });
+  return t('{size} MB', { size: (bytes / 1e6).toFixed(1).replace('.', t.decimal) });
 }
 
 function buttonText({ state, unsaved, toGo, isBehind }: Status): string {
-  if (state === 'saving') return `Saving, ${sizeOf(toGo)} to go`;
-  if (state === 'no-room' && isBehind) return 'Delete the older copy to make room';
-  return unsaved ? `Save the rest for offline (${sizeOf(unsaved)})` : '';
+  if (state === 'saving') return t('Saving, {size} to go', { size: sizeOf(toGo) });
+  if (state === 'no-room' && isBehind) return t('Delete the older copy to make room');
+  return unsaved ? t('Save the rest for offline ({size})', { size: sizeOf(unsaved) }) : '';
 }
 
 function noteText({ state, unsaved, toGo, isBehind }: Status): string {
-  const kept = isBehind ? ' This device still has the older edition.' : '';
-  if (state === 'done') return unsaved ? '' : 'The whole site is saved on this device.';
-  if (state === 'no-room') return `Saving stopped, as this device has no room.${kept}`;
+  const kept = isBehind ? ` ${t('This device still has the older edition.')}` : '';
+  if (state === 'done') return unsaved ? '' : t('The whole site is saved on this device.');
+  if (state === 'no-room') return t('Saving stopped, as this device has no room.') + kept;
   if (state === 'wrong-files')
-    return `Saving stopped, as the site’s host lacks some of its files just now.${kept}`;
+    return t('Saving stopped, as the site’s host lacks some of its files just now.') + kept;
   if (state !== 'no-connection') return '';
   return toGo
-    ? `Saving stopped, and will go on when there is a connection.${kept}`
-    : 'The site can’t be reached just now.';
+    ? t('Saving stopped, and will go on when there is a connection.') + kept
+    : t('The site can’t be reached just now.');
 }
 
 /** Screen readers announce a live region's text each time that it is set. */
@@ -49,8 +51,8 @@ export function showNotices({ page, isBehind, isSearchBehind }: Status): void {
   const main = document.querySelector('main')!;
   if (page === 'withdrawn') main.replaceChildren();
   const pageText = {
-    changed: 'There is a newer version of this page.',
-    withdrawn: 'This page has been withdrawn.',
+    changed: t('There is a newer version of this page.'),
+    withdrawn: t('This page has been withdrawn.'),
   };
   showNotice(main, page && pageText[page], page === 'changed');
 
@@ -60,7 +62,7 @@ export function showNotices({ page, isBehind, isSearchBehind }: Status): void {
     .some(({ name }) => name.includes(routes.searchFiles));
   hasOldSearchLoaded ||= isSearchBehind && (hasLoaded || Boolean(form?.querySelector('input')?.value));
   const isOld = hasOldSearchLoaded || (isSearchBehind && isBehind);
-  if (form) showNotice(form, isOld ? 'These results are from an older edition.' : undefined, !isBehind);
+  if (form) showNotice(form, isOld ? t('These results are from an older edition.') : undefined, !isBehind);
 }
 
 function showNotice(place: Element, text: string | undefined, canReload: boolean): void {
@@ -72,7 +74,7 @@ function showNotice(place: Element, text: string | undefined, canReload: boolean
   const notice = Object.assign(document.createElement('p'), { className: 'notice outdated', role: 'alert' });
   notice.dataset.key = key;
   notice.append(`${text} `);
-  const reload = { type: 'button', textContent: 'Reload', onclick: () => location.reload() };
+  const reload = { type: 'button', textContent: t('Reload'), onclick: () => location.reload() };
   if (canReload) notice.append(Object.assign(document.createElement('button'), reload));
   place.prepend(notice);
 }

@@ -1,4 +1,5 @@
-// This imports nothing, so that Astro puts it in the page and it costs no request.
+// This imports nothing that is left once bundled, so that Astro puts it in the page and it costs no request.
+import { t } from '../../language/browser.ts';
 
 /** The abbreviations that will be printed, each with its meaning. */
 function termKey(): HTMLElement[] {
@@ -8,7 +9,7 @@ function termKey(): HTMLElement[] {
   }
   return [...meanings]
     .filter(([term, meaning]) => !term.endsWith('s') || meanings.get(term.slice(0, -1)) !== meaning)
-    .sort(([a], [b]) => a.localeCompare(b))
+    .sort(([a], [b]) => a.localeCompare(b, t.locale))
     .map(([term, meaning]) => {
       const entry = document.createElement('span');
       entry.appendChild(document.createElement('b')).append(`${term}:`);
@@ -35,5 +36,3 @@ function writeEndMatter(): void {
 // Not every way of printing announces itself, so it is ready from the start. Search may have added terms since.
 writeEndMatter();
 addEventListener('beforeprint', writeEndMatter);
-
-export {};

@@ -1,3 +1,4 @@
+import { t } from '../../language/browser.ts';
 import { make } from '../client/dom.ts';
 import { storageKey } from '../client/root.ts';
 
@@ -30,12 +31,12 @@ export function markChanges(entries: HTMLElement[], line: HTMLElement): void {
   for (const entry of entries) {
     const { rule = '', hash, repealed } = entry.dataset;
     if (seen[rule] === hash) continue;
-    const news = repealed !== undefined ? 'Repealed' : Object.hasOwn(seen, rule) ? 'Changed' : 'New';
+    const news = repealed !== undefined ? t('Repealed') : Object.hasOwn(seen, rule) ? t('Changed') : t('New');
     entry.dataset['news'] = news;
     list.append(make('li', {}, entry.querySelector('a')!.cloneNode(true), ` (${news.toLowerCase()})`));
   }
   const count = list.children.length;
   if (count === 0) return;
-  const summary = `${count} ${count > 1 ? 'changes' : 'change'} since your last visit`;
+  const summary = t('{count} change since your last visit|{count} changes since your last visit', { count });
   line.replaceChildren(make('details', {}, make('summary', {}, summary), list));
 }

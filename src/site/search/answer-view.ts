@@ -1,3 +1,4 @@
+import { t } from '../../language/browser.ts';
 import type { Listing } from '../../search/guide.ts';
 import type { Answer } from '../../search/query/searcher.ts';
 import { make, type Child } from '../client/dom.ts';
@@ -26,13 +27,13 @@ export interface Actions {
 export function waitingView(listings: Listing[], odds?: HTMLElement): View {
   const list = resultList();
   list.append(...listings.slice(0, pageSize).map((listing) => resultItem(listing).element));
-  return { status: 'Searching…', content: [odds, listings.length > 0 && list] };
+  return { status: t('Searching…'), content: [odds, listings.length > 0 && list] };
 }
 
 export function failureView(retry: () => void): View {
   return {
-    status: 'Part of the search index could not be loaded, so results are missing. Check your connection.',
-    content: [button('Try again', retry)],
+    status: t('Part of the search index could not be loaded, so results are missing. Check your connection.'),
+    content: [button(t('Try again'), retry)],
   };
 }
 
@@ -40,7 +41,7 @@ export function answerView(query: string, answer: Answer, actions: Actions, odds
   const { found, hidden } = answer;
   const draw = textDrawer(answer.glossary);
   const list = resultList();
-  const more = button('Show more', () => {
+  const more = button(t('Show more'), () => {
     const first = list.children.length;
     void extend();
     list.children[first]?.querySelector('a')?.focus();
@@ -66,33 +67,37 @@ export function answerView(query: string, answer: Answer, actions: Actions, odds
     ...answer.meanings.map((meaning) => make('p', { className: 'notice' }, meaning)),
     found.length > 0 && list,
     more,
-    hidden.filtered > 0 && button(`Show ${hidden.filtered} more outside these filters`, actions.clearFilters),
-    hidden.past > 0 && button(`Show ${hidden.past} superseded or repealed`, actions.includePast),
+    hidden.filtered > 0 &&
+      button(t('Show {count} more outside these filters', { count: hidden.filtered }), actions.clearFilters),
+    hidden.past > 0 &&
+      button(t('Show {count} superseded or repealed', { count: hidden.past }), actions.includePast),
     (odds || found.length > 0) && navigator.clipboard && copyButton(actions.link),
     !odds &&
       answer.hasSubject &&
       found.length + hidden.filtered + hidden.past === 0 &&
-      make('p', { className: 'meta' }, 'Try another word for it, or the name of a rule, person or place.'),
+      make('p', { className: 'meta' }, t('Try another word for it, or the name of a rule, person or place.')),
   ];
   return {
-    status: odds ? 'Dice odds.' : statusOf(query, answer),
+    status: odds ? t('Dice odds.') : statusOf(query, answer),
     content,
     settled: Promise.all(quoting),
   };
 }
 
 function statusOf(query: string, { found, hasSubject, corrected, missing }: Answer): string {
-  if (!found.length) return hasSubject ? `No results for “${query}”.` : 'Type a word to look for.';
-  const count = found.length === 1 ? '1 result' : `${found.length} results`;
-  const without = missing.length ? ` No page has ${missing.map((word) => `“${word}”`).join(' or ')}.` : '';
-  return `${count}${corrected ? ` for “${corrected}”, with the spelling corrected` : ''}.${without}`;
+  if (!found.length)
+    return hasSubject ? t('No results for “{query}”.', { query }) : t('Type a word to look for.');
+  const results = t('{count} result|{count} results', { count: found.length });
+  const words = missing.map((text) => t('“{text}”', { text })).join(` ${t('or')} `);
+  const without = words && ` ${t('No page has {words}.', { words })}`;
+  return `${corrected ? t('{results} for “{query}”, with the spelling corrected', { results, query: corrected }) : results}.${without}`;
 }
 
 /** A site that is added to a phone's home screen has no address bar to copy from. */
 function copyButton(link: () => string): HTMLButtonElement {
-  const copy = button('Copy link', () => {
+  const copy = button(t('Copy link'), () => {
     navigator.clipboard.writeText(link()).then(
-      () => (copy.textContent = 'Link copied'),
+      () => (copy.textContent = t('Link copied')),
       () => copy.replaceWith(make('p', { className: 'meta' }, link())),
     );
   });

@@ -1,3 +1,4 @@
+import { t } from '../../language/browser.ts';
 import type { Listing } from '../../search/guide.ts';
 import type { Filters } from '../../search/query/searcher.ts';
 import { fill, make } from '../client/dom.ts';
@@ -26,12 +27,14 @@ export function restore(form: HTMLFormElement, state: URLSearchParams): void {
 
 /** Adds a choice of series and of category, where the site has any. */
 export function addFacets(form: HTMLFormElement, listings: Listing[], initial: URLSearchParams): void {
-  const labels = { series: 'Series', category: 'Category' };
+  const labels = { series: t('Series'), category: t('Category') };
   const fields = (['series', 'category'] as const).map((name) => {
-    const values = [...new Set(listings.flatMap((listing) => listing[name] ?? []))].sort();
+    const values = [...new Set(listings.flatMap((listing) => listing[name] ?? []))].sort(
+      new Intl.Collator(t.locale).compare,
+    );
     const chosen = form.querySelector<HTMLSelectElement>(`[name=${name}]`)?.value ?? initial.get(name);
     const options = values.map((value) => new Option(value, value, false, value === chosen));
-    const select = make('select', { name }, new Option('Any', ''), ...options);
+    const select = make('select', { name }, new Option(t('Any'), ''), ...options);
     return values.length > 0 && make('label', { className: 'field' }, labels[name], select);
   });
   fill(form.querySelector('.search-facets')!, ...fields);

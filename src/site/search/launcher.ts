@@ -1,4 +1,5 @@
 // This runs on every page, so it only opens the dialog. The rest loads at the first sign that it is wanted.
+import { t } from '../../language/browser.ts';
 import { downloadEarly, savesData } from './download.ts';
 
 const form = document.querySelector<HTMLFormElement>('.search-form')!;
@@ -11,7 +12,9 @@ function load(): void {
   panel ??= Promise.all([import('./site-loader.ts'), import('./panel.ts')]).then(
     ([{ loaders }, { startPanel }]) => startPanel(form, loaders),
     () =>
-      (form.querySelector('[role=status]')!.textContent = 'Search could not be loaded. Reload to try again.'),
+      (form.querySelector('[role=status]')!.textContent = t(
+        'Search could not be loaded. Reload to try again.',
+      )),
   );
 }
 

@@ -1,4 +1,5 @@
 import { termSplitter, tipOf } from '../../edition/terms.ts';
+import { t } from '../../language/browser.ts';
 import type { Guide } from '../../search/guide.ts';
 import type { Marked } from '../../search/query/marking.ts';
 import { make, type Child } from '../client/dom.ts';
@@ -24,7 +25,7 @@ export function textDrawer(glossary: Guide['glossary']): DrawText {
     return split(pieces.join('')).flatMap((run) =>
       typeof run === 'string'
         ? take(run.length)
-        : make('abbr', { title: tipOf(run), tabIndex: 0 }, ...take(run.value.length)),
+        : make('abbr', { title: tipOf(run, t('or')), tabIndex: 0 }, ...take(run.value.length)),
     );
   };
 }

@@ -1,5 +1,6 @@
 import { diceHistogram } from '../../formula/dice-histogram.ts';
 import { readDice, type DiceSum } from '../../formula/dice-notation.ts';
+import { t } from '../../language/browser.ts';
 import { histogram } from '../histogram.ts';
 import { make } from '../client/dom.ts';
 
@@ -11,7 +12,11 @@ export function oddsOf(query: string): { odds: HTMLElement; words: string } | un
 
 function sectionFor(query: string, dice: DiceSum): HTMLElement {
   const odds = diceHistogram(dice);
-  const section = make('section', { className: 'search-odds' }, make('h2', {}, `The odds of ${query}`));
+  const section = make(
+    'section',
+    { className: 'search-odds' },
+    make('h2', {}, t('The odds of {dice}', { dice: query })),
+  );
   if ('problem' in odds) {
     section.append(make('p', { className: 'meta' }, odds.problem));
     return section;
@@ -21,7 +26,12 @@ function sectionFor(query: string, dice: DiceSum): HTMLElement {
     bars.map(({ percent }) => percent),
     { height: 64 },
   );
-  const head = make('tr', {}, make('th', { scope: 'col' }, 'Total'), make('th', { scope: 'col' }, 'Chance'));
+  const head = make(
+    'tr',
+    {},
+    make('th', { scope: 'col' }, t('Total')),
+    make('th', { scope: 'col' }, t('Chance')),
+  );
   const rows = bars.map(({ label, text }) =>
     make('tr', {}, make('th', { scope: 'row' }, label), make('td', {}, text)),
   );
@@ -30,8 +40,12 @@ function sectionFor(query: string, dice: DiceSum): HTMLElement {
   const isTelling = bars.length <= 12 && new Set(bars.map(({ text }) => text)).size > 1;
   section.append(
     document.createRange().createContextualFragment(drawing),
-    make('p', { className: 'meta' }, `From ${odds.range}, and ${odds.mean} on average.`),
-    make('details', { open: isTelling }, make('summary', {}, 'The chance of each total'), table),
+    make(
+      'p',
+      { className: 'meta' },
+      t('From {range}, and {mean} on average.', { range: odds.range, mean: odds.mean }),
+    ),
+    make('details', { open: isTelling }, make('summary', {}, t('The chance of each total')), table),
   );
   return section;
 }

@@ -1,4 +1,5 @@
 import { kinds } from '../../base/kinds.ts';
+import { t } from '../../language/browser.ts';
 import type { Listing } from '../../search/guide.ts';
 import type { Details } from '../../search/query/searcher.ts';
 import { siteUrl } from '../client/root.ts';
@@ -12,7 +13,7 @@ export interface Item {
 }
 
 export function resultList(): HTMLOListElement {
-  return make('ol', { className: 'entries', role: 'list', ariaLabel: 'Search results' });
+  return make('ol', { className: 'entries', role: 'list', ariaLabel: t('Search results') });
 }
 
 export function resultItem(listing: Listing): Item {
@@ -26,12 +27,12 @@ export function resultItem(listing: Listing): Item {
 
   function complete(details: Details | undefined, draw: DrawText): void {
     element.className = '';
-    if (!details) return element.append(make('p', { className: 'meta' }, 'Its text could not be loaded.'));
+    if (!details) return element.append(make('p', { className: 'meta' }, t('Its text could not be loaded.')));
     const { section, hash, prose, row, calculators } = details;
     link.href = siteUrl(listing.address) + hash;
     if (section) meta.append(make('span', {}, ' › ', ...draw([section])));
     const buttons = calculators.map(({ title, address }) =>
-      make('a', { href: siteUrl(address) }, `Calculator: ${title}`),
+      make('a', { href: siteUrl(address) }, t('Calculator: {title}', { title })),
     );
     const pairs = row?.cells.map(
       (cell, index) =>

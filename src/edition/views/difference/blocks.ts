@@ -1,4 +1,5 @@
 import type { Nodes, Root } from 'mdast';
+import { t } from '../../../language/browser.ts';
 import { calculatorLines } from './calculator-lines.ts';
 import type { Block, Line } from './model.ts';
 
@@ -23,8 +24,11 @@ function flatten(node: Nodes, kind: Line['kind']): Block[] {
       return calculatorLines(node.published.calculator);
     case 'map':
       return [
-        { kind, text: `[Map: ${node.alt}]` },
-        ...node.pins.map(({ label, x, y }): Line => ({ kind: 'item', text: `${label} at ${x}, ${y}` })),
+        { kind, text: `[${t('Map: {title}', { title: node.alt })}]` },
+        ...node.pins.map(({ label, x, y }): Line => ({
+          kind: 'item',
+          text: t('{label} at {x}, {y}', { label, x, y }),
+        })),
       ];
     case 'callout': {
       // Alone, a title such as "Ruling" would match any other callout's.
@@ -46,12 +50,13 @@ function wordsOf(node: Nodes): string {
 
 /** Spells out the markup that changes what words mean. */
 function textWithMarkup(node: Nodes): string {
-  if (node.type === 'image') return `[Picture: ${node.alt || (node.asset?.name ?? node.url)}]`;
+  if (node.type === 'image')
+    return `[${t('Picture: {title}', { title: node.alt || (node.asset?.name ?? node.url) })}]`;
   if (node.type === 'break') return ' ';
   if (!('children' in node)) return 'value' in node ? node.value : '';
   const inner = node.children.map(textWithMarkup).join('');
-  if (node.type === 'secret') return `[Secret: ${inner}]`;
-  if (node.type === 'delete') return `[Struck out: ${inner}]`;
+  if (node.type === 'secret') return `[${t('Secret: {text}', { text: inner })}]`;
+  if (node.type === 'delete') return `[${t('Struck out: {text}', { text: inner })}]`;
   if (node.type === 'element' && node.tag === 'sup') return `^${inner}`;
   return node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell'
     ? `${inner} `

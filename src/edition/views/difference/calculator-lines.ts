@@ -2,7 +2,9 @@ import type { Calculator, Input, NamedValue, Roll } from '../../../formula/calcu
 import { formatValue } from '../../../formula/format.ts';
 import type { Formula } from '../../../formula/formula.ts';
 import { fraction } from '../../../formula/fraction.ts';
+import { asTyped } from '../../../formula/typed-number.ts';
 import { printFormula } from '../../../formula/working.ts';
+import { t } from '../../../language/browser.ts';
 import type { Line } from './model.ts';
 
 type Definitions = Map<string, Input | Roll | NamedValue>;
@@ -13,10 +15,10 @@ export function calculatorLines({ title, inputs, rolls, values }: Calculator): L
   const line = (name: string, text: string, when?: Formula): Line => ({
     kind: 'code',
     name,
-    text: when ? `${text}, when ${formulaInWords(when, definitions)}` : text,
+    text: when ? `${text}, ${t('when {test}', { test: formulaInWords(when, definitions) })}` : text,
   });
   return [
-    { kind: 'heading', text: `Calculator: ${title}` },
+    { kind: 'heading', text: t('Calculator: {title}', { title }) },
     ...inputs.map((input) => line(input.name, `${input.label}: ${choicesOf(input)}`, input.when)),
     ...rolls.map(({ name, label, formula, when }) =>
       line(name, `${label} = ${formulaInWords(formula, definitions)}`, when),
@@ -25,23 +27,29 @@ export function calculatorLines({ title, inputs, rolls, values }: Calculator): L
       line(
         name,
         `${label}${unit ? ` (${unit})` : ''} = ${formulaInWords(formula, definitions)}` +
-          (shown ? `, shown when ${formulaInWords(shown, definitions)}` : ''),
+          (shown ? `, ${t('shown when {test}', { test: formulaInWords(shown, definitions) })}` : ''),
       ),
     ),
   ];
 }
 
 function choicesOf(input: Input): string {
-  if (input.kind === 'yes-no') return `yes or no, at first ${input.default === 'true' ? 'yes' : 'no'}`;
+  const atFirst = (choices: string, value = ''): string =>
+    t('{choices}, at first {value}', { choices, value });
+  if (input.kind === 'yes-no')
+    return atFirst(t('yes or no'), formatValue(input.default === 'true').toLowerCase());
   if (input.kind === 'choice') {
     const choices = input.table
-      ? `a row of ${input.table}`
+      ? t('a row of {table}', { table: input.table })
       : input.options.map(({ label }) => label).join(' / ');
-    return `${choices}, at first ${input.options.find(({ id }) => id === input.default)?.label}`;
+    return atFirst(choices, input.options.find(({ id }) => id === input.default)?.label);
   }
-  const { unit = 'a number', min, max } = input;
-  const range = (min === undefined ? '' : ` from ${min}`) + (max === undefined ? '' : ` up to ${max}`);
-  return `${unit}${range}, at first ${input.default}`;
+  const { unit = t('a number'), min, max } = input;
+  const ends = [
+    min !== undefined && t('from {low}', { low: asTyped(String(min)) }),
+    max !== undefined && t('up to {high}', { high: asTyped(String(max)) }),
+  ];
+  return atFirst([unit, ...ends].filter(Boolean).join(' '), asTyped(input.default));
 }
 
 /** Given no inputs, `printFormula` shows every branch of a formula, and each term by its label. */
@@ -61,8 +69,8 @@ function termFor(part: Formula, definitions: Definitions): string | undefined {
     case 'number':
       return formatValue(fraction(part.value));
     case 'constant':
-      if (part.value === null) return 'none';
-      return typeof part.value === 'string' ? `“${part.value}”` : formatValue(part.value);
+      if (part.value === null) return t('none');
+      return typeof part.value === 'string' ? t('“{text}”', { text: part.value }) : formatValue(part.value);
     case 'name':
       return definitions.get(part.name)?.label ?? part.name;
     case 'pick':
@@ -85,5 +93,7 @@ function withOptionNamed(part: Formula, definitions: Definitions): Formula {
   if (left?.kind !== 'name' || right?.kind !== 'number') return part;
   const input = definitions.get(left.name);
   const option = input && 'options' in input ? input.options[Number(right.value)] : undefined;
-  return option ? { ...part, parts: [left, { ...right, label: `“${option.label}”` }] } : part;
+  return option
+    ? { ...part, parts: [left, { ...right, label: t('“{text}”', { text: option.label }) }] }
+    : part;
 }

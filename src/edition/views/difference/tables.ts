@@ -1,3 +1,4 @@
+import type { Translate } from '../../../language/wording.ts';
 import { leastWidth } from '../../text.ts';
 import { align, type Pair } from './align.ts';
 import type { Grid } from './model.ts';
@@ -85,9 +86,12 @@ export function hidesChanges(table: TableDifference): boolean {
 /** The cells that changed, under the first cell of their row. Those of the head have no `row`. */
 export function changedCells(
   table: TableDifference,
+  t: Translate,
 ): { row?: Words[]; cells: { column: Words[]; words: Words[] }[] }[] {
   const heads = table.head.flatMap((words, index) =>
-    isChanged(words) ? { column: [{ fate: 'kept' as const, text: `Column ${index + 1}` }], words } : [],
+    isChanged(words)
+      ? { column: [{ fate: 'kept' as const, text: t('Column {number}', { number: index + 1 }) }], words }
+      : [],
   );
   const rows = shownRows(table)
     .filter(({ fate }) => fate !== 'kept')
