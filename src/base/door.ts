@@ -15,9 +15,14 @@ export function invitationLink(url: string, key: string): string {
  * and the host never learns which page it is for.
  */
 export function doorLink(url: string, address: Address): string {
-  const page = new URL(`.${address}`, url).href.slice(new URL(url).href.length);
+  const root = new URL(url).href;
+  return address === '/' ? url : url + fragmentFor(root, new URL(`.${address}`, url).href);
+}
+
+/** The fragment that names the page at the URL `page`, in the site at `root`. */
+export function fragmentFor(root: string, page: string): string {
   // A second "#" is not allowed in a URL, and some programs end the link there.
-  return page ? `${url}#/${page.replace(/#|%(?=2[35])/g, encodeURIComponent)}` : url;
+  return `#/${page.slice(root.length).replace(/#|%(?=2[35])/g, encodeURIComponent)}`;
 }
 
 /** The URL of the page that a door link's fragment names. It is always inside the site at `url`. */
@@ -32,3 +37,11 @@ export function keyIn(text: string): string | undefined {
   const tail = text.replace(/\s/g, '').replace(/.*(#|%23)/, '');
   return new RegExp(`^${keyPattern}(?![\\da-z])`, 'i').exec(tail)?.[0].toLowerCase();
 }
+
+/** Whether a fragment is a key, or one that was cut short. */
+export function looksLikeKey(fragment: string): boolean {
+  return /^#[\da-f]{12}/i.test(fragment);
+}
+
+/** Has the door say that the page in its fragment was refused. */
+export const brokenQuery = '?broken';

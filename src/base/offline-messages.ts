@@ -25,4 +25,33 @@ export interface Status extends Progress {
   hasOtherScripts: boolean;
   /** Set if the page that asked is known to be out of date. */
   page?: 'changed' | 'withdrawn';
+  /** Whose edition the device holds, if not everyone's. */
+  reader?: string;
+  /** Whether the device has a key that no longer opens the site. */
+  isShutOut?: boolean;
+}
+
+/** What a page sends to have the worker take a reader's key, try the one that it has, or forget that. */
+export type DoorRequest = { door: 'open'; key?: string } | { door: 'forget' };
+
+/** A key that was just given is `refused`, and one that used to work is `shut-out`. */
+export type Outcome = 'open' | 'no-key' | 'refused' | 'shut-out' | 'unreachable' | 'broken';
+
+export interface DoorAnswer {
+  outcome: Outcome;
+  reader?: string;
+}
+
+/** Nothing if the worker has not answered within these milliseconds, as when the browser has stopped it. */
+export function askWorker<Answer>(
+  worker: ServiceWorker,
+  message: Question | DoorRequest,
+  patience: number,
+): Promise<Answer | undefined> {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(message, [port2]);
+  return new Promise<Answer | undefined>((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, patience);
+  }).finally(() => port1.close());
 }

@@ -41,6 +41,9 @@ export const worker = '/sw.js';
 export const offlinePointer = '/offline.json';
 export const offlineInventory = '/offline-files.json';
 export const manifest = '/manifest.webmanifest';
+/** Where a reader's link is taken in. The sealed files are in its folder. */
+export const door = '/_sealed/';
+export const sealedLists = '/_sealed/lists.json';
 export const icon = '/icon-[size].png';
 
 /** Folders of files that are named by their content. */

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { fileNameOf } from '../base/address.ts';
 import * as routes from '../base/routes.ts';
-import type { Edition } from '../edition/index.ts';
 import { filesIn } from '../base/folders.ts';
 
 export const catalogueName = fileNameOf(routes.catalogue);
@@ -14,6 +13,8 @@ const catalogueSchema = z.object({
   /** The campaign's id, in a site that was deployed. */
   id: z.string().optional(),
   title: z.string(),
+  /** In a private site, what `deploy` knows some of its pages by. */
+  marks: z.array(z.string()).optional(),
   files: z.array(z.object({ path: z.string(), size: z.int().min(0), sha256: z.hash('sha256') })),
 });
 
@@ -21,8 +22,12 @@ const catalogueSchema = z.object({
 export type Catalogue = z.output<typeof catalogueSchema>;
 export type CatalogueEntry = Catalogue['files'][number];
 
-/** A file that the build made. A page also has the revision that it is stamped with. */
-export type MadeFile = CatalogueEntry & { revision?: string };
+export interface MadeFile extends CatalogueEntry {
+  /** What a page is stamped with. */
+  revision?: string;
+  /** Whether a device's saved edition is usable without it, as with the GM's own files. */
+  isOptional?: boolean;
+}
 
 export function sha256(content: string | Uint8Array): string {
   return hash('sha256', content);
@@ -43,11 +48,11 @@ export function catalogueEntries(folder: string, known: MadeFile[] = []): MadeFi
 /** Lists what is in the folder, so it is the last step of a build. */
 export async function writeCatalogue(
   folder: string,
-  edition: Edition,
+  about: Pick<Catalogue, 'title' | 'marks'>,
   known?: CatalogueEntry[],
 ): Promise<void> {
   const files = catalogueEntries(folder, known).map(({ path, size, sha256 }) => ({ path, size, sha256 }));
-  save(folder, { generator: 'questcrier', title: edition.config.title, files });
+  save(folder, { generator: 'questcrier', ...about, files });
 }
 
 export function addCampaignId(folder: string, id: string): void {

@@ -22,7 +22,7 @@ export async function finishSite(
   astroFolder: string,
   known: MadeFile[],
   { edition, publicFiles }: Sources,
-): Promise<void> {
+): Promise<MadeFile[]> {
   const others = new Set(known.map(({ path }) => path));
   const names = filesIn(astroFolder).filter((name) => name.endsWith('.html') && !others.has(name));
   const pages = await finishPages(astroFolder, names);
@@ -33,7 +33,9 @@ export async function finishSite(
   }
   const made = catalogueEntries(folder, [...known, ...pages]);
   await copyPublic(publicFiles, folder);
-  await writeCatalogue(folder, edition, await writeOffline(folder, edition, made));
+  const files = await writeOffline(folder, edition, made);
+  await writeCatalogue(folder, { title: edition.config.title }, files);
+  return files;
 }
 
 /** Writes each group of files as soon as it is ready. */

@@ -49,7 +49,7 @@ function isSitesOwn(name: string): boolean {
   const [, first = ''] = address.split('/');
   const asPage = address.replace(/(\/[^./]+)$/, '$1/').replace(/\/index\.html$/, '/');
   return (
-    [routes.bundle, routes.searchFiles].some((folder) => address.startsWith(folder)) ||
+    [routes.bundle, routes.searchFiles, routes.door].some((folder) => address.startsWith(folder)) ||
     (sitesFolders.has(first) && (first.includes('.') || address === `/${first}`)) ||
     sitesOwn.some((pattern) => pattern.test(asPage))
   );
@@ -63,6 +63,17 @@ function clash(name: string): Problem {
 /** Hidden names that hosts and browsers look for. */
 const hostsOwn =
   /^\.(well-known|ht(access|passwd|groups?)|nojekyll|domains|user\.ini|gitlab-ci\.yml|cpanel\.yml|ic-assets\.json5?|(assets|cf|surge|vercel)ignore)$/;
+
+const hostsSettings =
+  /^(CNAME|_headers|_redirects|robots\.txt|netlify\.toml|(vercel|staticwebapp\.config)\.json|web\.config)$/;
+
+/** Whether a file of a site is for its host to read, and not for readers. */
+export function isForTheHost(name: string): boolean {
+  return hostsSettings.test(name) || hostsOwn.test(name.split('/')[0]!);
+}
+
+/** Neocities has a name of its own for the 404 page. */
+export const otherNotFound = 'not_found.html';
 
 /** The files of `public/`, less their metadata. Backups, hidden files and repositories are left out. */
 export async function readPublic(root: string): Promise<{ files: PublicFiles; problems: Problem[] }> {
@@ -116,9 +127,8 @@ export async function copyPublic(files: PublicFiles, folder: string): Promise<vo
 
   // Without this, GitHub Pages leaves out folders whose names start with an underscore.
   writeNew(join(folder, '.nojekyll'), new Uint8Array());
-  // Neocities has a name of its own for the 404 page.
   const notFound = join(folder, routes.notFound);
-  if (existsSync(notFound)) writeNew(join(folder, 'not_found.html'), readFileSync(notFound));
+  if (existsSync(notFound)) writeNew(join(folder, otherNotFound), readFileSync(notFound));
 }
 
 /** False if another file is in the way. */

@@ -6,6 +6,7 @@ import type { Audience, Edition } from './model.ts';
 
 export { componentsFolder } from '../campaign/components.ts';
 export { isWithin, listFiles, startOf, untilChanged } from '../campaign/files.ts';
+export { findReader, foldName, unknownReader } from '../campaign/readers.ts';
 export { isByProduct, isLitter, strayCopy } from '../campaign/stray-files.ts';
 export type * from './model.ts';
 export type * from './nodes.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { essentialLimit, essentials } from '../../src/build/offline/essentials.ts';
 import { loadEdition } from '../../src/edition/index.ts';
-import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
+import { makeCampaign, page } from '../support/campaign.ts';
 
 async function chosenFrom(sizes: Record<string, number>) {
   const edition = await loadEdition(
@@ -11,14 +11,13 @@ async function chosenFrom(sizes: Record<string, number>) {
       'lore/c.md': page({ title: 'C' }),
     }),
   );
-  const folder = tempFolder();
-  writeFiles(folder, {
-    'rules/a/index.html':
+  const files: Record<string, string> = {
+    '/rules/a/':
       '<img src="../../media/a%20b.png" srcset="../../media/s.webp 400w, ../../media/l.webp 800w">',
-    'rules/b/index.html': '',
-    'pagefind/guide.json': JSON.stringify({ listings: [{ address: '/rules/b/', id: 'b' }] }),
-  });
-  return [...essentials(folder, new Map(Object.entries(sizes)), edition)];
+    '/rules/b/': '',
+    '/pagefind/guide.json': JSON.stringify({ listings: [{ address: '/rules/b/', id: 'b' }] }),
+  };
+  return [...essentials((address) => files[address]!, new Map(Object.entries(sizes)), edition)];
 }
 
 test('rules come with their pictures, and lore waits to be asked for', async () => {

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
+import { Refusal } from '../../base/problems.ts';
 import * as routes from '../../base/routes.ts';
 import type { SiteData } from '../../edition/site-data.ts';
 import { pagesOf, routeNames } from '../../edition/site-map.ts';
@@ -29,6 +30,8 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
             root: fileURLToPath(config.root),
             out: resolve(fileURLToPath(config.outDir)),
           }));
+        if (build.sealing && !build.readerSites)
+          throw new Refusal('A site with readers is made by "npx questcrier build".');
         data.edition = build.sources.edition;
         data.pageMade = () => build.progress?.('Printing', ++pages);
         for (const name of routeNames) {
@@ -47,11 +50,17 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
         files = await writeFiles(folder, build.files);
       },
       async 'astro:build:done'({ logger }) {
-        const { sources, out, progress } = build;
+        const { sources, out, progress, sealing, readerSites = [] } = build;
         progress?.('Cataloguing');
         await replaceFolder(out, {
           check: checkContents,
-          fill: (staging) => finishSite(staging, folder, files, sources),
+          async fill(staging) {
+            const known = await finishSite(staging, folder, files, sources);
+            if (!sealing) return;
+            progress?.('Sealing');
+            const { sealSite } = await import('../seal/index.ts');
+            await sealSite({ folder: staging, known, sources }, readerSites, sealing);
+          },
         });
         logger.info(summary(sources.edition, out));
       },

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { fileNameOf } from '../../base/address.ts';
 import * as routes from '../../base/routes.ts';
 import type { Edition } from '../../edition/index.ts';
 import { addressesMarked } from '../../edition/site-map.ts';
@@ -12,7 +10,11 @@ import { textFile } from '../../search/listing.ts';
 export const essentialLimit = 10_000_000;
 
 /** The addresses that matter at the table, most needed first, for as long as they fit the limit. */
-export function essentials(folder: string, sizes: Map<string, number>, edition: Edition): Set<string> {
+export function essentials(
+  read: (address: string) => string,
+  sizes: Map<string, number>,
+  edition: Edition,
+): Set<string> {
   const chosen = new Set<string>();
   let room = essentialLimit;
 
@@ -27,14 +29,12 @@ export function essentials(folder: string, sizes: Map<string, number>, edition: 
 
   const under = (start: string): string[] => [...sizes.keys()].filter((address) => address.startsWith(start));
 
-  const read = (address: string): string => readFileSync(join(folder, fileNameOf(address)), 'utf8');
-
   const { listings }: Guide = JSON.parse(read(routes.searchFiles + fixedFiles.guide));
   const quotations = new Map(
     listings.map((listing) => [listing.address, routes.searchFiles + textFile(listing)]),
   );
   const isQuotation = new Set(quotations.values());
-  take([routes.front, routes.search, ...under(routes.bundle)]);
+  take([routes.front, routes.door, routes.search, ...under(routes.bundle)]);
   take(under(routes.searchFiles).filter((address) => !isQuotation.has(address)));
   const pages = [
     ...(edition.latest ? [edition.latest.address] : []),

@@ -38,6 +38,11 @@ export function stampedRevision(name: string, html: string): string | undefined 
   return index < 0 ? undefined : html.slice(index + start.length, index + start.length + revisionLength);
 }
 
+/** What the worker calls a file of the site's folder: its address without the first slash. */
+export function nameOfFile(path: string): string {
+  return path.replace(/(^|\/)index\.html$/, '$1');
+}
+
 export function isPage(name: string): boolean {
   return name === '' || name.endsWith('/');
 }

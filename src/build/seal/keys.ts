@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { keyPattern } from '../../base/door.ts';
 import { Refusal } from '../../base/problems.ts';
+import { foldName } from '../../edition/index.ts';
 
 /** The key file is at the top of the campaign folder, so that it is backed up and never published. */
 export const keyFileName = 'keys.json';
@@ -41,13 +42,9 @@ export function readKeys(root: string): Keys | undefined {
   }
 }
 
-/** A reader keeps their key when the case of their name is put right. */
-export function isSameName(one: string, other: string): boolean {
-  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
-}
-
+/** A reader keeps their key when the case or the accents of their name are put right. */
 export function invitedReader(keys: Keys | undefined, name: string): InvitedReader | undefined {
-  return keys?.readers.find((reader) => isSameName(reader.name, name));
+  return keys?.readers.find((reader) => foldName(reader.name) === foldName(name));
 }
 
 /** Those of the campaign's `readers` who have a key, named as that setting names them. */

@@ -1,5 +1,6 @@
 import * as routes from '../../base/routes.ts';
-import type { Question, Status } from '../../base/offline-messages.ts';
+import { askWorker, type Question, type Status } from '../../base/offline-messages.ts';
+import { notedReader } from '../../base/reader-note.ts';
 import { siteUrl } from '../client/root.ts';
 import { button, showNotices, showProgress } from './show.ts';
 
@@ -9,6 +10,7 @@ const wait = { answer: 10_000, firstRetry: 3000, lastRetry: 300_000 };
 let worker: ServiceWorker | undefined;
 let latest: Status | undefined;
 let turn = 0;
+let isReaders = false;
 
 /** Keeps the site's service worker at work and the reader informed while the page is open. */
 export function connect(active: ServiceWorker | null): void {
@@ -20,6 +22,8 @@ export function connect(active: ServiceWorker | null): void {
     worker = candidate;
     void follow('update');
   };
+  isReaders = Boolean(notedReader(siteUrl(routes.front)));
+  if (isReaders) import('./reader.ts').catch(() => {});
   use(workers.controller ?? active);
   workers.addEventListener('controllerchange', () => use(workers.controller));
   addEventListener('online', () => follow('update'));
@@ -44,6 +48,8 @@ async function follow(action: Question['action']): Promise<void> {
     const status = await ask(worker, action);
     if (!status || myTurn !== turn) continue;
     latest = status;
+    isReaders ||= Boolean(status.reader ?? status.isShutOut);
+    if (isReaders) (await import('./reader.ts').catch(() => {}))?.showReader(status, worker);
     showProgress(status);
     showNotices(status);
     if (status.state === 'done' || status.state === 'no-room') return;
@@ -60,10 +66,5 @@ function ask(worker: ServiceWorker, action: Question['action']): Promise<Status 
   const comments = [...document.childNodes].map((node) =>
     node instanceof Comment ? `<!--${node.data}-->` : '',
   );
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ urls, comments: comments.join(''), action } satisfies Question, [port2]);
-  return new Promise<Status | undefined>((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-    setTimeout(resolve, wait.answer);
-  }).finally(() => port1.close());
+  return askWorker<Status>(worker, { urls, comments: comments.join(''), action }, wait.answer);
 }

@@ -17,6 +17,10 @@ export function checkHost(): Promise<void> {
   return (checking ??= check().finally(() => (checking = undefined)));
 }
 
+export async function checkEnded(): Promise<void> {
+  await checking?.catch(() => {});
+}
+
 async function check(): Promise<void> {
   const state = await getState();
   const edition = await fetchEdition(state.newest);

@@ -1,5 +1,6 @@
 import * as routes from '../../../base/routes.ts';
-import { isPage, revisionLength, stampedRevision, type Inventory } from '../inventory.ts';
+import { toHex } from '../../seal/cipher.ts';
+import { isPage, nameOfFile, revisionLength, stampedRevision, type Inventory } from '../inventory.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -40,7 +41,7 @@ export function urlOf(name: string): string {
 /** Nothing for a URL outside the site's folder, or one that no file could have. */
 export function nameOf(url: string): string | undefined {
   if (!url.startsWith(root.href)) return undefined;
-  const path = new URL(url).pathname.slice(root.pathname.length).replace(/(^|\/)index\.html$/, '$1');
+  const path = nameOfFile(new URL(url).pathname.slice(root.pathname.length));
   try {
     return decodeURIComponent(path);
   } catch {
@@ -66,8 +67,5 @@ export function isImmutable(name: string): boolean {
 export async function revisionOf(name: string, body: Blob): Promise<string> {
   const stamped = isPage(name) && stampedRevision(name, await body.text());
   if (stamped) return stamped;
-  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', await body.arrayBuffer()));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, '0'))
-    .join('')
-    .slice(0, revisionLength);
+  return toHex(await crypto.subtle.digest('SHA-256', await body.arrayBuffer())).slice(0, revisionLength);
 }

@@ -1,12 +1,15 @@
 /// <reference lib="webworker" />
 import * as routes from '../../../base/routes.ts';
 import type { Question, Status } from '../../../base/offline-messages.ts';
+import { sealedFolder } from '../../seal/format.ts';
 import { stampedRevision } from '../inventory.ts';
 import { checkHost } from './check.ts';
 import { isIn, isSearchFile, nameOf, type Edition } from './files.ts';
 import { respond } from './respond.ts';
+import { answerDoor } from './sealed/door.ts';
+import { getHolder, onChangeOfHands } from './sealed/holder.ts';
 import { getState, storeState } from './state.ts';
-import { progress, resumeUpdate, update } from './update.ts';
+import { clearDevice, progress, resumeUpdate, update } from './update.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -25,7 +28,9 @@ function namesOf(urls: string[]): string[] {
 async function install(): Promise<void> {
   if (!self.registration.active) {
     const pages = await self.clients.matchAll({ includeUncontrolled: true });
-    await within(longest.install, update({ inView: namesOf(pages.map(({ url }) => url)) }));
+    const inView = namesOf(pages.map(({ url }) => url));
+    // A reader is waiting at the door, for another edition than everyone's.
+    if (!inView.includes(sealedFolder)) await within(longest.install, update({ inView }));
   }
   await self.skipWaiting();
 }
@@ -45,11 +50,14 @@ async function answer({ urls, comments, action }: Question, port: MessagePort): 
   if (action !== 'watch') checkHost().catch(() => {});
   await within(longest.answer, work);
 
+  const holder = await getHolder();
   const { saved, newest, outdated } = state;
   const [name = ''] = wishes.inView;
   const isOutdated = outdated.has(stampedRevision(name, comments) ?? '');
   port.postMessage({
     ...progress,
+    reader: holder?.list?.reader,
+    isShutOut: holder && !holder.list,
     isBehind: saved !== newest,
     isSearchBehind:
       savedBefore !== undefined && savedBefore !== newest && searchOf(savedBefore) !== searchOf(newest),
@@ -68,11 +76,14 @@ function searchOf(edition?: Edition): string {
     .join();
 }
 
+onChangeOfHands(clearDevice);
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) => {
   // A page of Questcrier 0.1 sends no port, and expects no more than that the worker does its job.
   const [port] = event.ports;
+  if (port && event.data.door)
+    return event.waitUntil(answerDoor(event.data).then((done) => port.postMessage(done)));
   event.waitUntil(port ? answer(event.data, port) : within(longest.event, resumeUpdate({ inView: [] })));
 });
 self.addEventListener('fetch', (event) => {

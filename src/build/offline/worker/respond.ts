@@ -1,9 +1,11 @@
 import { createPartialResponse } from 'workbox-range-requests';
 import * as routes from '../../../base/routes.ts';
+import { BrokenSeal } from '../../seal/format.ts';
 import { isPage, stampedRevision } from '../inventory.ts';
 import { checkHost } from './check.ts';
 import { isImmutable, isSearchFile, root, urlOf } from './files.ts';
 import { fetchFile } from './host.ts';
+import { brokenPage, fetchForReader } from './sealed/fetch.ts';
 import { getState, type State } from './state.ts';
 import { readRecent, readSaved, removeRecent, removeSaved, writeRecent } from './store.ts';
 import { update } from './update.ts';
@@ -25,7 +27,9 @@ export async function respond(event: FetchEvent, name: string): Promise<Response
 
   const fromHost = isPage(name) ? fetchPage(event, name, state) : fetchOther(event, name, state);
   event.waitUntil(fromHost.catch(() => {}));
-  if (!copy) return request.mode === 'navigate' ? fromHost.catch(() => notSaved(state, name)) : fromHost;
+  const explain = (error: unknown): Response =>
+    error instanceof BrokenSeal ? brokenPage(request) : notSaved(state, name);
+  if (!copy) return request.mode === 'navigate' ? fromHost.catch(explain) : fromHost;
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, patience));
   const response = await Promise.race([fromHost.catch(() => undefined), late]);
   return response && response.status < 500 && response.status !== 429 ? response : fromDevice();
@@ -38,7 +42,7 @@ async function copyOf({ saved, newest }: State, name: string): Promise<Response 
 }
 
 async function fetchPage(event: FetchEvent, name: string, state: State): Promise<Response> {
-  const response = await fetch(new Request(event.request, { cache: 'no-cache' }));
+  const response = await fetchRequest(event.request, name, true);
   const saved = state.saved?.files.get(name);
   if (response.status === 404 || response.status === 410) {
     await removeRecent([name]).catch(() => {});
@@ -72,9 +76,15 @@ async function fetchOther(event: FetchEvent, name: string, { saved, newest }: St
   // The pictures and scripts of a new page may come before the inventory that lists them.
   const isOurs = newest?.files.has(name) || isImmutable(name);
   const mustBeFresh = isNamedPlainly || request.mode === 'navigate';
-  const response = await fetch(mustBeFresh ? new Request(request, { cache: 'no-cache' }) : request);
+  const response = await fetchRequest(request, name, mustBeFresh);
   if (isOurs && response.status === 200) event.waitUntil(writeRecent(name, response.clone()));
   return response;
+}
+
+function fetchRequest(request: Request, name: string, isFresh: boolean): Promise<Response> {
+  const inTheClear = (): Promise<Response> =>
+    fetch(isFresh ? new Request(request, { cache: 'no-cache' }) : request);
+  return fetchForReader(name, { request, isFresh, inTheClear });
 }
 
 function notSaved({ saved }: State, name: string): Response {

@@ -36,6 +36,11 @@ export function getState(): Promise<State> {
   }));
 }
 
+/** For when the caches have been deleted. */
+export function dropState(): void {
+  loaded = undefined;
+}
+
 export async function storeState({ saved, newest, outdated, wantsAll }: State): Promise<void> {
   const plain = (edition?: Edition): StoredEdition | undefined =>
     edition && { revision: edition.revision, inventory: edition.inventory };

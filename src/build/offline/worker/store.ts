@@ -1,7 +1,7 @@
 import { nameOf, root, urlOf, type ListedFile } from './files.ts';
 
 /** Other campaigns on this host have other roots, and so other caches. */
-const prefix = `questcrier:${root.pathname}`;
+export const prefix = `questcrier:${root.pathname}`;
 
 export const cacheNames = {
   /** The one record of `state.ts`. */
@@ -13,6 +13,14 @@ export const cacheNames = {
   /** What Questcrier 0.1 saved, by the same keys but unchecked. It is deleted at the first swap. */
   unchecked: prefix,
 };
+
+let clearings = 0;
+
+/** Deletes all that is saved of the site. */
+export async function clear(): Promise<void> {
+  clearings++;
+  for (const name of Object.values(cacheNames)) await caches.delete(name);
+}
 
 function read(cacheName: string, key: string): Promise<Response | undefined> {
   return caches.match(key, { cacheName, ignoreVary: true });
@@ -50,7 +58,9 @@ export function readRecent(name: string): Promise<Response | undefined> {
 /** Never fails: a full device still shows the page. */
 export async function writeRecent(name: string, response: Response): Promise<void> {
   try {
+    const before = clearings;
     const body = await response.blob();
+    if (clearings !== before) return;
     const headers = { Date: new Date().toUTCString() };
     await (await caches.open(cacheNames.recent)).put(urlOf(name), new Response(body, { headers }));
   } catch {

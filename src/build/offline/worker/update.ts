@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import type { Progress } from '../../../base/offline-messages.ts';
 import { isPage } from '../inventory.ts';
-import { checkHost } from './check.ts';
+import { checkEnded, checkHost } from './check.ts';
 import { revisionOf, type Edition, type ListedFile } from './files.ts';
 import { fetchFile, WrongFile } from './host.ts';
-import { getState, isStateStored, storeState, uncheckedRevision, type State } from './state.ts';
+import { dropState, getState, isStateStored, storeState, uncheckedRevision, type State } from './state.ts';
 import * as store from './store.ts';
 
 /** Few enough to leave room for the page that is being read. */
@@ -25,12 +25,14 @@ export const progress: Progress = { state: 'checking', unsaved: 0, toGo: 0 };
 
 let waiting: Wishes | undefined;
 let running: Promise<void> | undefined;
+let clearing: Promise<void> | undefined;
 
 /**
  * Brings the device up to date with the host, and reports through `progress`. The browser may stop the worker at any
  * point: the next update starts from whatever is in the caches.
  */
 export function update({ inView, replace }: Wishes): Promise<void> {
+  if (clearing) return clearing.then(() => update({ inView, replace }));
   waiting = { inView: [...inView, ...(waiting?.inView ?? [])], replace: replace || waiting?.replace };
   return (running ??= updateWhileAsked());
 }
@@ -40,14 +42,24 @@ export function resumeUpdate(wishes: Wishes): Promise<void> {
   return running ?? update(wishes);
 }
 
+/** Deletes every saved copy now, and again whatever the work under way has written by the time it stops. */
+export function clearDevice(): Promise<void> {
+  const clear = (): Promise<void> => store.clear().finally(dropState);
+  clearing ??= Promise.all([running, checkEnded()])
+    .then(clear)
+    .catch(() => {})
+    .finally(() => (clearing = undefined));
+  return clear();
+}
+
 async function updateWhileAsked(): Promise<void> {
   let outcome: Progress['state'] = 'done';
-  while (waiting) {
+  while (waiting && !clearing) {
     const wishes = waiting;
     waiting = undefined;
     outcome = await updateOnce(wishes).then(() => 'done' as const, outcomeOf);
   }
-  progress.state = outcome;
+  progress.state = clearing ? 'checking' : outcome;
   running = undefined;
 }
 
@@ -61,6 +73,7 @@ async function updateOnce(wishes: Wishes): Promise<void> {
   const state = await getState();
   // Without the host, the edition last seen is still measured.
   const failure = await checkHost().catch((error: Error) => error);
+  if (clearing) return;
   const edition = state.newest;
   if (!edition || edition.revision === uncheckedRevision) throw failure;
   try {
@@ -106,7 +119,7 @@ async function saveEdition(state: State, edition: Edition, { inView, replace }: 
       state.saved !== edition && isPage(file.name) && !wasSaved(file);
     // A page that asks for more interrupts this, and the next update carries on.
     await download(missing, new Set(first.filter(isUnreadable)));
-    if (waiting) return;
+    if (waiting || clearing) return;
     // The browser may have cleared the caches meanwhile, so only they can say what is saved.
     held = await store.keysIn(store.cacheNames.files);
   }
@@ -126,7 +139,7 @@ async function download(files: ListedFile[], toKeepReadable: Set<ListedFile>): P
   const wrong: WrongFile[] = [];
   let failure: unknown;
   await pLimit(filesAtOnce).map(files, async (file) => {
-    if (waiting || failure || wrong.length >= mostWrongFiles) return;
+    if (waiting || clearing || failure || wrong.length >= mostWrongFiles) return;
     try {
       const body = (await copyOnDevice(file)) ?? (await fetchFile(file));
       await store.writeSaved(file, body);

@@ -1,0 +1,64 @@
+import { brokenQuery, fragmentFor } from '../../../../base/door.ts';
+import { memoize } from '../../../../base/lazy.ts';
+import * as routes from '../../../../base/routes.ts';
+import type { ReaderList } from '../../../seal/format.ts';
+import { isIn, root, urlOf } from '../files.ts';
+import { getHolder, refreshHolder, type Holder } from './holder.ts';
+import { responseOf } from './pieces.ts';
+
+interface Wanted {
+  /** The page's request, if the worker is not asking for itself. */
+  request?: Request;
+  /** Whether it must be today's. */
+  isFresh: boolean;
+  priority?: RequestPriority;
+  /** Asks the host for the file by its own name. */
+  inTheClear(): Promise<Response>;
+}
+
+const topOf = (name: string): string => name.split('/')[0]!;
+
+const indexOf = memoize(({ files }: ReaderList) => ({
+  files: new Map(files.map((file) => [file[0], file])),
+  tops: new Set(files.map(([name]) => topOf(name))),
+}));
+
+/**
+ * Stands in for the host, as if it held the edition of the reader whose key this device has. The rest of the worker
+ * need not know what is sealed. It throws `BrokenSeal` for a file that is not as the build made it.
+ */
+export async function fetchForReader(name: string, wanted: Wanted): Promise<Response> {
+  const known = await getHolder();
+  if (!known || isIn(routes.door, name) || `/${name}` === routes.catalogue) return wanted.inTheClear();
+  // The file is fetched while the list is checked, so that a page costs one round trip as a rule.
+  const isKnown = !known.isPrivate || (known.list && indexOf(known.list).files.has(name));
+  const early = isKnown ? answer(name, known, wanted) : undefined;
+  const settled = early?.catch(() => undefined);
+  if (!wanted.isFresh && (await settled)?.ok) return early!;
+  const holder = await refreshHolder();
+  if (holder === known && early) return early;
+  return holder ? answer(name, holder, wanted) : wanted.inTheClear();
+}
+
+async function answer(name: string, { list, isPrivate }: Holder, wanted: Wanted): Promise<Response> {
+  const { request, inTheClear } = wanted;
+  if (!list) {
+    if (!isPrivate || name === '') return inTheClear();
+    if (request?.mode !== 'navigate') return new Response(null, { status: 403 });
+    return Response.redirect(root.href + fragmentFor(root.href, request.url));
+  }
+  const { files, tops } = indexOf(list);
+  const file = files.get(name);
+  if (file) return responseOf(file, wanted);
+  if (request && files.has(`${name}/`))
+    return Response.redirect(urlOf(`${name}/`) + new URL(request.url).search);
+  // A private site's host is told no names. But a folder that the site doesn't have may be another site's.
+  const isOurs = tops.has(topOf(name)) || /^[^/]*\.[^/]*$/.test(name);
+  const notFound = isPrivate && isOurs && files.get(routes.notFound.slice(1));
+  return notFound ? responseOf(notFound, { status: 404 }) : inTheClear();
+}
+
+/** The door says, in the campaign's language, that a page was refused. */
+export function brokenPage({ url }: Request): Response {
+  return Response.redirect(urlOf(routes.door.slice(1)) + brokenQuery + fragmentFor(root.href, url));
+}
