@@ -62,7 +62,7 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
             await sealSite({ folder: staging, known, sources }, readerSites, sealing);
           },
         });
-        logger.info(summary(sources.edition, out));
+        logger.info(summary(sources.edition, out, build.root));
       },
     },
   };

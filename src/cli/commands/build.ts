@@ -12,6 +12,6 @@ export function register(program: Command): void {
       const { summary } = await import('../../build/summary.ts');
       const out = outFolder(options);
       const edition = await withProgress((progress) => build({ root: options.root, out, progress }));
-      console.log(summary(edition, out));
+      console.log(summary(edition, out, options.root));
     });
 }

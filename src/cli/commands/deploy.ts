@@ -19,7 +19,7 @@ export function register(program: Command): void {
         const { edition, target, changed, seenAt } = await withProgress((progress) =>
           deploy({ ...options, remote, progress }),
         );
-        if (changed) console.log(summary(edition, target));
+        if (changed) console.log(summary(edition, target, options.root));
         else console.log(`${target} already holds this site.\n${describeKeptBack(edition.withheld)}`);
         if (seenAt) console.log(`It is online at ${seenAt}`);
       },

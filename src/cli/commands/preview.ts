@@ -10,7 +10,10 @@ export function register(program: Command): void {
     .addOption(portOption())
     .action(async (options: OutOptions & { port?: number }) => {
       const { preview } = await import('../../build/serve/preview.ts');
+      const { linksAt } = await import('../../build/seal/describe.ts');
       const url = await preview(outFolder(options), options.port);
-      console.log(`The built site is at ${url}\nPress Ctrl+C to stop.`);
+      console.log(
+        [`The built site is at ${url}`, ...linksAt(url, options.root), 'Press Ctrl+C to stop.'].join('\n'),
+      );
     });
 }

@@ -12,6 +12,6 @@ export function register(program: Command): void {
       const { zipSite } = await import('../../publishing/zip.ts');
       const { summary } = await import('../../build/summary.ts');
       const out = resolve(given ?? join(root, 'site.zip'));
-      console.log(summary(await withProgress((progress) => zipSite({ root, out, progress })), out));
+      console.log(summary(await withProgress((progress) => zipSite({ root, out, progress })), out, root));
     });
 }

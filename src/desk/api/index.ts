@@ -12,6 +12,7 @@ import { pages } from './pages.ts';
 import { paste } from './paste.ts';
 import { problems } from './problems.ts';
 import { publish } from './publish.ts';
+import { readers } from './readers.ts';
 import { send } from './send.ts';
 
 /** Everything under `/desk/api/`. The key has been checked by now, and a thrown `Refusal` reaches the GM. */
@@ -22,6 +23,7 @@ export const api = new Hono<DeskEnv>()
   .route('/import', imports)
   .route('/accounts', accounts)
   .route('/publish', publish)
+  .route('/readers', readers)
   .route('/send', send)
   .route('/campaign', campaign)
   .route('/names', names)

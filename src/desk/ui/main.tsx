@@ -10,6 +10,7 @@ import { Settings } from './forms/Settings.tsx';
 import { refuseStrayDrops } from './import/gather.ts';
 import { Import } from './import/Import.tsx';
 import { Pages } from './pages/Pages.tsx';
+import { Readers } from './readers/Readers.tsx';
 import { startSaving } from './saving/start.ts';
 import { Send } from './send/Send.tsx';
 import { Shell, type Screen } from './Shell.tsx';
@@ -19,6 +20,7 @@ const screens: Screen[] = [
   { name: 'pages', title: 'Pages', inMenu: true, View: Pages },
   { name: 'write', title: 'Write', fills: true, View: Write },
   { name: 'send', title: 'Send', inMenu: true, View: Send },
+  { name: 'readers', title: 'Readers', inMenu: true, View: Readers },
   { name: 'import', title: 'Import', inMenu: true, View: Import },
   { name: 'settings', title: 'Settings', inMenu: true, View: Settings },
 ];

@@ -5,6 +5,8 @@ import { Refusal } from '../../base/problems.ts';
 import { build } from '../../build/build.ts';
 import { addCampaignId, catalogueName } from '../../build/catalogue.ts';
 import { withScratch } from '../../build/scratch.ts';
+import { readKeys } from '../../build/seal/keys.ts';
+import { marksOf } from '../../build/seal/marks.ts';
 import type { Edition } from '../../edition/index.ts';
 import { readAccounts } from '../accounts.ts';
 import { pagesBranch } from '../github/branch.ts';
@@ -71,7 +73,10 @@ export async function deploy({ root, progress, ...asked }: Deployment): Promise<
 
     const derived = await idFromHistory(root);
     const guarded = asked.replace ? undefined : branch.before;
-    if (guarded) await refuseAnothers(guarded, { edition, recorded: record.id, derived }, branch.name);
+    const secret = guarded?.catalogue?.marks && readKeys(root)?.secret;
+    const sealed = secret ? await marksOf(edition, secret) : undefined;
+    if (guarded)
+      await refuseAnothers(guarded, { edition, sealed, recorded: record.id, derived }, branch.name);
     const id = record.id ?? guarded?.catalogue?.id ?? derived ?? newId();
     // Saved first, so that a push which is cut off after it has arrived is still known for this campaign's.
     updateRecord(root, { id });

@@ -2,6 +2,8 @@ import { unescape } from 'html-escaper';
 import { kindOfFolder } from '../../base/kinds.ts';
 import { fileNameOf } from '../../base/address.ts';
 import { sha256 } from '../../build/catalogue.ts';
+import { keyFileName } from '../../build/seal/keys.ts';
+import type { Marks } from '../../build/seal/marks.ts';
 import type { Edition } from '../../edition/index.ts';
 import { RemediableRefusal } from '../remedy.ts';
 import type { Deployed } from './deployed.ts';
@@ -21,6 +23,8 @@ export async function idFromHistory(root: string): Promise<string | undefined> {
 
 interface Claim {
   edition: Edition;
+  /** What the catalogue of a private site would say of this campaign, if it has keys. */
+  sealed?: Marks;
   /** The id in the campaign's record, and the one that its history gives. */
   recorded?: string;
   derived?: string;
@@ -32,17 +36,22 @@ interface Claim {
  */
 export async function refuseAnothers(site: Deployed, claim: Claim, target: string): Promise<void> {
   if (!site.catalogue) return;
-  const { id, title } = site.catalogue;
-  const { edition, recorded, derived } = claim;
+  const { id, title, marks } = site.catalogue;
+  const { edition, sealed, recorded, derived } = claim;
   const sameId = id !== undefined && id === (recorded ?? derived);
   const otherId = id !== undefined && recorded !== undefined && !sameId;
-  const sameTitle = title === edition.config.title;
-  if (!otherId && ((sameId && sameTitle) || ((sameId || sameTitle) && (await sharesAPage(site, edition)))))
-    return;
+  const sameTitle = title === (marks ? sealed?.title : edition.config.title);
+  const isAlike = async (): Promise<boolean> =>
+    marks
+      ? marks.length === 0 || marks.some((mark) => sealed?.marks.includes(mark))
+      : sharesAPage(site, edition);
+  if (!otherId && ((sameId && sameTitle) || ((sameId || sameTitle) && (await isAlike())))) return;
+  const held = marks
+    ? `a private site that looks like another campaign's, or was sealed with another ${keyFileName}`
+    : `the site of "${title}", which looks like another campaign's`;
   throw new RemediableRefusal(
     'replace',
-    `${target} holds the site of "${title}", which looks like another campaign's. Nothing was changed.\n` +
-      '  To keep that site, choose another repository.',
+    `${target} holds ${held}. Nothing was changed.\n` + '  To keep that site, choose another repository.',
   );
 }
 

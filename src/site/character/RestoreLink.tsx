@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import * as routes from '../../base/routes.ts';
 import { t } from '../../language/browser.ts';
-import { siteUrl } from '../client/root.ts';
+import { sharedUrl, siteUrl } from '../client/root.ts';
 import { CopyLink } from '../components/CopyLink.tsx';
 import { restoringFragment } from './read-export.ts';
 import { nameOf, type Character } from './roster.ts';
@@ -15,7 +15,11 @@ export function RestoreLink({ character }: { character: Character }): JSX.Elemen
       <p class="meta">
         {t.parts(
           'This browser may clear what it has saved, as Safari does after a week without a visit. Keep {link} in a note or a bookmark. It holds the figures as they are now, so take it again when they change.',
-          { link: <a href={link}>{t('the link that restores {name}', { name: nameOf(character) })}</a> },
+          {
+            link: (
+              <a href={sharedUrl(link)}>{t('the link that restores {name}', { name: nameOf(character) })}</a>
+            ),
+          },
         )}
       </p>
       <div class="actions">

@@ -2,6 +2,7 @@
 import { Component, type JSX } from 'preact';
 import { t } from '../../language/browser.ts';
 import { announce } from '../client/announce.ts';
+import { sharedUrl } from '../client/root.ts';
 import { selectOnFocus } from './select-on-focus.ts';
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
 export class CopyLink extends Component<Props, { outcome?: 'copied' | 'shown' }> {
   private async copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(this.props.link());
+      await navigator.clipboard.writeText(sharedUrl(this.props.link()));
       this.setState({ outcome: 'copied' });
       announce(t('Link copied'));
     } catch {
@@ -29,7 +30,7 @@ export class CopyLink extends Component<Props, { outcome?: 'copied' | 'shown' }>
           {outcome === 'copied' ? t('Link copied') : t('Copy link')}
         </button>
         {outcome === 'shown' && (
-          <input readOnly aria-label={t('Link to copy')} value={link()} {...selectOnFocus} />
+          <input readOnly aria-label={t('Link to copy')} value={sharedUrl(link())} {...selectOnFocus} />
         )}
       </>
     );

@@ -14,7 +14,10 @@ let line: HTMLElement | undefined;
 
 addEventListener('click', saveThroughWorker);
 // Back may show a page as it was left, after its edition has been forgotten.
-addEventListener('pageshow', ({ persisted }) => persisted && notedReader(root) !== shown && leave());
+addEventListener(
+  'pageshow',
+  (event) => (event as PageTransitionEvent).persisted && notedReader(root) !== shown && leave(),
+);
 
 function leave(): void {
   document.body.hidden = true;

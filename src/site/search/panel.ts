@@ -2,6 +2,7 @@ import { failureView, waitingView, type Actions, type View } from './answer-view
 import { ask } from './ask.ts';
 import { connect, type Loaders } from './connection.ts';
 import { fill, make } from '../client/dom.ts';
+import { sharedUrl } from '../client/root.ts';
 import { addFacets, filtersOf, restore, stateOf } from './form-state.ts';
 import { keepInAddress, stateInAddress } from './history.ts';
 import { moveWithArrows } from './keyboard.ts';
@@ -20,7 +21,7 @@ export function startPanel(form: HTMLFormElement, loaders: Loaders): void {
   const actions: Actions = {
     clearFilters: () => change({ kind: '', series: '', category: '' }),
     includePast: () => change({ past: 'yes' }),
-    link: () => `${form.action}?${stateOf(form)}`,
+    link: () => sharedUrl(`${form.action}?${stateOf(form)}`),
   };
   let latest = 0;
   let settled: Promise<void>;
