@@ -2,6 +2,7 @@ import { kinds } from '../base/kinds.ts';
 import { memoize } from '../base/lazy.ts';
 import { didYouMean, problem, type Problem } from '../base/problems.ts';
 import { slug } from '../base/slug.ts';
+import { translator } from '../language/translator.ts';
 import type { Config } from './config.ts';
 import type { SourcePage } from './page.ts';
 
@@ -12,14 +13,16 @@ export interface LoreKind {
   name: string;
   title: string;
   description?: string;
+  /** Whether the setting `kinds` has it. */
+  isOwn?: boolean;
 }
 
 /** The campaign's own kinds, and then the usual ones that it has not given a title of its own. */
-export const loreKinds = memoize(({ kinds: own }: Config): LoreKind[] => [
-  ...own,
+export const loreKinds = memoize((config: Config): LoreKind[] => [
+  ...config.kinds.map((kind) => ({ ...kind, isOwn: true })),
   ...Object.entries(kinds.lore.groups)
-    .filter(([id]) => !own.some((kind) => kind.id === id))
-    .map(([id, title]) => ({ id, name: id, title })),
+    .filter(([id]) => !config.kinds.some((kind) => kind.id === id))
+    .map(([id, title]) => ({ id, name: translator(config)(id), title: translator(config)(title) })),
 ]);
 
 const byName = memoize(

@@ -109,6 +109,7 @@ function readFile(file: string, content: string | Problem): FileReading {
     return {
       config,
       setting: placeOf,
+      lacksKinds: !value && /^kinds\s*:/im.test(text),
       problems: [...problems, ...signsInFields(value, { placeOf, vouched })],
     };
   }

@@ -1,7 +1,8 @@
-import { readText } from '../campaign/dialect/read.ts';
+import { readWithFacts } from '../campaign/facts/read.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { byPlace, formatProblem, problem, type Problem } from '../base/problems.ts';
 import { findRedirects, siteAddresses } from './pages/addresses.ts';
+import { announcementBody, announcementEntry } from './announcement.ts';
 import { annotator } from './bodies/annotate.ts';
 import { mentionFinder } from './mentions/autolinks.ts';
 import { makeCalculators, type Calculators } from './bodies/calculators.ts';
@@ -16,6 +17,8 @@ import { translator } from '../language/translator.ts';
 import { linkResolver, type Links } from './links/links.ts';
 import type { Audience, Edition } from './model.ts';
 import { gatherNames, type Names } from './links/names.ts';
+import { menuFinder } from './menu.ts';
+import { kindLists } from './pages/kind-lists.ts';
 import { makePages } from './pages/pages.ts';
 import { resolveReferences } from './links/references.ts';
 import { findStanding, type Standing } from './pages/withheld.ts';
@@ -46,6 +49,8 @@ export async function makeEdition(
   const sources = campaign.pages.filter((source) => forGm || !standing.withheld.has(source));
   const { series, rules, plainPages, bySource } = makePages(sources, campaign.config, standing, report);
 
+  const t = translator(campaign.config);
+  const viewpoint = { forGm, reader, isPublished: standing.isPublished };
   const entries = new Map<SourcePage, Entry>();
   const byPage = new Map<object, Entry>();
   const withheld = { pages: campaign.pages.length - sources.length, secrets: 0, comments: 0 };
@@ -53,11 +58,15 @@ export async function makeEdition(
     const entry = {
       source,
       ...made,
-      reading: readText(source, { forGm, reader, isPublished: standing.isPublished }),
+      reading: readWithFacts(source, viewpoint, t),
     };
     entries.set(source, entry);
     if (entry.version) byPage.set(entry.version, entry);
     if (isCurrent(entry)) byPage.set(entry.page, entry);
+  }
+  const announced = announcementEntry(campaign, viewpoint);
+  const texts = [...entries.values(), ...(announced ? [announced] : [])];
+  for (const entry of texts) {
     problems.push(...entry.reading.problems.slice(0, 1000));
     for (const { until = '', start } of entry.reading.waiting) {
       const doubt = standing.doubt(until);
@@ -78,7 +87,7 @@ export async function makeEdition(
   const names = gatherNames(context, standing);
   const calculators = makeCalculators(context);
   const links = linkResolver(context, names, standing, siteAddresses(context, calculators));
-  const references = await resolveReferences(context, links);
+  const references = await resolveReferences(context, links, texts);
   const findMentions = once(() => mentionFinder(context, links));
   const composer: Composer = {
     references,
@@ -91,21 +100,28 @@ export async function makeEdition(
   const issues = series.flatMap((each) => each.issues);
   const pages = [...issues, ...rules, ...plainPages];
   const { bodies, tables } = finishPages(pages, context, links, composer);
+  const announcement = announcementBody(announced, composer);
+  const findMenu = menuFinder(context, names);
 
   const latest = series[0]?.issues.at(-1);
-  const edition: Omit<Edition, 'recap' | 'bodies'> = {
+  const edition: Omit<Edition, 'recap' | 'bodies' | 'menu'> = {
     audience,
     config: {
       ...campaign.config,
+      announcement: undefined,
+      kinds: [],
+      menu: [],
       readers: [],
       series: campaign.config.series.filter(({ id }) => series.some((each) => each.id === id)),
     },
-    t: translator(campaign.config),
+    t,
     series,
     issues,
     latest,
     rules,
     plainPages,
+    kinds: kindLists(campaign.config, plainPages),
+    announcement,
     pages,
     calculators: rules.flatMap((rule) => rule.calculators),
     tables,
@@ -117,7 +133,8 @@ export async function makeEdition(
   const distinct = new Map(problems.map((each) => [formatProblem(each), each]));
   const whole: Edition = defineLazy(edition as Edition, {
     recap: () => lastRecap(latest),
-    bodies: () => [...bodies, ...allReprints(whole)],
+    bodies: () => [...bodies, ...allReprints(whole), ...(announcement ? [announcement] : [])],
+    menu: () => findMenu(whole),
   });
   return {
     edition: whole,

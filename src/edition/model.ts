@@ -33,6 +33,11 @@ export interface Edition {
   rules: Rule[];
   /** The pages of every plain kind, such as lore, by title. */
   plainPages: PlainPage[];
+  /** The kinds of lore that have pages. `config` has none of the settings that this and the next two come from. */
+  kinds: KindList[];
+  /** What the setting `menu` names, less whatever is withheld or empty. */
+  readonly menu: Destination[];
+  announcement?: Body;
   /** Issues, then rules, then plain pages. */
   pages: Page[];
   /** Today's calculators. */
@@ -81,12 +86,44 @@ interface PageBase {
   /** The summary, or else the opening of the text: at most about 200 characters, and empty for an empty page. */
   readonly description: string;
   author?: string;
+  /** From its `image` and `facts`, or from an infobox in its text. The body shows them too. */
+  readonly image?: Portrait;
+  readonly facts: Fact[];
   aliases: string[];
   tags: string[];
   withheld?: Withheld;
   body: Body;
   /** The other pages that link to this one or name it: issues oldest first, then rules, then lore. */
   readonly mentions: Mention[];
+}
+
+export interface Fact {
+  name: string;
+  values: string[];
+  /** Whether any of it is secret. Like the next, it is only ever set in the GM's edition. */
+  secret?: boolean;
+}
+
+export interface Portrait {
+  /** A small copy, if there is one. */
+  src: Address;
+  /** Missing for a picture from `public/`. */
+  asset?: Asset;
+  secret?: boolean;
+}
+
+/** A kind of lore page, with its list. */
+export interface KindList extends LoreKind {
+  address: Address;
+  /** By title, and never empty. */
+  pages: PlainPage[];
+}
+
+/** A page, a list or a section, as a menu offers it. */
+export interface Destination {
+  address: Address;
+  title: string;
+  withheld?: Withheld;
 }
 
 export interface Series {

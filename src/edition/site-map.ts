@@ -68,6 +68,11 @@ export const siteMap = {
         .map((page) => ({ params: folderAndId(page), props: { page } })),
     inSitemap: true,
   },
+  kindList: {
+    pages: (edition) => edition.kinds.map((list) => ({ params: { id: list.id }, props: { list } })),
+    inSitemap: true,
+    atTheTable: true,
+  },
   topPage: {
     pages: ({ plainPages }) =>
       plainPages
@@ -120,7 +125,11 @@ export const siteMap = {
     inSitemap: true,
     atTheTable: true,
   },
-  archive: { inSitemap: true },
+  archive: {
+    hasContent: ({ assets, config }) =>
+      config.mirrors.length || assets.some(({ downloads }) => downloads.length),
+    inSitemap: true,
+  },
   screen: { hasContent: ({ tables }) => tables.length, atTheTable: true },
   character: { hasContent: ({ calculators }) => calculators.length, atTheTable: true },
   tracker: {

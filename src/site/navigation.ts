@@ -1,15 +1,9 @@
-import { kinds, listedKinds } from '../base/kinds.ts';
-import * as routes from '../base/routes.ts';
-import { addressOf } from '../base/address.ts';
+import { isAtTop, kinds, listedKinds } from '../base/kinds.ts';
 import { memoize } from '../base/lazy.ts';
-import type { Address, Edition } from '../edition/model.ts';
-import { hasContent, type RouteName } from '../edition/site-map.ts';
+import { kindDestination } from '../edition/menu.ts';
+import type { Destination, Edition } from '../edition/model.ts';
+import { sectionIn } from '../edition/sections.ts';
 import { departmentsOf } from '../edition/views/departments.ts';
-
-export interface Destination {
-  address: Address;
-  title: string;
-}
 
 interface Navigation {
   /** Always in view. */
@@ -20,39 +14,46 @@ interface Navigation {
   menu: { title: string; destinations: Destination[] }[];
 }
 
+/** How many fit beside Search and More on a phone. */
+const inBar = 3;
+/** About how many letters fit on the narrowest wide screen, with those that each link's margins take. */
+const [lettersOnDesk, margin] = [62, 4];
+
 /** The parts of the site that this campaign has something in. Every page asks, so it is found once. */
 export const navigation = memoize((edition: Edition): Navigation => {
   const { t } = edition;
-  const offer = (name: RouteName, title: string, parts = {}): Destination[] =>
-    hasContent(name, edition, parts) ? [{ address: addressOf<string>(routes[name], parts), title }] : [];
-  const extras = [
-    ...listedKinds.flatMap((kind) =>
-      offer('plainList', t(kinds[kind].title), { folder: kinds[kind].folder }),
-    ),
-    ...offer('chronicle', t('Chronicle')),
-  ];
-  const reading = [
-    ...offer('front', t('Front page')),
-    ...extras,
-    ...offer('glossary', t('Glossary')),
-    ...offer('archive', t('Downloads and mirrors')),
-  ];
-  const playing = [
-    ...offer('character', t('Your character')),
-    ...offer('screen', t('GM’s screen')),
-    ...offer('tracker', t('Turn tracker')),
-  ];
+  const offer = (...ids: string[]): Destination[] => ids.flatMap((id) => sectionIn(edition, id));
+  const main = offer('issues', 'rules', 'calculators', ...listedKinds.map((kind) => kinds[kind].folder));
+  const ownKinds = edition.kinds.filter(({ isOwn }) => isOwn).map(kindDestination);
+  const ownPages = edition.plainPages.filter(({ kind }) => isAtTop(kind));
+  const first =
+    edition.menu.length > 0 ? edition.menu : [...main, ...ownKinds, ...offer('chronicle'), ...ownPages];
+
+  let letters = 0;
+  const shown = first.filter(
+    ({ title }, index) => (letters += title.length + margin) <= lettersOnDesk || index < inBar,
+  );
+  const bar = shown.slice(0, inBar);
+
+  const offered = new Set(bar.map(({ address }) => address));
+  const group = (title: string, all: Destination[]): Navigation['menu'] => {
+    const destinations = all.filter(({ address }) => !offered.has(address) && offered.add(address));
+    return destinations.length > 0 ? [{ title, destinations }] : [];
+  };
   return {
-    bar: [
-      { address: routes.issues, title: t('Issues') },
-      ...offer('rules', t('Rules')),
-      ...offer('calculators', t('Calculators')),
-    ],
-    extras,
+    bar,
+    extras: shown.slice(inBar),
     menu: [
-      { title: t('Read'), destinations: reading },
-      { title: t('At the table'), destinations: playing },
-      { title: t('Departments'), destinations: departmentsOf(edition) },
-    ].filter(({ destinations }) => destinations.length > 0),
+      ...group(t('Read'), [
+        ...offer('front'),
+        ...edition.menu,
+        ...main,
+        ...ownPages,
+        ...offer('chronicle', 'glossary', 'archive'),
+      ]),
+      ...group(t('Lore'), edition.kinds.length > 1 ? edition.kinds.map(kindDestination) : ownKinds),
+      ...group(t('At the table'), offer('character', 'screen', 'tracker')),
+      ...group(t('Departments'), departmentsOf(edition)),
+    ],
   };
 });

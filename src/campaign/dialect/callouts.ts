@@ -9,7 +9,13 @@ const obsidianKinds =
   'note abstract summary tldr info todo tip hint important success check done question help faq warning caution ' +
   'attention failure fail missing danger error bug example quote cite';
 
-export const calloutKinds = [...obsidianKinds.split(' '), 'ruling', 'editor', ...handoutKinds.keys()];
+export const calloutKinds = [
+  ...obsidianKinds.split(' '),
+  'ruling',
+  'editor',
+  'infobox',
+  ...handoutKinds.keys(),
+];
 
 export const calloutHead = /^\[\s*!\s*([^\]\n]*?)\s*\][+-]?[^\S\n]*/;
 

@@ -1,4 +1,5 @@
 import type { Blockquote, Link, ListItem, Nodes, PhrasingContent, RootContent } from 'mdast';
+import { infobox, infoboxBlocks } from '../facts/infobox.ts';
 import { calloutKind, calloutKinds, checkCallout, splitCallout } from './callouts.ts';
 import { convertCode, convertInlineCode } from './code.ts';
 import { handout, handoutKinds } from './handouts.ts';
@@ -137,6 +138,7 @@ function convertQuote(quote: Blockquote, reader: Reader): Piece[] {
   if (reader.withinSecret && !calloutKinds.includes(kind))
     return convertBlocks([{ type: 'paragraph', children: title }, ...body], reader);
   const [words, children] = [trimPhrasing(convertPhrasing(title, reader)), convertBlocks(body, reader)];
+  if (kind === 'infobox') return infobox(words, infoboxBlocks(children));
   if (words.length + children.length === 0) return [];
   if (handoutKinds.has(kind)) return [handout(kind, words, children)];
   if (words.length === 0) words.push({ type: 'text', value: kind.charAt(0).toUpperCase() + kind.slice(1) });

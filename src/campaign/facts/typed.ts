@@ -54,7 +54,7 @@ function quoteValue(typed: string, inFlow = false): string {
   return typed.replace(text, () => value + comment);
 }
 
-const pair = new RegExp(`^(\\s*)(${quoted.source}|(?:<[^<>]*>|[^<])*?\\S)(\\s*:)(\\s.*|)$`);
+const pair = new RegExp(`^(\\s*)(${quoted.source}|(?:<[^<>]*>|[^<])+?(?<=\\S))(\\s*:)(\\s.*|)$`);
 
 function quotePair(line: string, inFlow = false): string | undefined {
   const [, margin, name, colon, value] = (line.includes(':') && pair.exec(line)) || [];
@@ -78,34 +78,43 @@ function quotePairs(items: string[]): string[] {
 
 const indentOf = (line: string): number => line.search(/\S/);
 
-/** Quotes each line of a field, but not a value that goes on over the lines under it. */
+/** One line of facts whose braces are on different lines. */
+function quoteInBraces(line: string): string {
+  const [, before = '', within = '', after = ''] = /^(facts\s*:\s*\{)?(.*?)(\s*\}\s*)?$/i.exec(line)!;
+  const items = /^\s*#/.test(within) ? undefined : flowItems(`{${within}}`);
+  return items ? before + quotePairs(items).join() + after : line;
+}
+
+function quoteLine(line: string): string {
+  const [, dash, rest = ''] = /^(\s*- +)(.*)$/.exec(line) ?? [];
+  // In a list, `- Home: Arrabar` is a fact, and `- [[Arrabar]]` is a value.
+  if (dash) return dash + ((/^[\p{L}"']/u.test(rest) && quotePair(rest)) || quoteValue(rest));
+  // A secret's tag or a comment may have a line to itself.
+  return (
+    quotePair(line) ??
+    line.replace(/^(\s+)((?:<|%%).*)/, (_, margin, marks) => `${margin}${JSON.stringify(marks.trim())}:`)
+  );
+}
+
+/** Quotes each line of a field, but not a comment, or a value that goes on over the lines under it. */
 function quoteField(field: string): string {
   const lines = field.split('\n');
-  const isFacts = /^facts/i.test(field);
-  const inBraces = /^[^:]*:\s*\{\s*\n/.test(field);
+  if (/^facts\s*:\s*\{[^}]*$/i.test(lines[0]!)) return lines.map(quoteInBraces).join('\n');
   /** The indentation of the line whose value is still going on. */
   let open = Infinity;
   return lines
     .map((line, index) => {
       const indent = indentOf(line);
-      if (indent < 0 || indent > open || /^\s*#(?: |$)|^\s*#\S.*:/.test(line)) return line;
-      const [, dash = '', rest = ''] = /^(\s*- +)?(.*)$/.exec(line)!;
-      const hasValue = /:\s+[^\s#]/.test(rest) || (dash !== '' && !rest.includes(':'));
+      if (indent < 0 || indent > open || line[indent] === '#') return line;
+      const dash = /^\s*- +/.exec(line)?.[0].length ?? 0;
+      const hasValue = /:\s+[^\s#]/.test(line) || (dash > 0 && !line.includes(':'));
+      const next = lines[index + 1] ?? '';
       const goesOn =
-        hasValue && indentOf(lines[index + 1] ?? '') > indent + (rest.includes(': ') ? dash.length : 0);
-      open = goesOn || /:\s+[|>][+-]?\d?\s*$/.test(rest) || !isFacts ? indent : Infinity;
-      if (goesOn) return line;
-      if (inBraces && index > 0) {
-        const items = flowItems(`{${line}}`);
-        return items ? quotePairs(items).join() : line;
-      }
-      if (inBraces) return line;
-      // In a list, `- Home: Arrabar` is a fact, and `- [[Arrabar]]` or `- "Halt: who goes there?"` is a value.
-      if (dash) return dash + ((/^\p{L}/u.test(rest) && quotePair(rest)) || quoteValue(rest));
-      // A secret's tag or a comment may have a line to itself.
-      return (
-        quotePair(line) ?? line.replace(/(?<=^\s+)(?:<|%%).*/, (marks) => `${JSON.stringify(marks.trim())}:`)
-      );
+        hasValue &&
+        !/^\s*#/.test(next) &&
+        indentOf(next) > (line.includes(': ') ? Math.max(dash, indent) : indent);
+      open = goesOn || /:\s+[|>][+-]?\d?\s*$/.test(line) || !/^facts/i.test(field) ? indent : Infinity;
+      return goesOn ? line : quoteLine(line);
     })
     .join('\n');
 }

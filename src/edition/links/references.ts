@@ -25,7 +25,11 @@ type Linking = Exclude<Reference, { type: 'placement' }>;
 const sizeHint = /(^|\|)\s*\d+(x\d+)?$/;
 
 /** Checks every link, picture and map, and gathers the files that they use. */
-export async function resolveReferences(context: EditionContext, links: Links): Promise<References> {
+export async function resolveReferences(
+  context: EditionContext,
+  links: Links,
+  entries: Entry[],
+): Promise<References> {
   const targetOf = (node: Linking, from: Entry): Target =>
     node.type === 'wikilink'
       ? links.ofWikilink(node, from)
@@ -39,7 +43,7 @@ export async function resolveReferences(context: EditionContext, links: Links): 
   };
 
   const wanted: { node: Linking; entry: Entry; file: string }[] = [];
-  for (const entry of context.entries.values()) {
+  for (const entry of entries) {
     const check = (target: Target | undefined, at: number | undefined): void => {
       if (target?.kind === 'broken') context.report(entry.reading.placeAt(at), target.message, target.fix);
     };
@@ -54,6 +58,15 @@ export async function resolveReferences(context: EditionContext, links: Links): 
           context.report(entry.reading.placeAt(node.at), message, 'Put the picture beside this page.');
           continue;
         }
+      }
+      if (
+        node.isPortrait &&
+        ['file', 'page', 'withheld'].includes(target.kind) &&
+        !(target.kind === 'file' && isPicture(target.file))
+      ) {
+        const fix = 'Give the name of a picture in the content folder, such as odo.jpg.';
+        context.report(entry.reading.placeAt(node.at), '"image" must be a picture.', fix);
+        continue;
       }
       if (target.kind === 'file') wanted.push({ node, entry, file: target.file });
     }
@@ -106,7 +119,13 @@ export async function resolveReferences(context: EditionContext, links: Links): 
       isShown(node, target.kind === 'file' ? target.file : url)
     ) {
       const given = (node.type === 'wikilink' ? (node.words ?? '') : typed).replace(sizeHint, '');
-      const alt = given || (node.type === 'wikilink' ? posix.parse(name).name.replace(/[-_]+/g, ' ') : '');
+      const alt =
+        given ||
+        (node.isPortrait
+          ? from.page.title
+          : node.type === 'wikilink'
+            ? posix.parse(name).name.replace(/[-_]+/g, ' ')
+            : '');
       return [{ type: 'image', url: asset?.picture?.src ?? url, alt, title, asset }];
     }
     const value = typed || (url && node.type === 'image' ? name : '');

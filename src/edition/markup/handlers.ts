@@ -104,7 +104,8 @@ export const pageHandlers: Handlers = {
   secret,
   printedRule,
   embed: anchored(embed),
-  calloutTitle: (state, node: CalloutTitle) => element('p', { className: ['kicker'] }, state.all(node)),
+  calloutTitle: (state, node: CalloutTitle) =>
+    node.children.length > 0 ? element('p', { className: ['kicker'] }, state.all(node)) : undefined,
   byline: (state, node: Byline) => element('div', { className: ['byline'] }, state.all(node)),
   element: (state, node: Element) => element(node.tag, { open: node.open }, state.all(node)),
   dice: (_, node: Dice) => element('span', { className: ['dice'] }, [node.value]),

@@ -5,6 +5,7 @@ import type { MdxJsxFlowElementHast } from 'satteri';
 import type { CalculatorNode, Callout, Element, MapNode } from '../nodes.ts';
 import { pageHandlers } from './handlers.ts';
 import { toHtmlTree } from './html.ts';
+import { infobox } from './infobox.ts';
 
 /** A use of a component. Its attributes are plain strings, so nothing in them is ever run. */
 export function component(
@@ -23,7 +24,9 @@ export function component(
 /** The site's `Prose.astro` supplies each of these components. */
 const components: Handlers = {
   callout: (state, node: Callout) =>
-    component('Callout', { kind: node.kind, ...(node.id && { id: node.id }) }, state.all(node)),
+    node.kind === 'infobox'
+      ? infobox(state, node)
+      : component('Callout', { kind: node.kind, ...(node.id && { id: node.id }) }, state.all(node)),
   calculator: (_, { published: { name, address, calculator, current } }: CalculatorNode) =>
     component('Calculator', { json: JSON.stringify({ name, address, calculator, current }) }),
   element(state, node: Element, parent) {

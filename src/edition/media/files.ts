@@ -9,7 +9,10 @@ import type { SiteFile } from '../site-file.ts';
 
 /** The edition's pictures and downloads. Resized pictures are kept in `cacheFolder`, if one is given. */
 export async function mediaFiles(edition: Edition, cacheFolder?: string): Promise<SiteFile[]> {
-  const files = edition.assets.flatMap(({ asset }) => asset.files);
+  const files = [
+    ...edition.assets.flatMap(({ asset }) => asset.files),
+    ...edition.pages.flatMap(({ image }) => image?.asset?.thumbnail ?? []),
+  ];
   const distinct = new Map(files.map((file) => [file.address, file]));
   const folder = cacheFolder && unsynced(cacheFolder);
   return [...distinct.values()].map((file) => (file.costly && folder ? cached(file, folder) : file));

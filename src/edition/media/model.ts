@@ -12,7 +12,7 @@ interface Picture {
   height: number;
 }
 
-interface MediaFile extends SiteFile {
+export interface MediaFile extends SiteFile {
   /** Whether it is slow enough to make to be worth keeping between builds. */
   costly?: boolean;
 }
@@ -32,4 +32,6 @@ export interface Asset {
   /** Missing for what is not a picture. */
   picture?: Picture;
   files: MediaFile[];
+  /** A small copy for lists. It is published only for a page's own picture. */
+  thumbnail?: MediaFile;
 }

@@ -2,13 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
 import { addressStem } from './address.ts';
-import type { Asset } from './model.ts';
+import type { Asset, MediaFile } from './model.ts';
 import { download } from './document.ts';
 import { isMarkup, pictureTypes } from './file-types.ts';
 import { type Measure, measure, webpCopy, withoutMetadata } from './raster.ts';
 
 /** The text column on a plain screen, on a sharp one, and enough to look closely at a map. */
 const usualWidths = [720, 1440, 2880];
+const thumbnailWidth = 200;
 const tallestWebp = 16_383;
 
 /** A usual width is skipped when the picture's own is barely more. */
@@ -25,6 +26,11 @@ function renditions(source: string, bytes: Buffer, size: Measure, widths: number
   const addressAt = (width: number): string => `${stem}-${width}.webp`;
   const largest = addressAt(Math.max(...widths));
   const srcset = widths.map((width) => `${addressAt(width)} ${width}w`).join(', ');
+  const copyAt = (width: number): MediaFile => ({
+    address: addressAt(width),
+    costly: true,
+    content: () => orRefusal(source, async () => webpCopy(await readFile(source), width)),
+  });
   return {
     source,
     address: largest,
@@ -38,11 +44,8 @@ function renditions(source: string, bytes: Buffer, size: Measure, widths: number
       width: size.width,
       height: size.height,
     },
-    files: widths.map((width) => ({
-      address: addressAt(width),
-      costly: true,
-      content: () => orRefusal(source, async () => webpCopy(await readFile(source), width)),
-    })),
+    files: widths.map(copyAt),
+    thumbnail: copyAt(Math.min(thumbnailWidth, ...widths)),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Nodes, Root, Text } from 'mdast';
 import { kinds } from '../../base/kinds.ts';
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { walk } from '../../campaign/dialect/text.ts';
+import { isInfobox } from '../../campaign/facts/infobox.ts';
 import { isCurrent, type EditionContext, type Entry } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Links } from '../links/links.ts';
@@ -74,6 +75,14 @@ export function mentionFinder(context: EditionContext, links: Links): MentionFin
     };
 
     walk(tree, (node) => {
+      // An infobox stands beside the text, which has links of its own.
+      if (node === tree.children[1] && isInfobox(tree.children[0])) seen.clear();
+      if (
+        node.type === 'strong' &&
+        node.role === 'name' &&
+        node.children.every(({ type }) => type === 'text')
+      )
+        return false;
       if (node.type === 'text' && linksItself && !node.isWording) readText(node);
       else if (node.type === 'table') header = node.children[0];
       else if (node.type === 'placement') found.inclusions.push({ node, anchor });

@@ -36,6 +36,7 @@ export function siteAddresses(
       if (isCurrent(entry)) {
         for (const { address } of calculators.ofEntry(entry, 'today')) addresses.add(address);
       }
+      if ('group' in page && page.group) addresses.add(addressOf(routes.kindList, page.group));
       if (page.kind !== 'issue') continue;
       addresses.add(addressOf(routes.plainText, page));
       for (const { department, empty } of findDepartments(reading.tree, config.departments)) {

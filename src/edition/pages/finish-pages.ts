@@ -8,6 +8,7 @@ import { defineLazy, obtain, once } from '../../base/lazy.ts';
 import type { Links } from '../links/links.ts';
 import { gatherMentions, type ShownText } from '../mentions/mentions.ts';
 import type { Body, Issue, ScreenTable, Page, PlainPage, Rule, Section } from '../model.ts';
+import { factsOf, portraitOf } from './facts.ts';
 import { momentOf, type Moment } from './moment.ts';
 import { withFootnotes } from '../reprint.ts';
 import { excerpt } from '../text.ts';
@@ -90,6 +91,8 @@ export function finishPages(
     const entry = context.entryOf(page);
     defineLazy(page, {
       description: () => page.summary ?? excerpt(entry.reading.tree, (link) => links.label(link, entry)),
+      facts: () => factsOf(entry, links),
+      image: () => portraitOf(entry, composer.references),
       mentions: () => mentions().get(page) ?? [],
     });
     const named = (page.repealed ? [] : screenTables(entry)).map(({ table, ...facts }) =>

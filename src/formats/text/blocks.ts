@@ -45,7 +45,8 @@ function callout(
   references: References,
 ): string[] {
   const words = title ? phrase(title, references) : '';
-  const label = words.toLowerCase().includes(kind) ? words : `${kind}: ${words}`;
+  if (!words) return lines(rest, width, references);
+  const label = kind === 'infobox' || words.toLowerCase().includes(kind) ? words : `${kind}: ${words}`;
   return [...wrap(label.toUpperCase(), width), ...lines(rest, width, references)];
 }
 

@@ -67,7 +67,9 @@ function earlierVersion({ rule, address, title, issue, body }: RuleVersion): Sea
 }
 
 function plainPage(page: PlainPage): SearchablePage {
-  return anyPage(page, { note: page.group?.name, series: page.issue?.series.title });
+  const found = anyPage(page, { note: page.group?.name, series: page.issue?.series.title });
+  if (page.group?.isOwn) found.keywords.push(page.group.title);
+  return found;
 }
 
 function issuePage(issue: Issue): SearchablePage {
