@@ -19,6 +19,7 @@ export function asPublished(campaign: Campaign, file: string): Campaign {
   const edited = readCampaign(
     campaign.root,
     new Map(drafts.map((page) => [page.file, releaseText(page.text, page).inPlace])),
+    drafts.map(({ file }) => file),
   );
 
   const files = new Set(going.map((page) => page.file));

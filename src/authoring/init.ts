@@ -24,7 +24,10 @@ export function init(root: string, { sample, title }: { sample?: boolean; title?
   const from = sample ? 'content' : 'src/authoring/starter';
   const content = new Map<string, string | Uint8Array>();
   for (const file of listFiles(packageFolder, from).files) {
-    content.set(`content${file.slice(from.length)}`, readFileSync(join(packageFolder, file)));
+    content.set(
+      `content${file.slice(from.length).replace(/\.mdx$/, '.md')}`,
+      readFileSync(join(packageFolder, file)),
+    );
   }
   const settings = String(content.get('content/campaign.yaml')).replace(/^title: .*\n/m, (line) =>
     title ? stringify({ title }, { lineWidth: 0 }) : line,

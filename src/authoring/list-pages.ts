@@ -18,6 +18,8 @@ export interface ListedPage {
   /** Where the preview shows it. */
   address: Address;
   draft: boolean;
+  /** Whether it is a draft for want of any field. */
+  isNote: boolean;
   /** Why players don't get it, if they don't. */
   withheld?: Withheld;
   /** The id of the issue that prints it. */
@@ -33,14 +35,26 @@ export function listPages(root: string): { pages: ListedPage[] } {
   const revised = new Set(originalOf.values());
 
   function describe(page: SourcePage): ListedPage {
-    const { file, kind, id, fields } = page;
+    const { file, kind, id, fields, isNote } = page;
     const [issue, revises] = [issueOf.get(page)?.id, originalOf.get(page)?.id];
     const isVersion = page.kind === 'rule' && (revises || revised.has(page));
     const address = isVersion
       ? addressOf(routes.version, { id: revises ?? id, version: issue ?? 'original' })
       : pageAddress(page);
     const { title, aliases, draft } = fields;
-    return { file, kind, id, title, aliases, address, draft, withheld: withheld.get(page), issue, revises };
+    return {
+      file,
+      kind,
+      id,
+      title,
+      aliases,
+      address,
+      draft,
+      isNote,
+      withheld: withheld.get(page),
+      issue,
+      revises,
+    };
   }
   return { pages: campaign.pages.filter(({ file }) => isContent(root, file)).map(describe) };
 }

@@ -28,7 +28,7 @@ export function createPage(
       `“${rival.fields.title}” already has the id "${id}", and ${rival.file} was left as it is. Choose another name.`,
     );
 
-  const file = `${folder ?? `content/${kinds[kind].folder}`}/${id}${isDeviceName(id) ? '_' : ''}.mdx`;
+  const file = `${folder ?? `content/${kinds[kind].folder}`}/${id}${isDeviceName(id) ? '_' : ''}.md`;
   const text = pageText({ ...fields, draft: true }, body);
   const { problems } = readCampaign(campaign.root, new Map([[file, text]]));
   const own = problems.filter((problem) => problem.file === file);

@@ -8,7 +8,6 @@ import { checkCampaign, makeEdition } from '../edition/index.ts';
 import type { Edition, Withheld } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
 import { pagesNamed, theOnly } from './find-page.ts';
-import { fullId } from './page-ids.ts';
 import { releaseText } from './release-text.ts';
 import type { Edit } from './save-edits.ts';
 
@@ -44,11 +43,15 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
       return { file: page.file, before, ...releaseText(before, page) };
     });
 
-  const edited = readCampaign(campaign.root, new Map(edits.map(({ file, inPlace }) => [file, inPlace])));
+  const edited = readCampaign(
+    campaign.root,
+    new Map(edits.map(({ file, inPlace }) => [file, inPlace])),
+    edits.map(({ file }) => file),
+  );
   const after = findStanding(edited, () => {});
-  const stillWithheld = new Map([...after.withheld].map(([page, why]) => [fullId(page), why]));
+  const stillWithheld = new Map([...after.withheld].map(([page, why]) => [page.file, why]));
   const heldBack = concerned.flatMap((page) => {
-    const why = stillWithheld.get(fullId(page));
+    const why = stillWithheld.get(page.file);
     return why ? [{ page, why }] : [];
   });
   if (edits.length > 0 || campaign.problems.length > 0) await refuseProblems(edited, heldBack);
@@ -64,9 +67,9 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
       ),
     }))
     .filter(({ count }) => count > 0);
-  const wasWithheld = new Set([...before.withheld.keys()].map(fullId));
+  const wasWithheld = new Set([...before.withheld.keys()].map(({ file }) => file));
   const keptBack = (await makeEdition(edited, 'players')).edition.withheld;
-  return { keptBack, edits, pages: out.filter((page) => wasWithheld.has(fullId(page))), secrets, heldBack };
+  return { keptBack, edits, pages: out.filter((page) => wasWithheld.has(page.file)), secrets, heldBack };
 }
 
 function choose(campaign: Campaign, name: string): SourcePage {

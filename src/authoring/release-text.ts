@@ -1,5 +1,8 @@
 import { today } from '../campaign/date.ts';
+import { tidy } from '../campaign/files.ts';
+import { readPage } from '../campaign/page-file.ts';
 import type { SourcePage } from '../campaign/page.ts';
+import { withDraftLine } from './draft-line.ts';
 
 const plainLine = /^["']?draft["']?\s*:\s*["']?\w+["']?\s*$/i;
 const draftValue = /(?<=\bdraft["']?\s*:(?:\s|#.*)*["']?)(?:true|yes|y|on)\b/i;
@@ -12,7 +15,8 @@ function dayEverywhere(): string {
 
 /**
  * A draft's file with the empty `date:` of `new issue` filled in, and no longer a draft. Every other character stays,
- * line ends too. `after` has lost its `draft` line, and `inPlace` keeps each line where the GM has it.
+ * line ends too. `after` has lost its `draft` line, and `inPlace` keeps each line where the GM has it. A note
+ * with no fields gains `draft: no`, in `after` alone.
  */
 export function releaseText(saved: string, page: SourcePage): { after: string; inPlace: string } {
   const lines = saved.split(/(?<=\n|\r(?!\n))/);
@@ -23,10 +27,14 @@ export function releaseText(saved: string, page: SourcePage): { after: string; i
     lines[dateAt] = lines[dateAt]!.replace(emptyDate, `$1 ${date}`);
   }
   const at = page.placeOf('draft').line - 1;
-  const inPlace = lines.slice(0, at).join('') + lines.slice(at).join('').replace(draftValue, 'false');
-  // The line stays if it holds something else as well, such as the GM's comment.
-  const isPlain = plainLine.test(lines[at]?.trim() ?? '');
-  const after = isPlain ? lines.toSpliced(at, 1).join('') : inPlace;
+  const inPlace = page.isNote
+    ? lines.join('')
+    : lines.slice(0, at).join('') + lines.slice(at).join('').replace(draftValue, 'false');
+  // The line stays if it holds something else as well, such as the GM's comment, or is the only field.
+  const without = lines.toSpliced(at, 1).join('');
+  const canGo =
+    plainLine.test(lines[at]?.trim() ?? '') && !readPage(page.kind, page.file, tidy(without)).page.isNote;
+  const after = page.isNote ? withDraftLine(inPlace, 'no') : canGo ? without : inPlace;
   const isStillToComeElsewhere = date && date <= today() && date > dayEverywhere();
   return { after: isStillToComeElsewhere ? markReleased(after, date!) : after, inPlace };
 }

@@ -17,6 +17,8 @@ export interface Fault {
 export interface Problem extends Place, Fault {
   /** A warning stops nothing. */
   warning?: boolean;
+  /** It stops a build even if the page that has it is withheld. */
+  grave?: boolean;
 }
 
 /** A job that can't be done, for a reason that the GM can put right. It is shown without a stack trace. */

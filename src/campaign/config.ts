@@ -183,6 +183,16 @@ export const configSchema = fields({
   private: yesNo
     .default(false)
     .meta({ title: 'Private site', description: 'Only readers with a link of their own can open it.' }),
+  ignore: nameList.default([]).meta({
+    title: 'Folders to ignore',
+    description: 'Nothing in these is read or published, such as Obsidian’s templates.',
+    noun: 'folder',
+  }),
+  lineBreaks: yesNo.optional().meta({
+    title: 'Keep line breaks',
+    description: 'A new line in a .md page is one on the site. Left empty, it is as in your Obsidian vault.',
+    rare: true,
+  }),
   tracker: yesNo
     .default(false)
     .meta({ title: 'Turn tracker', description: 'Gives the site the DragonQuest turn tracker.' }),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 /** The way to a field, through the groups and lists around it. */
 export type FieldPath = readonly PropertyKey[];
 
-/** For each list of unknown keys that zod reports, the keys that were allowed. */
+/** The keys that a group of fields allows, by its schema and by each list of unknown keys that zod reports. */
 export const knownKeys = new WeakMap<object, string[]>();
 
 /** What a schema's `meta` may tell the desk's forms, besides a `title` and a `description` for the GM. */
@@ -87,7 +87,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
       return undefined;
     },
   });
-  return z.preprocess((given, context) => {
+  const group = z.preprocess((given, context) => {
     if (!isGroup(given)) return given;
     const entries = new Map<string, unknown>();
     for (const [typed, value] of Object.entries(given)) {
@@ -105,4 +105,6 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
     }
     return Object.fromEntries(entries);
   }, object);
+  knownKeys.set(group, Object.keys(shape));
+  return group;
 }

@@ -13,7 +13,7 @@ const date = text.transform((given, context) => {
 });
 
 const anyPage = {
-  title: text.meta({ title: 'Title' }),
+  title: text.default('').meta({ title: 'Title', description: 'Left empty, it is the file’s name.' }),
   summary: text
     .optional()
     .meta({ title: 'Summary', description: 'A sentence for lists, search and link previews.', long: true }),

@@ -15,6 +15,8 @@ interface Source<Kind extends PageKind, Fields> {
   /** Where in `text` the front matter is over. */
   bodyStart: number;
   fields: Fields;
+  /** Whether it has none of our fields, which makes it a draft. */
+  isNote: boolean;
   /** What made it secret, if no field did: `the tag "private"`, say. */
   privateSign?: string;
   placeOf(...path: FieldPath): Place;
@@ -36,9 +38,13 @@ export interface Campaign {
   /** The file that `config` is read from. */
   settingsFile: string;
   placeOfSetting(path: FieldPath): Place;
+  /** Whether a new line in a `.md` page is one on the site. */
+  breaksLines: boolean;
   pages: SourcePage[];
   components: Components;
-  /** Every other file under `content/`, relative to the campaign folder. */
+  /** The notes, canvases and the like that are never read or published, relative to the campaign folder. */
+  unread: string[];
+  /** Every other file under `content/` that isn't ignored. */
   attachments: string[];
   problems: Problem[];
 }

@@ -23,17 +23,20 @@ export interface PageSign {
 
 /**
  * Makes a page secret if something about it plainly says so, and returns the doubts about it and its fields.
- * `vouched` are the words of its fields that stood within `<Public>`.
+ * `vouched` are the words of its fields that stood within `<Public>`, and `flags` are other programs' properties.
  */
 export function applySigns(
   page: SourcePage,
   vouched: string[],
   placeOf: (path: FieldPath) => Place,
+  flags: PageSign[],
 ): Problem[] {
   const { fields } = page;
   fields.secret ||= fields.public === false;
   const sign =
-    fields.secret || fields.public ? undefined : privateSignOf(page, withoutVouched(fields.title, vouched));
+    fields.secret || fields.public
+      ? undefined
+      : privateSignOf(page, withoutVouched(fields.title, vouched), flags);
   if (sign?.verdict === 'plain') [fields.secret, page.privateSign] = [true, sign.what];
 
   const isWithheld = fields.secret || fields.draft;
@@ -51,9 +54,10 @@ export function applySigns(
 type PageText = Pick<SourcePage, 'file' | 'text' | 'bodyStart' | 'placeOf'> & { fields: { tags: string[] } };
 
 /** The surest sign in a page's folders, file name, title and tags, or in the tags and Dataview fields of its text. */
-export function privateSignOf(page: PageText, title: string): PageSign | undefined {
+export function privateSignOf(page: PageText, title: string, flags: PageSign[] = []): PageSign | undefined {
   const name = privateNameIn(page.file.split('/').slice(2).join('/'));
   const signs: PageSign[] = [
+    ...flags,
     ...page.fields.tags.map((tag) => ({
       verdict: judgeField('tags', tag),
       what: `the tag "${tag}"`,

@@ -1,18 +1,21 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { kindOfFolder, kinds, pageKinds } from '../base/kinds.ts';
 import { readComponents } from './components.ts';
 import { configSchema, type Config } from './config.ts';
 import { signsInFields, withoutPublicTags } from './field-signs.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
 import { unknownKind } from './lore-kinds.ts';
-import { pageExtension, readPage } from './page-file.ts';
+import { withoutClashes } from './id-clashes.ts';
+import { vaultBreaksLines } from './obsidian-settings.ts';
+import { readPage } from './page-file.ts';
+import { pageExtension } from './page-name.ts';
 import type { Campaign, SourcePage } from './page.ts';
 import { Refusal, problem, type Problem } from '../base/problems.ts';
 import { strayCopy } from './stray-files.ts';
 import { addressClashes } from './top-pages.ts';
 import { quoteWords } from './typed-yaml.ts';
+import { boardExtension, ignoreSlips, ignoring, kindOfFile, nearlyPageFolders } from './unread-files.ts';
 import { readYaml } from './yaml.ts';
 
 interface FileReading {
@@ -32,11 +35,13 @@ let remembered = new Map<string, { stamp: string; reading: FileReading }>();
 
 /**
  * Reads a campaign folder: its settings and each page's front matter. `edits` stands in for files, saved or not,
- * by their paths from the folder, and null leaves one out. A file that hasn't changed since the last call isn't read again.
+ * by their paths from the folder, and null leaves one out. The edited notes that are `released` are no drafts.
+ * A file that hasn't changed since the last call isn't read again.
  */
 export function readCampaign(
   folder: string,
   edits: ReadonlyMap<string, string | null> = new Map(),
+  released: string[] = [],
 ): Campaign {
   const root = resolve(folder);
   const listing = existsSync(root) ? listFiles(root, 'content') : { files: [], problems: [] };
@@ -55,11 +60,12 @@ export function readCampaign(
     return reading;
   };
 
+  const isReleased = new Set(released);
   const before = remembered;
   remembered = new Map();
   const read = (file: string): FileReading => {
     const edit = edits.get(file);
-    if (typeof edit === 'string') return withTags(readFile(file, edit));
+    if (typeof edit === 'string') return withTags(readFile(file, edit, isReleased.has(file)));
     const [key, stamp] = [`${root}/${file}`, stampOf(root, file) + tags];
     const known = before.get(key);
     const reading =
@@ -68,37 +74,53 @@ export function readCampaign(
     return reading;
   };
 
-  const isSource = (file: string): boolean => file === settings || pageExtension.test(file);
-  const readings = files.filter(isSource).map(read);
-  const others = files.filter((file) => !isSource(file));
-  const { pages, clashes } = withoutClashes(readings.flatMap(({ page }) => page ?? []));
-  const { config = untitled, setting, lacksKinds } = readings[files.filter(isSource).indexOf(settings)]!;
+  const { config = untitled, setting, lacksKinds, problems } = read(settings);
+  const placeOfSetting = setting ?? (() => startOf(settings));
+  const isIgnored = ignoring(config.ignore);
+  const isNoteLike = (file: string): boolean => pageExtension.test(file) || boardExtension.test(file);
+  const heeded = files.filter((file) => file !== settings && !isIgnored(file));
+  const readings = heeded
+    .filter((file) => kindOfFile(file) && pageExtension.test(file) && !boardExtension.test(file))
+    .map(read);
+  const found = readings.flatMap(({ page }) => page ?? []);
+  const pageFiles = new Set(found.map(({ file }) => file));
+  const others = heeded.filter((file) => !isNoteLike(file));
+  const { pages, clashes } = withoutClashes(found);
   return {
     root,
     config,
-    placeOfSetting: setting ?? (() => startOf(settings)),
+    placeOfSetting,
     settingsFile: settings,
+    breaksLines: config.lineBreaks ?? vaultBreaksLines(root),
     pages,
     components,
+    unread: files.filter((file) => isNoteLike(file) && !pageFiles.has(file)),
     attachments: others,
     problems: [
-      ...listing.problems,
+      ...listing.problems.filter(({ file }) => !isIgnored(file)),
+      ...problems,
+      ...ignoreSlips(config.ignore, files, placeOfSetting(['ignore'])),
+      ...nearlyPageFolders(heeded.filter((file) => pageExtension.test(file) && !kindOfFile(file))),
       ...readings.flatMap(({ problems }) => problems),
       ...inComponents,
       ...clashes,
       ...pages.flatMap((page) => addressClashes(page, root)),
       ...(lacksKinds ? [] : pages.flatMap((page) => unknownKind(page, config) ?? [])),
-      ...pages.flatMap(({ file }) => strayCopy(root, file) ?? []),
+      // A copy that is withheld may be the newer one, in which the GM took the page back.
+      ...pages.flatMap(({ file, isNote }) => {
+        const copy = !isNote && strayCopy(root, file);
+        return copy ? { ...copy, grave: true } : [];
+      }),
       ...others.flatMap((file) => misnamed(file, settings)),
     ],
   };
 }
 
-function readFile(file: string, content: string | Problem): FileReading {
-  const kind = kindOfFolder(file.split('/')[1]?.toLowerCase() ?? '');
+function readFile(file: string, content: string | Problem, isReleased = false): FileReading {
+  const kind = kindOfFile(file);
   // An empty page stands in for one that can't be read, so that links to it aren't reported too.
   if (typeof content !== 'string')
-    return { page: kind && readPage(kind, file, '').page, problems: [content] };
+    return { page: kind && readPage(kind, file, '').page, problems: [{ ...content, grave: true }] };
   const text = tidy(content);
   if (configFile.test(file)) {
     const { yaml: bare, vouched } = withoutPublicTags(text.replace(/\n---\s*$/, '\n'));
@@ -113,21 +135,9 @@ function readFile(file: string, content: string | Problem): FileReading {
       problems: [...problems, ...signsInFields(value, { placeOf, vouched })],
     };
   }
-  if (kind) return readPage(kind, file, text);
-  const fix = `Move it into ${pageKinds.map((each) => `content/${kinds[each].folder}`).join(', ')}, or out of content.`;
-  return { problems: [problem(startOf(file), 'This page is outside the folders for pages.', fix)] };
-}
-
-function withoutClashes(all: SourcePage[]): { pages: SourcePage[]; clashes: Problem[] } {
-  const byId = new Map<string, SourcePage>();
-  const clashes: Problem[] = [];
-  for (const page of all) {
-    const first = byId.get(`${page.kind}/${page.id}`);
-    const message = `This page has the same id, "${page.id}", as ${first?.file}.`;
-    if (first) clashes.push(problem(startOf(page.file), message, 'Rename one of the two files.'));
-    else byId.set(`${page.kind}/${page.id}`, page);
-  }
-  return { pages: [...byId.values()], clashes };
+  return kind && !/^excalidraw-plugin:/m.test(text.slice(0, 2000))
+    ? readPage(kind, file, text, isReleased)
+    : { problems: [] };
 }
 
 /** A file that was surely meant to be read, and would be passed over in silence. */
@@ -137,7 +147,7 @@ function misnamed(file: string, settings: string): Problem[] {
       problem(startOf(file), `The campaign's settings are already in ${settings}.`, 'Keep one of the two.'),
     ];
   }
-  if (!/\.(mdx?\.(txt|rtf)|markdown|mxd)$/i.test(file)) return [];
-  const fix = 'Save it as plain text, with a name that ends in .mdx or .md.';
+  if (!kindOfFile(file) || !/\.(mdx?\.(txt|rtf)|markdown|mxd)$/i.test(file)) return [];
+  const fix = 'Save it as plain text, with a name that ends in .md or .mdx.';
   return [problem(startOf(file), "This looks like a page, but its name doesn't end as a page's does.", fix)];
 }

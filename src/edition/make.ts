@@ -94,6 +94,7 @@ export async function makeEdition(
     calculators,
     inclusions: inclusionResolver(context, names, links, calculators),
     findMentions: (entry, tree) => findMentions()(entry, tree),
+    breaksLines: campaign.breaksLines,
     annotate: annotator(campaign.config.glossary),
     t: translator(campaign.config),
   };
@@ -130,7 +131,12 @@ export async function makeEdition(
     redirects: findRedirects(context, rules),
     withheld,
   };
-  const distinct = new Map(problems.map((each) => [formatProblem(each), each]));
+  // Whatever is wrong with a draft or a secret page, players don't get it.
+  const unseen = new Set(
+    campaign.pages.flatMap(({ file, fields }) => (fields.draft || fields.secret ? file : [])),
+  );
+  const relevant = forGm ? problems : problems.filter(({ file, grave }) => grave || !unseen.has(file));
+  const distinct = new Map(relevant.map((each) => [formatProblem(each), each]));
   const whole: Edition = defineLazy(edition as Edition, {
     recap: () => lastRecap(latest),
     bodies: () => [...bodies, ...allReprints(whole), ...(announcement ? [announcement] : [])],

@@ -25,7 +25,7 @@ function campaign() {
 test('a revision is a draft with the text that players have, beside the file that it copies', async () => {
   const root = campaign();
   expect(revise(readCampaign(root), { rule: 'Banking', issue: '14.10' })).toEqual({
-    file: 'content/rules/money/banking-14.10.mdx',
+    file: 'content/rules/money/banking-14.10.md',
     from: 'content/rules/money/dearer.mdx',
     passedOver: ['content/rules/planned.mdx'],
   });

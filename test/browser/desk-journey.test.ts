@@ -19,7 +19,7 @@ test('from an empty folder, a GM writes, illustrates, checks and sends an issue'
   const { keyboard } = page;
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const preview = page.frameLocator('iframe');
-  const saved = () => readFileSync(join(root, 'content/issues/2.mdx'), 'utf8');
+  const saved = () => readFileSync(join(root, 'content/issues/2.md'), 'utf8');
   async function choose(typed: string, option: string) {
     await keyboard.type(typed);
     await page.getByRole('option', { name: option, selected: true }).waitFor();

@@ -52,7 +52,7 @@ test.each([
   ['gameDate: February 31st', '3:1  "gameDate"'],
   ['draft: 1', 'Write "draft: yes" or "draft: no"'],
   ['draft: null', 'must be yes or no'],
-  ['status: draft', 'To keep a page from players'],
+  ['status: done', 'To keep a page from players'],
   ['summary: The # of orcs', 'A # starts a comment'],
   ["summary: 'Tis\nnumber: 2", '3:10  This quotation mark is never closed'],
   ['summary: >\n  Snow.\n  draft: true', 'has become part of "summary"'],
@@ -61,7 +61,7 @@ test.each([
   ['__proto__: x', 'is not a field'],
 ])('%j is refused', async (line, words) => {
   expect(
-    (await problemsOf({ 'issues/1.md': `---\ntitle: A\n${line}\n---\n` })).join().toLowerCase(),
+    (await problemsOf({ 'issues/1.mdx': `---\ntitle: A\n${line}\n---\n` })).join().toLowerCase(),
   ).toContain(words.toLowerCase());
 });
 
@@ -83,19 +83,18 @@ test('lists and empty fields read as people and their editors write them', async
 test('all problems come at once, and a page with a bad field can still be linked to', async () => {
   const problems = await problemsOf({
     'campaign.yaml': 'title: A\nurl: nowhere\n',
-    'issues/1.md': '---\ntitle: Thaw\ncolour: red\n---\n[[Nobody]] [[Odo]] [[3]]',
-    'issues/2.md': 'No front matter.',
+    'issues/1.md': '---\ntitle: Thaw\nsumary: Red\n---\n[[Nobody]] [[Odo]] [[3]]',
+    'issues/2.md': '---\ntitle: Never closed',
     'issues/3.md': Buffer.from(page({ title: 'Café' }), 'latin1'),
     'issues/4.md': Buffer.from(page({ title: 'Wide' }), 'utf16le'),
     'issues/5.mdx.txt': page({ title: 'Notepad' }),
     'lore/a/Odo.md': page({ title: 'Odo', kind: 'persn' }),
     'lore/b/odo.mdx': page({ title: 'Odo' }),
-    'notes.md': page({ title: 'Stray' }),
     'rules/a.md': page({ title: 'A', issue: '9' }),
   });
   expect(problems.map((each) => each.split('\n')[0].replace('content/', ''))).toEqual([
     'campaign.yaml:2:1  "url" must be a whole address, such as https://example.org/.',
-    'issues/1.md:3:1  "colour" is not a field of an issue.',
+    'issues/1.md:3:1  "sumary" is not a field of an issue.',
     'issues/1.md:5:1  There is no page called "Nobody".',
     'issues/2.md:1:1  This page has no front matter, or it is never closed.',
     'issues/3.md:1:1  This file is not saved as UTF-8.',
@@ -103,7 +102,6 @@ test('all problems come at once, and a page with a bad field can still be linked
     "issues/5.mdx.txt:1:1  This looks like a page, but its name doesn't end as a page's does.",
     'lore/a/Odo.md:3:1  "kind" can\'t be "persn".',
     'lore/b/odo.mdx:1:1  This page has the same id, "odo", as content/lore/a/Odo.md.',
-    'notes.md:1:1  This page is outside the folders for pages.',
     'rules/a.md:3:1  There is no issue "9".',
   ]);
 });

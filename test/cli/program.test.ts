@@ -72,7 +72,7 @@ test.each(['campaign.yaml', 'campaign.yml'])('a command run among the pages find
     cwd: join(root, 'content/lore/people'),
   });
   expect(stdout).toContain('"npx questcrier publish lore/the-mill"');
-  expect(readdirSync(join(root, 'content/lore')).sort()).toEqual(['people', 'the-mill.mdx']);
+  expect(readdirSync(join(root, 'content/lore')).sort()).toEqual(['people', 'the-mill.md']);
 });
 
 test('a full disk is told in words', () => {

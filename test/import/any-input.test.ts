@@ -131,7 +131,7 @@ test.each(Object.entries(shapes))(
     expect(result.published()).not.toMatch(/hushword/i);
     const pages = result.published().split('\n');
     for (const [file, words] of wanted.entries()) {
-      const id = /[^/]+(?=\.mdx)/.exec(result.files[file]!.file)![0];
+      const id = /[^/]+(?=\.md)/.exec(result.files[file]!.file)![0];
       const shown = pages[result.edition.plainPages.findIndex((page) => page.id === id)];
       expect(
         shown?.match(/Word[a-z]{2}/g) ?? [],

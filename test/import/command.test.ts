@@ -32,21 +32,21 @@ test('a dry run names its files and writes none', async () => {
   const [from, root] = [tempFolder(), tempFolder()];
   writeFiles(from, { 'one.md': issue(1, 'Wading') });
   const { files } = await importFiles([from], { root, dryRun: true });
-  expect(files.map(({ file }) => file)).toEqual(['content/issues/1.mdx', 'content/rules/wading.mdx']);
+  expect(files.map(({ file }) => file)).toEqual(['content/issues/1.md', 'content/rules/wading.md']);
   expect(existsSync(join(root, 'content'))).toBe(false);
 });
 
 test('importing again changes nothing, even after pages are edited or renamed', async () => {
   const { root, folder, file } = await imported({ 'one.md': issue(1, 'Wading'), 'Inn.md': 'Ale.' });
-  appendFileSync(join(root, 'content/issues/1.mdx'), '\nMy edit.\n');
-  renameSync(join(root, 'content/lore/inn.mdx'), join(root, 'content/lore/eel.mdx'));
+  appendFileSync(join(root, 'content/issues/1.md'), '\nMy edit.\n');
+  renameSync(join(root, 'content/lore/inn.md'), join(root, 'content/lore/eel.md'));
   expect(await importFiles([folder], { root })).toMatchObject({ files: [], unchanged: 2 });
 
   writeFiles(folder, { 'one.md': issue(1, 'Wading', 'Roll two.'), 'Road.md': 'To the [[Inn]].' });
   const again = await importFiles([folder], { root });
-  expect(again.files.map(({ file }) => file)).toEqual(['content/lore/road.mdx']);
+  expect(again.files.map(({ file }) => file)).toEqual(['content/lore/road.md']);
   expect(again.doubts).toMatchObject([
-    { file: 'content/issues/1.mdx', message: expect.stringContaining('has changed') },
+    { file: 'content/issues/1.md', message: expect.stringContaining('has changed') },
   ]);
   expect(file('issues/1')).toContain('My edit.');
   expect(file('lore/road')).toContain('To the [[Inn]].');
@@ -54,16 +54,16 @@ test('importing again changes nothing, even after pages are edited or renamed', 
 
 test("a page of the GM's own is never overwritten", async () => {
   const own = page({ title: 'Inn' }, 'Mine.');
-  const root = makeCampaign({ 'lore/inn.mdx': own });
+  const root = makeCampaign({ 'lore/inn.md': own });
   const { files } = await imported({ 'Inn.md': 'Theirs.' }, { root });
-  expect(files).toMatchObject([{ file: 'content/lore/inn-notes.mdx' }]);
-  expect(readFileSync(join(root, 'content/lore/inn.mdx'), 'utf8')).toBe(own);
+  expect(files).toMatchObject([{ file: 'content/lore/inn-notes.md' }]);
+  expect(readFileSync(join(root, 'content/lore/inn.md'), 'utf8')).toBe(own);
 });
 
 test('the links of pages that were there keep their meaning', async () => {
   const root = makeCampaign({
-    'rules/fog.mdx': page({ title: 'Fog' }, 'Grey.'),
-    'lore/fen.mdx': page({ title: 'Fen' }, 'See [[Fog]].'),
+    'rules/fog.md': page({ title: 'Fog' }, 'Grey.'),
+    'lore/fen.md': page({ title: 'Fen' }, 'See [[Fog]].'),
   });
   const { edition, report } = await imported({ 'Fog.md': 'A horse.' }, { root });
   expect(edition.plainPages.map(({ title }) => title)).toEqual(['Fen', 'Fog (imported)']);
@@ -121,7 +121,7 @@ test('a long report is cut short, and saved whole', async () => {
   const notes = Array.from({ length: 30 }, (_, count) => [`Plot ${count}.md`, '%% hush %%']);
   const { report, root } = await imported(Object.fromEntries(notes));
   expect(report).toContain('… and 15 more, in .questcrier/import-report.txt');
-  expect(readFileSync(join(root, '.questcrier/import-report.txt'), 'utf8')).toContain('plot-29.mdx');
+  expect(readFileSync(join(root, '.questcrier/import-report.txt'), 'utf8')).toContain('plot-29.md');
 });
 
 test('the check for lost words notices what is missing or moved, unless it is accounted for', () => {

@@ -33,7 +33,7 @@ test.each([
 ])('what %s keeps for the GM is hidden and reported', async (_, name, content) => {
   const { published, report } = await imported({ [name]: content });
   expect(published()).not.toContain('hushword');
-  expect(report).toContain('Kept from players:\n  content/lore/keep.mdx');
+  expect(report).toContain('Kept from players:\n  content/lore/keep.md');
 });
 
 test('white words on a colour are shown', async () => {
@@ -124,8 +124,8 @@ describe.each(Object.keys(formats))('in .%s', (format) => {
     ).toEqual([]);
     expect(kept.filter((_, at) => !published().includes(`Rope ${at} `))).toEqual([]);
     expect(files.filter(({ hidden }) => hidden.secrets + hidden.comments === 0)).toEqual([]);
-    expect(report).toMatch(/Kept from players:\n {2}content\/lore\/f0\.mdx {2}1 secret \(line \d+\)/);
-    expect(report).toMatch(/f5\.mdx:\d+ {2}"Secrets" .* The text is kept from players\./);
+    expect(report).toMatch(/Kept from players:\n {2}content\/lore\/f0\.md {2}1 secret \(line \d+\)/);
+    expect(report).toMatch(/f5\.md:\d+ {2}"Secrets" .* The text is kept from players\./);
   });
 
   test('a mark that is never closed hides all that follows', async () => {
@@ -160,7 +160,7 @@ describe.each(Object.keys(formats))('in .%s', (format) => {
       flags.map((flag) => [flag]),
     );
     expect(edition.plainPages).toEqual([]);
-    expect(report).toContain('f0.mdx  the whole page, for "Status: draft"');
+    expect(report).toContain('f0.md  the whole page, for "Status: draft"');
   });
 
   test('innocent text is published, without a question', async () => {

@@ -120,7 +120,7 @@ test("a log's other text, footnotes, links and secrets go where they belong, and
   expect(await importFiles([folder], { root })).toMatchObject({ files: [], unchanged: 2 });
   appendFileSync(join(folder, 'Log.md'), '\n## Session 3\n\nOff again.\n');
   expect(await importFiles([folder], { root })).toMatchObject({
-    files: [{ file: 'content/issues/3.mdx' }],
+    files: [{ file: 'content/issues/3.md' }],
     doubts: [],
   });
 });

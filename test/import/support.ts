@@ -21,7 +21,7 @@ export async function imported(files: Files, options: Partial<ImportOptions> = {
   expect(outcome.lost).toEqual([]);
   expect(await checkCampaign(readCampaign(root))).toEqual([]);
 
-  const file = (name: string) => readFileSync(join(root, 'content', `${name}.mdx`), 'utf8');
+  const file = (name: string) => readFileSync(join(root, 'content', `${name}.md`), 'utf8');
   const edition = await loadEdition(root);
   const pages = [...edition.issues, ...edition.rules, ...edition.plainPages];
   return {
@@ -50,7 +50,7 @@ function urlsIn(node: { url?: string; children?: object[] }): string[] {
 /** The text of the one page that a file becomes. */
 export async function bodyOf(name: string, content: string | Uint8Array) {
   const { files, body } = await imported({ [name]: content }, { as: 'lore' });
-  return body(files[0]!.file.slice('content/'.length, -'.mdx'.length));
+  return body(files[0]!.file.slice('content/'.length, -'.md'.length));
 }
 
 /** The cells of each table in a page's text, header first. */

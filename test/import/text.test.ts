@@ -255,11 +255,9 @@ test('doubts point to their lines, and nothing is guessed', async () => {
     'a.txt': `Session 4, 3/6/2023\n\n${sentence}\n\nYou fail on £ 2.\n`,
   });
   expect(file('issues/4')).not.toContain('date:');
-  expect(report).toContain(
-    'content/issues/4.mdx:2  The date "3/6/2023" could be 3 June 2023 or 6 March 2023',
-  );
+  expect(report).toContain('content/issues/4.md:2  The date "3/6/2023" could be 3 June 2023 or 6 March 2023');
   const line = file('issues/4').split('\n').indexOf('You fail on £ 2.') + 1;
-  expect(report).toContain(`content/issues/4.mdx:${line}  "£ 2" may be a symbol`);
+  expect(report).toContain(`content/issues/4.md:${line}  "£ 2" may be a symbol`);
 });
 
 test.each([

@@ -95,8 +95,8 @@ test("unknown callouts, the GM's sections and queries are hidden and reported", 
   expect(body('lore/inn')).toMatch(/^> \[!tip\] Loot\n> Rope\n/);
   expect(published()).toMatch(/Rooms Six/);
   expect(published()).not.toContain('Hush');
-  expect(report).toMatch(/inn\.mdx:\d+ {2}This dataview block/);
-  expect(report).toMatch(/inn\.mdx:\d+ {2}\[!plot\] is not a type/);
+  expect(report).toMatch(/inn\.md:\d+ {2}This dataview block/);
+  expect(report).toMatch(/inn\.md:\d+ {2}\[!plot\] is not a type/);
 });
 
 test('lines break as Obsidian shows them, and HTML becomes Markdown', async () => {
@@ -117,7 +117,7 @@ test("a character's journal takes no session's number", async () => {
     'Characters/Wren/Journal/Entry 1.md': 'Wet.',
     'Sessions/Session 1.md': 'Dry.',
   });
-  expect(files.map(({ file }) => file)).toEqual(['content/lore/entry-1.mdx', 'content/issues/1.mdx']);
+  expect(files.map(({ file }) => file)).toEqual(['content/lore/entry-1.md', 'content/issues/1.md']);
 });
 
 test('a footnote in the middle of a session is not taken for lost', async () => {

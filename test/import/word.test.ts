@@ -56,7 +56,7 @@ test('hidden text, deletions and comments are kept, and kept from players', asyn
     'The well is dry. <Secret>Poisoned.</Secret>%% Cursed. %% Dig on.%% Ask Wren. %%',
   );
   expect(published()).not.toMatch(/Poisoned|Cursed|Wren/);
-  expect(report).toContain('content/lore/well.mdx  1 secret and 2 comments');
+  expect(report).toContain('content/lore/well.md  1 secret and 2 comments');
 });
 
 test('fields, equations, text boxes and footnotes are not lost, and a running head is listed', async () => {

@@ -4,7 +4,7 @@ import { once } from '../../base/lazy.ts';
 import { slug } from '../../base/slug.ts';
 import { findSigns } from '../../campaign/dialect/signs/index.ts';
 import { within } from '../../campaign/dialect/signs/scan.ts';
-import { pageExtension } from '../../campaign/page-file.ts';
+import { pageExtension } from '../../campaign/page-name.ts';
 import type { SourcePage } from '../../campaign/page.ts';
 import { printedAnchor } from '../../edition/links/anchors.ts';
 import { fullId } from '../page-ids.ts';

@@ -4,10 +4,12 @@ import { Refusal } from '../../base/problems.ts';
 import { rename } from '../../base/rename.ts';
 import { slug } from '../../base/slug.ts';
 import { schemas } from '../../campaign/front-matter.ts';
+import { nameOfFile } from '../../campaign/page-name.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { idIn } from '../../edition/pages/withheld.ts';
 import { contentPath } from '../content-path.ts';
+import { withDraftLine } from '../draft-line.ts';
 import { changeFields } from '../forms/form-text.ts';
 import { blank, withChange, type FormValue } from '../forms/form-value.ts';
 import { shapeOf } from '../forms/shape.ts';
@@ -71,6 +73,8 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
     if (keptSecret.has(each)) words['secret'] = 'yes';
     if (id !== subject.id) for (const field of fieldsNaming(each, subject, before)) words[field] = id;
     const isMoved = each === subject && id !== subject.id;
+    // Its title may be its file's name.
+    if (isMoved && each.fields.title === nameOfFile(each.file)) words['title'] ??= each.fields.title;
     // An issue's number is its id unless it says otherwise, and places it in its series.
     if (
       isMoved &&
@@ -81,11 +85,14 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
     )
       words['number'] = each.id;
     if (!isMoved && Object.keys(words).length === 0) return text;
-    const changed = changeFields({ file: each.file, text }, shapeOf(schemas[each.kind]), (value) =>
-      Object.entries(words).reduce(
-        (sofar, [field, text]) => withChange(sofar, [field], { text }),
-        isMoved ? withFormerId(value, id, redirects ? subject.id : undefined) : value,
-      ),
+    const changed = changeFields(
+      { file: each.file, text: each.isNote ? withDraftLine(text, 'yes') : text },
+      shapeOf(schemas[each.kind]),
+      (value) =>
+        Object.entries(words).reduce(
+          (sofar, [field, text]) => withChange(sofar, [field], { text }),
+          isMoved ? withFormerId(value, id, redirects ? subject.id : undefined) : value,
+        ),
     );
     return retitled.includes(each) ? withNewHeading(changed, titles) : changed;
   };

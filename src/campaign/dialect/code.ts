@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Code, InlineCode } from 'mdast';
 import type { Hidden } from './hidden.ts';
 import { verbatim } from './inline.ts';
+import { pluginBlock, pluginCode, rolledDice } from './plug-ins.ts';
 import type { Piece, Reader } from './reader.ts';
 import { convertStatblock } from './statblock/index.ts';
 import { statblockFence } from './statblock/yaml.ts';
@@ -11,6 +12,7 @@ import { checkLooseRows } from './tables.ts';
 export function convertCode(code: Code, reader: Reader): Piece[] {
   const [at, lang] = [reader.start(code), reader.tokens.restore(code.lang ?? '')];
   if (statblockFence.test(lang)) return convertStatblock(code, reader);
+  if (pluginBlock.test(lang) && isClosed(code, reader)) return [];
   const runs = reader.forGm && !reader.withinSecret ? runsOfBlock(code, reader) : [];
   const value = runs.length > 0 ? runs.map(({ text }) => text).join('') : verbatim(code.value, code, reader);
   const slips = distance(lang.toLowerCase(), 'calculator');
@@ -35,14 +37,20 @@ export function convertCode(code: Code, reader: Reader): Piece[] {
     : [];
 }
 
+function isClosed(code: Code, reader: Reader): boolean {
+  return /\n[\s>]*(?:```|~~~)/.test(reader.text.slice(reader.start(code), reader.end(code)));
+}
+
 export function convertInlineCode(code: InlineCode, reader: Reader): Piece[] {
+  if (pluginCode.test(reader.tokens.restore(code.value))) return [];
   const runs =
     reader.forGm && !reader.withinSecret
       ? runsOf(code.value, reader.markedAt(reader.start(code)), reader)
       : [];
   if (!runs.some(({ secret }) => secret)) {
     const value = verbatim(code.value, code, reader);
-    return value ? [{ type: 'inlineCode', value }] : [];
+    const dice = rolledDice(value);
+    return dice ? [{ type: 'text', value: dice }] : value ? [{ type: 'inlineCode', value }] : [];
   }
   return runs.map(({ text, secret }) => {
     const piece: Piece = { type: 'inlineCode', value: text };

@@ -1,7 +1,7 @@
 import type { FootnoteDefinition, Nodes, Root } from 'mdast';
 import { convertBlocks } from './convert.ts';
 import type { Reader } from './reader.ts';
-import { walk } from './text.ts';
+import { trimPhrasing, walk } from './text.ts';
 
 export function footnotesDefinedIn(text: string): string[] {
   return Array.from(text.matchAll(/\[\^([^\]\s]{1,80})\]:/g), ([, name]) => name!.toLowerCase());
@@ -36,10 +36,10 @@ export function attachFootnotes(tree: Root, reader: Reader): FootnoteDefinition[
         if (child.type !== 'footnoteReference') return true;
         let note = notes.get(child.identifier);
         if (!note) {
-          const children = convertBlocks<FootnoteDefinition['children'][number]>(
-            reader.footnotes.get(child.identifier)?.children ?? [],
-            reader,
-          );
+          const children: FootnoteDefinition['children'] = child.words
+            ? [{ type: 'paragraph', children: trimPhrasing(child.words) }]
+            : convertBlocks(reader.footnotes.get(child.identifier)?.children ?? [], reader);
+          delete child.words;
           note = { type: 'footnoteDefinition', identifier: String(waiting.length), children };
           notes.set(child.identifier, note);
           if (children.length > 0) waiting.push(note);

@@ -2,6 +2,7 @@ import { blockName, mayBePower } from './block-names.ts';
 import { componentTagReader } from './component-tags.ts';
 import type { Wikilink } from './nodes.ts';
 import { Rewrite } from './rewrite.ts';
+import { maskSpans } from './spans.ts';
 import { readTag } from './tags.ts';
 import type { Components, Token, Tokens } from './tokens.ts';
 
@@ -13,6 +14,8 @@ const literals = [
   // Two that raise to a power, unless they close some bold.
   /\*\*(?<=[\p{LC}\d)]\*\*)(?=\d|(?<=\d\*\*)\p{Ll}\b)(?<!(?:^|[^\p{L}\d)])\*\*[^*\n]{1,200}\*\*)/u,
   /\*(?<=(?<![^\s(])\/\*)(?=[^*\n]{1,500}\*\/)/u,
+  // Dataview's `Home:: Arrabar`, which is printed with one colon.
+  /::(?<=(?:^[-*> ]{0,9}|[[(])[*_]{0,2}\p{L}[\p{L}\d _-]{0,40}[*_]{0,2}::)(?=[*_]{0,2} )/u,
   // A tilde for a range, or a row of them between scenes.
   /(?<!~)~(?!~)|^~{5,}(?=[^\S\n]*$)/u,
 ];
@@ -37,29 +40,34 @@ const anyForm = new RegExp(
   'gmu',
 );
 
+export type Masked = Pick<Rewrite, 'toString' | 'sourceOffset'>;
+
 /**
  * Hides from the MDX parser everything that it would run, reject or misread, so that prose stays as typed. It
  * doesn't know where code is: a token that turns up in code is put back afterwards.
  */
 export function mask(
-  text: string,
+  source: string,
   tokens: Tokens,
   sourceOffset: (offset: number) => number,
   components: Components = new Map(),
-): Rewrite {
+): Masked {
+  const spanned = maskSpans(source, tokens, sourceOffset);
+  const text = spanned.toString();
   const readComponentTag = componentTagReader(text, forms.tag, components);
   const rewrite = new Rewrite(text);
   anyForm.lastIndex = 0;
   for (let match; (match = anyForm.exec(text));) {
     const [typed, escape, wikilink, , , autolink, tag, name] = match;
     if (escape && !/[<{}]/.test(escape)) continue;
-    const [raw, at] = [tokens.restore(typed), sourceOffset(match.index)];
-    let token: Token | undefined = { kind: 'literal', raw, escaped: escape !== undefined };
+    const [raw, at] = [tokens.restore(typed), sourceOffset(spanned.sourceOffset(match.index))];
+    let token: Token | undefined = { kind: 'literal', raw, escaped: escape !== undefined || typed === '::' };
     if (name) {
       const printed = mayBePower(text.slice(Math.max(match.index - 2, 0), match.index), name);
       token = { kind: 'blockName', raw, name: name.toLowerCase(), printed };
     } else if (wikilink && /^!?\[\[\s*\]\]$/.test(raw))
       token = raw === typed ? token : { kind: 'gap', raw: '' };
+    else if (wikilink && /^!\[\[[^|#]*\.base[\]|#]/i.test(raw)) token = { kind: 'gap', raw };
     else if (wikilink) token = { kind: 'node', raw, node: readWikilink(raw, at) };
     else if (autolink) token = { kind: 'node', raw, node: readAutolink(raw.slice(1, -1), at) };
     else if (tag) token = readComponentTag(raw, match.index, at) ?? readTag(raw, at, components);
@@ -76,7 +84,10 @@ export function mask(
       isBlock ? tokens.block(token) : tokens.inline(token),
     );
   }
-  return rewrite;
+  return {
+    toString: () => rewrite.toString(),
+    sourceOffset: (offset) => spanned.sourceOffset(rewrite.sourceOffset(offset)),
+  };
 }
 
 function readWikilink(raw: string, at: number): Wikilink {

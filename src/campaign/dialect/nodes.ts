@@ -101,6 +101,14 @@ declare module 'mdast' {
     /** Whether these are the site's words and not the GM's, and so are translated. */
     isWording?: true;
   }
+  interface FootnoteReference {
+    /** The text of an inline footnote, until it has been moved to the foot. */
+    words?: PhrasingContent[];
+  }
+  interface Image {
+    /** In pixels, from Obsidian's `![[map.png|300]]`. */
+    width?: number;
+  }
   interface Table {
     /** From `<Table name="…">`. */
     name?: string;

@@ -21,6 +21,11 @@ export function pairTags(pieces: Piece[], block: boolean, reader: Reader): RootC
     } else {
       const depth = open.findLastIndex(({ tag }) => tag.name === piece.tag.name);
       const [opening] = depth < 0 ? [] : open.splice(depth);
+      // A mark such as == is only text where it closes nothing.
+      if (!opening && !piece.tag.raw.startsWith('<')) {
+        done.push(piece);
+        continue;
+      }
       if (!opening) {
         const fix = `Put <${piece.tag.name}> before it, in the same ${piece.tag.block ? 'part of the page' : 'paragraph'}.`;
         reader.report(piece.tag.at, `This </${piece.tag.name}> closes nothing.`, fix);
@@ -100,6 +105,8 @@ function pair(tag: Tag, end: Tag, inner: Piece[], block: boolean, reader: Reader
   if (tag.name === 'Table') return namedTable(tag, inner, reader);
   const children = finish(inner, block, reader);
   if (children.length === 0) return [];
+  if (tag.name === 'Footnote')
+    return [{ type: 'footnoteReference', identifier: ` ${tag.at}`, words: children as PhrasingContent[] }];
   if (tag.name !== 'Byline' && tag.name !== 'summary')
     return [{ type: 'element', tag: tag.name, ...('open' in tag.attributes && { open: true }), children }];
 

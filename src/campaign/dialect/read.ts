@@ -8,12 +8,12 @@ import { convertBlocks } from './convert.ts';
 import { cutHidden, type Fate } from './cut.ts';
 import { attachFootnotes, footnotesDefinedIn, gatherDefinitions } from './footnotes.ts';
 import type { Hidden, Report } from './hidden.ts';
-import { mask } from './mask.ts';
+import { mask, type Masked } from './mask.ts';
 import { outline, type Outline } from './outline.ts';
 import { parse } from './parse.ts';
 import { positionsIn } from './positions.ts';
 import type { Reader } from './reader.ts';
-import { lastAtOrBefore, type Rewrite } from './rewrite.ts';
+import { lastAtOrBefore } from './rewrite.ts';
 import { findSigns, type Signs } from './signs/index.ts';
 import { flatten } from './signs/nest.ts';
 import { within } from './signs/scan.ts';
@@ -95,7 +95,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     report(at, message, fix);
     linesInDoubt.add(placeAt(at).line);
   }
-  const maskText = (text: string, placeOf: (offset: number) => number): Rewrite =>
+  const maskText = (text: string, placeOf: (offset: number) => number): Masked =>
     mask(text, tokens, placeOf, page.components);
   const masked = maskText(cut.rewrite.toString(), (offset) => cut.rewrite.sourceOffset(offset));
   const inFile = (offset: number): number => cut.rewrite.sourceOffset(masked.sourceOffset(offset));
@@ -143,7 +143,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     if (maskedText.includes(']:')) gatherDefinitions(parsed, reader);
     if (page.text.includes('^')) findBlockNames(parsed, reader);
     tree.children = convertBlocks(parsed.children, reader);
-    const unused = reader.footnotes.size > 0 ? attachFootnotes(tree, reader) : [];
+    const unused = reader.footnotes.size > 0 || page.text.includes('^[') ? attachFootnotes(tree, reader) : [];
     for (const note of forGm || scanned.secrets.length === 0 ? unused : []) {
       const message = `Nothing refers to the footnote [^${note.label}], so it is left out.`;
       const fix = `Put [^${note.label}] where it belongs, or remove it.`;

@@ -33,7 +33,7 @@ export function register(program: Command): void {
         kind === 'issue'
           ? newIssue(campaign, { ...options, title })
           : newPage(campaign, kind, title ?? '', options.issue);
-      const name = options.issue ?? file.replace(/^content\/|\.mdx$/g, '');
+      const name = options.issue ?? file.replace(/^content\/|\.md$/g, '');
       console.log(`Wrote ${file}\nIt is a draft until you run "npx questcrier publish ${name}".`);
     });
 }

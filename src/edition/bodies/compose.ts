@@ -3,6 +3,7 @@ import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { splitParagraph } from '../../campaign/dialect/text.ts';
 import { printedAnchor } from '../links/anchors.ts';
 import { plainElements, type FirstMention, type MentionFinder } from '../mentions/autolinks.ts';
+import { isWrapped, linesIn, withLineBreaks } from './line-breaks.ts';
 import type { Calculators } from './calculators.ts';
 import { entryAddress, isCurrent, type Entry } from '../entry.ts';
 import { anchorOf, momentWithin, treeOf, type Excerpt, type Inclusions } from './inclusions.ts';
@@ -18,6 +19,7 @@ export interface Composer {
   inclusions: Inclusions;
   calculators: Calculators;
   findMentions: MentionFinder;
+  breaksLines: boolean;
   annotate(text: string): PhrasingContent[];
   t: Translate;
 }
@@ -39,6 +41,7 @@ export function compose(
   tree: Root = entry.reading.tree,
 ): Root {
   const { references, inclusions, calculators, annotate } = composer;
+  const breaksLines = composer.breaksLines && /\.md$/i.test(entry.source.file);
   const names = new Map<Nodes, FirstMention[]>();
   for (const first of composer.findMentions(entry, tree).mentions)
     if (first.span) obtain(names, first.node, () => []).push(first);
@@ -128,6 +131,9 @@ export function compose(
       case 'paragraph': {
         const blocks = splitParagraph(all(node.children, 'paragraph'), ({ type }) => type === 'embed');
         if (node.part && blocks[0]?.type === 'paragraph') blocks[0].part = node.part;
+        if (breaksLines && !isWrapped(linesIn(node)))
+          for (const block of blocks)
+            if (block.type === 'paragraph') block.children = withLineBreaks(block.children);
         if (node.id && blocks[0]) blocks[0].id = node.id;
         return blocks;
       }

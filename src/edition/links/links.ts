@@ -5,17 +5,18 @@ import { kindOfFolder } from '../../base/kinds.ts';
 import * as routes from '../../base/routes.ts';
 import type { Wikilink } from '../../campaign/dialect/nodes.ts';
 import { loreKinds } from '../../campaign/lore-kinds.ts';
-import { pageExtension } from '../../campaign/page-file.ts';
+import { pageExtension } from '../../campaign/page-name.ts';
 import { isBlockName } from './anchors.ts';
 import { attachmentFinder } from './attachments.ts';
 import { entryAddress, type EditionContext, type Entry } from '../entry.ts';
 import type { Address } from '../model.ts';
 import type { Names } from './names.ts';
 import { pageTargets, type Target } from './page-targets.ts';
+import { unreadTargets } from './unread-notes.ts';
 import type { Standing } from '../pages/withheld.ts';
 
 export interface Links {
-  ofWikilink(link: Pick<Wikilink, 'name' | 'heading' | 'embed'>, from: Entry): Target;
+  ofWikilink(link: Pick<Wikilink, 'name' | 'heading' | 'embed' | 'words'>, from: Entry): Target;
   /** An ordinary link's or picture's address. */
   ofUrl(url: string, from: Entry): Target;
   /** The words that a wikilink shows. They say no more of a withheld page than the name that was typed. */
@@ -35,13 +36,15 @@ export function linkResolver(
   const pages = pageTargets(context, names, standing);
   const findFile = attachmentFinder(context.campaign);
 
+  const ofUnread = unreadTargets(context.campaign.unread);
+
   const ofFile = (name: string, from: Entry): Target => {
     const found = findFile(name, from.source.file);
     if ('file' in found) return { kind: 'file', ...found };
     return 'address' in found ? { kind: 'address', url: found.address } : { kind: 'broken', ...found };
   };
 
-  const ofSourceFile = (path: string, heading: string, from: Entry): Target => {
+  const ofSourceFile = (path: string, heading: string | undefined, from: Entry): Target => {
     const source = [posix.dirname(from.source.file), 'content', '.']
       .flatMap((folder) =>
         [path, path.replace(/\.md$/i, '.mdx'), path.replace(/x$/i, '')].map((each) =>
@@ -89,7 +92,9 @@ export function linkResolver(
     const [, typed = '', query = '', anchor = ''] = /^([^?#]*)(\?[^#]*)?(?:#(.*))?$/s.exec(url) ?? [];
     const [path, heading] = [unescape(typed).normalize('NFC'), unescape(anchor)];
     if (!path) return pages.toEntry(from, heading);
-    if (pageExtension.test(path)) return ofSourceFile(path.replaceAll('\\', '/'), heading, from);
+    const orUnread = (target: Target): Target =>
+      (target.kind === 'broken' && ofUnread({ name: path, words: url, embed: false })) || target;
+    if (pageExtension.test(path)) return orUnread(ofSourceFile(path.replaceAll('\\', '/'), heading, from));
 
     const file = ofFile(path, from);
     if (file.kind !== 'broken') return file;
@@ -103,22 +108,40 @@ export function linkResolver(
       if (target) return target;
     }
     const named = pages.byName(path.replace(/^(\.{0,2}\/)+|\/$/g, ''), heading);
-    return named.kind === 'broken' && hasExtension.test(path) ? file : named;
+    return orUnread(named.kind === 'broken' && hasExtension.test(path) ? file : named);
   };
 
-  const ofWikilink: Links['ofWikilink'] = ({ name, heading, embed }, from) => {
+  const ofName: Links['ofWikilink'] = ({ name, heading, embed }, from) => {
     if (!name) return pages.toEntry(from, heading);
+    const isPath = /^(?:\.{0,2}|content)\//.test(name);
+    const toPage = (): Target =>
+      isPath
+        ? ofSourceFile(`${name.replace(pageExtension, '')}.md`, heading, from)
+        : pages.byName(name, heading);
     // Where a block has gone or is hidden, a link still has its page to lead to.
-    if (!embed && isBlockName(heading) && pages.byName(name, heading).kind !== 'page') heading = undefined;
-    if (!hasExtension.test(name) || pageExtension.test(name)) return pages.byName(name, heading);
+    if (!embed && isBlockName(heading) && toPage().kind !== 'page') heading = undefined;
+    if (!hasExtension.test(name) || pageExtension.test(name)) return toPage();
     const file = ofFile(name, from);
-    const named = file.kind === 'broken' ? pages.byName(name, heading) : file;
+    const named = file.kind === 'broken' ? toPage() : file;
     return named.kind === 'broken' ? file : named;
+  };
+
+  const ofWikilink: Links['ofWikilink'] = (link, from) => {
+    const target = ofName(link, from);
+    const isMissing =
+      target.kind === 'broken' && ofName({ name: link.name, embed: false }, from).kind === 'broken';
+    return (isMissing && ofUnread(link)) || target;
   };
 
   const label: Links['label'] = (link, from) => {
     if (link.words) return link.words;
     const target = ofWikilink(link, from);
+    if (target.kind === 'withheld') {
+      // A folder's name may tell more than the page's.
+      const last = posix.basename(link.name).replace(pageExtension, '');
+      const found = names.find(link.name);
+      return 'source' in found && found.source.fields.title === link.name ? link.name : last;
+    }
     if (target.kind !== 'page') return link.name;
     const { id, title } = target.entry.page;
     const isId =

@@ -1,6 +1,6 @@
 import { kindOfFolder, kinds, type PageKind } from '../../base/kinds.ts';
 import { foldFile } from '../../campaign/files.ts';
-import { pageExtension } from '../../campaign/page-file.ts';
+import { nameOfFile, pageExtension } from '../../campaign/page-name.ts';
 import type { SourcePage } from '../../campaign/page.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
@@ -31,7 +31,10 @@ function comparable(name: string): string {
   return slug(name) || name.trim();
 }
 
-export function gatherNames({ campaign, withheld }: EditionContext, { originalOf }: Standing): Names {
+export function gatherNames(
+  { campaign, withheld, entries }: EditionContext,
+  { originalOf }: Standing,
+): Names {
   const claims: Claims = new Map();
   const ids = new Map<string, SourcePage>();
   for (const page of campaign.pages) {
@@ -98,9 +101,14 @@ export function gatherNames({ campaign, withheld }: EditionContext, { originalOf
     atFile: (file) => files().get(foldFile(file)),
     find: (typed, kind) =>
       obtain(answers, `${kind} ${typed}`, () => {
-        const [source, ...others] = candidates(typed, kind);
+        const found = candidates(typed, kind);
+        // To Obsidian, a link names a file.
+        const named = found.filter(
+          ({ file }) => nameOfFile(file) === nameOfFile(typed) && /\.md$/i.test(file),
+        );
+        const [source, ...others] = named.length === 1 && /[\p{Lu} ]/u.test(typed) ? named : found;
         if (!source) return missing(typed, kind);
-        if (others.length === 0) return { source };
+        if (others.length === 0 || !found.some((page) => entries.has(page))) return { source };
         const all = [source, ...others].slice(0, 5);
         const inFull = all.map((page) => `"${kinds[page.kind].folder}/${page.id}"`);
         const message = `"${typed}" could mean ${all.map(({ file }) => file).join(' or ')}.`;

@@ -22,7 +22,8 @@ export interface References {
 
 type Linking = Exclude<Reference, { type: 'placement' }>;
 
-const sizeHint = /(^|\|)\s*\d+(x\d+)?$/;
+/** What Obsidian and its themes take from the end of a picture's words: a width, and which side it is on. */
+const hints = /(?:(?:^|\|) ?(?:\d+(?:x\d+)?|left|right|center) ?){1,3}$/;
 
 /** Checks every link, picture and map, and gathers the files that they use. */
 export async function resolveReferences(
@@ -118,7 +119,9 @@ export async function resolveReferences(
       target.kind !== 'page' &&
       isShown(node, target.kind === 'file' ? target.file : url)
     ) {
-      const given = (node.type === 'wikilink' ? (node.words ?? '') : typed).replace(sizeHint, '');
+      const words = node.type === 'wikilink' ? (node.words ?? '') : typed;
+      const given = words.replace(hints, '');
+      const width = Number(/\d+/.exec(words.slice(given.length))?.[0]) || undefined;
       const alt =
         given ||
         (node.isPortrait
@@ -126,7 +129,7 @@ export async function resolveReferences(
           : node.type === 'wikilink'
             ? posix.parse(name).name.replace(/[-_]+/g, ' ')
             : '');
-      return [{ type: 'image', url: asset?.picture?.src ?? url, alt, title, asset }];
+      return [{ type: 'image', url: asset?.picture?.src ?? url, alt, title, asset, width }];
     }
     const value = typed || (url && node.type === 'image' ? name : '');
     const children: PhrasingContent[] = own ?? (value ? [{ type: 'text', value }] : []);

@@ -37,10 +37,12 @@ function link(state: State, node: Link): HtmlElement | HtmlElement[] {
 
 function image(state: State, node: Image): HtmlElement {
   const result = defaultHandlers.image(state, node);
-  Object.assign(result.properties, { alt: node.alt ?? '', loading: 'lazy' });
+  Object.assign(result.properties, { alt: node.alt ?? '', loading: 'lazy', width: node.width });
   if (!node.asset?.picture) return result;
-  const { src, srcset, width, height } = node.asset.picture;
-  const sizes = srcset && '(min-width: 45rem) 41rem, 100vw';
+  const { src, srcset, ...whole } = node.asset.picture;
+  const width = node.width ?? whole.width;
+  const height = Math.round((whole.height * width) / whole.width);
+  const sizes = srcset && (width < 656 && node.width ? `${width}px` : '(min-width: 45rem) 41rem, 100vw');
   Object.assign(result.properties, { src: encodeURI(src), srcSet: srcset, sizes, width, height });
   return result;
 }

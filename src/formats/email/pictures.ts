@@ -28,7 +28,10 @@ export async function enclosePictures(tree: Root, edition: Edition, root: string
     const cid = `picture-${pictures.length + 1}@questcrier`;
     const filename = `${parse(asset.source).name}.${type.extension}`;
     pictures.push({ cid, filename, content });
-    for (const image of images) image.properties = { src: `cid:${cid}`, alt: image.properties.alt, width };
+    for (const image of images) {
+      const { alt, width: asked } = image.properties;
+      image.properties = { src: `cid:${cid}`, alt, width: Math.min(width, Number(asked) || width) };
+    }
   }
   return pictures;
 }

@@ -61,7 +61,7 @@ export function pageFiles(page: NewPage): { files: PageFile[]; lost: Remark[]; d
     );
     return {
       kind: each.kind,
-      file: `content/${kinds[each.kind].folder}/${each.id}.mdx`,
+      file: `content/${kinds[each.kind].folder}/${each.id}.md`,
       text: at > 0 ? text : text.replace('\n---\n', () => `\n${originComment(manuscript.origin)}\n---\n`),
       secretFor: manuscript.secretFor,
       hidden: countHidden(each),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { fieldIn, withField } from './fields.ts';
+import { titleIn, withField } from './fields.ts';
 import type { Editor } from './handle.ts';
 import { headOf } from './text/document-link.ts';
 import { useText } from './use-text.ts';
@@ -8,7 +8,7 @@ import { useText } from './use-text.ts';
 export function TitleBox({ editor }: { editor: Editor }): JSX.Element {
   const { document } = editor;
   const head = useText(document, headOf);
-  const saved = useMemo(() => fieldIn(head, 'title') ?? '', [head]);
+  const saved = useMemo(() => titleIn({ file: document.file, text: head }), [head, document.file]);
   const [typed, setTyped] = useState<string>();
   /** Each key is applied to the text as it was at the first, so that half a title leaves no quotation marks. */
   const start = useRef<{ text: string; result?: string }>();
@@ -18,7 +18,7 @@ export function TitleBox({ editor }: { editor: Editor }): JSX.Element {
     if (start.current?.result !== document.text) start.current = { text: document.text };
     try {
       const { text } = start.current;
-      start.current.result = withField({ file: document.file, text }, 'title', title);
+      start.current.result = withField({ file: document.file, text }, editor.page, 'title', title);
       document.edit(start.current.result);
     } catch {
       editor.notify('The title can’t be saved until the page’s details are put right.');

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { api, json } from '../api.ts';
 import { flushAll } from '../saving/document.ts';
-import { fieldIn } from './fields.ts';
+import { titleIn } from './fields.ts';
 import type { Editor } from './handle.ts';
 
 async function follow(editor: Editor, oldTitle: string): Promise<void> {
@@ -21,7 +21,7 @@ async function follow(editor: Editor, oldTitle: string): Promise<void> {
 /** Makes links follow a new title, once the GM leaves the box in which it was typed, whichever that is. */
 export function useRetitling(editor: Editor): void {
   useEffect(() => {
-    const title = (): string | undefined => fieldIn(editor.document.text, 'title')?.trim();
+    const title = (): string => titleIn(editor.document);
     let oldTitle: string | undefined;
     function begin({ target }: Event): void {
       if (!editor.view.dom.contains(target as Node)) oldTitle ??= title();
@@ -29,7 +29,6 @@ export function useRetitling(editor: Editor): void {
     function end(): void {
       if (!oldTitle) return;
       const now = title();
-      if (!now) return;
       if (now !== oldTitle) void follow(editor, oldTitle);
       oldTitle = undefined;
     }

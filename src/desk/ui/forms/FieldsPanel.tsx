@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { withDraftLine } from '../../../authoring/draft-line.ts';
 import { fieldsRegion } from '../../../authoring/forms/form-text.ts';
 import type { Shape } from '../../../authoring/forms/shape.ts';
 import type { LoreKind } from '../../../campaign/lore-kinds.ts';
@@ -44,13 +45,13 @@ function PageForm({
     series: series.map((title) => [title, title]),
     kind: kindChoices(kinds),
   });
-  // A page with no fields at all would be shown whole as text, where one click will do.
-  if (!/^\s*---/.test(document.text)) {
-    const begin = (): void =>
-      document.edit(`---\ntitle: ${JSON.stringify(page.id)}\ndraft: yes\n---\n\n${document.text}`);
+  // Any field would publish a note that has none, so it is first marked as the draft that it is.
+  const asDraft = withDraftLine(document.text, 'yes');
+  if ((page.isNote || !/^\s*---/.test(document.text)) && asDraft !== document.text) {
+    const begin = (): void => document.edit(asDraft);
     return (
       <>
-        <p>This page has no title or other fields yet.</p>
+        <p>This note has no fields yet, so it is a draft.</p>
         <button class="primary" onClick={begin}>
           Give it some, as a draft
         </button>

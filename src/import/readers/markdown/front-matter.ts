@@ -1,6 +1,6 @@
 import { isMap, isNode, parseDocument } from 'yaml';
 import { kinds as pageKinds } from '../../../base/kinds.ts';
-import { judgeTag } from '../../../language/privacy/index.ts';
+import { locksPage } from '../../../campaign/properties.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { ourComment } from '../../nodes.ts';
 import { canBeTitle, isPrintable } from '../../patterns.ts';
@@ -12,10 +12,6 @@ const frontMatter =
 
 /** A field with its value, which may go on as a list on the lines below. */
 const fieldLines = /^\W{0,8}?([\p{L}_][\p{L}\d _-]{0,40}?)["']?[ \t]*[:=](.*(?:\n\s{0,8}- .*)*)/gmu;
-
-/** Fields that put a page behind a password, and those that sort pages as tags do. */
-const lockKey = /^(?:password|passphrase)$/i;
-const groupKey = /^(?:categor(?:y|ies)|css-?class(?:es)?|type)$/i;
 
 const dateKey = /^(?:(?:session|real|irl|play)?date|datum|data|fecha|dato|played(?:on)?)$/;
 const gameDateKey = /^(?:(?:in)?(?:game|world)date|fcdate)$/;
@@ -38,10 +34,7 @@ export function readFrontMatter(typed: string, manuscript: Manuscript): string {
   for (const [, name = '', value = ''] of head.matchAll(fieldLines)) {
     const values = (/^tags?$/i.test(name) ? value : value.replace(/\s#.*/g, '')).split(/\n\s*- |,/);
     heedFlag(manuscript, name, values);
-    const isPrivate = lockKey.test(name)
-      ? /[^\s"']/.test(value)
-      : groupKey.test(name) && values.some((each) => judgeTag(each) === 'plain');
-    if (isPrivate) keepBack(manuscript, `its field "${name}"`);
+    if (locksPage(name, values)) keepBack(manuscript, `its field "${name}"`);
   }
 
   const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });

@@ -1,10 +1,13 @@
 import type { Blockquote, Paragraph, PhrasingContent, RootContent, Table, TableRow } from 'mdast';
 import { calloutKind, calloutKinds, splitCallout } from '../../../campaign/dialect/callouts.ts';
+import { pluginBlock } from '../../../campaign/dialect/plug-ins.ts';
+import { bracketed } from '../../../campaign/dialect/spans.ts';
+import { isWrapped, withLineBreaks } from '../../../edition/bodies/line-breaks.ts';
 import { nearest } from '../../../base/problems.ts';
 import { judgeLabel, judgeMarkName } from '../../../language/privacy/index.ts';
 import { takeBlockNames } from '../../block-names.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { callout, ourComment, paragraph, secret, table as tableOf, text } from '../../nodes.ts';
+import { callout, ourComment, paragraph, secret, table as tableOf } from '../../nodes.ts';
 import { clip } from '../../patterns.ts';
 import { lineOf, rewrite, shownText } from '../../tree.ts';
 import { takeBodyField } from './front-matter.ts';
@@ -12,10 +15,7 @@ import type { Rewriter } from './rewriter.ts';
 
 const fenced =
   /^((?:> ?)*) {0,3}(`{3,}|~{3,})[^\S\n]*([\w-]+).*\n((?:(?!\1 {0,3}\2).*\n)*?)\1 {0,3}\2[`~]*[^\S\n]*$/gm;
-const pluginBlock =
-  /^(?:dataview(?:js)?|query|tasks|base|leaflet|button|meta-bind.*|mermaid|chart|encounter.*|timeline.*|calendarium|table-of-contents|toc|compressed-json)$/i;
-/** Text that may hold links, and so brackets two deep. */
-const bracketed = String.raw`(?:[^[\]\n]|\[(?:[^[\]\n]|\[[^[\]\n]{0,300}\]){0,300}\]){0,2000}`;
+const diagram = /^(?:mermaid|chart|timeline.*)$/i;
 const fieldName = String.raw`[*_]{0,2}(\p{L}[\p{L}\d '_-]{0,40}?)(?::?[*_]{1,2})? {0,20}::(?!:)[*_]{0,2}`;
 const lineField = new RegExp(String.raw`^([ \t>]{0,40}(?:[-*+] (?:\[.\] )?)?)${fieldName}(.*)`, 'gmu');
 const inlineField = new RegExp(
@@ -47,7 +47,8 @@ export function rewriteFences(typed: string, { doubts }: Manuscript): string {
       const lines = `[!${language.slice(3)}] ${inner.startsWith('title:') ? inner.slice(6) : `\n${inner}`}`;
       return `\n${lines.trimEnd().replace(/^/gm, '> ')}\n`;
     }
-    if (!pluginBlock.test(language) && judgeMarkName(language) === 'innocent') return whole;
+    if (!pluginBlock.test(language) && !diagram.test(language) && judgeMarkName(language) === 'innocent')
+      return whole;
     const message = `This ${language} block can't run outside Obsidian, so it is kept in a comment.`;
     doubts.push({ message, near: `${language}\n` });
     // The block may itself be inside a comment or secret, which nothing in it must close.
@@ -148,12 +149,6 @@ function withCommentsAfter(table: Table): RootContent[] {
 
 /** Obsidian breaks a line wherever the file does, unless the paragraph was plainly wrapped to a width. */
 function withBreaks(block: Paragraph): Paragraph {
-  if (/^.{50,100}(?<![.!?:])\n\p{Ll}/mu.test(shownText(block))) return block;
-  rewrite(block, (node) => {
-    if (node.type !== 'text') return undefined;
-    return node.value
-      .split('\n')
-      .flatMap((line, at): PhrasingContent[] => (at > 0 ? [{ type: 'break' }, text(line)] : [text(line)]));
-  });
+  if (!isWrapped(shownText(block))) block.children = withLineBreaks(block.children);
   return block;
 }

@@ -104,6 +104,8 @@ const own: Command[] = [
     { title: 'Bold', button: 'B', key: 'Mod-b', run: editing((state) => edits.toggleEmphasis(state, '**', /^StrongEmphasis$/)) },
     { title: 'Italic', button: 'I', key: 'Mod-i', run: editing((state) => edits.toggleEmphasis(state, '*', /^Emphasis$/)) },
     { title: 'Strike through', run: editing((state) => edits.toggleEmphasis(state, '~~', /^Strikethrough$/)) },
+    { title: 'Highlight', keywords: 'mark', run: editing((state) => edits.toggleEmphasis(state, '==', /^Highlight$/)) },
+    { title: 'Footnote', run: editing(({ selection: { main } }) => ({ changes: { from: main.to, insert: '^[]' }, selection: { anchor: main.to + 2 } })) },
     { title: 'List', button: 'List', key: 'Mod-Shift-8', keywords: 'bullets', run: editing((state) => edits.toggleLines(state, '- ')) },
     { title: 'Numbered list', key: 'Mod-Shift-7', run: editing((state) => edits.toggleLines(state, '1. ')) },
     { title: 'Quotation', keywords: 'quote', run: editing((state) => edits.quote(state)) },

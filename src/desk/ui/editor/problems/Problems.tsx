@@ -22,7 +22,7 @@ async function makeFix(editor: Editor, fix: Fix): Promise<void> {
     await json(api.actions.new.$post({ json: { kind: 'lore', title: fix.newPage } }));
     return editor.notify(`“${fix.newPage}” is now in Pages, as a draft for you to write.`);
   }
-  if ('field' in fix) return editor.document.edit(withField(editor.document, ...fix.field));
+  if ('field' in fix) return editor.document.edit(withField(editor.document, editor.page, ...fix.field));
   const { state, changes } = EditorState.create({ doc: editor.document.text }).update(fix);
   const head = headLength(editor);
   if (head > 0 && changes.touchesRange(0, head - 1)) return editor.document.edit(state.doc.toString());

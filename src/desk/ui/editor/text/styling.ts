@@ -15,6 +15,7 @@ const spanStyles: Record<string, string> = {
   StrongEmphasis: 'md-bold',
   Emphasis: 'md-italic',
   Strikethrough: 'md-struck',
+  Highlight: 'md-highlight',
   InlineCode: 'md-code',
   TableHeader: 'md-bold',
   TableDelimiter: 'md-mark',
@@ -53,7 +54,7 @@ function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
     else if (name === 'FencedCode') lines(node, 'md-fence');
     else if (name === 'Table') lines(node, 'md-table');
     else if (name === 'Escape') marks(from, from + 1, isAt(node));
-    else if (/^(Emphasis|Strikethrough|Code)Mark$/.test(name))
+    else if (/^(Emphasis|Strikethrough|Highlight|Code)Mark$/.test(name))
       marks(from, to, isAt(node.parent!) || node.parent!.name === 'FencedCode');
     else if (name === 'HeaderMark')
       marks(from, pastSpace(to), isAt(doc.lineAt(from)) || from !== node.parent!.from);
@@ -69,6 +70,10 @@ function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
       const [open, close] = [from + quote.length, from + start.length];
       marks(open, close, isAt({ from: open, to: close }), label(kind, 'md-kind'));
       span(close, doc.lineAt(from).to, 'md-bold');
+    } else if (name === 'Footnote') {
+      span(from + 2, to - 1, 'md-caption');
+      marks(from, from + 2, isAt(node), label('Footnote', 'md-chip'));
+      marks(to - 1, to, isAt(node));
     } else if (name === 'Wikilink') {
       const [start = '', embed] = /^(!?)\[\[(?:[^|]*\|)?/.exec(text()) ?? [];
       span(from, to, 'md-link');

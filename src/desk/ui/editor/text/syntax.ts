@@ -3,14 +3,36 @@ import { syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
 import { GFM, type Line, type MarkdownConfig } from '@lezer/markdown';
 import { statblockFence } from '../../../../campaign/dialect/statblock/yaml.ts';
+import { bracketed } from '../../../../campaign/dialect/spans.ts';
+
+const footnote = new RegExp(String.raw`^\^\[${bracketed}\]`);
 
 const isTagLine = ({ text, pos }: Line): boolean => /^<\/?[A-Za-z][^<>]*>\s*$/.test(text.slice(pos));
 
-/** Where the dialect differs from GitHub's Markdown: wikilinks, and tags whose contents are still Markdown. */
+const highlight = { resolve: 'Highlight', mark: 'HighlightMark' };
+
+/** Where the dialect differs from GitHub's Markdown: wikilinks, highlights, inline footnotes, and tags whose contents are still Markdown. */
 const dialect: MarkdownConfig = {
   remove: ['HTMLBlock', 'IndentedCode'],
-  defineNodes: ['Wikilink', { name: 'TagLine', block: true }],
+  defineNodes: ['Wikilink', 'Highlight', 'HighlightMark', 'Footnote', { name: 'TagLine', block: true }],
   parseInline: [
+    {
+      name: 'Highlight',
+      parse(context, next, at) {
+        if (next !== 61 || context.char(at + 1) !== 61) return -1;
+        const [before, after] = [context.slice(at - 1, at), context.slice(at + 2, at + 3)];
+        const opens = /[^\s=]/.test(after) && !/[\p{LC}\d=]/u.test(before);
+        return context.addDelimiter(highlight, at, at + 2, opens, /\S/.test(before) && after !== '=');
+      },
+    },
+    {
+      name: 'Footnote',
+      parse(context, next, at) {
+        const [note] =
+          (next === 94 && footnote.exec(context.slice(at, Math.min(context.end, at + 2000)))) || [];
+        return note ? context.addElement(context.elt('Footnote', at, at + note.length)) : -1;
+      },
+    },
     {
       name: 'Wikilink',
       before: 'Link',

@@ -1,0 +1,14 @@
+// What only Obsidian or one of its plug-ins can draw. Printed, a query would name the GM's notes and folders.
+
+/** The languages of such blocks of code. */
+export const pluginBlock =
+  /^(?:dataview(?:js)?|datacore\w*|query|tasks|base|leaflet|button|meta-bind.*|encounter(?:-table)?|calendarium|table-of-contents|toc|compressed-json)$/i;
+
+/** The same within a line: Dataview's queries, Meta Bind's controls, and Dice Roller's rolls on other notes. */
+export const pluginCode =
+  /^(?:\$= ?\S|= ?(?:this\.|\[\[|\w+\(.*\bthis\.)|(?:INPUT|VIEW|BUTTON)\[|dice(?:-mod)?: ?(?:\[\[|#))/;
+
+/** The dice in Dice Roller's `dice: 2d6|nodice`. */
+export function rolledDice(code: string): string | undefined {
+  return /^dice(?:-mod|[+-])?: ?(\d*d[\d%F][^|]*)/.exec(code)?.[1]?.trim();
+}
