@@ -1,9 +1,12 @@
 import * as routes from '../base/routes.ts';
 import { once } from '../base/lazy.ts';
+import { fontsOf, themes } from '../base/themes.ts';
+import { fontFile } from '../edition/look/fonts.ts';
 import { mediaFiles } from '../edition/media/files.ts';
 import type { Address } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
 import { formatFiles } from '../formats/files.ts';
+import { lookFiles } from '../formats/look-files.ts';
 import { searchFiles } from '../search/files.ts';
 import type { Sources } from './sources.ts';
 
@@ -18,12 +21,19 @@ export interface SiteFiles {
 export function siteFiles({ edition, pictureCache }: Sources): SiteFiles {
   const groups: [folder: Address, list: () => Promise<SiteFile[]>][] = [
     [routes.searchFiles, once(() => searchFiles(edition))],
-    [routes.media, once(() => mediaFiles(edition, pictureCache))],
+    [routes.media, once(() => mediaFiles(edition, pictureCache, lookFiles(edition)))],
+    [routes.bundle, async () => fontsOf(edition.look.theme).map(fontFile)],
     ['/', once(() => formatFiles(edition))],
   ];
   return {
     all: () => groups.map(([, list]) => list()),
     async at(address) {
+      // The desk shows the other themes too.
+      if (address.startsWith(routes.bundle))
+        return Object.values(themes)
+          .flatMap(fontsOf)
+          .map(fontFile)
+          .find((file) => file.address === address);
       const files = await groups.find(([folder]) => address.startsWith(folder))?.[1]();
       return files?.find((file) => file.address === address);
     },

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { slug } from '../base/slug.ts';
 import { calendarSchema } from './calendar.ts';
 import { fields, nameList, text, textList, yesNo } from './fields.ts';
+import { lookSettings } from './look.ts';
 import { wordsSchema } from './words.ts';
 import { readersSchema } from './readers.ts';
 
@@ -180,6 +181,7 @@ export const configSchema = fields({
     .default([])
     .meta({ title: 'Mirrors', description: 'Other places that hold a copy of the site.', noun: 'mirror' }),
   readers: readersSchema,
+  ...lookSettings,
   private: yesNo
     .default(false)
     .meta({ title: 'Private site', description: 'Only readers with a link of their own can open it.' }),

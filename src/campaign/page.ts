@@ -31,6 +31,12 @@ export type SourcePlainPage = Source<PlainKind, PlainFields>;
 /** A page as the GM wrote it, secrets and all. It stays the same object until its file changes. */
 export type SourcePage = SourceIssue | SourceRule | SourcePlainPage;
 
+/** `content/theme.css`, comments and all. */
+export interface Stylesheet {
+  file: string;
+  text: string;
+}
+
 export interface Campaign {
   /** The campaign folder, as an absolute path. */
   root: string;
@@ -40,6 +46,7 @@ export interface Campaign {
   placeOfSetting(path: FieldPath): Place;
   /** Whether a new line in a `.md` page is one on the site. */
   breaksLines: boolean;
+  stylesheet?: Stylesheet;
   pages: SourcePage[];
   components: Components;
   /** The notes, canvases and the like that are never read or published, relative to the campaign folder. */

@@ -5,12 +5,13 @@ import { readComponents } from './components.ts';
 import { configSchema, type Config } from './config.ts';
 import { signsInFields, withoutPublicTags } from './field-signs.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
+import { stylesheetFile } from './look.ts';
 import { unknownKind } from './lore-kinds.ts';
 import { withoutClashes } from './id-clashes.ts';
 import { vaultBreaksLines } from './obsidian-settings.ts';
 import { readPage } from './page-file.ts';
 import { pageExtension } from './page-name.ts';
-import type { Campaign, SourcePage } from './page.ts';
+import type { Campaign, SourcePage, Stylesheet } from './page.ts';
 import { Refusal, problem, type Problem } from '../base/problems.ts';
 import { strayCopy } from './stray-files.ts';
 import { addressClashes } from './top-pages.ts';
@@ -21,6 +22,7 @@ import { readYaml } from './yaml.ts';
 interface FileReading {
   page?: SourcePage;
   config?: Config;
+  stylesheet?: Stylesheet;
   /** Whether the settings have kinds, which a slip has kept from being read. */
   lacksKinds?: boolean;
   setting?: Campaign['placeOfSetting'];
@@ -84,7 +86,8 @@ export function readCampaign(
     .map(read);
   const found = readings.flatMap(({ page }) => page ?? []);
   const pageFiles = new Set(found.map(({ file }) => file));
-  const others = heeded.filter((file) => !isNoteLike(file));
+  const [styles] = heeded.filter((file) => stylesheetFile.test(file)).map(read);
+  const others = heeded.filter((file) => !isNoteLike(file) && !stylesheetFile.test(file));
   const { pages, clashes } = withoutClashes(found);
   return {
     root,
@@ -92,6 +95,7 @@ export function readCampaign(
     placeOfSetting,
     settingsFile: settings,
     breaksLines: config.lineBreaks ?? vaultBreaksLines(root),
+    stylesheet: styles?.stylesheet,
     pages,
     components,
     unread: files.filter((file) => isNoteLike(file) && !pageFiles.has(file)),
@@ -102,6 +106,7 @@ export function readCampaign(
       ...ignoreSlips(config.ignore, files, placeOfSetting(['ignore'])),
       ...nearlyPageFolders(heeded.filter((file) => pageExtension.test(file) && !kindOfFile(file))),
       ...readings.flatMap(({ problems }) => problems),
+      ...(styles?.problems ?? []),
       ...inComponents,
       ...clashes,
       ...pages.flatMap((page) => addressClashes(page, root)),
@@ -122,6 +127,7 @@ function readFile(file: string, content: string | Problem, isReleased = false): 
   if (typeof content !== 'string')
     return { page: kind && readPage(kind, file, '').page, problems: [{ ...content, grave: true }] };
   const text = tidy(content);
+  if (stylesheetFile.test(file)) return { stylesheet: { file, text }, problems: [] };
   if (configFile.test(file)) {
     const { yaml: bare, vouched } = withoutPublicTags(text.replace(/\n---\s*$/, '\n'));
     const yaml = { text: quoteWords(bare), place: startOf(file) };
@@ -146,6 +152,10 @@ function misnamed(file: string, settings: string): Problem[] {
     return [
       problem(startOf(file), `The campaign's settings are already in ${settings}.`, 'Keep one of the two.'),
     ];
+  }
+  if (/^content\/theme\.css\.(txt|rtf|css)$/i.test(file)) {
+    const message = "This looks like the site's stylesheet, but its name doesn't end as that does.";
+    return [problem(startOf(file), message, 'Save it as plain text, named theme.css.')];
   }
   if (!kindOfFile(file) || !/\.(mdx?\.(txt|rtf)|markdown|mxd)$/i.test(file)) return [];
   const fix = 'Save it as plain text, with a name that ends in .md or .mdx.';

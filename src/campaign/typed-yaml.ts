@@ -10,9 +10,12 @@ export const frontMatter = /^(\s*-{3,}[^\S\n]*\n)((?:.*\n)*?)(?:-{3,}|\.\.\.)[^\
 const riskyLine =
   /^((?:title|summary|description|notice|change|author|category|series|game ?date): +)([^\p{L}\d\s|>].*|.*:(?: .*)?)$/gimu;
 
+/** A colour's code, which YAML would take for a comment. */
+const colourCode = /^(accent[ \t]*):[ \t]*(#\w+);?(?=[ \t]*$|[ \t]+#)/gim;
+
 /** Quotes what can only be words, as in `title: Part 2: The Thaw`, unless another field may have run into it. */
 export function quoteWords(yaml: string): string {
-  return quotePassages(yaml.replace(/\u00A0/g, ' ')).replace(
+  return quotePassages(yaml.replace(/\u00A0/g, ' ').replace(colourCode, '$1: "$2"')).replace(
     riskyLine,
     (line, key: string, words: string) => {
       const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });

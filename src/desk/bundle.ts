@@ -2,9 +2,15 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'rolldown';
-import { iconSvg, paletteCss } from '../base/palette.ts';
+import { fontCss } from '../base/font-css.ts';
+import { iconSvg } from '../base/icon.ts';
+import { paletteCss } from '../base/palette.ts';
+import { fontsOf, themes } from '../base/themes.ts';
+import { fontPath } from '../edition/look/fonts.ts';
 
 type Files = Map<string, string | Uint8Array<ArrayBuffer>>;
+
+const { gazette } = themes;
 
 const page = `<!doctype html>
 <html lang="en">
@@ -21,20 +27,16 @@ const page = `<!doctype html>
 export async function bundleInterface(): Promise<Files> {
   const files: Files = new Map([
     ['index.html', page],
-    ['icon.svg', iconSvg()],
+    ['icon.svg', iconSvg(gazette.name, gazette)],
   ]);
+  for (const font of fontsOf(gazette)) files.set(basename(font.file), readFileSync(fontPath(font)));
   const styles = new Map<string, string>();
   const gatherStyles: Plugin = {
     name: 'styles',
     load: {
       filter: { id: /\.css$/ },
       handler(id) {
-        const css = readFileSync(id, 'utf8').replace(/url\('(@fontsource[^']+)'\)/g, (_, font: string) => {
-          files.set(basename(font), readFileSync(new URL(import.meta.resolve(font))));
-          return `url(${basename(font)})`;
-        });
-        // A late font waits for the site's next page, but the desk has only the one.
-        const sheet = css.replaceAll('font-display: optional', 'font-display: swap');
+        const sheet = readFileSync(id, 'utf8');
         // The site's styles go in a layer, so that the desk's own override them whatever the order.
         styles.set(id, /[\\/]src[\\/]site[\\/]/.test(id) ? `@layer site { ${sheet} }` : sheet);
         return { code: '', moduleType: 'js', moduleSideEffects: 'no-treeshake' };
@@ -56,5 +58,7 @@ export async function bundleInterface(): Promise<Files> {
   });
   const [{ code, moduleIds }] = output;
   const sheets = moduleIds.flatMap((id) => styles.get(id) ?? []);
-  return files.set('main.js', code).set('desk.css', [paletteCss(), ...sheets].join('\n'));
+  // A late font waits for the site's next page, but the desk has only the one.
+  const fonts = fontCss(gazette, ({ file }) => basename(file), 'swap');
+  return files.set('main.js', code).set('desk.css', [paletteCss(gazette), fonts, ...sheets].join('\n'));
 }

@@ -15,6 +15,7 @@ import { inclusionResolver } from './bodies/inclusions.ts';
 import { defineLazy, once } from '../base/lazy.ts';
 import { translator } from '../language/translator.ts';
 import { linkResolver, type Links } from './links/links.ts';
+import { makeLook } from './look/index.ts';
 import type { Audience, Edition } from './model.ts';
 import { gatherNames, type Names } from './links/names.ts';
 import { menuFinder } from './menu.ts';
@@ -116,6 +117,7 @@ export async function makeEdition(
       series: campaign.config.series.filter(({ id }) => series.some((each) => each.id === id)),
     },
     t,
+    look: await makeLook(campaign, report),
     series,
     issues,
     latest,

@@ -9,6 +9,7 @@ import type { LoreKind } from '../campaign/lore-kinds.ts';
 import type { RealDate } from '../campaign/date.ts';
 import type { Calculator } from '../formula/calculator.ts';
 import type { Translate } from '../language/wording.ts';
+import type { Look } from './look/model.ts';
 import type { Asset } from './media/model.ts';
 
 /** Who an edition is for: everyone, one of the campaign's `readers`, or the GM. Only the live preview ever holds the GM's. */
@@ -23,6 +24,7 @@ export interface Edition {
   config: Config;
   /** The site's words, in the campaign's language. */
   t: Translate;
+  look: Look;
   /** Those that have issues, in the campaign's order. */
   series: Series[];
   /** Series by series, oldest first. */

@@ -1,4 +1,5 @@
 import type { Problem } from '../base/problems.ts';
+import type { ThemeName } from '../base/themes.ts';
 import type { ComponentUse, Edition } from './model.ts';
 
 /** What one run of Astro is given. A build sets it once, and the live preview again after each save. */
@@ -12,6 +13,8 @@ export interface SiteData {
   problemOf?(error: unknown): Problem | undefined;
   /** The use of a component that is being tried out. */
   tried?: ComponentUse;
+  /** The theme that the live preview was asked to show this page in, with `?theme=`. */
+  triedTheme?: ThemeName;
   /** Called for each page that a build makes. */
   pageMade?(): void;
 }

@@ -1,14 +1,15 @@
 import type { Root } from 'mdast';
-import type { Address, Edition } from '../edition/index.ts';
+import type { Address, Edition, Page } from '../edition/index.ts';
 import { walk } from '../edition/text.ts';
 import { memoize } from '../base/lazy.ts';
 import { absolute } from './addresses.ts';
+import { cardOf } from './cards/index.ts';
 import { squeeze } from './issue.ts';
 
 const pagesByAddress = memoize(({ pages }: Edition) => new Map(pages.map((page) => [page.address, page])));
 
 /** The first picture of a text that a chat program can show, which an SVG is not. */
-export function firstPicture(tree: Root): Address | undefined {
+function firstPicture(tree: Root): Address | undefined {
   let found: Address | undefined;
   walk(tree, (node) => {
     const src = node.type === 'image' || node.type === 'map' ? node.asset?.picture?.src : undefined;
@@ -18,6 +19,12 @@ export function firstPicture(tree: Root): Address | undefined {
   return found;
 }
 
+/** A page's own picture for a chat: its `image`, or else the first in its text. */
+export function pictureOf({ image, body }: Page): Address | undefined {
+  const own = image?.asset?.picture?.src ?? image?.src;
+  return own && !/\.svg$/i.test(own) ? own : firstPicture(body.tree);
+}
+
 /** The Open Graph properties from which a chat makes its preview of a link to `address`. */
 export function shareTags(
   { address, title, description }: { address: Address; title: string; description?: string },
@@ -25,7 +32,7 @@ export function shareTags(
 ): Record<string, string | undefined> {
   const { config } = edition;
   const page = pagesByAddress(edition).get(address);
-  const picture = config.url && page && firstPicture(page.body.tree);
+  const picture = config.url && ((page && pictureOf(page)) ?? cardOf(page, edition).address);
   return {
     'og:type': page ? 'article' : 'website',
     'og:site_name': squeeze(config.title),

@@ -18,6 +18,8 @@ declare module 'virtual:questcrier/components' {
 declare namespace App {
   interface Locals {
     edition: import('../edition/model.ts').Edition;
+    /** The edition's, unless the desk is showing another theme. */
+    look: import('../edition/look/model.ts').Look;
     t: import('../language/wording.ts').Translate;
   }
 }

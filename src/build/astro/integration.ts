@@ -11,7 +11,6 @@ import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
 import { inlineWords } from './inline-words.ts';
 import { ownModules } from './own-modules.ts';
-import { paletteModule } from './palette-module.ts';
 import { astroRoute } from './routes.ts';
 import { scriptBudget } from './script-budget.ts';
 import { siteBuild } from './site-build.ts';
@@ -70,7 +69,6 @@ export function questcrier(options: Options = {}): AstroIntegration {
               module.plugin,
               vitePlugin,
               componentsModule(data, config),
-              paletteModule,
               scriptBudget,
               inlineWords(data),
               ownModules(sourcePath(config)),

@@ -6,6 +6,7 @@ import { rejoinBundlerWords } from './bundler-words.ts';
 export const onRequest: MiddlewareHandler = async ({ locals, rewrite }, next) => {
   locals.edition = data.edition;
   locals.t = data.edition?.t;
+  locals.look = data.triedTheme ? data.edition?.look.inTheme(data.triedTheme) : data.edition?.look;
   data.pageMade?.();
   // A build finishes its pages once they are written.
   if (!import.meta.env.DEV) return next();

@@ -34,7 +34,9 @@ export function essentials(
     listings.map((listing) => [listing.address, routes.searchFiles + textFile(listing)]),
   );
   const isQuotation = new Set(quotations.values());
+  const banner = new Set(edition.look.banner?.files.map(({ address }) => address));
   take([routes.front, routes.door, routes.search, ...under(routes.bundle)]);
+  for (const { address } of edition.look.files) if (!banner.has(address)) take([address]);
   take(under(routes.searchFiles).filter((address) => !isQuotation.has(address)));
   const pages = [
     ...(edition.latest ? [edition.latest.address] : []),
@@ -45,6 +47,7 @@ export function essentials(
   for (const page of pages) take([page, quotations.get(page) ?? '']);
   for (const quotation of isQuotation) take([quotation]);
   for (const page of pages) if (chosen.has(page)) take(picturesIn(read(page), page));
+  take([...banner]);
   return chosen;
 }
 

@@ -17,7 +17,7 @@ export async function writeOffline(
   written: MadeFile[],
 ): Promise<MadeFile[]> {
   writeFileSync(join(folder, routes.manifest), manifestOf(edition));
-  for (const [name, content] of await usualIcons())
+  for (const [name, content] of await usualIcons(edition))
     if (!existsSync(join(folder, name))) writeFileSync(join(folder, name), content);
 
   const made = new Set(written.map(({ path }) => path));

@@ -1,12 +1,12 @@
 import { addressOf, fileNameOf } from '../../base/address.ts';
 import * as routes from '../../base/routes.ts';
-import { day, iconSvg } from '../../base/palette.ts';
 import type { Edition } from '../../edition/index.ts';
+import { drawIcon } from '../../formats/icon.ts';
 
 const iconSizes = [192, 512];
 
 /** What lets a phone install the site. Addresses are relative to the manifest, so each folder is its own app. */
-export function manifestOf({ config }: Edition): string {
+export function manifestOf({ config, look }: Edition): string {
   const icons = iconSizes.flatMap((size) =>
     ['any', 'maskable'].map((purpose) => ({
       src: iconName(size),
@@ -22,18 +22,14 @@ export function manifestOf({ config }: Edition): string {
     start_url: './',
     scope: './',
     display: 'standalone',
-    background_color: day.paper,
-    theme_color: day.text,
+    background_color: look.palettes.day.paper,
+    theme_color: look.masthead.paper,
     icons,
   });
 }
 
-export async function usualIcons(): Promise<[name: string, content: Uint8Array][]> {
-  const { default: sharp } = await import('sharp');
-  const drawing = Buffer.from(iconSvg());
-  return Promise.all(
-    iconSizes.map(async (size) => [iconName(size), await sharp(drawing).resize(size).png().toBuffer()]),
-  );
+export async function usualIcons({ look }: Edition): Promise<[name: string, content: Uint8Array][]> {
+  return Promise.all(iconSizes.map(async (size) => [iconName(size), await drawIcon(look, size)]));
 }
 
 function iconName(size: number): string {

@@ -7,6 +7,7 @@ import pLimit from 'p-limit';
 import type { ViteDevServer } from 'vite';
 import { fileNameOf } from '../../base/address.ts';
 import { obtain } from '../../base/lazy.ts';
+import { themeNames, type ThemeName } from '../../base/themes.ts';
 import { componentsFolder } from '../../edition/index.ts';
 import type { SiteData } from '../../edition/site-data.ts';
 import { bodyModulePattern } from '../astro/body-modules.ts';
@@ -94,14 +95,19 @@ async function serveCampaign(
   });
   void inTurn(() => viewFor());
 
-  function page(request: IncomingMessage, response: ServerResponse, next: () => void): Promise<unknown> {
+  function page(
+    request: IncomingMessage,
+    response: ServerResponse,
+    next: () => void,
+    triedTheme?: ThemeName,
+  ): Promise<unknown> {
     const over = once(response, 'close');
     return inTurn(async () => {
       const { sources, failure, warnings } = await viewFor(request);
       if (sources && sources.edition !== data.edition) forgetEdition(server);
       if (sources && data.edition && languageKey(sources.edition) !== languageKey(data.edition))
         server.environments.client.moduleGraph.invalidateAll();
-      Object.assign(data, { edition: sources?.edition ?? data.edition, failure, warnings });
+      Object.assign(data, { edition: sources?.edition ?? data.edition, failure, warnings, triedTheme });
       if (!sources) request.url = '/_problems/';
       if (!response.closed) next();
       return over;
@@ -117,10 +123,15 @@ async function serveCampaign(
         (address.endsWith('/') ? undefined : (await files?.at(address))?.content()));
       if (content !== undefined) return send(response, 200, address, content);
       if (!address.endsWith('/') && !lookup(address)) return addSlash(request, response);
-      const { pathname } = new URL(`http://localhost${request.url}`);
+      const { pathname, searchParams } = new URL(`http://localhost${request.url}`);
       const isPage = /\/(index\.html)?$/.test(pathname);
       request.url = isPage ? pathname.replace(/index\.html$/, '') : '/404/';
-      await page(request, response, next);
+      await page(
+        request,
+        response,
+        next,
+        themeNames.find((name) => name === searchParams.get('theme')),
+      );
     }),
   );
   return stopWatching;

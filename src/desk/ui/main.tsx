@@ -1,5 +1,4 @@
 import { render } from 'preact';
-import '../../site/styles/fonts.css';
 import '../../site/styles/tokens.css';
 import '../../site/styles/type.css';
 import '../../site/styles/forms.css';

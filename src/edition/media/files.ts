@@ -6,12 +6,19 @@ import { rename } from '../../base/rename.ts';
 import { unsynced } from '../../base/synced.ts';
 import type { Edition } from '../model.ts';
 import type { SiteFile } from '../site-file.ts';
+import type { MediaFile } from './model.ts';
 
-/** The edition's pictures and downloads. Resized pictures are kept in `cacheFolder`, if one is given. */
-export async function mediaFiles(edition: Edition, cacheFolder?: string): Promise<SiteFile[]> {
+/** The edition's pictures and downloads, and any `others`. Costly ones are kept in `cacheFolder`, if one is given. */
+export async function mediaFiles(
+  edition: Edition,
+  cacheFolder?: string,
+  others: MediaFile[] = [],
+): Promise<SiteFile[]> {
   const files = [
     ...edition.assets.flatMap(({ asset }) => asset.files),
     ...edition.pages.flatMap(({ image }) => image?.asset?.thumbnail ?? []),
+    ...edition.look.files,
+    ...others,
   ];
   const distinct = new Map(files.map((file) => [file.address, file]));
   const folder = cacheFolder && unsynced(cacheFolder);

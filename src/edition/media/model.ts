@@ -2,7 +2,7 @@ import type { Address } from '../../base/address.ts';
 import type { SiteFile } from '../site-file.ts';
 
 /** What an `<img>` needs. */
-interface Picture {
+export interface Picture {
   src: Address;
   /** Missing when there is only `src`. Its addresses hold no space or comma. */
   srcset?: string;

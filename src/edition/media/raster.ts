@@ -15,7 +15,7 @@ export interface Measure {
 }
 
 /** As lenient as a browser, so that whatever `measure` accepts can be drawn. */
-function open(bytes: Uint8Array, animated = false): Sharp {
+export function open(bytes: Uint8Array, animated = false): Sharp {
   return sharp(bytes, { animated, autoOrient: true, failOn: 'none', limitInputPixels: false });
 }
 

@@ -8,6 +8,7 @@ import { byline, dateline, headline, publishedAt, squeeze, type Config } from '.
 import { portableHtml } from '../portable-html.ts';
 import { issueText } from '../text/index.ts';
 import { attachDownloads, type Attachment } from './downloads.ts';
+import { mastheadPictures, type MastheadPictures } from './masthead.ts';
 import { enclosePictures } from './pictures.ts';
 import { styleForMail } from './styles.ts';
 
@@ -27,13 +28,17 @@ function line(className: string, content?: string | Element): Element[] {
   return content ? [element('p', { className: [className] }, [content])] : [];
 }
 
-function sheet(issue: Issue, config: Config): Element {
+function sheet(issue: Issue, config: Config, { logo, banner }: MastheadPictures): Element {
   const href = absolute(issue.address, config);
   const onTheWeb = (): Element[] =>
     line('meta', href && element('a', { href }, [issue.t('Read this issue on the web')]));
   return element('div', { className: ['sheet'], dir: directionOf(config.lang) }, [
-    ...line('nameplate', config.title),
-    ...line('dateline', dateline(issue)),
+    element('div', { className: ['masthead'] }, [
+      ...line('logo', logo),
+      ...line('nameplate', config.title),
+      ...line('dateline', dateline(issue)),
+    ]),
+    ...line('banner', banner),
     element('h1', {}, [issue.title]),
     ...line('byline', byline(issue)),
     ...line('lede', issue.summary),
@@ -54,10 +59,14 @@ export async function issueEmail(issue: Issue, edition: Edition, root: string): 
     element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
     element('title', {}, [subject]),
   ]);
-  const html = element('html', { lang: config.lang }, [head, element('body', {}, [sheet(issue, config)])]);
+  const masthead = await mastheadPictures(edition.look);
+  const html = element('html', { lang: config.lang }, [
+    head,
+    element('body', {}, [sheet(issue, config, masthead)]),
+  ]);
   const tree: Root = { type: 'root', children: [{ type: 'doctype' }, html] };
   const pictures = await enclosePictures(tree, edition, root);
-  styleForMail(tree);
+  styleForMail(tree, edition.look);
   const { attached, tooBig } = config.url ? { attached: [], tooBig: [] } : await attachDownloads(issue);
   return {
     newsletter: squeeze(config.title),
@@ -65,7 +74,7 @@ export async function issueEmail(issue: Issue, edition: Edition, root: string): 
     date: publishedAt(issue),
     text: issueText(issue, config),
     html: toHtml(tree),
-    attachments: [...pictures, ...attached],
+    attachments: [...masthead.attachments, ...pictures, ...attached],
     tooBig,
   };
 }

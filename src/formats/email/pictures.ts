@@ -8,13 +8,13 @@ import { readPicture } from '../../edition/media/picture.ts';
 import { mailCopy } from '../../edition/media/raster.ts';
 import type { Attachment } from './downloads.ts';
 
-const columnWidth = 608;
+export const columnWidth = 608;
 
 /** Turns each picture into a part of the message, so that it shows with no site and no request. */
 export async function enclosePictures(tree: Root, edition: Edition, root: string): Promise<Attachment[]> {
   const shown = new Map<string, Element[]>();
   visit(tree, 'element', (node) => {
-    if (node.tagName !== 'img') return;
+    if (node.tagName !== 'img' || String(node.properties.src).startsWith('cid:')) return;
     const address = decodeURI(new URL(String(node.properties.src), 'https://site.invalid').pathname);
     obtain(shown, address, () => []).push(node);
   });

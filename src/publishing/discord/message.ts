@@ -1,4 +1,3 @@
-import { day } from '../../base/palette.ts';
 import type { Announcement } from '../../formats/announcement.ts';
 
 /** Discord reads an embed's title and description as Markdown, but leaves a web address in them as it is. */
@@ -25,7 +24,7 @@ export function discordMessage(post: Announcement, { inForum = false } = {}): ob
     url: post.link,
     image: post.picture && { url: post.picture.url },
     footer: { text: fit(post.dateline, 256) },
-    color: parseInt(day.structure.slice(1), 16),
+    color: parseInt(post.colour.slice(1), 16),
   };
   return {
     embeds: [embed],

@@ -1,6 +1,8 @@
-import alegreya from '@fontsource-variable/alegreya/files/alegreya-latin-wght-normal.woff2?url';
-import literata from '@fontsource-variable/literata/files/literata-latin-wght-normal.woff2?url';
 import { minifySync } from 'rolldown/utils';
+import { memoize } from '../../base/lazy.ts';
+import { fontsOf } from '../../base/themes.ts';
+import { fontFile } from '../../edition/look/fonts.ts';
+import type { Look } from '../../edition/look/model.ts';
 
 /**
  * Applies the saved theme, and again after Back or a change in another tab. Switching to the theme that the system
@@ -35,20 +37,20 @@ const inputs = `
  * A browser holds the text back a moment for fonts. On a slow first visit they can't come in time, so that page
  * does without them, and fetches them afterwards for the next.
  */
-const fonts = `
-  const fonts = ${JSON.stringify([literata, alegreya])}.map((address) => home + address.slice(1));
+const fonts = (addresses: string[]): string => `
+  const fonts = ${JSON.stringify(addresses)}.map((address) => home + address.slice(1));
   const waited = performance.now() - performance.getEntriesByType('navigation')[0]?.requestStart;
-  if (waited > 150 && !recall('fonts')) {
+  if (${!import.meta.env.DEV} && waited > 150 && recall('fonts') != fonts) {
     page.fonts = 'later';
     const save = (href) => fetch(href).then((font) => font.blob());
-    addEventListener('load', () => Promise.all(fonts.map(save)).then(() => note('fonts', 'saved'), () => {}));
+    addEventListener('load', () => Promise.all(fonts.map(save)).then(() => note('fonts', fonts), () => {}));
   } else for (const href of fonts) {
     const preload = { rel: 'preload', as: 'font', crossOrigin: '', href };
     document.head.append(Object.assign(document.createElement('link'), preload));
   }`;
 
 /** The inline script that runs before anything is painted. It can't import, so `key` repeats `storageKey`. */
-const source = `{
+const source = (fontAddresses: string[]): string => `{
   const page = document.documentElement.dataset;
   const home = new URL(document.querySelector('[rel=home]').href).pathname;
   const key = (name) => 'questcrier:' + home + ':' + name;
@@ -57,7 +59,10 @@ const source = `{
   ${theme}
   ${menu}
   ${inputs}
-  ${fonts}
+  ${fonts(fontAddresses)}
 }`;
 
-export const headScript = minifySync('head.js', source).code;
+export const headScript = memoize(({ theme, stylesheet }: Look): string => {
+  const ours = fontsOf(theme).flatMap((font) => (font.rare ? [] : fontFile(font).address));
+  return minifySync('head.js', source([...ours, ...(stylesheet?.fonts.slice(0, 4) ?? [])])).code;
+});

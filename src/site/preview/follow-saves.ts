@@ -4,7 +4,7 @@ import './follow-cursor.ts';
 import.meta.hot?.send('questcrier:asked-at', performance.timeOrigin);
 
 // Warnings are fetched once the page is showing, so that looking for them never delays a save.
-if (document.querySelector('.masthead')) {
+if (document.querySelector('.masthead') && !new URLSearchParams(location.search).has('theme')) {
   const answer = await fetch('/_warnings/').catch(() => undefined);
   if (answer?.ok) document.body.insertAdjacentHTML('beforeend', await answer.text());
 }

@@ -57,9 +57,13 @@ function readSvg(bytes: Buffer): string {
 
 /** Puts the labels' spaces back, and cleans the pictures that the drawing holds. */
 async function finish(svg: string): Promise<Buffer> {
-  const parts = svg.replaceAll(keptSpace, ' ').split(embeddedPicture);
-  const cleaned = await Promise.all(parts.map((part, index) => (index % 2 ? cleanEmbedded(part) : part)));
-  return Buffer.from(cleaned.join(''));
+  return Buffer.from(await withCleanPictures(svg.replaceAll(keptSpace, ' ')));
+}
+
+/** Cleans each picture that is written out in a text, as a `data:` address. */
+export async function withCleanPictures(text: string): Promise<string> {
+  const parts = text.split(embeddedPicture);
+  return (await Promise.all(parts.map((part, index) => (index % 2 ? cleanEmbedded(part) : part)))).join('');
 }
 
 async function cleanEmbedded(base64: string): Promise<string> {

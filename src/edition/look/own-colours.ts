@@ -1,0 +1,37 @@
+import { list, type Declaration, type Node, type Root } from 'postcss';
+import type { Palette } from '../../base/palette.ts';
+import { readColour, type OwnColours } from './colours.ts';
+import { keepOnly } from './parse-stylesheet.ts';
+
+const token = /^--(paper|text|muted|structure|touch)$/;
+
+/**
+ * Takes the five colours out of a stylesheet's `:root`, to be made into palettes. Left there, one colour would hold by
+ * day, by night and in print alike, and would reach nothing but the pages.
+ */
+export function takeOwnColours(root: Root): OwnColours | undefined {
+  const own: OwnColours = { day: {}, night: {} };
+  const taken = new Set<Node>();
+  root.walkDecls(token, (declaration) => {
+    const time = timeOf(declaration);
+    const pair = /^light-dark\((.*)\)$/is.exec(declaration.value.trim())?.[1];
+    const colours = (pair ? list.comma(pair) : [declaration.value]).map(readColour);
+    if (!time || colours.includes(undefined)) return;
+    const name = declaration.prop.slice(2) as keyof Palette;
+    if (time === 'day') own.day[name] = colours[0];
+    if (time === 'night' || pair) own.night[name] = colours.at(-1);
+    taken.add(declaration);
+  });
+  keepOnly(root, (node) => !taken.has(node));
+  return taken.size > 0 ? own : undefined;
+}
+
+/** A rule for the system's dark mode is taken as the night's, so that it follows the reader's switch too. */
+function timeOf({ parent: rule }: Declaration): keyof OwnColours | undefined {
+  if (rule?.type !== 'rule' || !/^(:root|html|body)$/i.test(rule.selector.trim())) return undefined;
+  const outer = rule.parent;
+  if (outer?.type === 'root') return 'day';
+  const isDarkMode =
+    outer?.type === 'atrule' && /^\(\s*prefers-color-scheme\s*:\s*dark\s*\)$/i.test(outer.params);
+  return isDarkMode && outer.parent?.type === 'root' ? 'night' : undefined;
+}
