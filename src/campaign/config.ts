@@ -3,6 +3,7 @@ import { slug } from '../base/slug.ts';
 import { calendarSchema } from './calendar.ts';
 import { fields, nameList, text, textList, yesNo } from './fields.ts';
 import { lookSettings } from './look.ts';
+import { usualDepartments } from './usual-departments.ts';
 import { wordsSchema } from './words.ts';
 import { readersSchema } from './readers.ts';
 
@@ -63,18 +64,6 @@ const department = fields({
   }),
 }).transform((given) => ({ ...given, id: slug(given.id ?? given.title) }));
 
-const usualDepartments = [
-  { title: 'Where We Left Off', headings: ['Recap', 'Last Session', 'The Story So Far'], recap: 'yes' },
-  { title: 'Rumors', headings: ['Rumours'] },
-  { title: 'Guild Postings', headings: ['Postings'] },
-  { title: 'Tidbits' },
-  { title: 'Rules', headings: ['House Rules', 'Rule Clarifications'] },
-  { title: 'Editorial' },
-  { title: 'Letters', headings: ['Letters to the Editor'] },
-  { title: 'Archive' },
-  { title: 'Advertisements' },
-];
-
 const loreKind = fields({
   id: text.meta({ title: 'One of them', description: 'What a lore page gives as its kind, such as quest.' }),
   title: text.optional().meta({ title: 'Title', description: 'The heading of their list, such as Quests.' }),
@@ -122,7 +111,8 @@ export const configSchema = fields({
     .default('en')
     .meta({
       title: 'Language',
-      description: 'The code of the language that you write in, such as en or pt-BR.',
+      description:
+        'The site speaks en, de, fr, es and it. For any other, such as nl or pt-BR, translate it under Words.',
     }),
   words: wordsSchema,
   menu: z

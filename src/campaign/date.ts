@@ -1,4 +1,7 @@
 import type { Fault } from '../base/problems.ts';
+import { t } from '../language/browser.ts';
+import { dateInEnglish } from '../language/date-words.ts';
+import { putsDayFirst } from '../language/dates.ts';
 
 /** A day or month of the real calendar. It has no time, so it is the same in every zone. */
 export interface RealDate {
@@ -26,9 +29,18 @@ const unreadable: DateFault = {
   fix: 'Write a day as 2023-06-23 or 23 June 2023, or a month as December 1996.',
 };
 
-/** Reads a date as people type it. A weekday or time of day is passed over, and nothing is guessed. */
+/**
+ * Reads a date as people type it, in any of our languages or, within `withWords`, in the campaign's. A weekday or time
+ * of day is passed over, and nothing is guessed.
+ */
 export function readDate(text: string): RealDate | DateFault {
   if (text.length > longestDate) return unreadable;
+  const reading = readEnglish(text);
+  if (reading !== unreadable) return reading;
+  return readEnglish(dateInEnglish(text, t.locale, { months: monthNames, weekdays: weekdayNames }));
+}
+
+function readEnglish(text: string): RealDate | DateFault {
   const parts = text
     .normalize('NFKC')
     .toLowerCase()
@@ -58,7 +70,7 @@ export function readDate(text: string): RealDate | DateFault {
 
 function eitherOrder(year: number, first: number, second: number): RealDate | DateFault {
   const [dayFirst, monthFirst] = [realDate(year, second, first), realDate(year, first, second)];
-  if ('iso' in dayFirst && 'iso' in monthFirst && first !== second) {
+  if ('iso' in dayFirst && 'iso' in monthFirst && first !== second && !putsDayFirst(t.locale)) {
     return {
       message: `could be ${dayFirst.text} or ${monthFirst.text}`,
       fix: `Write ${dayFirst.iso} or ${monthFirst.iso}.`,

@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { slug } from '../base/slug.ts';
+import { dateInEnglish } from '../language/date-words.ts';
 import type { Calendar } from './calendar.ts';
-import type { DateFault } from './date.ts';
+import { weekdayNames, type DateFault } from './date.ts';
 import { monthLength, type GameDay } from './game-days.ts';
 
 export interface GameDate {
@@ -28,7 +29,7 @@ const feastForm = form(String.raw`(?<words>\D+?)${yearPart}`);
  * Places a game date on the calendar where it can. Other text is kept as typed, so that a GM needs no
  * calendar to give dates. Only an impossible day, or a slip in one of the campaign's own months, is a fault.
  */
-export function readGameDate(text: string, calendar: Calendar): GameDate | DateFault {
+export function readGameDate(text: string, calendar: Calendar, locale = 'en'): GameDate | DateFault {
   if (text.length > longestDate) {
     return { message: 'is too long', fix: `Give the date in ${longestDate} characters or fewer.` };
   }
@@ -37,7 +38,10 @@ export function readGameDate(text: string, calendar: Calendar): GameDate | DateF
     .replace(/,(?=\D|\d{4})/g, ', ')
     .replace(/\s+/g, ' ')
     .replace(/^ |\.? ?$/g, '');
-  const day = findDay(plain.replace(timeOfDay, ''), calendar) ?? findDay(plain, calendar);
+  const day =
+    findDay(plain.replace(timeOfDay, ''), calendar) ??
+    findDay(plain, calendar) ??
+    findForeignDay(plain, calendar, locale);
   if (!day) return misspeltMonth(plain, calendar) ?? { text };
 
   const month = calendar.months[day.month]!;
@@ -52,6 +56,14 @@ export function readGameDate(text: string, calendar: Calendar): GameDate | DateF
 
 function findDay(plain: string, calendar: Calendar): GameDay | undefined {
   return feast(plain, calendar) ?? dayForms.map((each) => read(plain, each, calendar)).find(Boolean);
+}
+
+/** Only our own months and weekdays have names in other languages. */
+function findForeignDay(plain: string, calendar: Calendar, locale: string): GameDay | undefined {
+  if (/^en\b/.test(locale)) return undefined;
+  const months = calendar.ours ? monthNames(calendar) : [];
+  const weekdays = calendar.weekdays === weekdayNames ? weekdayNames : [];
+  return findDay(dateInEnglish(plain, locale, { months, weekdays }), calendar);
 }
 
 /** A month of one day goes by its name alone: in "Midwinter 1492" the number is the year. */

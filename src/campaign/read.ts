@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import { translator } from '../language/translator.ts';
 import { readComponents } from './components.ts';
 import { configSchema, type Config } from './config.ts';
 import { signsInFields, withoutPublicTags } from './field-signs.ts';
@@ -17,6 +18,7 @@ import { strayCopy } from './stray-files.ts';
 import { addressClashes } from './top-pages.ts';
 import { quoteWords } from './typed-yaml.ts';
 import { boardExtension, ignoreSlips, ignoring, kindOfFile, nearlyPageFolders } from './unread-files.ts';
+import { translateDepartments } from './usual-departments.ts';
 import { readYaml } from './yaml.ts';
 
 interface FileReading {
@@ -135,7 +137,10 @@ function readFile(file: string, content: string | Problem, isReleased = false): 
     // A slip in one setting needn't cost the newsletter its name.
     const config = value ?? configSchema.safeParse(readYaml(yaml, titleAlone, '').value).data;
     return {
-      config,
+      config: config && {
+        ...config,
+        departments: translateDepartments(config.departments, translator(config)),
+      },
       setting: placeOf,
       lacksKinds: !value && /^kinds\s*:/im.test(text),
       problems: [...problems, ...signsInFields(value, { placeOf, vouched })],

@@ -28,6 +28,11 @@ export function pluralCategories(locale: string): Intl.LDMLPluralRule[] {
   return pluralOrder.filter((category) => used.includes(category));
 }
 
+/** A wording as English shows it. */
+export function withoutNote(wording: string): string {
+  return wording.replace(/ \[[^[]*\]$/, '');
+}
+
 /** A wording's plural forms, of which the last serves for any that are missing, and the language whose rules they follow. */
 export function formsOf(
   wording: string,
@@ -35,14 +40,19 @@ export function formsOf(
   locale: string,
 ): { forms: string[][]; language: string } {
   const isTranslated = Object.hasOwn(words, wording);
-  const text = (isTranslated && words[wording]) || wording.replace(/ \[[^[]*\]$/, '');
+  const text = (isTranslated && words[wording]) || withoutNote(wording);
   const forms = wording.includes('|') ? text.split('|').map((form) => form.trim()) : [text];
   return { forms: forms.map(splitPlaceholders), language: isTranslated ? locale : 'en' };
 }
 
 /** Text at the even places, and the names of placeholders at the odd ones. */
-export function splitPlaceholders(form: string): string[] {
+function splitPlaceholders(form: string): string[] {
   return form.split(/\{(\w+)\}/);
+}
+
+/** Each placeholder once, with its braces. */
+export function placeholdersIn(text: string): string[] {
+  return [...new Set(text.match(/\{\w+\}/g))];
 }
 
 export function createTranslate(words: Words, locale: string): Translate {

@@ -1,17 +1,13 @@
 import { globSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { translations } from '../../src/language/translator.ts';
-import { splitPlaceholders } from '../../src/language/wording.ts';
+import { placeholdersIn } from '../../src/language/wording.ts';
 
 const source = globSync('src/**/*.{ts,tsx,astro}')
   .filter((path) => !/language.words./.test(path))
   .map((path) => readFileSync(path, 'utf8'))
   .join('\n');
 const called = [...source.matchAll(/\bt(?:\.parts)?\(\s*'([^']+)'/g)].map(([, wording]) => wording!);
-
-function placeholdersIn(text: string): string[] {
-  return [...new Set(splitPlaceholders(text).filter((_, index) => index % 2))].sort();
-}
 
 describe.each(Object.entries(translations))('the words of %s', (_, words) => {
   test('include every wording that the source uses, or that another language has', () => {
@@ -24,7 +20,8 @@ describe.each(Object.entries(translations))('the words of %s', (_, words) => {
   });
 
   test('have the placeholders and plural forms of the English', () => {
-    const shapeOf = (text: string): string => `${placeholdersIn(text).join()} ${text.split('|').length}`;
+    const shapeOf = (text: string): string =>
+      `${placeholdersIn(text).sort().join()} ${text.split('|').length}`;
     expect(Object.entries(words).filter(([wording, text]) => shapeOf(wording) !== shapeOf(text))).toEqual([]);
   });
 });

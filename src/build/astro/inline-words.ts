@@ -88,11 +88,12 @@ function listOf(pieces: string[], values: Map<string, string>): string {
   return `[${items.filter(Boolean).join()}]`;
 }
 
-function choiceOf(forms: string[], locale: string, count?: string): string {
+function choiceOf(given: string[], locale: string, count?: string): string {
+  if (given.length === 1) return given[0]!;
+  const categories = pluralCategories(locale);
+  const forms = given.slice(0, categories.length);
   const last = forms.at(-1)!;
-  if (forms.length === 1) return last;
   if (locale === 'en') return `${count} == 1 ? ${forms[0]} : ${last}`;
-  const categories = pluralCategories(locale).slice(0, forms.length - 1);
-  const cases = categories.map((category, index) => `${category}: ${forms[index]}`);
+  const cases = forms.slice(0, -1).map((form, index) => `${categories[index]}: ${form}`);
   return `{ ${cases.join()} }[new Intl.PluralRules(${JSON.stringify(locale)}).select(${count})] ?? ${last}`;
 }

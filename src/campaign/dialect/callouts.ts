@@ -1,21 +1,12 @@
 import type { Blockquote, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { didYouMean } from '../../base/problems.ts';
+import { calloutTitles } from '../../language/callout-titles.ts';
 import { judgeMarkName } from '../../language/privacy/index.ts';
 import { handoutKinds } from './handouts.ts';
 import type { Reader } from './reader.ts';
 import { trimPhrasing } from './text.ts';
 
-const obsidianKinds =
-  'note abstract summary tldr info todo tip hint important success check done question help faq warning caution ' +
-  'attention failure fail missing danger error bug example quote cite';
-
-export const calloutKinds = [
-  ...obsidianKinds.split(' '),
-  'ruling',
-  'editor',
-  'infobox',
-  ...handoutKinds.keys(),
-];
+export const calloutKinds = [...calloutTitles.keys(), 'infobox', ...handoutKinds.keys()];
 
 export const calloutHead = /^\[\s*!\s*([^\]\n]*?)\s*\][+-]?[^\S\n]*/;
 

@@ -1,5 +1,6 @@
 import type { Blockquote, Link, ListItem, Nodes, PhrasingContent, RootContent } from 'mdast';
 import { infobox, infoboxBlocks } from '../facts/infobox.ts';
+import { calloutTitles } from '../../language/callout-titles.ts';
 import { calloutKind, calloutKinds, checkCallout, splitCallout } from './callouts.ts';
 import { convertCode, convertInlineCode } from './code.ts';
 import { handout, handoutKinds } from './handouts.ts';
@@ -141,7 +142,12 @@ function convertQuote(quote: Blockquote, reader: Reader): Piece[] {
   if (kind === 'infobox') return infobox(words, infoboxBlocks(children));
   if (words.length + children.length === 0) return [];
   if (handoutKinds.has(kind)) return [handout(kind, words, children)];
-  if (words.length === 0) words.push({ type: 'text', value: kind.charAt(0).toUpperCase() + kind.slice(1) });
+  if (words.length === 0)
+    words.push({
+      type: 'text',
+      value: kind.charAt(0).toUpperCase() + kind.slice(1),
+      ...(calloutTitles.has(kind) && { isWording: true }),
+    });
   return [{ type: 'callout', kind, children: [{ type: 'calloutTitle', children: words }, ...children] }];
 }
 

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { contentPath } from '../../authoring/content-path.ts';
 import { shapeOf } from '../../authoring/forms/shape.ts';
+import { listWords } from '../../authoring/list-words.ts';
 import { tryCalculator } from '../../authoring/try-calculator.ts';
 import { pageKinds } from '../../base/kinds.ts';
 import { calculatorSchema } from '../../campaign/calculator/source.ts';
@@ -30,6 +31,9 @@ export const forms = new Hono<DeskEnv>()
       series: [...new Set([...config.series, ...used].map(({ title }) => title))],
     });
   })
+  .get('/words', zValidator('query', z.object({ lang: z.string() })), (c) =>
+    c.json(listWords({ lang: c.req.valid('query').lang, words: {} })),
+  )
   .post(
     '/calculator',
     zValidator('json', z.object({ file: z.string(), text: z.string(), line: z.int() })),

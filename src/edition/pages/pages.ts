@@ -113,7 +113,8 @@ function makeIssue(source: SourceIssue, series: Series, context: PageContext): I
   const issue = { ...commonFields(source, context), ...fields } as Issue;
   if (previous) previous.next = issue;
 
-  const gameDate = source.fields.gameDate && readGameDate(source.fields.gameDate, context.config.calendar);
+  const gameDate =
+    source.fields.gameDate && readGameDate(source.fields.gameDate, context.config.calendar, t.locale);
   if (gameDate && 'message' in gameDate) {
     context.report(source.placeOf('gameDate'), `"gameDate" ${gameDate.message}.`, gameDate.fix);
   } else if (gameDate) issue.gameDate = gameDate;

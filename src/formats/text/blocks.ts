@@ -3,6 +3,7 @@ import type { Byline, Callout, Handout, MapNode, PrintedRule, Statblock } from '
 import { isPhrasing } from '../../edition/text.ts';
 import { notesOn } from '../../edition/views/rule-notes.ts';
 import { t } from '../../language/browser.ts';
+import { calloutTitles } from '../../language/callout-titles.ts';
 import { calculatorAddress } from '../addresses.ts';
 import { placeOnMap } from '../issue.ts';
 import { framed } from './frame.ts';
@@ -46,7 +47,9 @@ function callout(
 ): string[] {
   const words = title ? phrase(title, references) : '';
   if (!words) return lines(rest, width, references);
-  const label = kind === 'infobox' || words.toLowerCase().includes(kind) ? words : `${kind}: ${words}`;
+  const name = t(calloutTitles.get(kind) ?? kind.replace(/^./, (first) => first.toUpperCase()));
+  const label =
+    kind === 'infobox' || words.toLowerCase().includes(name.toLowerCase()) ? words : `${name}: ${words}`;
   return [...wrap(label.toUpperCase(), width), ...lines(rest, width, references)];
 }
 

@@ -9,6 +9,7 @@ import { useLoad } from '../controls/use-load.ts';
 import { FormOrText } from './FormOrText.tsx';
 import { Fields, Fold, Part } from './Parts.tsx';
 import { useForm } from './use-form.ts';
+import { Words } from './Words.tsx';
 
 /** The campaign's settings. */
 export function Settings(): JSX.Element {
@@ -41,7 +42,11 @@ function SettingsForm({ document, shape }: { document: PageDocument; shape: Shap
             <Fields form={form} shape={shape} path={[]} only={boxes} />
             {sections.map(([name, field]) => (
               <Fold key={name} class="fold" form={form} paths={[[name]]} summary={field.title}>
-                <Part form={form} shape={field} path={[name]} />
+                {name === 'words' ? (
+                  <Words form={form} shape={field} path={[name]} />
+                ) : (
+                  <Part form={form} shape={field} path={[name]} />
+                )}
               </Fold>
             ))}
           </>
