@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
+import { withWords } from '../language/browser.ts';
 import { translator } from '../language/translator.ts';
 import { readComponents } from './components.ts';
 import { configSchema, type Config } from './config.ts';
@@ -67,10 +68,10 @@ export function readCampaign(
   const isReleased = new Set(released);
   const before = remembered;
   remembered = new Map();
-  const read = (file: string): FileReading => {
+  const read = (file: string, lang = ''): FileReading => {
     const edit = edits.get(file);
     if (typeof edit === 'string') return withTags(readFile(file, edit, isReleased.has(file)));
-    const [key, stamp] = [`${root}/${file}`, stampOf(root, file) + tags];
+    const [key, stamp] = [`${root}/${file}`, stampOf(root, file) + tags + lang];
     const known = before.get(key);
     const reading =
       known?.stamp === stamp ? known.reading : withTags(readFile(file, readTextFile(root, file)));
@@ -85,10 +86,10 @@ export function readCampaign(
   const heeded = files.filter((file) => file !== settings && !isIgnored(file));
   const readings = heeded
     .filter((file) => kindOfFile(file) && pageExtension.test(file) && !boardExtension.test(file))
-    .map(read);
+    .map((file) => withWords(translator(config), () => read(file, config.lang)));
   const found = readings.flatMap(({ page }) => page ?? []);
   const pageFiles = new Set(found.map(({ file }) => file));
-  const [styles] = heeded.filter((file) => stylesheetFile.test(file)).map(read);
+  const [styles] = heeded.filter((file) => stylesheetFile.test(file)).map((file) => read(file));
   const others = heeded.filter((file) => !isNoteLike(file) && !stylesheetFile.test(file));
   const { pages, clashes } = withoutClashes(found);
   return {

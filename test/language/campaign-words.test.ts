@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { listWords } from '../../src/authoring/list-words.ts';
 import { readCampaign } from '../../src/campaign/read.ts';
+import { loadEdition } from '../../src/edition/index.ts';
 import { departmentsOf } from '../../src/edition/views/departments.ts';
 import { announcement } from '../../src/formats/announcement.ts';
 import { portableHtml } from '../../src/formats/portable-html.ts';
@@ -74,6 +75,15 @@ describe('lang', () => {
       'Regeln /departments/rules/',
       'Leserbriefe /departments/letters/',
     ]);
+  });
+
+  test('says how dates are read, and they are read again when it changes', async () => {
+    const root = makeCampaign({
+      ...settings('lang: nl'),
+      'issues/1.md': page({ title: 'Dooi', date: '3 maart 2026' }),
+    });
+    expect((await loadEdition(root)).issues[0].date).toEqual({ iso: '2026-03-03', text: '3 maart 2026' });
+    expect(readCampaign(root, new Map([['content/campaign.yaml', 'title: Crier']])).problems).toHaveLength(1);
   });
 
   test('leaves a department of the GM’s own its name', async () => {

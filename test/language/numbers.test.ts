@@ -32,7 +32,7 @@ test.each([
 });
 
 const { calculator } = check({
-  inputs: { weight: { default: '1.125', min: 0, max: 9, decimals: 'yes' } },
+  inputs: { weight: { default: '1.125', decimals: 'yes' } },
   results: { load: 'min(weight * 1000.5, 2500.5)' },
 });
 
