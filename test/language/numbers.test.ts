@@ -33,7 +33,7 @@ test.each([
 
 const { calculator } = check({
   inputs: { weight: { default: '1.125', decimals: 'yes' } },
-  results: { load: 'min(weight * 1000.5, 2500.5)' },
+  values: { load: 'min(weight * 1000.5, 2500.5)' },
 });
 
 test('results and the working have the language’s marks', () => {
