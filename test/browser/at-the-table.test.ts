@@ -1,8 +1,8 @@
-import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { axeViolations, desk, openPage, phone } from '../support/browser.ts';
-import { everyFile, sampleSite, serve } from '../support/site.ts';
+import { budgets, weighCalculator } from '../support/budgets.ts';
+import { sampleSite, serve } from '../support/site.ts';
 
 let site: Awaited<ReturnType<typeof serve>>;
 const soon = { timeout: 10_000 };
@@ -98,24 +98,8 @@ test.each([
 });
 
 test('a calculator loads at most 20 kB of script, and only once it is in view', async () => {
-  const files = everyFile(await sampleSite());
-  const { page } = await openPage(undefined, { ...phone, serviceWorkers: 'block' });
-  // The script that saves the site for offline use starts on a timer, and is no part of a calculator.
-  await page.addInitScript('delete Navigator.prototype.serviceWorker');
-  const fetched = new Set<string>();
-  page.on('request', (request) => {
-    if (request.resourceType() === 'script') fetched.add(files.get(request.url().slice(site.url.length))!);
-  });
-  await page.goto(`${site.url}issues/14/`, { waitUntil: 'networkidle' });
-  await page.waitForLoadState('load');
-  const atFirst = [...fetched];
+  const { atFirst, own, size } = await weighCalculator(`${site.url}issues/14/`);
   expect(atFirst.join()).not.toContain('The working');
-  await page.locator('.calculator').first().scrollIntoViewIfNeeded();
-  await page.locator('astro-island:not([ssr])').first().waitFor({ state: 'attached' });
-  const scripts = [...fetched].slice(atFirst.length);
-  const loader = (await page.locator('body script:not([src])').allTextContents()).join('');
-  const size = (texts: string[]) => texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
-  expect(scripts.join()).toContain('The working');
-  expect(size([...scripts, loader])).toBeLessThanOrEqual(20_000);
-  expect(size([...scripts, ...atFirst])).toBeLessThanOrEqual(20_000);
+  expect(own.join()).toContain('The working');
+  expect(size).toBeLessThanOrEqual(budgets.calculator);
 });

@@ -1,6 +1,6 @@
-import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { axeViolations, desk, openPage, phone } from '../support/browser.ts';
+import { budgets, weighPage } from '../support/budgets.ts';
 import { sampleSite, serve } from '../support/site.ts';
 
 let site;
@@ -49,23 +49,9 @@ describe.each([
 
 describe.each(['issues/4/', 'issues/14/', 'issues/14.1/', 'issues/dqn-v3-n11/'])('/%s', (address) => {
   test('keeps to its budgets, and nothing in it moves as it loads', async () => {
-    const { page } = await openPage(undefined, { ...phone, serviceWorkers: 'block' });
-    const responses = [];
-    page.on('response', (response) => responses.push(response));
-    await page.goto(site.url + address, { waitUntil: 'networkidle' });
-
-    const bodies = (name) =>
-      Promise.all(
-        responses.filter((response) => name.test(response.url())).map((response) => response.body()),
-      );
-    const total = (files) => files.reduce((sum, file) => sum + file.length, 0);
-    const html = await responses[0].text();
-    const inline = [...html.matchAll(/<(script|style)\b[^>]*>(.*?)<\/\1>/gs)]
-      .map((match) => match[2])
-      .join('');
-    const code = [inline, ...(await bodies(/\.(js|css)$/))];
-    expect(total(code.map((file) => gzipSync(file)))).toBeLessThanOrEqual(14_000);
-    expect(total(await bodies(/normal.*\.woff2$/))).toBeLessThanOrEqual(100_000);
+    const { page, code, fonts } = await weighPage(site.url + address);
+    expect(code).toBeLessThanOrEqual(budgets.page);
+    expect(fonts).toBeLessThanOrEqual(100_000);
 
     const shifts = await page.evaluate(() => {
       const observer = new PerformanceObserver(() => {});
