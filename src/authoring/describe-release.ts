@@ -1,9 +1,9 @@
 import type { SourcePage } from '../campaign/page.ts';
-import type { Withheld } from '../edition/model.ts';
+import type { KeptBack } from '../edition/model.ts';
 import { fullId } from './page-ids.ts';
 import type { Release } from './publish.ts';
 
-const reasons: Record<Withheld, string> = {
+const reasons: Record<KeptBack, string> = {
   draft: 'it is still a draft',
   secret: 'it is a secret page',
   future: 'until the first build on or after its date',
@@ -22,9 +22,10 @@ function noteOn(page: SourcePage): string | undefined {
 }
 
 /** What the GM is shown before anything changes. */
-export function describeRelease({ edits, pages, secrets, heldBack }: Release): string {
+export function describeRelease({ edits, pages, forReaders, secrets, heldBack }: Release): string {
   const groups = {
     'Players get:': pages.map((page) => line(page, noteOn(page))),
+    'Only some readers get:': forReaders.map(({ page, readers }) => line(page, `for ${readers.join(', ')}`)),
     'Secrets that were kept until now come out in:': secrets.map(({ page, count }) =>
       line(page, count === 1 ? '1 secret' : `${count} secrets`),
     ),

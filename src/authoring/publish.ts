@@ -5,8 +5,9 @@ import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { Refusal } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { checkCampaign, makeEdition } from '../edition/index.ts';
-import type { Edition, Withheld } from '../edition/model.ts';
+import type { Edition, KeptBack } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
+import { isKeptBack } from '../edition/withheld.ts';
 import { pagesNamed, theOnly } from './find-page.ts';
 import { releaseText } from './release-text.ts';
 import type { Edit } from './save-edits.ts';
@@ -16,10 +17,11 @@ export interface Release {
   edits: Edit[];
   /** The pages that players get. */
   pages: SourcePage[];
+  forReaders: { page: SourcePage; readers: string[] }[];
   /** The pages with secrets that were kept only until one of these issues. */
   secrets: { page: SourcePage; count: number }[];
   /** Asked for, or part of what was, but withheld all the same. */
-  heldBack: { page: SourcePage; why: Withheld }[];
+  heldBack: { page: SourcePage; why: KeptBack }[];
   /** How much of the whole campaign players still don't get. */
   keptBack: Edition['withheld'];
 }
@@ -52,13 +54,13 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
   const stillWithheld = new Map([...after.withheld].map(([page, why]) => [page.file, why]));
   const heldBack = concerned.flatMap((page) => {
     const why = stillWithheld.get(page.file);
-    return why ? [{ page, why }] : [];
+    return isKeptBack(why) ? [{ page, why }] : [];
   });
   if (edits.length > 0 || campaign.problems.length > 0) await refuseProblems(edited, heldBack);
 
   const out = edited.pages.filter((page) => !after.withheld.has(page));
   const ends = (issue: string): boolean => after.isPublished(issue) && !before.isPublished(issue);
-  const secrets = out
+  const secrets = [...out, ...after.onlyFor.keys()]
     .map((page) => ({
       page,
       count: countEnding(
@@ -69,7 +71,18 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
     .filter(({ count }) => count > 0);
   const wasWithheld = new Set([...before.withheld.keys()].map(({ file }) => file));
   const keptBack = (await makeEdition(edited, 'players')).edition.withheld;
-  return { keptBack, edits, pages: out.filter((page) => wasWithheld.has(page.file)), secrets, heldBack };
+  const wasForReaders = new Set([...before.onlyFor.keys()].map(({ file }) => file));
+  const forReaders = Array.from(after.onlyFor, ([page, readers]) => ({ page, readers })).filter(
+    ({ page }) => !wasForReaders.has(page.file),
+  );
+  return {
+    keptBack,
+    edits,
+    forReaders,
+    pages: out.filter((page) => wasWithheld.has(page.file)),
+    secrets,
+    heldBack,
+  };
 }
 
 function choose(campaign: Campaign, name: string): SourcePage {

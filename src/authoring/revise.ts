@@ -5,6 +5,7 @@ import type { Issue, Rule, RuleVersion } from '../edition/model.ts';
 import { whichFirst } from '../edition/pages/moment.ts';
 import { makePages } from '../edition/pages/pages.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
+import { isKeptBack } from '../edition/withheld.ts';
 import { findPage } from './find-page.ts';
 import { createPage } from './new-page.ts';
 
@@ -50,7 +51,9 @@ export function revise(campaign: Campaign, asked: Revision): Started {
   if (taken) throw new Refusal(`${taken.file} is already that issue's version of the rule. Edit that.`);
 
   const earlier = rule.versions.filter((each) => !each.issue || (whichFirst(each.issue, issue) ?? -1) < 0);
-  const base = earlier.findLast(({ withheld }) => !withheld) ?? earlier[0];
+  const base =
+    earlier.findLast(({ withheld }) => !withheld || (!isKeptBack(withheld) && withheld === rule.withheld)) ??
+    earlier[0];
   if (!base) throw new Refusal(`${issue.label} came out before the rule did. Name a later issue.`);
 
   const { file: from, fields, text, bodyStart } = sourceOf(base);

@@ -3,8 +3,9 @@ import { slug } from '../base/slug.ts';
 import type { Hidden } from '../campaign/dialect/hidden.ts';
 import { findSigns } from '../campaign/dialect/signs/index.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
-import type { Withheld } from '../edition/model.ts';
+import type { KeptBack } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
+import { isKeptBack } from '../edition/withheld.ts';
 
 export interface PageRef {
   file: string;
@@ -22,7 +23,7 @@ export interface SecretsReview {
   revealed: PageSecrets[];
   /** In the pages that players get. */
   hidden: PageSecrets[];
-  withheld: (PageRef & { why: Withheld })[];
+  withheld: (PageRef & { why: KeptBack })[];
 }
 
 export function pageRef({ file, fields, kind }: SourcePage): PageRef {
@@ -57,7 +58,7 @@ export function reviewSecrets(campaign: Campaign, had: Set<string>): SecretsRevi
   const review: SecretsReview = {
     revealed: [],
     hidden: [],
-    withheld: [...withheld].map(([page, why]) => ({ ...pageRef(page), why })),
+    withheld: [...withheld].flatMap(([page, why]) => (isKeptBack(why) ? { ...pageRef(page), why } : [])),
   };
   for (const page of campaign.pages.filter((page) => !withheld.has(page))) {
     const found: Record<'revealed' | 'hidden', PageSecrets['secrets']> = { revealed: [], hidden: [] };

@@ -9,7 +9,7 @@ export const knownKeys = new WeakMap<object, string[]>();
 /** What a schema's `meta` may tell the desk's forms, besides a `title` and a `description` for the GM. */
 export interface FormHints {
   /** The field holds the id of one of these. */
-  names?: 'issue' | 'rule' | 'series' | 'kind' | 'menu' | 'picture';
+  names?: 'issue' | 'rule' | 'series' | 'reader' | 'kind' | 'menu' | 'picture';
   /** One of a list, as in "Add a coin". */
   noun?: string;
   /** The label for the names in a record. */
@@ -21,6 +21,8 @@ export interface FormHints {
   /** A list may be written without brackets: as its only item, or with commas between its items. */
   bare?: 'one' | 'commas';
   yesNo?: boolean;
+  /** Left empty, it is a slip rather than absent. */
+  neverEmpty?: boolean;
   /** Text of more than a few words. */
   long?: boolean;
   /** Seldom needed, so folded away while it is empty. */
@@ -78,6 +80,7 @@ export function foldKey(key: unknown): string {
 /**
  * A group of named fields. Keys ignore case, spaces, hyphens and underscores, and an unknown key is an error.
  * A field left empty counts as absent, unless it is a yes or no: an empty `draft:` must not publish a page.
+ * Nor must an empty `for:`, so a schema can say `neverEmpty`.
  */
 export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const spelling = new Map(Object.keys(shape).map((key) => [foldKey(key), key]));
@@ -100,7 +103,11 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
           params: { fix: 'Keep one of the two.' },
         });
       const field = key && shape[key];
-      const absent = field && value === '' && z.safeParse(field, 'yes').data !== true;
+      const absent =
+        field &&
+        value === '' &&
+        z.safeParse(field, 'yes').data !== true &&
+        !z.globalRegistry.get(field)?.neverEmpty;
       entries.set(key ?? typed, absent ? undefined : value);
     }
     return Object.fromEntries(entries);

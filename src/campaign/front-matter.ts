@@ -3,7 +3,7 @@ import { kinds, pageKinds, type Kind, type PageKind } from '../base/kinds.ts';
 import { readDate } from './date.ts';
 import { factsSchema } from './facts/schema.ts';
 import { fields, nameList, text, yesNo } from './fields.ts';
-import { readerNames } from './readers.ts';
+import { forSchema } from './readers.ts';
 
 const date = text.transform((given, context) => {
   const reading = readDate(given);
@@ -29,9 +29,7 @@ const anyPage = {
   secret: yesNo
     .default(false)
     .meta({ title: 'Secret', description: 'For you alone. Publishing never releases it.' }),
-  for: readerNames
-    .optional()
-    .meta({ title: 'Only for', description: 'These readers get it, and no other player.', noun: 'reader' }),
+  for: forSchema,
   public: yesNo.optional().meta({
     title: 'Meant for players',
     description: 'Choose Yes if its title, tags or folder only look private.',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { withoutAccents } from '../base/accents.ts';
-import { didYouMean, type Fault } from '../base/problems.ts';
+import { Refusal, didYouMean, type Fault } from '../base/problems.ts';
+import { judgeMarkName } from '../language/privacy/index.ts';
 import { text } from './fields.ts';
 
 const between = /[,;&+，、]|(?<!\S)(?:and|und|et|y|e)(?=\s)/u;
@@ -29,22 +30,56 @@ export function findReader(readers: string[], name: string): string | undefined 
   return readers.find((reader) => foldName(reader) === folded);
 }
 
+/** The readers whom some names mean, in the order of the settings. */
+export function findReaders(readers: string[], names: string[]): string[] {
+  const folded = new Set(names.map(foldName));
+  return readers.filter((reader) => folded.has(foldName(reader)));
+}
+
 /** What to say of a name that is no reader's. */
 export function unknownReader(readers: string[], name: string): Fault {
+  const message = `There is no reader called "${name}".`;
+  if (judgeMarkName(name) === 'plain')
+    return { message, fix: 'To keep it from every player, take "for" out. A page then needs "secret: yes".' };
   const otherwise =
     readers.length > 0
       ? `The readers are ${readers.join(', ')}. To add one, put the name in "readers" in campaign.yaml.`
       : `Add "readers: [${name}]" to campaign.yaml.`;
-  return { message: `There is no reader called "${name}".`, fix: didYouMean(name, readers, otherwise) };
+  return { message, fix: didYouMean(name, readers, otherwise) };
+}
+
+/** The reader whom a name means, or else a refusal. */
+export function readerNamed(readers: string[], name: string): string {
+  const reader = findReader(readers, name);
+  if (reader !== undefined) return reader;
+  const { message, fix } = unknownReader(readers, name);
+  throw new Refusal(`${message}\n${fix}`);
 }
 
 /** Readers' names, as a list or as one line. */
-export const readerNames = z
+const readerNames = z
   .preprocess((given) => {
     const items: unknown[] = [given].flat(3);
     return items.flatMap((item) => (typeof item === 'string' ? splitNames(item) : (item ?? [])));
   }, z.array(text))
   .meta({ bare: 'commas' });
+
+/** A page's `for` field. */
+export const forSchema = readerNames
+  .refine((names) => names.length > 0, {
+    message: 'names no reader',
+    params: {
+      fix: 'Give their names, as in "for: Anna, Bo". To give every player the page, take the line out.',
+    },
+  })
+  .optional()
+  .meta({
+    title: 'Only for',
+    description: 'These readers get it, and no other player.',
+    names: 'reader',
+    noun: 'reader',
+    neverEmpty: true,
+  });
 
 /** The `readers` setting. */
 export const readersSchema = readerNames

@@ -1,5 +1,6 @@
 import { readWithFacts } from '../campaign/facts/read.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
+import { readerNamed } from '../campaign/readers.ts';
 import { byPlace, formatProblem, problem, type Problem } from '../base/problems.ts';
 import { findRedirects, siteAddresses } from './pages/addresses.ts';
 import { announcementBody, announcementEntry } from './announcement.ts';
@@ -21,6 +22,7 @@ import { gatherNames, type Names } from './links/names.ts';
 import { menuFinder } from './menu.ts';
 import { kindLists } from './pages/kind-lists.ts';
 import { makePages } from './pages/pages.ts';
+import { faultyNamesIn, unknownInFields } from './pages/reader-names.ts';
 import { resolveReferences } from './links/references.ts';
 import { findStanding, type Standing } from './pages/withheld.ts';
 
@@ -41,20 +43,21 @@ export async function makeEdition(
   campaign: Campaign,
   audience: Audience,
 ): Promise<{ edition: Edition; problems: Problem[]; lookups: Lookups }> {
-  const problems = [...campaign.problems];
+  const problems = [...campaign.problems, ...unknownInFields(campaign)];
   const report: Report = (place, message, fix) => problems.push(problem(place, message, fix));
   const forGm = audience === 'gm';
-  const reader = typeof audience === 'object' ? audience.reader : undefined;
+  const { readers } = campaign.config;
+  const reader = typeof audience === 'object' ? readerNamed(readers, audience.reader) : undefined;
 
   const standing = findStanding(campaign, report, reader);
   const sources = campaign.pages.filter((source) => forGm || !standing.withheld.has(source));
   const { series, rules, plainPages, bySource } = makePages(sources, campaign.config, standing, report);
 
   const t = translator(campaign.config);
-  const viewpoint = { forGm, reader, isPublished: standing.isPublished };
   const entries = new Map<SourcePage, Entry>();
   const byPage = new Map<object, Entry>();
   const withheld = { pages: campaign.pages.length - sources.length, secrets: 0, comments: 0 };
+  const viewpoint = { forGm, reader, isPublished: standing.isPublished, readersOf: standing.readersOf };
   for (const [source, made] of bySource) {
     const entry = {
       source,
@@ -68,7 +71,10 @@ export async function makeEdition(
   const announced = announcementEntry(campaign, viewpoint);
   const texts = [...entries.values(), ...(announced ? [announced] : [])];
   for (const entry of texts) {
-    problems.push(...entry.reading.problems.slice(0, 1000));
+    problems.push(
+      ...entry.reading.problems.slice(0, 1000),
+      ...faultyNamesIn(entry, readers, reader).slice(0, 1000),
+    );
     for (const { until = '', start } of entry.reading.waiting) {
       const doubt = standing.doubt(until);
       if (doubt) problems.push({ ...entry.reading.placeAt(start), ...doubt });

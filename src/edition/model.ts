@@ -7,6 +7,7 @@ import type { GameDate } from '../campaign/game-date.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { LoreKind } from '../campaign/lore-kinds.ts';
 import type { RealDate } from '../campaign/date.ts';
+import type { SecretMark } from '../campaign/dialect/nodes.ts';
 import type { Calculator } from '../formula/calculator.ts';
 import type { Translate } from '../language/wording.ts';
 import type { Look } from './look/model.ts';
@@ -68,8 +69,11 @@ export interface Body {
   readonly tree: Root;
 }
 
-/** Why players don't see a page. It is only ever set in the GM's edition. */
-export type Withheld = 'draft' | 'secret' | 'future' | 'with its issue' | 'with its rule';
+/** Why no player gets a page. */
+export type KeptBack = 'draft' | 'secret' | 'future' | 'with its issue' | 'with its rule';
+
+/** Why everyone's edition lacks a page. The GM is told "for Anna, Bo", and those readers only `yours`. */
+export type Withheld = KeptBack | `for ${string}` | 'yours';
 
 interface PageBase {
   id: string;
@@ -102,8 +106,8 @@ interface PageBase {
 export interface Fact {
   name: string;
   values: string[];
-  /** Whether any of it is secret. Like the next, it is only ever set in the GM's edition. */
-  secret?: boolean;
+  /** Set if any of it is secret, and so, like the next, never in everyone's edition. */
+  secret?: SecretMark;
 }
 
 export interface Portrait {
@@ -111,7 +115,7 @@ export interface Portrait {
   src: Address;
   /** Missing for a picture from `public/`. */
   asset?: Asset;
-  secret?: boolean;
+  secret?: SecretMark;
 }
 
 /** A kind of lore page, with its list. */
@@ -219,8 +223,8 @@ export interface Pin {
   y: number;
   label: string;
   address?: Address;
-  /** Only ever set in the GM's edition. */
-  secret?: boolean;
+  /** Never set in everyone's edition. */
+  secret?: SecretMark;
 }
 
 export type Page = Issue | Rule | PlainPage;
@@ -229,6 +233,8 @@ export interface Mention {
   page: Page;
   /** The page's address, at the section when there is one. */
   address: Address;
+  /** Whether only some readers have it, of whom this edition's is one. */
+  yours: boolean;
   /** The first one there that mentions it. */
   sentence(): Sentence;
 }

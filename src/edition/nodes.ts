@@ -6,6 +6,7 @@ import type {
   Element,
   Handout,
   Secret,
+  SecretMark,
   Statblock,
 } from '../campaign/dialect/nodes.ts';
 import type { Asset } from './media/model.ts';
@@ -15,7 +16,7 @@ import type { Address, Page, Pin, PublishedCalculator, RuleVersion } from './mod
  * An edition's trees are mdast with GFM, plus the nodes here and those re-exported below. They hold no
  * `html`, MDX, `definition` or reference-link nodes, and only the footnotes that they use.
  */
-export type { Byline, Callout, CalloutTitle, Element, Handout, Secret, Statblock };
+export type { Byline, Callout, CalloutTitle, Element, Handout, Secret, SecretMark, Statblock };
 
 /** A rule within an issue. Its first child is a heading with the rule's title, linked to nothing. */
 export interface PrintedRule extends Parent {

@@ -133,7 +133,10 @@ describe('secrets in facts', () => {
   test('a reader gets a fact that is for them, and everyone one whose issue is out', async () => {
     const typed = indented('Debt: <Secret for="Anna">9</Secret>\nFate: <Secret until="1">Dead</Secret>');
     const others = { ...settings, 'issues/1.md': page({ title: 'One' }) };
-    expect(lines(await odoOf(typed, undefined, { reader: 'Anna' }, others))).toEqual(['Debt=9', 'Fate=Dead']);
+    expect(lines(await odoOf(typed, undefined, { reader: 'Anna' }, others))).toEqual([
+      '*Debt=9',
+      'Fate=Dead',
+    ]);
     expect(lines(await odoOf(typed, undefined, { reader: 'Bo' }, others))).toEqual(['Fate=Dead']);
   });
 
@@ -184,7 +187,7 @@ describe('image', () => {
   test('that is secret is not published, and is marked for the GM', async () => {
     const typed = 'image: <Secret>odo face.svg</Secret>';
     expect(await mediaFiles(await editionOf(withOdo(typed)))).toEqual([]);
-    expect((await odoOf(typed, undefined, 'gm')).image.secret).toBe(true);
+    expect((await odoOf(typed, undefined, 'gm')).image.secret).toEqual({});
   });
 
   test.each([

@@ -14,8 +14,8 @@ const issueHtml = async (...given) => toHtml(toHtmlTree(await issueTree(...given
 
 test("the GM's preview marks a secret in code", async () => {
   const html = await issueHtml('`a<Secret>b</Secret>`\n\n```\nc <Secret until="9">d</Secret>\n```', {}, 'gm');
-  expect(html).toContain('<code>a</code><span class="secret"><code>b</code></span>');
-  expect(html).toContain('<code>c <span class="secret" data-until="issue 9">d</span></code>');
+  expect(html).toContain('<code>a</code><span class="secret" data-mark="Secret"><code>b</code></span>');
+  expect(html).toContain('<code>c <span class="secret" data-mark="Secret until issue 9">d</span></code>');
 });
 
 describe('a table', () => {
@@ -115,7 +115,7 @@ test('a list keeps its start, and its checkboxes have names', async () => {
 test("the GM's edition marks a secret, and says until when", async () => {
   const files = { 'issues/2.md': page({ title: 'Two', draft: true }) };
   expect(await issueHtml('It was <Secret until="2">the cook</Secret>.', files, 'gm')).toContain(
-    '<span class="secret" data-until="issue 2">the cook</span>',
+    '<span class="secret" data-mark="Secret until issue 2">the cook</span>',
   );
 });
 

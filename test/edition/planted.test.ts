@@ -7,19 +7,9 @@ import { makeCampaign } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
 import { buildSite, everyFile } from '../support/site.ts';
 import { marker, plantedCampaign } from './planted-campaign.ts';
+import { reachable } from './read.ts';
 
 const leaks = (text: string) => text.match(new RegExp(`.{0,60}${marker}.{0,20}`, 'gi')) ?? [];
-
-/** All the text that can be reached from a value, through getters too. */
-function reachable(value, seen = new Set(), found: string[] = []) {
-  if (typeof value === 'string') found.push(value);
-  else if (typeof value === 'object' && value !== null && !seen.has(value)) {
-    seen.add(value);
-    for (const [key, item] of Object.entries(value))
-      reachable(key === 'sentence' ? item() : item, seen, reachable(key, seen, found));
-  }
-  return found;
-}
 
 test.each(Array.from({ length: 40 }, (_, seed) => seed))(
   'edition %i holds all that is open and nothing hidden',

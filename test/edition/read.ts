@@ -39,3 +39,14 @@ export function linksOf(tree) {
 
 export const svg = (words = 'x') =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><text y="15">${words}</text></svg>`;
+
+/** All the text that can be reached from a value, through getters too. */
+export function reachable(value, seen = new Set(), found: string[] = []) {
+  if (typeof value === 'string') found.push(value);
+  else if (typeof value === 'object' && value !== null && !seen.has(value)) {
+    seen.add(value);
+    for (const [key, item] of Object.entries(value))
+      reachable(key === 'sentence' ? item() : item, seen, reachable(key, seen, found));
+  }
+  return found;
+}

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { once } from '../../base/lazy.ts';
 import { slug } from '../../base/slug.ts';
+import { isReleasable } from '../../campaign/dialect/secret-terms.ts';
 import { findSigns } from '../../campaign/dialect/signs/index.ts';
 import { within } from '../../campaign/dialect/signs/scan.ts';
 import { pageExtension } from '../../campaign/page-name.ts';
@@ -32,9 +33,7 @@ export function followLinks(page: SourcePage, { saved, bodyStart }: SavedText, r
   const { withheld, issueOf, originalOf } = before.standing;
   const isAlwaysHidden = once(() =>
     within(
-      findSigns(withPlainLineEnds(saved), bodyStart, () => {}).hidden.filter(
-        ({ until }) => until === undefined,
-      ),
+      findSigns(withPlainLineEnds(saved), bodyStart, () => {}).hidden.filter((span) => !isReleasable(span)),
     ),
   );
   /** Whether players can read this place only if they can read the page that is renamed. */

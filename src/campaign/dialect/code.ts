@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Code, InlineCode } from 'mdast';
-import type { Hidden } from './hidden.ts';
+import type { Marked } from './cut.ts';
 import { verbatim } from './inline.ts';
 import { pluginBlock, pluginCode, rolledDice } from './plug-ins.ts';
 import type { Piece, Reader } from './reader.ts';
@@ -13,8 +13,11 @@ export function convertCode(code: Code, reader: Reader): Piece[] {
   const [at, lang] = [reader.start(code), reader.tokens.restore(code.lang ?? '')];
   if (statblockFence.test(lang)) return convertStatblock(code, reader);
   if (pluginBlock.test(lang) && isClosed(code, reader)) return [];
-  const runs = reader.forGm && !reader.withinSecret ? runsOfBlock(code, reader) : [];
-  const value = runs.length > 0 ? runs.map(({ text }) => text).join('') : verbatim(code.value, code, reader);
+  const runs = reader.hasMarks ? runsOfBlock(code, reader) : [];
+  const value =
+    runs.length > 0 && reader.forGm
+      ? runs.map(({ text }) => text).join('')
+      : verbatim(code.value, code, reader);
   const slips = distance(lang.toLowerCase(), 'calculator');
   if (slips === 0) {
     const fence = reader.placeAt(at);
@@ -43,12 +46,10 @@ function isClosed(code: Code, reader: Reader): boolean {
 
 export function convertInlineCode(code: InlineCode, reader: Reader): Piece[] {
   if (pluginCode.test(reader.tokens.restore(code.value))) return [];
-  const runs =
-    reader.forGm && !reader.withinSecret
-      ? runsOf(code.value, reader.markedAt(reader.start(code)), reader)
-      : [];
-  if (!runs.some(({ secret }) => secret)) {
-    const value = verbatim(code.value, code, reader);
+  const runs = reader.hasMarks ? runsOf(code.value, reader.markedAt(reader.start(code)), reader) : [];
+  const isParted = runs.some(({ secret }) => secret && secret !== reader.withinSecret);
+  const value = isParted && reader.forGm ? '' : verbatim(code.value, code, reader);
+  if (!isParted) {
     const dice = rolledDice(value);
     return dice ? [{ type: 'text', value: dice }] : value ? [{ type: 'inlineCode', value }] : [];
   }
@@ -61,11 +62,11 @@ export function convertInlineCode(code: InlineCode, reader: Reader): Piece[] {
 
 interface Run {
   text: string;
-  secret: Hidden | undefined;
+  secret: Marked | undefined;
 }
 
-/** A line of code, parted wherever a secret that the GM is shown starts or ends. */
-function runsOf(line: string, around: Hidden | undefined, { tokens }: Reader): Run[] {
+/** A line of code, parted wherever a secret that is shown starts or ends. */
+function runsOf(line: string, around: Marked | undefined, { tokens }: Reader): Run[] {
   const runs: Run[] = [{ text: '', secret: around }];
   for (const piece of tokens.split(line, true)) {
     if (typeof piece !== 'string' && piece.kind === 'edge') runs.push({ text: '', secret: piece.secret });
@@ -79,7 +80,7 @@ function runsOfBlock(code: Code, reader: Reader): NonNullable<Code['runs']> {
   const lineEnds = reader.lineEnds(code);
   const lines = code.value.split('\n');
   const runs: Run[] = [];
-  let around: Hidden | undefined;
+  let around: Marked | undefined;
   for (const [index, line] of lines.entries()) {
     // A secret that starts within a line has an edge there. One of whole lines has none.
     const edges = reader.tokens
@@ -87,13 +88,16 @@ function runsOfBlock(code: Code, reader: Reader): NonNullable<Code['runs']> {
       .filter((piece) => typeof piece !== 'string')
       .filter((token) => token.kind === 'edge');
     if (edges.length === 0) around = reader.markedAt(lineEnds[index + 1]!);
-    else if (edges[0]!.secret) around = undefined;
+    else if ((edges[0]!.secret?.start ?? -1) > lineEnds[index]!) around = edges[0]!.secret!.around;
     for (const run of runsOf(index > 0 ? `\n${line}` : line, around, reader)) {
       if (runs.length > 0 && runs.at(-1)!.secret === run.secret) runs.at(-1)!.text += run.text;
       else runs.push(run);
     }
     if (edges.length > 0) around = edges.at(-1)!.secret;
   }
-  if (!runs.some(({ secret }) => secret)) return [];
-  return runs.map(({ text, secret }) => ({ text, secret: secret && { until: secret.until } }));
+  const marked = runs.map(({ text, secret }) => ({
+    text,
+    secret: secret === reader.withinSecret ? undefined : secret?.mark,
+  }));
+  return marked.some(({ secret }) => secret) ? marked : [];
 }

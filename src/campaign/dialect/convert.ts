@@ -6,7 +6,7 @@ import { convertCode, convertInlineCode } from './code.ts';
 import { handout, handoutKinds } from './handouts.ts';
 import { convertText, convertToken, verbatim } from './inline.ts';
 import { pairTags } from './pair-tags.ts';
-import type { Piece, Reader } from './reader.ts';
+import { isForGmAlone, type Piece, type Reader } from './reader.ts';
 import { checkLooseRows, convertTable } from './tables.ts';
 import { splitParagraph, trimPhrasing } from './text.ts';
 
@@ -22,14 +22,16 @@ function convertPhrasing(nodes: readonly Nodes[], reader: Reader): PhrasingConte
 function convertAll(nodes: readonly Nodes[], block: boolean, reader: Reader): Piece[] {
   const pieces: Piece[] = [];
   for (const node of nodes) {
-    const around = reader.forGm && !reader.withinSecret ? reader.markedAt(reader.start(node)) : undefined;
-    const secret = around && reader.end(node) <= around.end + (block ? 1 : 0) ? around : undefined;
-    if (secret) reader.withinSecret = true;
+    const around = reader.withinSecret;
+    const secret = reader.hasMarks
+      ? reader.markedAt(reader.start(node), reader.end(node) - Number(block))
+      : undefined;
+    reader.withinSecret = secret ?? around;
     for (const piece of named(convert(node, reader), node, reader)) {
       pieces.push(piece);
-      if (secret) reader.secrets.set(piece, secret);
+      if (secret && secret !== around && !reader.secrets.has(piece)) reader.secrets.set(piece, secret);
     }
-    if (secret) reader.withinSecret = false;
+    reader.withinSecret = around;
   }
   return pieces;
 }
@@ -128,15 +130,17 @@ function convertItem(item: ListItem, numbered: boolean, reader: Reader): ListIte
 }
 
 function convertQuote(quote: Blockquote, reader: Reader): Piece[] {
-  if (!reader.withinSecret) checkCallout(quote, reader);
   const kind = calloutKind(quote);
+  const isSecret =
+    isForGmAlone(reader) || (/^secrets?$/.test(kind ?? '') && reader.isCalloutFor(reader.start(quote)));
+  if (!isSecret) checkCallout(quote, reader);
   if (kind === undefined) {
     const children = convertBlocks<Blockquote['children'][number]>(quote.children, reader);
     return children.length > 0 ? [{ type: 'blockquote', children }] : [];
   }
   const { title, body } = splitCallout(quote);
   // A secret is marked as one already, and needs no box of its own.
-  if (reader.withinSecret && !calloutKinds.includes(kind))
+  if (isSecret && !calloutKinds.includes(kind))
     return convertBlocks([{ type: 'paragraph', children: title }, ...body], reader);
   const [words, children] = [trimPhrasing(convertPhrasing(title, reader)), convertBlocks(body, reader)];
   if (kind === 'infobox') return infobox(words, infoboxBlocks(children));

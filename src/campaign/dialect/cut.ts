@@ -1,19 +1,27 @@
 import type { Hidden, Report } from './hidden.ts';
+import type { SecretMark } from './nodes.ts';
 import { Rewrite, lastAtOrBefore } from './rewrite.ts';
 import type { Tokens } from './tokens.ts';
 
-/** What becomes of a secret: taken out, published like any text, or kept and marked for the GM. */
-export type Fate = 'cut' | 'show' | 'mark';
+/** What becomes of a secret: taken out, published like any text, or kept with a mark. */
+export type Fate = 'cut' | 'show' | SecretMark;
+
+/** A secret that is kept with a mark, and the nearest such one that it is in. */
+export interface Marked extends Pick<Hidden, 'start' | 'end'> {
+  mark: SecretMark;
+  around?: Marked;
+}
 
 interface Cut {
   rewrite: Rewrite;
-  /** The secrets that were cut, and the outermost of those that were marked, in order. */
+  /** Each in order. */
   removed: Hidden[];
-  marked: Hidden[];
+  marked: Marked[];
 }
 
 interface Cutting {
-  fateOf(secret: Hidden): Fate;
+  fates: Map<Hidden, Fate>;
+  fenced: Set<number>;
   tokens: Tokens;
   report: Report;
   lineStarts(): number[];
@@ -26,7 +34,7 @@ export function cutHidden(
   text: string,
   from: number,
   hidden: Hidden[],
-  { fateOf, tokens, report, lineStarts }: Cutting,
+  { fates, fenced, tokens, report, lineStarts }: Cutting,
 ): Cut {
   const cut: Cut = { rewrite: new Rewrite(text), removed: [], marked: [] };
   cut.rewrite.replace(0, from, '');
@@ -65,30 +73,32 @@ export function cutHidden(
   };
 
   /** A marked secret has to be whole nodes of the tree, so its tags become empty lines or edges in the text. */
-  const keepSecret = (secret: Hidden, marks: boolean, around: Hidden | undefined): void => {
+  const keepSecret = (secret: Hidden, mark: SecretMark | undefined, around: Marked | undefined): void => {
+    const marks = mark && { start: secret.start, end: secret.end, mark, around };
     const inner = text.slice(secret.innerStart, secret.innerEnd);
     const asBlock = secret.isBlock || (blockStart.test(inner) && lineAround(secret.start, secret.end).alone);
-    const removeTag = (start: number, end: number, next: Hidden | undefined): void => {
+    // An empty line would end a table, and show in code.
+    const isUnbroken = fenced.has(secret.start) || /^[\s>]*\||^\s*\n[^\n[]*\|/.test(inner);
+    const removeTag = (start: number, end: number, next: Marked | undefined): void => {
       if (start === end && (!marks || asBlock)) return;
-      if (marks && lineAround(start, end).alone && !/^[\s>]*\|/.test(inner))
-        cut.rewrite.replace(start, end, '');
+      if (marks && lineAround(start, end).alone && !isUnbroken) cut.rewrite.replace(start, end, '');
       else
         remove(start, end, () =>
           marks && !asBlock ? tokens.inline({ kind: 'edge', raw: '', secret: next }) : '',
         );
     };
-    if (marks) cut.marked.push(secret);
-    removeTag(secret.start, secret.innerStart, secret);
-    visit(secret.children, marks ? secret : around);
+    if (marks) cut.marked.push(marks);
+    removeTag(secret.start, secret.innerStart, marks);
+    visit(secret.children, marks ?? around);
     removeTag(secret.innerEnd, secret.end, around);
   };
 
-  const visit = (spans: Hidden[], around?: Hidden): void => {
+  const visit = (spans: Hidden[], around?: Marked): void => {
     for (const span of spans) {
-      const fate = span.kind === 'secret' ? fateOf(span) : undefined;
+      const fate = span.kind === 'secret' ? (fates.get(span) ?? 'cut') : undefined;
       if (!fate) remove(span.start, span.end, () => '');
       else if (fate === 'cut') removeSecret(span);
-      else keepSecret(span, fate === 'mark' && !around, around);
+      else keepSecret(span, fate === 'show' ? undefined : fate, around);
     }
   };
   visit(hidden);

@@ -5,7 +5,7 @@ export type Report = (at: number, message: string, fix: string) => void;
 
 /** A secret or a comment, from the start of its opening mark to the end of its closing one. */
 export interface Hidden {
-  /** A `tag` is `<Public>` or `</Public>`, which is only left unprinted. */
+  /** A `tag` is only left unprinted: `<Public>`, `</Public>`, or the `|for Anna` of a callout. */
   kind: 'secret' | 'comment' | 'tag';
   start: number;
   end: number;

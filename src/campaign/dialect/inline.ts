@@ -1,7 +1,7 @@
 import type { Nodes, Text } from 'mdast';
 import type { Fault } from '../../base/problems.ts';
 import { describeLeftover, findLeftover, findLeftovers } from './leftovers.ts';
-import type { Piece, Reader } from './reader.ts';
+import { isForGmAlone, type Piece, type Reader } from './reader.ts';
 import type { Token } from './tokens.ts';
 
 function reportAt(found: string, node: Nodes, reader: Reader, { message, fix }: Fault): void {
@@ -11,7 +11,7 @@ function reportAt(found: string, node: Nodes, reader: Reader, { message, fix }: 
 }
 
 function checked(text: string, node: Nodes, reader: Reader): string {
-  const leftovers = reader.withinSecret ? [] : findLeftovers(text, node.type === 'text');
+  const leftovers = isForGmAlone(reader) ? [] : findLeftovers(text, node.type === 'text');
   if (leftovers.length === 0) return text;
   const start = reader.start(node);
   const typed = reader.text.slice(start, reader.end(node));
@@ -49,10 +49,10 @@ export function convertToken(token: Token | undefined, node: Nodes, reader: Read
 /** A run of text as the words, links and tags that it held. */
 export function convertText(node: Text, reader: Reader): Piece[] {
   const pieces: Piece[] = [];
-  let secret = reader.forGm && !reader.withinSecret ? reader.markedAt(reader.start(node)) : undefined;
+  let secret = reader.hasMarks ? reader.markedAt(reader.start(node)) : undefined;
   const add = (piece: Piece): void => {
     pieces.push(piece);
-    if (secret) reader.secrets.set(piece, secret);
+    if (secret && secret !== reader.withinSecret) reader.secrets.set(piece, secret);
   };
 
   let run = '';
@@ -74,9 +74,11 @@ export function convertText(node: Text, reader: Reader): Piece[] {
       });
     }
     // Space at a secret's ends is kept apart, since a piece that had to be trimmed would lose its mark.
-    const parts = secret
-      ? [run.slice(0, -run.trimStart().length), run.trim(), run.slice(run.trimEnd().length)]
-      : [checked(run, node, reader)];
+    if (!secret || !reader.forGm) checked(run, node, reader);
+    const parts =
+      secret && secret !== reader.withinSecret && run.trim()
+        ? [run.slice(0, -run.trimStart().length), run.trim(), run.slice(run.trimEnd().length)]
+        : [run];
     for (const value of parts) if (value) add({ type: 'text', value });
     run = '';
   };
@@ -88,7 +90,7 @@ export function convertText(node: Text, reader: Reader): Piece[] {
       if (piece.printed) run += piece.raw;
     } else if (piece.kind !== 'gap') {
       flush();
-      if (piece.kind === 'edge') secret = reader.withinSecret ? undefined : piece.secret;
+      if (piece.kind === 'edge') secret = piece.secret;
       else convertToken(piece, node, reader).forEach(add);
     }
   }

@@ -25,11 +25,18 @@ export interface Statblock extends Parent {
   type: 'statblock';
 }
 
-/** Text for the GM alone. It is never in a tree for players. */
-export interface Secret extends Parent {
+/** Whom some text is kept for. Everyone's edition has none, and a reader's has only `yours`. */
+export interface SecretMark {
+  /** For the GM: the issue that publishes it, and the readers who have it before that. */
+  until?: string;
+  for?: string[];
+  yours?: true;
+}
+
+/** Text that not every player gets. */
+export interface Secret extends Parent, SecretMark {
   type: 'secret';
   block: boolean;
-  until?: string;
 }
 
 /** One of the harmless HTML tags, or a campaign's component. `<br>` is a `break`. */
@@ -77,7 +84,7 @@ export interface MapBlock extends Node {
   type: 'mapBlock';
   src: string;
   alt: string;
-  pins: { x: number; y: number; to?: string; label?: string; secret: boolean; at: number }[];
+  pins: { x: number; y: number; to?: string; label?: string; secret?: SecretMark; at: number }[];
 }
 
 declare module 'mdast' {
@@ -90,8 +97,8 @@ declare module 'mdast' {
     blockNames?: string[];
   }
   interface Code {
-    /** Its text, parted where secrets start and end. Only ever set in the GM's edition. */
-    runs?: { text: string; secret?: { until?: string } }[];
+    /** Its text, parted where secrets start and end. Never set in everyone's edition. */
+    runs?: { text: string; secret?: SecretMark }[];
   }
   interface Paragraph {
     /** What it is in a stat block. */
@@ -114,8 +121,8 @@ declare module 'mdast' {
     name?: string;
   }
   interface TableRow {
-    /** Only ever set in the GM's edition. */
-    secret?: boolean;
+    /** That of its first cell, if all of that is a secret. */
+    secret?: SecretMark;
   }
   interface BlockContentMap {
     callout: Callout;

@@ -1,12 +1,13 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import type { Tag } from './tokens.ts';
-import type { MapBlock, Secret } from './nodes.ts';
+import { wrapSecrets } from './marks.ts';
+import type { MapBlock } from './nodes.ts';
 import type { Piece, Reader } from './reader.ts';
 import { usageOf } from './tags.ts';
 
 const maxOpenTags = 50;
 
-/** Siblings with each pair of tags made one node, and the GM's secrets wrapped. `block` says which level they are. */
+/** Siblings with each pair of tags made one node, and marked secrets wrapped. `block` says which level they are. */
 export function pairTags(pieces: Piece[], block: boolean, reader: Reader): RootContent[] {
   if (reader.secrets.size === 0 && !pieces.some(({ type }) => type === 'tag')) return pieces as RootContent[];
   const done: Piece[] = [];
@@ -32,7 +33,10 @@ export function pairTags(pieces: Piece[], block: boolean, reader: Reader): RootC
         continue;
       }
       const [start, ...inner] = done.splice(opening.index);
+      const around = reader.withinSecret;
+      reader.withinSecret = reader.secrets.get(start!) ?? around;
       done.push(...inheritSecret(start!, pair(opening.tag, piece.tag, inner, block, reader), reader));
+      reader.withinSecret = around;
     }
   }
   return finish(done, block, reader);
@@ -56,19 +60,7 @@ function finish(pieces: Piece[], block: boolean, reader: Reader): RootContent[] 
       ? inheritSecret(piece, single(piece.tag, block, reader), reader)
       : (piece as RootContent),
   );
-  const wrapped: RootContent[] = [];
-  let last: { secret: object; node: Secret } | undefined;
-  for (const node of nodes) {
-    const secret = reader.secrets.get(node);
-    reader.secrets.delete(node);
-    if (secret && last?.secret !== secret) {
-      last = { secret, node: { type: 'secret', block, until: secret.until, children: [] } };
-      wrapped.push(last.node);
-    }
-    if (!secret) last = undefined;
-    (last?.node.children ?? wrapped).push(node);
-  }
-  return wrapped;
+  return reader.secrets.size > 0 ? wrapSecrets(nodes, block, reader) : nodes;
 }
 
 function misplaced(tag: Tag, block: boolean, reader: Reader): boolean {
@@ -166,8 +158,7 @@ function map({ attributes, at }: Tag, inner: Piece[], reader: Reader): MapBlock 
       reader.report(piece.tag.at, "A pin's x and y are percentages of the picture, from 0 to 100.", fix);
     } else if (!to && !label) {
       reader.report(piece.tag.at, 'This pin has no name.', 'Add to="A page" or label="Some words".');
-    } else
-      pins.push({ x, y, to, label, secret: reader.markedAt(piece.tag.at) !== undefined, at: piece.tag.at });
+    } else pins.push({ x, y, to, label, secret: reader.markedAt(piece.tag.at)?.mark, at: piece.tag.at });
   }
   return { type: 'mapBlock', src: attributes['src']!, alt: attributes['alt'] ?? '', pins, at };
 }

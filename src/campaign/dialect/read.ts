@@ -2,12 +2,14 @@ import type { Root, Table } from 'mdast';
 import type { TableData } from '../calculator/index.ts';
 import type { SourcePage } from '../page.ts';
 import { problem, type Place, type Problem } from '../../base/problems.ts';
-import { findReader } from '../readers.ts';
+import { obtain } from '../../base/lazy.ts';
 import { findBlockNames } from './block-names.ts';
 import { convertBlocks } from './convert.ts';
 import { cutHidden, type Fate } from './cut.ts';
+import { decideFates, type Viewpoint } from './fates.ts';
 import { attachFootnotes, footnotesDefinedIn, gatherDefinitions } from './footnotes.ts';
 import type { Hidden, Report } from './hidden.ts';
+import { liftHeadings, markFinder } from './marks.ts';
 import { mask, type Masked } from './mask.ts';
 import { outline, type Outline } from './outline.ts';
 import { parse } from './parse.ts';
@@ -19,13 +21,6 @@ import { flatten } from './signs/nest.ts';
 import { within } from './signs/scan.ts';
 import { Tokens } from './tokens.ts';
 
-/** Whose eyes a page is read for, and which issues' `until` secrets are out. */
-interface Viewpoint {
-  forGm: boolean;
-  reader?: string;
-  isPublished(issue: string): boolean;
-}
-
 /** A page's text from one viewpoint. It is shared between editions, so nothing may change it. */
 export interface Reading extends Omit<Outline, 'namedTables'> {
   tree: Root;
@@ -33,8 +28,13 @@ export interface Reading extends Omit<Outline, 'namedTables'> {
   /** How many were left out. */
   secrets: number;
   comments: number;
+  /** Whether any secret is kept, with a mark. */
+  hasMarks: boolean;
   /** The secrets that wait for an issue. */
   waiting: Hidden[];
+  /** The secrets that name readers, whoever gets them, and the near misses of that in the text that is kept. */
+  forReaders: Hidden[];
+  addressings: Signs['addressings'];
   problems: Problem[];
   placeAt(offset: number | undefined): Place;
 }
@@ -70,16 +70,12 @@ function scan({ text, file, bodyStart }: SourcePage): Scan {
 export function readText(page: SourcePage, viewpoint: Viewpoint): Reading {
   const scanned = scans.get(page) ?? scans.set(page, scan(page)).get(page)!;
   const forGm = viewpoint.forGm && scanned.secrets.length > 0;
-  const fateOf = ({ until, for: names = [] }: Hidden): Fate => {
-    if (until !== undefined && viewpoint.isPublished(until)) return 'show';
-    if (viewpoint.reader !== undefined && findReader(names, viewpoint.reader)) return 'show';
-    return forGm ? 'mark' : 'cut';
-  };
-  const key = `${forGm} ${scanned.secrets.map(fateOf).join()}`;
-  return scanned.readings.get(key) ?? scanned.readings.set(key, read(page, scanned, forGm, fateOf)).get(key)!;
+  const fates = decideFates(scanned.hidden, viewpoint);
+  const key = JSON.stringify([forGm, ...fates.values()]);
+  return obtain(scanned.readings, key, () => read(page, scanned, forGm, fates));
 }
 
-function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: Hidden) => Fate): Reading {
+function read(page: SourcePage, scanned: Scan, forGm: boolean, fates: Map<Hidden, Fate>): Reading {
   const { placeAt, lineStarts } = scanned;
   const problems = [...scanned.problems];
   // A line that is in doubt gets one message, though its marks may be wrong in other ways too.
@@ -89,8 +85,14 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
   };
   const tokens = new Tokens();
 
-  const cut = cutHidden(page.text, page.bodyStart, scanned.hidden, { fateOf, tokens, report, lineStarts });
-  const isWithheld = within(forGm ? cut.marked : cut.removed);
+  const cut = cutHidden(page.text, page.bodyStart, scanned.hidden, {
+    fates,
+    fenced: scanned.fenced,
+    tokens,
+    report,
+    lineStarts,
+  });
+  const isWithheld = within(forGm ? cut.marked.filter(({ around }) => !around) : cut.removed);
   for (const { at, message, fix } of scanned.doubts.filter(({ at }) => !isWithheld(at))) {
     report(at, message, fix);
     linesInDoubt.add(placeAt(at).line);
@@ -102,7 +104,10 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
   const maskedText = masked.toString();
   const parsed = parse(maskedText);
 
-  const [markedStarts, cutStarts] = [cut.marked, cut.removed].map((spans) => spans.map(({ start }) => start));
+  const cutStarts = cut.removed.map(({ start }) => start);
+  const calloutsFor = new Set(
+    scanned.secrets.flatMap((each) => (each.for && each.isBlock ? each.start : [])),
+  );
   const reader: Reader = {
     text: page.text,
     tokens,
@@ -120,13 +125,12 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     },
     isPublic: scanned.isPublic,
     forGm,
-    markedAt(offset) {
-      const secret = cut.marked[lastAtOrBefore(markedStarts!, offset)];
-      return secret && offset < secret.end ? secret : undefined;
-    },
-    cutWithin: (start, end) => (cutStarts![lastAtOrBefore(cutStarts!, end)] ?? -1) >= start,
+    hasMarks: cut.marked.length > 0,
+    markedAt: markFinder(cut.marked),
+    isCalloutFor: (offset) => calloutsFor.has(offset),
+    cutWithin: (start, end) => (cutStarts[lastAtOrBefore(cutStarts, end)] ?? -1) >= start,
     secrets: new Map(),
-    withinSecret: false,
+    withinSecret: undefined,
     refusedTags: new Set(),
     blockNames: new Map(),
     definitions: new Map(),
@@ -143,6 +147,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
     if (maskedText.includes(']:')) gatherDefinitions(parsed, reader);
     if (page.text.includes('^')) findBlockNames(parsed, reader);
     tree.children = convertBlocks(parsed.children, reader);
+    if (cut.marked.length > 0) liftHeadings(tree);
     const unused = reader.footnotes.size > 0 || page.text.includes('^[') ? attachFootnotes(tree, reader) : [];
     for (const note of forGm || scanned.secrets.length === 0 ? unused : []) {
       const message = `Nothing refers to the footnote [^${note.label}], so it is left out.`;
@@ -159,11 +164,16 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fateOf: (secret: 
       table,
       data: { ...reader.tableData.get(table)!(), name: table.name! },
     })),
+    hasMarks: reader.hasMarks,
     secrets: cut.removed.length,
     comments: scanned.hidden.filter(({ kind }) => kind === 'comment').length,
     waiting: scanned.secrets.filter(
-      (secret) => secret.until !== undefined && !secret.isBlock && fateOf(secret) !== 'show',
+      (secret) => secret.until !== undefined && !secret.isBlock && fates.get(secret) !== 'show',
     ),
+    forReaders: scanned.secrets.filter(
+      (secret) => secret.for && (!secret.isBlock || page.text[secret.start] === '>'),
+    ),
+    addressings: scanned.addressings.filter(({ at, isCallout }) => isCallout || !isWithheld(at)),
     problems,
     placeAt,
   };

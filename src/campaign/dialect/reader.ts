@@ -2,7 +2,8 @@ import type { Definition, FootnoteDefinition, Nodes, RootContent } from 'mdast';
 import type { Tag } from './tokens.ts';
 import type { TableData } from '../calculator/index.ts';
 import type { Place } from '../../base/problems.ts';
-import type { Hidden, Report } from './hidden.ts';
+import type { Marked } from './cut.ts';
+import type { Report } from './hidden.ts';
 import type { Positions } from './positions.ts';
 import type { Tokens } from './tokens.ts';
 
@@ -21,15 +22,18 @@ export interface Reader extends Positions {
   readMarkdown(text: string, placeOf: (offset: number) => number, around: Reader): RootContent[];
   /** Whether an offset is within `<Public>`. */
   isPublic(offset: number): boolean;
-  /** Whether secrets are kept and marked. */
+  /** Whether every secret is kept. */
   forGm: boolean;
-  /** The marked secret around an offset. */
-  markedAt(offset: number): Hidden | undefined;
+  hasMarks: boolean;
+  /** The innermost marked secret around an offset, or around all up to `end`. */
+  markedAt(offset: number, end?: number): Marked | undefined;
+  /** Whether a callout for some readers starts at an offset. */
+  isCalloutFor(offset: number): boolean;
   /** Whether a secret was cut out between two offsets. */
   cutWithin(start: number, end: number): boolean;
   /** The pieces that are within a marked secret, and the secret being converted now. */
-  secrets: Map<Piece, Pick<Hidden, 'until'>>;
-  withinSecret: boolean;
+  secrets: Map<Piece, Marked>;
+  withinSecret: Marked | undefined;
   /** Tags that have been reported, so that their closing tags needn't be. */
   refusedTags: Set<string>;
   blockNames: Map<Nodes, string[]>;
@@ -38,4 +42,9 @@ export interface Reader extends Positions {
   cutFootnotes: Set<string>;
   footnotes: Map<string, FootnoteDefinition>;
   tableData: Map<RootContent, () => Omit<TableData, 'name'>>;
+}
+
+/** Whether the text being converted is a secret as the GM sees it. The editions of its readers check it. */
+export function isForGmAlone({ forGm, withinSecret }: Reader): boolean {
+  return forGm && withinSecret !== undefined;
 }

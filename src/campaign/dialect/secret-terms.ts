@@ -4,8 +4,16 @@ import type { Hidden, Report } from './hidden.ts';
 /** When a secret is published, and who gets it before that. */
 export type Terms = Pick<Hidden, 'until' | 'for'>;
 
-const attribute =
-  /\s*(until|for)\s*=\s*(?:["“”„«]([^"“”„«»]+)["“”»]|['‘’]((?:[^'‘’]|['’](?=\p{L}))+)['‘’]|\{([^{}]+)\}|([\p{L}\p{M}\p{N}_.-]+(?:\s*,\s*[\p{L}\p{M}\p{N}_.-]+)*))/giuy;
+const values = [
+  /["“”„«]([^"“”„«»]+)["“”»]/u,
+  /["“”'‘’]((?:[^"“”'‘’]|['’](?=\p{L}))+)["“”'‘’]/u,
+  /\{([^{}]+)\}/u,
+  /([\p{L}\p{M}\p{N}_.-]+(?:\s*,\s*[\p{L}\p{M}\p{N}_.-]+)*)/u,
+];
+const attribute = new RegExp(
+  String.raw`\s*(until|for)\s*=\s*(?:${values.map(({ source }) => source).join('|')})`,
+  'giuy',
+);
 
 /** What follows the name in a `<Secret>` tag. With any slip in that, the secret is the GM's alone. */
 export function readTerms(typed: string, at: number, report: Report): Terms {
@@ -27,6 +35,15 @@ export function readTerms(typed: string, at: number, report: Report): Terms {
     'Write <Secret>, <Secret until="16"> or <Secret for="Anna, Bo">, and </Secret> after it.',
   );
   return {};
+}
+
+/** The `|for Anna, Bo` in a callout's type, as its place there and its names. */
+export function readCalloutFor(type: string): { start: number; end: number; names: string[] } | undefined {
+  const [match, another] = type.matchAll(/\|\s*for(?:\s*[:=]|\s)([^|]*)/gi);
+  const names = match && !another ? splitNames(match[1]!) : [];
+  return match && names.length > 0
+    ? { start: match.index, end: match.index + match[0].length, names }
+    : undefined;
 }
 
 /** Whether any player may ever get a secret. */

@@ -1,5 +1,7 @@
 import type { Code, Nodes, Paragraph, PhrasingContent, Table, TableCell, TableRow } from 'mdast';
-import type { Reader } from './reader.ts';
+import { markOn } from './marks.ts';
+import type { Secret } from './nodes.ts';
+import { isForGmAlone, type Reader } from './reader.ts';
 import { plainText, trimPhrasing } from './text.ts';
 
 /** Whether one of the parser's cells had a secret cut out of it, and holds nothing else but punctuation. */
@@ -26,7 +28,7 @@ function asCounted(node: Nodes): Nodes {
 export function checkLooseRows(node: Code | Paragraph, reader: Reader): void {
   const start = reader.text.lastIndexOf('\n', reader.start(node)) + 1;
   const typed = reader.text.slice(start, reader.end(node));
-  if (reader.withinSecret || !typed.includes('|')) return;
+  if (isForGmAlone(reader) || !typed.includes('|')) return;
   const secretRow = /^[ \t>]*\|[ \t*_]*(?=<secret)/im.exec(typed);
   const secretAt = secretRow ? start + secretRow.index + secretRow[0].length : -1;
   const divider =
@@ -48,8 +50,12 @@ export function checkLooseRows(node: Code | Paragraph, reader: Reader): void {
   }
 }
 
-function isMarked(node: Nodes): boolean {
-  return node.type === 'secret' || ('children' in node && node.children.every(isMarked));
+/** The first secret of some nodes that are nothing but secrets. */
+function wholeSecret(nodes: Nodes[]): Secret | undefined {
+  const secrets = nodes.map((node) =>
+    node.type === 'secret' ? node : 'children' in node ? wholeSecret(node.children) : undefined,
+  );
+  return secrets.every(Boolean) ? secrets[0] : undefined;
 }
 
 /** A table without its hidden rows and with every row as wide as the header. It notes the cells for calculators. */
@@ -80,8 +86,8 @@ export function convertTable(
       { length: width },
       (_, column): TableCell => cells[column] ?? { type: 'tableCell', children: [] },
     );
-    const first = children[0]?.children ?? [];
-    const secret = row !== header && first.length > 0 && first.every(isMarked);
+    const first = row === header ? undefined : wholeSecret(children[0]?.children ?? []);
+    const secret = first && markOn(first);
     return { type: 'tableRow', children, at: reader.start(row), ...(secret && { secret }) };
   });
 

@@ -1,5 +1,5 @@
 import type { PhrasingContent } from 'mdast';
-import type { Hidden } from './hidden.ts';
+import type { Marked } from './cut.ts';
 import { Rewrite } from './rewrite.ts';
 
 /** A file in the campaign's `components/`. */
@@ -40,8 +40,8 @@ export type Token = { raw: string } & (
   | { kind: 'fault'; name: string; at: number; message: string; fix: string }
   /** Where a secret was cut out. */
   | { kind: 'gap' }
-  /** Where a secret that the GM is shown starts, or ends and the one around it, if any, goes on. */
-  | { kind: 'edge'; secret: Hidden | undefined }
+  /** Where a secret that is shown starts, or ends and the one around it, if any, goes on. */
+  | { kind: 'edge'; secret: Marked | undefined }
 );
 
 /** Punctuation around a noncharacter, so that emphasis beside it works as it would beside a bracket. */

@@ -52,7 +52,7 @@ export function isAllSecret(nodes: PhrasingContent[]): boolean {
 
 /**
  * A fact as a paragraph, `**Name:** value, value`, which any output can show. There is none once its name or all
- * its values are gone, and the GM's copy of such a fact is marked whole.
+ * its values are gone, and a kept copy of such a fact is marked whole.
  */
 export function factBlock(typed: PhrasingContent[], lines: PhrasingContent[][]): RootContent[] {
   const name = without(trimPhrasing(typed), -1, /\s*[:：]+$/).flatMap((node) =>

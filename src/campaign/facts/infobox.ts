@@ -62,7 +62,7 @@ function rows({ children }: Table): RootContent[] {
         : value.length > 0
           ? [{ type: 'paragraph', children: value }]
           : [];
-    return secret && made[0]?.type === 'paragraph' ? [asBlock({}, made)] : made;
+    return secret && made[0]?.type === 'paragraph' ? [asBlock(secret, made)] : made;
   });
 }
 

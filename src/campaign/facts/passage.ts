@@ -1,9 +1,10 @@
 import type { Place } from '../../base/problems.ts';
+import type { Viewpoint } from '../dialect/fates.ts';
 import { readText, type Reading } from '../dialect/read.ts';
 import { lastAtOrBefore } from '../dialect/rewrite.ts';
 import type { SourcePage } from '../page.ts';
 
-export type Viewpoint = Parameters<typeof readText>[1];
+export type { Viewpoint };
 
 /** Some Markdown from fields, dressed as a page so that it is cut and parsed as a page's text is. */
 export type Passage = SourcePage & {

@@ -24,6 +24,9 @@ export function readWithFacts(page: SourcePage, viewpoint: Viewpoint, t: Transla
     secrets: fields.secrets + body.secrets,
     comments: fields.comments + body.comments,
     waiting: [...fields.waiting, ...body.waiting],
+    hasMarks: fields.hasMarks || body.hasMarks,
+    forReaders: [...fields.forReaders, ...body.forReaders],
+    addressings: [...fields.addressings, ...body.addressings],
     problems: [...fields.problems, ...body.problems],
     placeAt: (offset = 0) => (offset >= passage.bodyStart ? fields : body).placeAt(offset || undefined),
   };

@@ -11,6 +11,7 @@ import { describeAsset, describeDownload, isPicture, type Asset } from '../media
 import { privateFileProblem } from '../media/private-files.ts';
 import type { AssetUse, Pin } from '../model.ts';
 import type { MapNode } from '../nodes.ts';
+import { markOf } from '../withheld.ts';
 import type { Target } from './page-targets.ts';
 
 export interface References {
@@ -154,7 +155,7 @@ export async function resolveReferences(
       if (target?.kind === 'withheld') return [];
       const page = target?.kind === 'page' ? target : undefined;
       const label = pin.label || page?.entry.page.title || (pin.to ?? '');
-      const secret = pin.secret || page?.entry.page.withheld !== undefined;
+      const secret = pin.secret ?? markOf(page?.entry.page.withheld);
       return [{ x: pin.x, y: pin.y, label, address: page?.url, ...(secret && { secret }) }];
     });
     return asset && { type: 'map', id: node.id, asset, alt: node.alt || 'A map', pins };

@@ -9,6 +9,7 @@ import { code } from './code.ts';
 import { element } from './element.ts';
 import { handout } from './handout.ts';
 import { embed, printedRule } from './quoted.ts';
+import { secretProperties } from './secret.ts';
 import { table } from './table.ts';
 
 function heading(state: State, node: Heading): HtmlElement {
@@ -75,8 +76,7 @@ function footnoteReference(state: State, node: FootnoteReference): HtmlElement {
 }
 
 function secret(state: State, node: Secret): HtmlElement {
-  const dataUntil = node.until && `issue ${node.until}`;
-  return element(node.block ? 'div' : 'span', { className: ['secret'], dataUntil }, state.all(node));
+  return element(node.block ? 'div' : 'span', secretProperties(node), state.all(node));
 }
 
 /** A handler whose element takes the node's anchor, which a block has when the GM has named it. */

@@ -4,7 +4,9 @@ import { t } from '../../language/browser.ts';
 import type { RuleVersion } from '../model.ts';
 import type { Embed, PrintedRule } from '../nodes.ts';
 import { notesOn, outOfDateNotice } from '../views/rule-notes.ts';
+import { markOf } from '../withheld.ts';
 import { element, linkTo } from './element.ts';
+import { secretProperties } from './secret.ts';
 
 function outOfDate(version: RuleVersion): Element {
   const { warning, when, link } = outOfDateNotice(version);
@@ -31,11 +33,8 @@ export function printedRule(state: State, node: PrintedRule): Element {
 
   const content = state.all(node);
   content.splice(1, 0, ...notes);
-  return element(
-    'section',
-    { className: version.withheld ? ['printed-rule', 'secret'] : ['printed-rule'] },
-    content,
-  );
+  const section = element('section', { className: ['printed-rule'] }, content);
+  return version.withheld ? element('div', secretProperties(markOf(version.withheld)), [section]) : section;
 }
 
 export function embed(state: State, node: Embed): Element {

@@ -6,6 +6,7 @@ import { t } from '../../language/browser.ts';
 import { leastWidth } from '../text.ts';
 import { element } from './element.ts';
 import { widthOnPaper } from './paper.ts';
+import { secretProperties } from './secret.ts';
 
 /** Such as "60 Cr", which a narrow column must not break. */
 const shortAmount = /^\S{1,7} \S{1,5}$/;
@@ -25,7 +26,7 @@ export function table(state: State, node: Table): Element {
       const isAmount = align === 'right' && shortAmount.test(toString(cell));
       return element('td', { align, className: isAmount ? ['amount'] : undefined }, content);
     });
-    return element('tr', { id, className: secret ? ['secret'] : undefined }, cells);
+    return element('tr', { id, ...secretProperties(secret) }, cells);
   }
 
   // Markdown can write a table that has no header only with a row of empty cells.

@@ -17,12 +17,14 @@ export interface FirstMention {
   /** The paragraph, row or heading that it is in, and the anchor of its section. */
   block: Nodes;
   anchor?: string;
+  /** Whether that block is, or holds, a passage for this reader. */
+  yours: boolean;
 }
 
 interface Findings {
   mentions: FirstMention[];
   /** Where the text shows another, with the anchor of the section that it does so in. */
-  inclusions: { node: Placement | Wikilink; anchor?: string }[];
+  inclusions: { node: Placement | Wikilink; anchor?: string; yours: boolean }[];
 }
 
 /** Finds, section by section, the first mention of each other page in `tree`, which is all or part of an entry. */
@@ -52,6 +54,19 @@ function namesOf({ page, source }: Entry): Name[] {
     .map((name) => ({ name, page: page.address, anyCase: autolink === true }));
 }
 
+/** The nodes that are within a reader's passage, or hold one. */
+function touchingYours(tree: Root): Set<Nodes> {
+  const found = new Set<Nodes>();
+  const visit = (node: Nodes, isWithin: boolean): boolean => {
+    const isYours = isWithin || (node.type === 'secret' && node.yours === true);
+    const children: Nodes[] = 'children' in node ? node.children : [];
+    if (children.filter((child) => visit(child, isYours)).length > 0 || isYours) found.add(node);
+    return found.has(node);
+  };
+  visit(tree, false);
+  return found;
+}
+
 export function mentionFinder(context: EditionContext, links: Links): MentionFinder {
   const current = [...context.entries.values()].filter(isCurrent);
   const pages = new Map(current.map(({ page }) => [page.address, page]));
@@ -60,6 +75,7 @@ export function mentionFinder(context: EditionContext, links: Links): MentionFin
   const find = (entry: Entry, tree: Root): Findings => {
     const found: Findings = { mentions: [], inclusions: [] };
     const seen = new Set<Page>();
+    const yours = entry.reading.hasMarks ? touchingYours(tree) : new Set<Nodes>();
     let block: Nodes = tree;
     let anchor: string | undefined;
     let linksItself = true;
@@ -68,7 +84,7 @@ export function mentionFinder(context: EditionContext, links: Links): MentionFin
     const note = (page: Page | undefined, node: Nodes, span?: FirstMention['span']): void => {
       if (!page || page === entry.page || seen.has(page)) return;
       if (linksItself) seen.add(page);
-      found.mentions.push({ page, node, span, block, anchor });
+      found.mentions.push({ page, node, span, block, anchor, yours: yours.has(block) });
     };
     const readText = (text: Text): void => {
       for (const span of findNames(text)) note(pages.get(span.page ?? ''), text, span);
@@ -85,7 +101,7 @@ export function mentionFinder(context: EditionContext, links: Links): MentionFin
         return false;
       if (node.type === 'text' && linksItself && !node.isWording) readText(node);
       else if (node.type === 'table') header = node.children[0];
-      else if (node.type === 'placement') found.inclusions.push({ node, anchor });
+      else if (node.type === 'placement') found.inclusions.push({ node, anchor, yours: yours.has(node) });
       else if (node.type === 'link' || node.type === 'wikilink') {
         const target = node.type === 'link' ? links.ofUrl(node.url, entry) : links.ofWikilink(node, entry);
         if (target.kind === 'page') note(target.entry.page, node);
@@ -94,7 +110,8 @@ export function mentionFinder(context: EditionContext, links: Links): MentionFin
         block = node;
         linksItself = node.type === 'paragraph' || (node.type === 'tableRow' && node !== header);
         for (const child of node.type === 'paragraph' ? node.children : [])
-          if (child.type === 'wikilink' && child.embed) found.inclusions.push({ node: child, anchor });
+          if (child.type === 'wikilink' && child.embed)
+            found.inclusions.push({ node: child, anchor, yours: yours.has(node) });
         if (node.type === 'heading') {
           anchor = node.id;
           seen.clear();

@@ -30,17 +30,22 @@ export function gatherMentions(
     const { page: host } = own.entry;
     const sentences = new Map<Nodes, SentenceAround>();
     const read = new Set<Nodes>();
-    const waiting: (ShownText & { shownAt?: string })[] = [own];
+    const waiting: (ShownText & { shownAt?: string; yours?: boolean })[] = [own];
     for (const text of waiting) {
       const { entry, tree, moment, shownAt } = text;
       const found = findMentions(entry, tree);
-      for (const { page, block, node, span, anchor } of found.mentions) {
+      for (const { page, block, node, span, anchor, yours } of found.mentions) {
         const list = obtain(mentions, page, () => []);
         if (page === host || list.at(-1)?.page === host) continue;
         const section = text === own ? anchor : shownAt;
         list.push({
           page: host,
           address: host.address + (section ? `#${section}` : ''),
+          yours:
+            yours ||
+            text.yours === true ||
+            entry.page.withheld === 'yours' ||
+            entry.version?.withheld === 'yours',
           sentence: () =>
             obtain(sentences, block, () => sentencesOf(block, (link) => links.label(link, entry)))(
               node,
@@ -48,7 +53,7 @@ export function gatherMentions(
             ),
         });
       }
-      for (const { node, anchor } of found.inclusions) {
+      for (const { node, anchor, yours } of found.inclusions) {
         const excerpt = read.has(node) ? undefined : inclusions.of(node, entry, moment);
         read.add(node);
         if (!excerpt || !('entry' in excerpt)) continue;
@@ -57,6 +62,7 @@ export function gatherMentions(
           entry: excerpt.entry,
           tree: treeOf(excerpt),
           moment: momentWithin(excerpt.entry, moment),
+          yours: yours || text.yours || entry.page.withheld === 'yours',
           shownAt: text === own ? here : shownAt,
         });
       }

@@ -1,17 +1,19 @@
 import type { Nodes, PhrasingContent, RootContent } from 'mdast';
+import { markOn } from '../../campaign/dialect/marks.ts';
+import type { SecretMark } from '../../campaign/dialect/nodes.ts';
 import { plainText, walk } from '../../campaign/dialect/text.ts';
-import { isAllSecret, splitAt } from '../../campaign/facts/fact.ts';
+import { splitAt } from '../../campaign/facts/fact.ts';
 import { isInfobox } from '../../campaign/facts/infobox.ts';
 import type { Entry } from '../entry.ts';
 import type { Links } from '../links/links.ts';
 import type { References } from '../links/references.ts';
 import type { Fact, Portrait } from '../model.ts';
 
-/** Visits what a text's own infoboxes hold, and tells whether it is within a secret, as it may be for the GM. */
+/** Visits what a text's own infoboxes hold, with the mark of the secret that it is within. */
 function visitInfoboxes(
   nodes: RootContent[],
-  visit: (node: Nodes, secret: boolean) => void,
-  secret = false,
+  visit: (node: Nodes, secret?: SecretMark) => void,
+  secret?: SecretMark,
   inBox = false,
 ): void {
   for (const node of nodes) {
@@ -20,7 +22,7 @@ function visitInfoboxes(
       visitInfoboxes(
         node.children as RootContent[],
         visit,
-        secret || node.type === 'secret',
+        node.type === 'secret' ? markOn(node) : secret,
         inBox || isInfobox(node),
       );
   }
@@ -31,9 +33,12 @@ export function factsOf(entry: Entry, links: Links): Fact[] {
   const facts: Fact[] = [];
   const inWords = (children: PhrasingContent[]): string =>
     plainText({ type: 'paragraph', children }, (link) => links.label(link, entry));
-  const holdsSecret = (children: PhrasingContent[]): boolean => {
-    let found = isAllSecret(children);
-    walk({ type: 'paragraph', children }, ({ type }) => void (found ||= type === 'secret'));
+  const markWithin = (children: PhrasingContent[]): SecretMark | undefined => {
+    let found: SecretMark | undefined;
+    walk(
+      { type: 'paragraph', children },
+      (node) => void (node.type === 'secret' && (found ??= markOn(node))),
+    );
     return found;
   };
   visitInfoboxes(entry.reading.tree.children, (node, secret) => {
@@ -42,9 +47,9 @@ export function factsOf(entry: Entry, links: Links): Fact[] {
     const values = splitAt(rest, (each) => each.type === 'text' && each.separates === true)
       .map(inWords)
       .filter(Boolean);
-    const isMarked = secret || holdsSecret([name, ...rest]);
+    const mark = secret ?? markWithin([name, ...rest]);
     if (values.length > 0)
-      facts.push({ name: inWords(name.children.slice(0, -1)), values, ...(isMarked && { secret: true }) });
+      facts.push({ name: inWords(name.children.slice(0, -1)), values, ...(mark && { secret: mark }) });
   });
   return facts;
 }

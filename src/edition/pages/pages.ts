@@ -15,7 +15,7 @@ import type { Issue, Page, PlainPage, Rule, RuleVersion, Series } from '../model
 import { whichFirst } from './moment.ts';
 import { byTitle } from './order.ts';
 import { groupBySeries } from './series.ts';
-import { isRevision, type Standing } from './withheld.ts';
+import { isRevision, withholding, type Standing } from './withheld.ts';
 
 /** The pages of an edition as their front matter gives them. What comes of their text is added afterwards. */
 export interface Pages {
@@ -78,7 +78,7 @@ function commonFields(
     author,
     aliases,
     tags,
-    withheld: standing.withheld.get(source),
+    withheld: withholding(standing, source),
   };
 }
 
@@ -161,7 +161,7 @@ function makeRule(original: SourceRule, revisions: SourceRule[], context: PageCo
       const message = `An issue called "${id}" can't set a rule, as that address is taken.`;
       context.report(source.placeOf('issue'), message, "Rename the issue's file.");
     }
-    const withheld = context.standing.withheld.get(source);
+    const withheld = withholding(context.standing, source);
     const version = {
       rule,
       id,

@@ -1,12 +1,13 @@
 import { kinds } from '../../base/kinds.ts';
 import { today } from '../../campaign/date.ts';
+import type { Terms } from '../../campaign/dialect/secret-terms.ts';
 import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../../campaign/page.ts';
-import { findReader } from '../../campaign/readers.ts';
+import { findReaders } from '../../campaign/readers.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import type { Report } from '../entry.ts';
 import { once } from '../../base/lazy.ts';
-import type { Withheld } from '../model.ts';
+import type { KeptBack, Withheld } from '../model.ts';
 
 /** How a campaign's pages belong to one another, and which of them players may not see. */
 export interface Standing {
@@ -15,7 +16,12 @@ export interface Standing {
   issueOf: Map<SourcePage, SourceIssue>;
   /** The first version of the rule that a revision revises. */
   originalOf: Map<SourcePage, SourceRule>;
+  /** The pages that only some readers get, by their own `for` or that of their issue or rule. */
+  onlyFor: Map<SourcePage, string[]>;
+  /** Whether everyone has an issue. */
   isPublished(issue: string): boolean;
+  /** Who has a secret before everyone does: those whom it names, and those who have the issue that it waits for. */
+  readersOf(terms: Terms): string[];
   /** Why a secret that waits for this issue may wait in vain, or for the wrong one. One for an issue not yet written is sound. */
   doubt(until: string): (Fault & { warning: boolean }) | undefined;
 }
@@ -32,8 +38,11 @@ function byId<Page extends SourcePage>(pages: Page[]): Map<string, Page> {
   return new Map([...formerly, ...pages.map((page) => [page.id, page] as const)]);
 }
 
-/** The one place that decides which pages are published. A page whose issue or rule can't be found is withheld. */
-export function findStanding({ pages }: Campaign, report: Report, reader?: string): Standing {
+/**
+ * The one place that decides which pages are published, to everyone or to one `reader`. A page whose issue or rule
+ * can't be found is withheld.
+ */
+export function findStanding({ pages, config }: Campaign, report: Report, reader?: string): Standing {
   const issues = byId(pages.filter((page) => page.kind === 'issue'));
   const rules = byId(pages.filter((page) => page.kind === 'rule'));
   const issueOf: Standing['issueOf'] = new Map();
@@ -82,28 +91,48 @@ export function findStanding({ pages }: Campaign, report: Report, reader?: strin
   }
 
   const now = today();
-  const reason = (page: SourcePage): Withheld | undefined => {
+  /** Why no player gets a page, or the only readers who do. With neither, everyone does. */
+  const accessTo = (page: SourcePage): KeptBack | string[] | undefined => {
     if (page.fields.secret) return 'secret';
     if (page.fields.draft) return 'draft';
-    if (page.fields.for && !(reader && findReader(page.fields.for, reader))) return 'secret';
+    let readers = page.fields.for && findReaders(config.readers, page.fields.for);
+    if (readers?.length === 0) return 'secret';
     if (page.kind === 'issue') {
       const { date, released } = page.fields;
-      return date && date.iso > now && date.iso !== released?.iso ? 'future' : undefined;
+      return date && date.iso > now && date.iso !== released?.iso ? 'future' : readers;
     }
-    const [issue, original] = [issueOf.get(page), originalOf.get(page)];
-    if (page.fields.issue !== undefined && (!issue || reason(issue))) return 'with its issue';
-    if (isRevision(page) && (!original || reason(original))) return 'with its rule';
-    return undefined;
+    const goesWith = (other: SourcePage | undefined): boolean => {
+      const theirs = other ? accessTo(other) : [];
+      if (Array.isArray(theirs)) readers = theirs.filter((name) => readers?.includes(name) ?? true);
+      return typeof theirs !== 'string' && readers?.length !== 0;
+    };
+    if (page.fields.issue !== undefined && !goesWith(issueOf.get(page))) return 'with its issue';
+    if (isRevision(page) && !goesWith(originalOf.get(page))) return 'with its rule';
+    return readers;
   };
 
   const withheld: Standing['withheld'] = new Map();
+  const onlyFor: Standing['onlyFor'] = new Map();
   for (const page of pages) {
-    const why = reason(page);
-    if (why) withheld.set(page, why);
+    const access = accessTo(page);
+    if (typeof access === 'string') withheld.set(page, access);
+    else if (access) {
+      onlyFor.set(page, access);
+      if (reader === undefined || !access.includes(reader)) withheld.set(page, `for ${access.join(', ')}`);
+    }
   }
-  const isPublished = (name: string): boolean => {
+  const awaited = (name: string): SourceIssue | undefined => {
     const issue = issues.get(idIn(name));
-    return issue?.id === idIn(name) && !withheld.has(issue);
+    return issue?.id === idIn(name) ? issue : undefined;
+  };
+  const isPublished = (name: string): boolean => {
+    const issue = awaited(name);
+    return issue !== undefined && !withheld.has(issue) && !onlyFor.has(issue);
+  };
+  const readersOf: Standing['readersOf'] = ({ until, for: names = [] }) => {
+    const issue = until === undefined ? undefined : awaited(until);
+    const all = [...names, ...((issue && onlyFor.get(issue)) ?? [])];
+    return all.length > 0 ? findReaders(config.readers, all) : [];
   };
   const doubt: Standing['doubt'] = (until) => {
     const toCome = /\d/.test(until) && !/^issue\b/i.test(until) && !otherNames().has(slug(until));
@@ -120,7 +149,12 @@ export function findStanding({ pages }: Campaign, report: Report, reader?: strin
       warning: true,
     };
   };
-  return { withheld, issueOf, originalOf, isPublished, doubt };
+  return { withheld, issueOf, originalOf, onlyFor, isPublished, readersOf, doubt };
+}
+
+/** How a page is marked in an edition that has it. */
+export function withholding({ withheld, onlyFor }: Standing, page: SourcePage): Withheld | undefined {
+  return withheld.get(page) ?? (onlyFor.has(page) ? 'yours' : undefined);
 }
 
 export function isRevision(page: SourcePage): page is SourceRule & { fields: { revises: string } } {

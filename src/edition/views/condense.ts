@@ -1,6 +1,7 @@
 import type { Link, Paragraph, PhrasingContent, Root, RootContent, Text } from 'mdast';
 import type { Address } from '../model.ts';
 import type { CalculatorNode, PrintedRule } from '../nodes.ts';
+import { markOf } from '../withheld.ts';
 import { actOf } from './acts.ts';
 
 const text = (value: string): Text => ({ type: 'text', value });
@@ -60,5 +61,6 @@ function ruleNotice({ version, gist, children: [heading] }: PrintedRule): RootCo
   );
   const notice =
     heading?.type === 'heading' ? [{ ...heading, children: [title] }, words] : [paragraph(title), words];
-  return version.withheld ? [{ type: 'secret', block: true, children: notice }] : notice;
+  const mark = markOf(version.withheld);
+  return mark ? [{ type: 'secret', block: true, ...mark, children: notice }] : notice;
 }

@@ -7,7 +7,7 @@ import { calloutTitles } from '../../language/callout-titles.ts';
 import { calculatorAddress } from '../addresses.ts';
 import { placeOnMap } from '../issue.ts';
 import { framed } from './frame.ts';
-import { inline, oneLine, phrase, picture } from './inline.ts';
+import { inline, oneLine, phrase, picture, secretLabel } from './inline.ts';
 import type { References } from './references.ts';
 import { tableLines } from './table.ts';
 import { cut, hang, spaced, widest, wrap } from './wrap.ts';
@@ -147,7 +147,8 @@ function blockLines(node: RootContent, width: number, references: References): s
       if (node.children.length > 0) return hang('| ', width, within, '| ');
       return wrap(`[More on the site]${references.link(references.issue.address)}`, width);
     case 'secret':
-      return hang('SECRET| ', width, within, 'SECRET| ');
+      if (!node.yours && !node.for) return hang('SECRET| ', width, within, 'SECRET| ');
+      return hang('| ', width, (room) => [...wrap(`[${secretLabel(node)}]`, room), ...within(room)], '| ');
     case 'footnoteDefinition':
       return [];
     default:

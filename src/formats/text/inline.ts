@@ -1,6 +1,8 @@
 import type { Link, Nodes, Parent } from 'mdast';
 import { typeAndSize, viewableCopy } from '../../edition/media/label.ts';
+import type { SecretMark } from '../../edition/nodes.ts';
 import { tipOf } from '../../edition/terms.ts';
+import { markLabel } from '../../edition/withheld.ts';
 import { t } from '../../language/browser.ts';
 import type { References } from './references.ts';
 
@@ -13,7 +15,6 @@ const marks: Record<string, [string, string]> = {
   emphasis: ['_', '_'],
   strong: ['*', '*'],
   delete: ['~~', '~~'],
-  secret: ['[SECRET: ', ']'],
   i: ['_', '_'],
   em: ['_', '_'],
   b: ['*', '*'],
@@ -42,6 +43,10 @@ export function picture(kind: string, alt: string, address: string, references: 
   return `[${kind}${alt ? `: ${oneLine(alt)}` : ''}]${references.link(address)}`;
 }
 
+export function secretLabel(mark: SecretMark): string {
+  return mark.yours || mark.for ? markLabel(mark, t) : 'SECRET';
+}
+
 export function phrase(node: Nodes, references: References): string {
   switch (node.type) {
     case 'break':
@@ -56,6 +61,7 @@ export function phrase(node: Nodes, references: References): string {
       references.terms.set(node.value, tipOf(node, t('or')));
       return node.value;
   }
+  if (node.type === 'secret') return `[${secretLabel(node)}: ${inline(node, references)}]`;
   if ('value' in node) return oneLine(node.value);
   if (!('children' in node)) return '';
   if (node.type === 'element' && /^su[pb]$/.test(node.tag))

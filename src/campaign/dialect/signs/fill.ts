@@ -38,7 +38,7 @@ export function disguise(text: string, ranges: Range[]): string {
   for (const { start, end } of ranges) {
     const inner = text
       .slice(start, end)
-      .replace(/\[![^\]\n]{0,80}\]|(\p{L}+)/gu, (typed, word) => (word ? 'x'.repeat(typed.length) : typed));
+      .replace(/\[![^\]\n]{0,600}\]|(\p{L}+)/gu, (typed, word) => (word ? 'x'.repeat(typed.length) : typed));
     disguised.replace(start, end, inner);
   }
   return disguised.toString();

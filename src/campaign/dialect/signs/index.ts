@@ -1,5 +1,6 @@
 import { findHidden, type Hidden, type Report } from '../hidden.ts';
 import { isReleasable } from '../secret-terms.ts';
+import { findAddressings, type Addressing } from './addressings.ts';
 import { hideAsides } from './asides.ts';
 import { hideBracketed } from './brackets.ts';
 import { hideForeignComments, markerLines } from './comments.ts';
@@ -8,6 +9,7 @@ import { hideLabelled } from './labelled.ts';
 import { flatten, nest } from './nest.ts';
 import { hideCallout } from './quotes.ts';
 import { hideRanges } from './ranges.ts';
+import { earlyEndFinder } from './resume.ts';
 import { Scan, rangeOf, within, type Doubt, type Range } from './scan.ts';
 import { hideSection, hideWhatFollows } from './sections.ts';
 import { hideSpoilers } from './spoilers.ts';
@@ -23,6 +25,10 @@ export interface Signs {
   /** In order. Some may stand in text that is hidden. */
   doubts: Doubt[];
   isPublic(offset: number): boolean;
+  /** The secrets with marks of their own that start in a fenced block, by where they start. */
+  fenced: Set<number>;
+  /** What would be meant for some readers alone, if it has their names. */
+  addressings: Addressing[];
 }
 
 /**
@@ -39,7 +45,7 @@ export function findSigns(text: string, from: number, report: Report): Signs {
     return { kind: 'tag', start, innerStart: end, innerEnd: end, end, children: [] };
   }).filter(({ start }) => !isComment(start));
   const isPublic = within(ranges);
-  const scanWithout = (hidden: Hidden[], keeps = isReleasable): Scan =>
+  const scanWithout = (hidden: Hidden[], keeps: (span: Hidden) => boolean = isReleasable): Scan =>
     new Scan(text, disguise(fill(text, nest([...hidden, ...tags]), keeps), ranges), from, isPublic);
 
   const marks = scanWithout(ours);
@@ -59,45 +65,53 @@ export function findSigns(text: string, from: number, report: Report): Signs {
   const inRange = new Set(
     marks.doubts.flatMap(({ at, startsRange }) => (startsRange ? blocks.indexAt(at) : [])),
   );
+  const earlyEnd = earlyEndFinder(blocks, marked);
   hideBracketed(blocks);
   for (let index = 0; index < blocks.lines.length; index++) {
     if (blocks.lines[index]!.kind === 'blank') continue;
-    index =
+    const known = blocks.found.length;
+    const last =
       hideWhatFollows(blocks, index) ??
       (inRange.has(index) ? undefined : hideSection(blocks, index)) ??
       hideCallout(blocks, index) ??
       hideInTable(blocks, index) ??
       (inDoubt.has(index) ? index : hideLabelled(blocks, index)) ??
       index;
+    const early = blocks.found.slice(known).flatMap((passage) => earlyEnd(passage) ?? []);
+    index = Math.max(
+      index,
+      early.reduce((one, other) => Math.min(one, other), last),
+    );
   }
 
   const scans = new Set([marks, blocks]);
-  const waiting = ours.filter(isReleasable);
-  if (waiting.length > 0)
-    scans.add(
-      hideUntil(
-        scanWithout(ours, () => false),
-        waiting,
-      ),
-    );
+  // A secret that is a whole heading or item may stand within others that are published first.
+  const around = new Set<number>();
+  for (let level = marked.filter(isReleasable); level.length > 0;) {
+    const isAround = (span: Hidden): boolean => isReleasable(span) && around.has(span.start);
+    scans.add(hideWithItsHead(scanWithout(ours, isAround), level));
+    for (const { start } of level) around.add(start);
+    level = level.flatMap(({ children }) => children).filter(isReleasable);
+  }
   return {
     hidden: nest([...ours, ...tags, ...[...scans].flatMap(({ found }) => found)]),
     doubts: [...scans].flatMap(({ doubts }) => doubts).sort((a, b) => a.at - b.at),
     isPublic,
+    fenced: new Set(ours.flatMap(({ start }) => (marks.isFenced(start) ? start : []))),
+    addressings: findAddressings(blocks),
   };
 }
 
-/** What follows a heading or item that waits for an issue waits with it. */
-function hideUntil(scan: Scan, waiting: Hidden[]): Scan {
-  const untilAt = new Map<number, Set<string | undefined>>();
-  for (const { start, until } of waiting) {
-    const index = scan.indexAt(start);
-    const line = scan.lines[index];
-    if (line && line.start <= start && start < line.end)
-      untilAt.set(index, (untilAt.get(index) ?? new Set()).add(until));
+/** What follows a heading or item that waits for an issue, or is for some readers, goes with it. */
+function hideWithItsHead(scan: Scan, secrets: Hidden[]): Scan {
+  for (const [index, heads] of Map.groupBy(secrets, ({ start }) => scan.indexAt(start))) {
+    const onLine = heads.filter(({ start }) => start < (scan.lines[index]?.end ?? 0));
+    const terms = new Map(
+      onLine.map((head) => [`${head.until} ${head.for}`, { until: head.until, for: head.for }]),
+    );
+    const issues = new Set(onLine.flatMap(({ until }) => until ?? []));
+    if (terms.size > 0) hideWhatFollows(scan, index, issues.size > 1 ? undefined : [...terms.values()]);
   }
-  for (const [index, issues] of untilAt)
-    hideWhatFollows(scan, index, issues.size === 1 ? [...issues][0] : undefined);
   return scan;
 }
 

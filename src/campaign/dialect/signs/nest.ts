@@ -1,4 +1,5 @@
 import type { Hidden } from '../hidden.ts';
+import { isReleasable } from '../secret-terms.ts';
 
 /** Every span, nested ones too, in order. */
 export function flatten(spans: Hidden[]): Hidden[] {
@@ -9,7 +10,7 @@ const hasNoMarks = (span: Hidden): boolean => span.start === span.innerStart;
 
 /**
  * Makes one tree of spans that were found separately. Where two overlap, the first grows to hide both for good, except
- * that a section or labelled passage ends with the `<Secret until>` that it starts in.
+ * that a section or labelled passage ends with the `<Secret until>` or `<Secret for>` that it starts in.
  */
 export function nest(spans: Hidden[]): Hidden[] {
   const roots: Hidden[] = [];
@@ -21,13 +22,14 @@ export function nest(spans: Hidden[]): Hidden[] {
         a.start - b.start ||
         b.end - a.end ||
         Number(hasNoMarks(b)) - Number(hasNoMarks(a)) ||
-        Number(!!a.until) - Number(!!b.until),
+        Number(isReleasable(a)) - Number(isReleasable(b)),
     );
   for (const span of sorted) {
     while (open.length > 0 && open.at(-1)!.end <= span.start) open.pop();
     const parent = open.at(-1);
     if (
-      parent?.until !== undefined &&
+      parent &&
+      isReleasable(parent) &&
       !hasNoMarks(parent) &&
       hasNoMarks(span) &&
       span.start >= parent.innerStart &&

@@ -1,5 +1,6 @@
 import { judgeHeading, judgeMarkName } from '../../../language/privacy/index.ts';
 import { calloutHead } from '../callouts.ts';
+import { readCalloutFor } from '../secret-terms.ts';
 import { findLabel } from './label.ts';
 import { endOfQuote, nextAfter, withoutFiller, type Line } from './lines.ts';
 import { hideOrPublish, type Scan } from './scan.ts';
@@ -10,10 +11,10 @@ export function startsQuote(lines: Line[], index: number): boolean {
 }
 
 /** Hides the quote that starts on a line, and returns its last line. Text that seems to have fallen out is a doubt. */
-export function hideQuote(scan: Scan, index: number, isEmpty: boolean): number {
+export function hideQuote(scan: Scan, index: number, isEmpty: boolean, readers?: string[]): number {
   const { lines, text } = scan;
   const [first, last] = [lines[index]!, endOfQuote(lines, index)];
-  scan.hide(text.lastIndexOf('>', first.at - 1), lines[last]!.end, { isBlock: true });
+  scan.hide(text.lastIndexOf('>', first.at - 1), lines[last]!.end, { isBlock: true, for: readers });
 
   const nextIndex = nextAfter(lines, last);
   const next = lines[nextIndex];
@@ -32,6 +33,17 @@ export function hideQuote(scan: Scan, index: number, isEmpty: boolean): number {
   return last;
 }
 
+/** Keeps a callout such as `[!secret|for Anna]` for its readers, less their names. Returns whether it is one. */
+function hideForReaders(scan: Scan, index: number, isEmpty: boolean): boolean {
+  const { at, content } = scan.lines[index]!;
+  const found = readCalloutFor(content.slice(0, content.indexOf(']')));
+  if (!found) return false;
+  hideQuote(scan, index, isEmpty, found.names);
+  const [start, end] = [at + found.start, at + found.end];
+  scan.found.push({ kind: 'tag', start, innerStart: end, innerEnd: end, end, children: [] });
+  return true;
+}
+
 /** Hides a callout whose type or title is for the GM, and returns its last line. */
 export function hideCallout(scan: Scan, index: number): number | undefined {
   const line = scan.lines[index]!;
@@ -39,13 +51,16 @@ export function hideCallout(scan: Scan, index: number): number | undefined {
   const [head, type = ''] = (startsQuote(scan.lines, index) && calloutHead.exec(content)) || [];
   if (!head) return undefined;
   const title = content.slice(head.length);
+  const isEmpty = line.content.length === head.length;
+  const isForReaders = hideForReaders(scan, index, isEmpty);
   const [kind = '', ...styling] = type.split('|');
-  if (
-    [kind, ...styling.flatMap((each) => [each, ...each.split(' ')])].some(
-      (name) => judgeMarkName(name) === 'plain',
-    )
-  )
-    return hideQuote(scan, index, line.content.length === head.length);
+  const names = [
+    ...(isForReaders && /^secrets?\s*$/i.test(kind) ? [] : [kind]),
+    ...styling.flatMap((each) =>
+      isForReaders && readCalloutFor(`|${each}`) ? [] : [each, ...each.split(' ')],
+    ),
+  ];
+  if (names.some((name) => judgeMarkName(name) === 'plain')) return hideQuote(scan, index, isEmpty);
 
   // GitHub's alerts and Notion's asides have no title, so a label opens their text instead.
   const first = scan.lines[nextAfter(scan.lines, index)];

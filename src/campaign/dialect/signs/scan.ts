@@ -63,6 +63,11 @@ export class Scan {
     return lastAtOrBefore((this.#starts ??= this.lines.map(({ start }) => start)), offset);
   }
 
+  /** Whether an offset is in a fenced block, even on a line that is left out for holding only hidden text. */
+  isFenced(offset: number): boolean {
+    return this.lines[this.indexAt(offset)]?.info !== undefined;
+  }
+
   isCode(offset: number): boolean {
     this.#isCode ??= within(
       this.lines.flatMap((line): Range[] =>
@@ -96,7 +101,7 @@ export class Scan {
   }
 
   /** Hides text that has no marks of its own around it. */
-  hide(start: number, end: number, more: Pick<Hidden, 'until' | 'isBlock'> = {}): void {
+  hide(start: number, end: number, more: Pick<Hidden, 'until' | 'for' | 'isBlock'> = {}): void {
     this.found.push({ kind: 'secret', start, innerStart: start, innerEnd: end, end, children: [], ...more });
   }
 

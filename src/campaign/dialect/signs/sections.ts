@@ -1,4 +1,5 @@
 import { judgeHeading, judgeLabel, judgeMarkName } from '../../../language/privacy/index.ts';
+import type { Terms } from '../secret-terms.ts';
 import { HIDDEN, endOfItem, endOfSection, nextAfter, withoutFiller } from './lines.ts';
 import type { Scan } from './scan.ts';
 
@@ -32,9 +33,9 @@ function givesCredit({ lines }: Scan, index: number, words: string): boolean {
 
 /**
  * Hides the section of a heading, or the children of a list item, whose own words are all hidden already. Returns the
- * last line of those.
+ * last line of those. A player gets them only by meeting all of `terms`.
  */
-export function hideWhatFollows(scan: Scan, index: number, until?: string): number | undefined {
+export function hideWhatFollows(scan: Scan, index: number, terms: Terms[] = [{}]): number | undefined {
   const { lines } = scan;
   const { kind, isItem, content, start, at } = lines[index]!;
   if (!content.includes(HIDDEN) || (kind !== 'heading' && !isItem)) return undefined;
@@ -54,6 +55,7 @@ export function hideWhatFollows(scan: Scan, index: number, until?: string): numb
   // An item's own mark stays, so that a numbered list starts as it did, unless that is within the secret too.
   const margin = scan.text.slice(start, at);
   const isMarkHidden = margin !== scan.source.slice(start, at);
-  scan.hide(isMarkHidden ? start + margin.search(/[^\s>]/) : at, lines[last]!.end, { isBlock: true, until });
+  const from = isMarkHidden ? start + margin.search(/[^\s>]/) : at;
+  for (const each of terms) scan.hide(from, lines[last]!.end, { isBlock: true, ...each });
   return last;
 }

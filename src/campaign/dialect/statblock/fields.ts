@@ -1,12 +1,12 @@
 import type { Code, RootContent } from 'mdast';
 import { isCollection, isMap, isScalar, type Scalar } from 'yaml';
 import { syntaxProblems } from '../../yaml-problems.ts';
-import type { Hidden } from '../hidden.ts';
+import type { Marked } from '../cut.ts';
 import type { Reader } from '../reader.ts';
 import { Rewrite } from '../rewrite.ts';
 import { parseStatblock, undisguise } from './yaml.ts';
 
-/** A value of a stat block that has something in it. Only the GM's has a `secret`. */
+/** A value of a stat block that has something in it. In everyone's edition, none has a `secret`. */
 export interface Value {
   /** The name of the field that it is the value of, if any. */
   key: string;
@@ -18,7 +18,7 @@ export interface Value {
   text: string;
   /** Reads `text` as Markdown. Only what is printed is read, so that nothing else counts as a link. */
   blocks(): RootContent[];
-  secret?: Hidden;
+  secret?: Marked;
   at: number;
 }
 
@@ -51,7 +51,7 @@ export function readFields(code: Code, reader: Reader): Value[] {
   }
 
   /** A value may be quoted, folded or escaped, so each character is traced to the next like it in the source. */
-  function markdownOf(scalar: Scalar, around: Hidden | undefined): RootContent[] {
+  function markdownOf(scalar: Scalar, around: Marked | undefined): RootContent[] {
     const value = String(scalar.value).trim();
     const [from, to] = scalar.range!;
     const source = text.slice(from, to);
@@ -67,13 +67,13 @@ export function readFields(code: Code, reader: Reader): Value[] {
     // "1." or "- " at the start of one line is no list.
     if (!value.includes('\n')) markdown.replace(0, 0, tokens.inline({ kind: 'literal', raw: '' }));
     let current = reader.markedAt(placeOf(0));
-    for (const { index, 1: mark } of reader.forGm && !around ? value.matchAll(/^ *[-*] |(\S)/gm) : []) {
+    for (const { index, 1: mark } of reader.hasMarks ? value.matchAll(/^ *[-*] |(\S)/gm) : []) {
       const secret = reader.markedAt(placeOf(index));
       if (mark && secret !== current)
         markdown.replace(index, index, tokens.inline({ kind: 'edge', raw: '', secret }));
       if (mark) current = secret;
     }
-    const within = { ...reader, withinSecret: reader.withinSecret || around !== undefined };
+    const within = { ...reader, withinSecret: around ?? reader.withinSecret };
     return reader.readMarkdown(
       markdown.toString(),
       (offset) => placeOf(markdown.sourceOffset(offset)),
@@ -81,7 +81,7 @@ export function readFields(code: Code, reader: Reader): Value[] {
     );
   }
 
-  function read(node: unknown, key: unknown, index: number, depth: number, around?: Hidden): Value[] {
+  function read(node: unknown, key: unknown, index: number, depth: number, around?: Marked): Value[] {
     if (!isScalar(node) && !isCollection(node)) return [];
     const start = isScalar(key) ? key.range![0] : node.range![0];
     const [at, end] = [inFile(start), inFile(start + text.slice(start, node.range![1]).trimEnd().length - 1)];
@@ -89,9 +89,9 @@ export function readFields(code: Code, reader: Reader): Value[] {
       reader.report(at, `A stat block's fields go at most ${maxDepth} deep.`, 'Flatten them.');
       return [];
     }
-    const marked = reader.forGm && !reader.withinSecret && !around ? reader.markedAt(at) : undefined;
-    const secret = marked && end < marked.end ? marked : undefined;
-    const hidden = around ?? secret;
+    const marked = reader.markedAt(at, end + 1);
+    const secret = marked === (around ?? reader.withinSecret) ? undefined : marked;
+    const hidden = secret ?? around;
     const name = isScalar(key) ? tokens.restore(undisguise(key.value)).trim() : '';
     const value = { key: name, index, secret, at, parts: [], length: 0, text: '', blocks: () => [] };
     if (isScalar(node)) {

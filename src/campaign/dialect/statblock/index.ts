@@ -1,6 +1,6 @@
 import type { Code, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Statblock } from '../nodes.ts';
-import type { Reader } from '../reader.ts';
+import { isForGmAlone, type Reader } from '../reader.ts';
 import { readFields, type Value } from './fields.ts';
 import { abilities, bareKey, labelOf, wording } from './labels.ts';
 import { Lines, bold, joined, line, text } from './lines.ts';
@@ -36,7 +36,7 @@ export function convertStatblock(code: Code, reader: Reader): Statblock[] {
   };
 
   const source = byKey.get('monster') ?? byKey.get('creature') ?? byKey.get('extends');
-  if (source && !reader.withinSecret) {
+  if (source && !isForGmAlone(reader)) {
     const message = `"${source.key}" draws on Obsidian's bestiary, which isn't published, so only the fields written here are.`;
     reader.warn(source.at, message, 'Copy its fields here, or embed the page that has them with ![[…]].');
   }
@@ -102,7 +102,7 @@ function portrait(image: Value | undefined, lines: Lines, reader: Reader): Parag
   const name = image.text.replace(/^!?\[\[|\]\]$/g, '');
   const typed = /^!\[.*\)$/.test(name) ? name : /^https?:/i.test(name) ? `![](<${name}>)` : `![[${name}]]`;
   const blocks = (): RootContent[] =>
-    reader.readMarkdown(typed, () => image.at, { ...reader, withinSecret: true });
+    reader.readMarkdown(typed, () => image.at, { ...reader, hasMarks: false });
   return line('portrait', lines.words({ ...image, blocks }));
 }
 

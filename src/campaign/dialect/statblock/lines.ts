@@ -45,7 +45,7 @@ function entryOf(item: Value, isField: boolean): Entry {
 /** Longer than this, an item gets a line of its own. */
 const shortLength = 30;
 
-/** Sets values as paragraphs, and marks the GM's secrets. */
+/** Sets values as paragraphs, and marks the secrets that are kept. */
 export class Lines {
   readonly #reader: Reader;
 

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import type { ListedPage } from '../../../authoring/list-pages.ts';
-import type { Withheld } from '../../../edition/model.ts';
+import type { KeptBack } from '../../../edition/model.ts';
+import { isKeptBack } from '../../../edition/withheld.ts';
 
 /** Why players don't have a page, in a word or two. */
 export function standingOf({ withheld, issue }: ListedPage): string {
-  const words: Record<Withheld, string> = {
+  const words: Record<KeptBack, string> = {
     draft: 'Draft',
     secret: 'Secret',
     future: 'Not yet due',
     'with its issue': `Waits for issue ${issue}`,
     'with its rule': 'Waits for its rule',
   };
-  return withheld ? words[withheld] : '';
+  return isKeptBack(withheld) ? words[withheld] : (withheld?.replace(/^f/, 'F') ?? '');
 }
 
 export function Standing({ page }: { page: ListedPage }): JSX.Element | null {

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { PageRef, PageSecrets } from '../../../authoring/secrets-review.ts';
 import { tally } from '../../../base/tally.ts';
-import type { Withheld } from '../../../edition/model.ts';
+import type { KeptBack } from '../../../edition/model.ts';
 import type { Review } from '../../../publishing/send/review.ts';
 import { linkTo } from '../route.ts';
 
-const reasons: Record<Withheld, string> = {
+const reasons: Record<KeptBack, string> = {
   draft: 'a draft',
   secret: 'a secret page',
   future: 'dated later',
@@ -66,7 +66,7 @@ function countSecrets(pages: PageSecrets[]): number {
 /** What players will newly see, the secrets that come out, and what stays hidden. */
 export function Changes({ review }: { review: Review }): JSX.Element {
   const { added, changed, removed, revealed, hidden, withheld, knowsOnline, setUp } = review;
-  const pages = (summary: string, list: (PageRef & { why?: Withheld })[]): JSX.Element => (
+  const pages = (summary: string, list: (PageRef & { why?: KeptBack })[]): JSX.Element => (
     <Folded summary={summary} count={list.length}>
       <ul>
         {list.map((page) => (

@@ -1,5 +1,6 @@
 import type { Nodes, Root } from 'mdast';
 import { t } from '../../../language/browser.ts';
+import { markLabel } from '../../withheld.ts';
 import { calculatorLines } from './calculator-lines.ts';
 import type { Block, Line } from './model.ts';
 
@@ -14,8 +15,13 @@ function flatten(node: Nodes, kind: Line['kind']): Block[] {
     case 'paragraph':
     case 'byline':
     case 'calloutTitle':
-    case 'secret':
       return [{ kind, text: wordsOf(node) }];
+    case 'secret':
+      return node.children
+        .flatMap((child) => flatten(child, kind))
+        .map((block) =>
+          'text' in block ? { ...block, text: `[${markLabel(node, t)}: ${block.text}]` } : block,
+        );
     case 'code':
       return node.value.split('\n').flatMap((text) => (text.trim() ? { kind: 'code', text } : []));
     case 'table':
@@ -55,7 +61,7 @@ function textWithMarkup(node: Nodes): string {
   if (node.type === 'break') return ' ';
   if (!('children' in node)) return 'value' in node ? node.value : '';
   const inner = node.children.map(textWithMarkup).join('');
-  if (node.type === 'secret') return `[${t('Secret: {text}', { text: inner })}]`;
+  if (node.type === 'secret') return `[${markLabel(node, t)}: ${inner}]`;
   if (node.type === 'delete') return `[${t('Struck out: {text}', { text: inner })}]`;
   if (node.type === 'element' && node.tag === 'sup') return `^${inner}`;
   return node.type === 'paragraph' || node.type === 'heading' || node.type === 'tableCell'
