@@ -19,6 +19,7 @@ export function isWithin(folder: string, path: string): boolean {
 export function listFiles(root: string, top: string): { files: string[]; problems: Problem[] } {
   const files: string[] = [];
   const problems: Problem[] = [];
+  if (!statSync(join(root, top), { throwIfNoEntry: false })?.isDirectory()) return { files, problems };
   const realRoot = realpathSync(root);
 
   const follow = (file: string, folder: string): 'file' | 'folder' | undefined => {
@@ -46,7 +47,7 @@ export function listFiles(root: string, top: string): { files: string[]; problem
       }
     }
   };
-  if (statSync(join(root, top), { throwIfNoEntry: false })?.isDirectory()) walk(top);
+  walk(top);
   return { files, problems };
 }
 

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { withWords } from '../language/browser.ts';
@@ -49,7 +48,7 @@ export function readCampaign(
   released: string[] = [],
 ): Campaign {
   const root = resolve(folder);
-  const listing = existsSync(root) ? listFiles(root, 'content') : { files: [], problems: [] };
+  const listing = listFiles(root, 'content');
   const files = [...new Set([...listing.files, ...edits.keys()])].filter((file) => edits.get(file) !== null);
   const settings = files.find((file) => configFile.test(file));
   if (!settings) {

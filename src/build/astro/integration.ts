@@ -10,6 +10,7 @@ import { oneView } from '../serve/view.ts';
 import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
 import { inlineWords } from './inline-words.ts';
+import { ownGrammar } from './own-grammar.ts';
 import { ownModules } from './own-modules.ts';
 import { astroRoute } from './routes.ts';
 import { scriptBudget } from './script-budget.ts';
@@ -71,6 +72,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
               componentsModule(data, config),
               scriptBudget,
               inlineWords(data),
+              ownGrammar(data),
               ownModules(sourcePath(config)),
             ],
           },

@@ -1,6 +1,6 @@
 import { namesOf } from '../listing.ts';
 import type { Language } from '../language/language.ts';
-import { plain, wordsOf } from '../language/words.ts';
+import { wordsOf } from '../language/words.ts';
 import { labelIn, textOf } from '../page-text.ts';
 import { labelOf, longestLabel, suffixes } from '../term-format.ts';
 import { guessAbbreviations } from './abbreviations.ts';
@@ -77,7 +77,7 @@ export function termWriter(
   function vocabulary(): string[] {
     const counts = new Map<string, number>();
     for (const [word, known] of seen) {
-      const typed = plain(word);
+      const typed = language.plain(word);
       if (known && /^\D{3,24}$/.test(typed)) counts.set(typed, (counts.get(typed) ?? 0) + known.count);
     }
     // Within a band of frequency the words are in alphabetical order, which compresses far better.

@@ -8,4 +8,11 @@ export interface Grammar {
   isVague(word: string): boolean;
   /** Other everyday words for the same thing. `before` is the word before it in the query. */
   synonyms(word: string, before?: string): string[];
+  /** In place of `plain`, for a word as written. It drops an elided article, as in l'épée. */
+  plain?(word: string): string;
+  /** For a language that joins its words. `vocabulary` is the site's. */
+  compounds?: {
+    relatives(word: string, vocabulary: Set<string>): string[];
+    split(word: string, isKnown: (word: string) => boolean): string[];
+  };
 }

@@ -47,10 +47,10 @@ export const worths = {
 const weights = { vague: 0.3, number: 0.5 };
 
 /** A query's words, as plain words. A number is parted from its unit, as in "30ft". */
-export function queryWords(query: string): string[] {
+export function queryWords(query: string, language: Language): string[] {
   return wordsOf(query.slice(0, 300))
     .flatMap((word) => /^(\d[\d,.]*)(?!st|nd|rd|th)([^\d,.'’]{2,})$/.exec(word)?.slice(1) ?? word)
-    .map(plain)
+    .map(language.plain)
     .filter(Boolean)
     .slice(0, mostWords * 2);
 }
@@ -68,7 +68,7 @@ export function abbreviationsOf(
   return [...pairs, ...guesses.filter(([short]) => !explained.has(short))].map(
     ([short = '', long = ''], index) => ({
       isGuess: index >= pairs.length,
-      name: queryWords(short).join(' '),
+      name: queryWords(short, language).join(' '),
       short: language.terms(short),
       long: language.terms(long.replace(/\(.*?\)/g, '')),
     }),
@@ -77,7 +77,7 @@ export function abbreviationsOf(
 
 /** The words of a query that are worth looking for, each once. */
 export function keywordsOf(query: string, language: Language, abbreviations: Abbreviation[]): Keyword[] {
-  const words = queryWords(query);
+  const words = queryWords(query, language);
   const keywords = words.map((word, index): Keyword => {
     const own = { terms: language.terms(word), worth: 1 };
     // What the campaign uses as an abbreviation no longer has its everyday meaning.

@@ -2,7 +2,7 @@ import { obtain } from '../../base/lazy.ts';
 import type { Listing } from '../guide.ts';
 import { namesOf } from '../listing.ts';
 import type { Language } from '../language/language.ts';
-import { plain, wordsOf } from '../language/words.ts';
+import { wordsOf } from '../language/words.ts';
 import { typosAllowed, typosBetween } from './spelling.ts';
 import { queryWords } from './keywords.ts';
 
@@ -28,14 +28,16 @@ export class Names {
   of(listing: Listing): Name[] {
     return obtain(this.#names, listing, () =>
       namesOf(listing).map((name, index) => {
-        const words = queryWords(name);
+        const words = queryWords(name, this.#language);
         return { words, terms: words.map(this.#language.term).filter(Boolean), isTitle: index === 0 };
       }),
     );
   }
 
   get #words(): string[] {
-    this.#allWords ??= [...new Set(wordsOf(this.#listings.flatMap(namesOf).join(' ')))].map(plain);
+    this.#allWords ??= [...new Set(wordsOf(this.#listings.flatMap(namesOf).join(' ')))].map(
+      this.#language.plain,
+    );
     return this.#allWords;
   }
 
@@ -56,7 +58,7 @@ export class Names {
 
   /** The pages that have a whole name among the query's words, longest name first. */
   mentioned(query: string): Listing[] {
-    const asked = new Set(queryWords(query).map(this.#language.term));
+    const asked = new Set(queryWords(query, this.#language).map(this.#language.term));
     const found = this.#listings.map((listing) => {
       const within = this.of(listing).filter(({ terms }) => terms.every((term) => asked.has(term)));
       return { listing, length: Math.max(0, ...within.map(({ terms }) => terms.length)) };
@@ -69,7 +71,7 @@ export class Names {
 
   /** The pages that the query names, best first: outright, by the start of a name, or with a typo. */
   named(query: string): Listing[] {
-    const words = queryWords(query);
+    const words = queryWords(query, this.#language);
     if (!words.length) return [];
     const terms = words.map(this.#language.term).filter(Boolean).join(' ');
     const typed = words.join(' ');

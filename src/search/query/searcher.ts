@@ -2,6 +2,7 @@ import type { Guide, Listing } from '../guide.ts';
 import { textFile } from '../listing.ts';
 import { languageOf, type Language } from '../language/language.ts';
 import type { PageText } from '../page-text.ts';
+import { withCompounds } from './compounds.ts';
 import { lookUpKeywords, type FoundKeyword } from './lookup.ts';
 import { findLabels } from './labels.ts';
 import { Names } from './names.ts';
@@ -101,7 +102,7 @@ export class Searcher {
   }
 
   async search(query: string, filters: Filters = {}): Promise<Answer> {
-    const words = queryWords(query);
+    const words = queryWords(query, this.#language);
     const asked = keywordsOf(query, this.#language, this.#abbreviations);
     const unfinished = /\p{L}$/u.test(query) ? words.at(-1) : undefined;
     const context = {
@@ -111,7 +112,11 @@ export class Searcher {
       index: this.#index,
       vocabulary: () => this.#words(),
     };
-    const all = await lookUpKeywords(asked, unfinished, context);
+    const all = await lookUpKeywords(
+      await withCompounds(asked, this.#language, context.vocabulary),
+      unfinished,
+      context,
+    );
     this.#hasAnswered ||= asked.length > 0;
     const subjects = all.filter(({ word }) => !this.#language.isVague(word));
     const missing = subjects.filter(({ variants }) => !variants.length).map(({ word }) => word);
@@ -147,7 +152,7 @@ export class Searcher {
   #meanings(words: string[]): string[] {
     const asked = words.filter((word) => this.#language.term(word) && !this.#language.isVague(word));
     return Object.entries(this.guide.glossary)
-      .filter(([short]) => queryWords(short).join() === (asked.length ? asked : words).join())
+      .filter(([short]) => queryWords(short, this.#language).join() === (asked.length ? asked : words).join())
       .map(([short, longs]) => `${short}: ${longs.join('; ')}`);
   }
 
