@@ -1,6 +1,9 @@
 /** An ending of a word in lower case and without accents, and the endings that it may give way to. */
 type Change = [from: RegExp, to: string[]];
 
+/** What a name is of. Only a `common` noun, such as a kind of creature, has a plural. */
+export type Noun = 'person' | 'proper' | 'common';
+
 /** How names change in a sentence. */
 interface Inflection {
   /** The article that may start a name. */
@@ -9,8 +12,10 @@ interface Inflection {
   articles?: string[];
   /** For any name. */
   genitive?: Change[];
+  /** For any but a person's, since Johannes is not Johann. */
+  longGenitive?: Change[];
   /** For each word of a name of several. */
-  agreement?: Change[];
+  adjective?: Change[];
   plural: Change[];
 }
 
@@ -24,23 +29,19 @@ const english: Inflection = {
   ],
 };
 
-const germanPlural: Change[] = [
-  [/(?<=e|el|er)$/, ['n']],
-  [/(?<=[^aeiou])(?<!e[lnr])$/, ['e', 'en', 'er', 'ern']],
-  [/(?<=in)$/, ['nen']],
-];
-
 const inflections: Record<string, Inflection> = {
   en: english,
   de: {
     article: /^(?:der|die|das) /i,
     articles: ['der', 'die', 'das', 'des', 'dem', 'den', 'im', 'am', 'vom', 'zum', 'zur', 'beim', 'ins'],
-    genitive: [
-      [/(?<![sxz])$/, ['s']],
-      [/(?<=[^aeiouy])(?<!e[lnr])$/, ['es']],
+    genitive: [[/(?<![sxz])$/, ['s']]],
+    longGenitive: [[/(?<=[^aeiouy])(?<!e[lnr])$/, ['es']]],
+    adjective: [[/(?<=..)e[mnrs]?$/, ['e', 'em', 'en', 'er', 'es']]],
+    plural: [
+      [/(?<=e|el|er)$/, ['n']],
+      [/(?<=[^aeiou])(?<!e[lnr])$/, ['e', 'en', 'er', 'ern']],
+      [/(?<=in)$/, ['nen']],
     ],
-    agreement: [[/(?<=..)e[mnrs]?$/, ['e', 'em', 'en', 'er', 'es']], ...germanPlural],
-    plural: germanPlural,
   },
   fr: {
     article: /^(?:l[ae] |les |l['’])/i,
@@ -70,20 +71,39 @@ const inflections: Record<string, Inflection> = {
   },
 };
 
-export function inflectionOf(language: string): Inflection {
-  return (Object.hasOwn(inflections, language) && inflections[language]) || { article: english.article, plural: [] };
+function inflectionOf(language: string): Inflection {
+  return inflections[language] ?? { article: english.article, plural: [] };
 }
 
-/** The other forms of each of a name's words. Only what there can be several of `hasPlural`. */
-export function inflect(words: string[], language: string, hasPlural: boolean): string[][] {
-  const { genitive = [], agreement = [], plural } = inflectionOf(language);
-  return words.map((word) => {
-    const changes = [
-      ...genitive,
-      ...(words.length > 1 ? agreement : []),
-      ...(hasPlural ? plural : []),
-    ];
-    if (word.length < 3 || /\d/.test(word)) return [];
-    return changes.flatMap(([from, to]) => (from.test(word) ? to.map((ending) => word.replace(from, ending)) : []));
-  });
+export function withoutArticle(name: string, language: string): string {
+  return name.replace(inflectionOf(language).article, '').replace(english.article, '');
+}
+
+/** A name, and what it is without its article or with another form of that. */
+export function withOtherArticles(name: string, language: string): string[] {
+  const bare = withoutArticle(name, language);
+  if (bare === name || !bare.trim()) return [name];
+  const { article, articles } = inflectionOf(language);
+  const needsOne = articles && article.test(name) && !/\s/.test(bare);
+  return [name, ...(needsOne ? articles.map((each) => `${each} ${bare}`) : [bare])];
+}
+
+/** The other forms of each of a name's words. */
+export function inflect(words: string[], language: string, noun: Noun): string[][] {
+  const { genitive = [], longGenitive = [], adjective = [], plural } = inflectionOf(language);
+  // Where adjectives decline, so do the nouns of a place's name: "in den Grauen Bergen".
+  const declines = words.length > 1 && adjective.length > 0;
+  const changes = [
+    ...genitive,
+    ...(noun === 'person' ? [] : longGenitive),
+    ...(declines ? adjective : []),
+    ...(noun === 'common' || (noun === 'proper' && declines) ? plural : []),
+  ];
+  return words.map((word) =>
+    word.length < 3 || /\d/.test(word)
+      ? []
+      : changes.flatMap(([from, to]) =>
+          from.test(word) ? to.map((ending) => word.replace(from, ending)) : [],
+        ),
+  );
 }

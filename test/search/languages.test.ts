@@ -9,14 +9,14 @@ test.each([
   ['de', 'Turm Türme Tuerme Turms Türmen'],
   ['de-CH', 'Straße Strasse Straßen'],
   ['de', 'heilen Heilung Heilungen'],
-  ['fr', 'épée l’épée d\'épées epee'],
+  ['fr', "épée l’épée d'épées epee"],
   ['fr', 'cheval chevaux'],
   ['fr', 'attaque attaquer attaquent attaquée qu’attaquer'],
   ['fr', 'dé dés'],
   ['es', 'luz luces'],
   ['es', 'curar curación curaciones curó'],
   ['es', 'atacar ataque ataques'],
-  ['it', 'ordine dell’Ordine ordini all\'ordine'],
+  ['it', "ordine dell’Ordine ordini all'ordine"],
   ['it', 'attacco attacchi attaccare'],
   ['nl', 'zwaard zwaarden'],
 ])('in %s, %s are one word', (lang, words) => {
@@ -33,10 +33,15 @@ test.each([
   expect(languageOf(lang).terms(words)).toEqual([]);
 });
 
-async function misses(lang: string, as = lang) {
-  const { pages, questions } = parse(readFileSync(new URL(`languages/${lang}.yaml`, import.meta.url), 'utf8'));
-  const files = Object.entries<string>(pages).map(([title, text], at) => [`lore/${at}.md`, page({ title }, text)]);
-  const root = makeCampaign({ 'campaign.yaml': `title: A\nlang: ${as}\n`, ...Object.fromEntries(files) });
+async function misses(lang: string) {
+  const { pages, questions } = parse(
+    readFileSync(new URL(`languages/${lang}.yaml`, import.meta.url), 'utf8'),
+  );
+  const files = Object.entries<string>(pages).map(([title, text], at) => [
+    `lore/${at}.md`,
+    page({ title }, text),
+  ]);
+  const root = makeCampaign({ 'campaign.yaml': `title: A\nlang: ${lang}\n`, ...Object.fromEntries(files) });
   const searcher = await searcherOf(await indexOf(root));
   const missed = [];
   for (const [question, title] of Object.entries(questions))
@@ -44,8 +49,10 @@ async function misses(lang: string, as = lang) {
   return missed;
 }
 
-test.each(['de', 'fr', 'es', 'it'])('in %s, the right page comes first for 18 of 20 questions', async (lang) => {
-  const missed = await misses(lang);
-  console.log(lang, missed, (await misses(lang, 'nl')).length);
-  expect(missed.length, missed.join('\n')).toBeLessThanOrEqual(2);
-});
+test.each(['de', 'fr', 'es', 'it'])(
+  'in %s, the right page comes first for 18 of 20 questions',
+  async (lang) => {
+    const missed = await misses(lang);
+    expect(missed.length, missed.join('\n')).toBeLessThanOrEqual(2);
+  },
+);

@@ -1,3 +1,4 @@
+import { obtain } from '../../base/lazy.ts';
 import type { Fault } from '../../base/problems.ts';
 import { languageOf, translator } from '../../language/translator.ts';
 
@@ -61,12 +62,23 @@ export interface CellLanguage {
   singular(unit: string): string;
 }
 
+const known = new Map<string, CellLanguage>();
+
 export function cellLanguage(lang: string): CellLanguage {
+  return obtain(known, lang, () => makeCellLanguage(lang));
+}
+
+function makeCellLanguage(lang: string): CellLanguage {
   const hasComma = translator({ lang, words: {} }).decimal === ',';
   const words = Object.entries(phrases[languageOf(lang)] ?? {});
-  const anyPhrase = new RegExp(`(?<!\\p{L})(?:${words.map(([, own]) => `(${own})`).join('|')})(?!\\p{L})`, 'giu');
+  const anyPhrase = new RegExp(
+    `(?<!\\p{L})(?:${words.map(([, own]) => `(${own})`).join('|')})(?!\\p{L})`,
+    'giu',
+  );
   const withPoint = (number: string): string =>
-    /^[1-9]\d{0,2}(?:[. ]\d{3})+(?:,\d+)?$/.test(number) ? number.replace(/[. ]/g, '').replace(',', '.') : number;
+    /^[1-9]\d{0,2}(?:[. ]\d{3})+(?:,\d+)?$/.test(number)
+      ? number.replace(/[. ]/g, '').replace(',', '.')
+      : number;
 
   return {
     inEnglish(cell, as) {
@@ -87,6 +99,7 @@ export function cellLanguage(lang: string): CellLanguage {
         fix: `Write ${whole}${rest} or ${whole} ${rest} for thousands, or ${decimal} for decimals.`,
       };
     },
-    singular: (unit) => (words.length > 0 && unit !== 'coin' ? unit.replace(/(?<=..)(?:en|er|[aeiox])$/, '') : unit),
+    singular: (unit) =>
+      words.length > 0 && unit !== 'coin' ? unit.replace(/(?<=..)(?:en|er|[aeiox])$/, '') : unit,
   };
 }

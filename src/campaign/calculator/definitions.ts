@@ -101,7 +101,7 @@ export class Definitions implements CalculatorScope {
   table(name: string): Table {
     const data = this.context.table(slug(name));
     if ('unavailable' in data) throw new CompileError(data.unavailable.message, data.unavailable.fix);
-    const table = this.tables.get(data.name) ?? new Table(data, this.context.coins);
+    const table = this.tables.get(data.name) ?? new Table(data, this.context);
     this.tables.set(data.name, table);
     return table;
   }

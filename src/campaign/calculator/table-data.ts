@@ -15,4 +15,5 @@ export interface TableData {
 export interface CalculatorContext {
   table(name: string): TableData | { unavailable: Fault };
   coins: Config['coins'];
+  lang?: string;
 }

@@ -4,10 +4,11 @@ import { hasAmbiguousComma } from '../../formula/read-number.ts';
 import type { Config } from '../config.ts';
 import type { Place } from '../../base/problems.ts';
 import { findOverlap, readBand } from './band.ts';
+import { cellLanguage, type CellLanguage } from './cell-language.ts';
 import { readCellNumber, type CellNumber } from './cell.ts';
 import { CompileError } from './errors.ts';
 import { optionsOf, placeAmong } from './options.ts';
-import type { TableData } from './table-data.ts';
+import type { CalculatorContext, TableData } from './table-data.ts';
 
 /** What a column's cells hold. */
 export type ColumnKind =
@@ -33,8 +34,9 @@ export class Table {
   gaveMoney = false;
   private readonly data: TableData;
   private readonly coins: Config['coins'];
+  private readonly language: CellLanguage;
 
-  constructor(data: TableData, coins: Config['coins']) {
+  constructor(data: TableData, { coins, lang = 'en' }: CalculatorContext) {
     if (data.rows.length === 0) {
       throw new CompileError(
         `The table "${data.name}" has no rows that players can see.`,
@@ -46,6 +48,7 @@ export class Table {
     this.columns = optionsOf(data.columns);
     this.data = data;
     this.coins = coins;
+    this.language = cellLanguage(lang);
   }
 
   findRow(words: string): number {
@@ -79,7 +82,13 @@ export class Table {
     const isTargets = figures.length > 1 && figures.every((text) => /^\d+\+$/.test(text.trim()));
     const read = rows.map((row) => {
       const text = this.textAt(row, column);
-      return { row, text, figure: readCellNumber(isTargets ? text.replace(/\+$/, '') : text, this.coins) };
+      const figure = readCellNumber(
+        this.language.inEnglish(isTargets ? text.replace(/\+$/, '') : text, 'number'),
+        this.coins,
+      );
+      if (figure) this.refuseDoubt(text, row);
+      if (figure?.unit) figure.unit = this.language.singular(figure.unit);
+      return { row, text, figure };
     });
     this.checkAlike(column, read);
     this.gaveMoney ||= read.some(({ figure }) => figure?.unit === 'coin');
@@ -104,7 +113,8 @@ export class Table {
     this.requireEveryRow('band()');
     const bands = this.rows.map((_, row) => {
       const text = this.textAt(row, column);
-      const band = readBand(text);
+      this.refuseDoubt(text, row);
+      const band = readBand(this.language.inEnglish(text, 'band'));
       if (band) return band;
       const fix = 'Write it like 7, 4–6, 3 or less, 9 or more, or above 40.';
       throw new CompileError(
@@ -130,6 +140,11 @@ export class Table {
     const message = `A calculator needs this row's "${this.headingOf(column)}", which is secret.`;
     const fix = 'Reveal the cell, hide its whole row, or put the calculator in a <Secret> too.';
     throw new CompileError(message, fix, this.placeOf(row));
+  }
+
+  private refuseDoubt(text: string, row: number): void {
+    const doubt = this.language.doubt(text);
+    if (doubt) throw new CompileError(doubt.message, doubt.fix, this.placeOf(row));
   }
 
   /** "3 days" beside "2 weeks", or "1,250" beside "2,5", would be counted wrongly without a word. */

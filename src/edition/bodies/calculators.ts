@@ -30,6 +30,7 @@ export interface Calculators {
 interface Compiled {
   tables: Map<string, TableData | Unavailable>;
   coins: Config['coins'];
+  lang: string;
   calculator?: Calculator;
   problems: Problem[];
   failedExamples(): Problem[];
@@ -53,7 +54,7 @@ function readBlock(
 
 /** Compiles and checks every calculator, from texts whose secrets are already gone. */
 export function makeCalculators(context: EditionContext): Calculators {
-  const { coins } = context.campaign.config;
+  const { coins, lang } = context.campaign.config;
   const owners = { table: new Map<string, Page>(), calculator: new Map<string, Page>() };
   const reportAll = (problems: Problem[]): void =>
     problems.forEach((each) => context.report(each, each.message, each.fix));
@@ -97,15 +98,16 @@ export function makeCalculators(context: EditionContext): Calculators {
     if (!source || entry.version?.repealed) return undefined;
     const stillHolds = (known: Compiled): boolean =>
       known.coins === coins &&
+      known.lang === lang &&
       [...known.tables].every(([name, table]) => tableAt(name, entry, moment) === table);
     const known = compiled.find(stillHolds);
     if (known) return known;
     const tables: Compiled['tables'] = new Map();
     const table = (name: string): TableData | Unavailable =>
       obtain(tables, name, () => tableAt(name, entry, moment));
-    const { calculator, problems } = compileCalculator(source, { table, coins });
+    const { calculator, problems } = compileCalculator(source, { table, coins, lang });
     const failedExamples = once(() => (calculator ? checkExamples(source, calculator) : []));
-    compiled.unshift({ tables, coins, calculator, problems, failedExamples });
+    compiled.unshift({ tables, coins, lang, calculator, problems, failedExamples });
     compiled.splice(20);
     return compiled[0];
   };

@@ -5,6 +5,8 @@ import { walk } from '../../campaign/dialect/text.ts';
 import { isInfobox } from '../../campaign/facts/infobox.ts';
 import { isCurrent, type EditionContext, type Entry } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
+import { withOtherArticles, withoutArticle, type Noun } from '../../language/inflection.ts';
+import { languageOf } from '../../language/translator.ts';
 import type { Links } from '../links/links.ts';
 import type { Page } from '../model.ts';
 import { nameFinder, type Name } from './name-finder.ts';
@@ -33,15 +35,24 @@ export type MentionFinder = (entry: Entry, tree: Root) => Findings;
 /** The tags whose text stays as it is: no name in them links itself, and they hold no dice or terms. */
 export const plainElements = ['summary', 'code', 'kbd'];
 
+/** A topic may be anything, and the plural of a short word is often another: Reis and Reise. English seldom capitalises one. */
+function nounOf(page: Page, name: string, language: string): Noun {
+  const group = ('group' in page && page.group?.id) || 'topic';
+  if (group === 'person') return 'person';
+  return group === 'place' || (group === 'topic' && (name.length < 5 || language === 'en'))
+    ? 'proper'
+    : 'common';
+}
+
 /**
  * The names by which a page links itself. Lore uses any that has a capital, where the text has it too. A rule or
  * issue needs two words as well, as "Vision" starts too many sentences. `autolink` overrules all that.
  */
-function namesOf({ page, source }: Entry): Name[] {
+function namesOf({ page, source }: Entry, language: string): Name[] {
   const { autolink } = source.fields;
   if (autolink === false || page.withheld === 'secret' || page.repealed) return [];
   const isDistinctive = (name: string): boolean => {
-    const bare = name.replace(/^(the|an?) /i, '');
+    const bare = withoutArticle(name, language).replace(/^an? /i, '');
     return (
       bare.length > (/^[\p{sc=Han}\p{sc=Hangul}]/u.test(bare) ? 1 : 2) &&
       /\p{Lu}|\p{sc=Georgian}|^[^\p{Ll}]*\p{Lo}/u.test(bare) &&
@@ -49,9 +60,14 @@ function namesOf({ page, source }: Entry): Name[] {
     );
   };
   return [page.title, ...page.aliases]
-    .flatMap((name) => [name, ...(/^the \S/i.test(name) ? [name.slice(4)] : [])])
     .filter((name) => autolink || isDistinctive(name))
-    .map((name) => ({ name, page: page.address, anyCase: autolink === true }));
+    .flatMap((name) => withOtherArticles(name, language))
+    .map((name) => ({
+      name,
+      page: page.address,
+      anyCase: autolink === true,
+      noun: nounOf(page, name, language),
+    }));
 }
 
 /** The nodes that are within a reader's passage, or hold one. */
@@ -70,7 +86,11 @@ function touchingYours(tree: Root): Set<Nodes> {
 export function mentionFinder(context: EditionContext, links: Links): MentionFinder {
   const current = [...context.entries.values()].filter(isCurrent);
   const pages = new Map(current.map(({ page }) => [page.address, page]));
-  const findNames = nameFinder(current.flatMap(namesOf));
+  const language = languageOf(context.campaign.config.lang);
+  const findNames = nameFinder(
+    current.flatMap((entry) => namesOf(entry, language)),
+    language,
+  );
 
   const find = (entry: Entry, tree: Root): Findings => {
     const found: Findings = { mentions: [], inclusions: [] };

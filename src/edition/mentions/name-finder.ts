@@ -1,6 +1,6 @@
 import type { Text } from 'mdast';
 import { withoutAccents } from '../../base/accents.ts';
-import { inflect } from '../../language/inflection.ts';
+import { inflect, type Noun } from '../../language/inflection.ts';
 import { memoize, obtain } from '../../base/lazy.ts';
 
 /** A name that may link itself. `page` is a key that stays the same from one edition to the next. */
@@ -9,7 +9,7 @@ export interface Name {
   page: string;
   /** Whether it is found without the capitals that it has. */
   anyCase: boolean;
-  hasPlural: boolean;
+  noun: Noun;
 }
 
 /** A name in a run of text. It has no `page` when several share it. */
@@ -54,18 +54,19 @@ function isCapital(text: string): boolean {
 
 function buildTrie(names: Name[], language: string): TrieNode {
   const root: TrieNode = {};
-  for (const { name, page, anyCase, hasPlural } of names) {
+  for (const { name, page, anyCase, noun } of names) {
     let [branch, end] = [root, 0];
     const capitals: boolean[] = [];
     const words = [...name.matchAll(word)];
     const own = words.map(([each]) => withoutAccents(each));
-    const others = inflect(own, language, hasPlural);
+    const others = inflect(own, language, noun);
     for (const [at, { 0: each, index }] of words.entries()) {
       const gap = branch === root ? '' : foldGap(name.slice(end, index));
       // Small words such as "Of" and "The" may lose their capitals within a name.
       capitals.push(!anyCase && isCapital(each) && (branch === root || each.length > 3));
       const next: TrieNode = obtain((branch.next ??= new Map()), gap + own[at], () => ({}));
-      for (const form of others[at]!) obtain((branch.inflected ??= new Map()), gap + form, () => new Set()).add(next);
+      for (const form of others[at]!)
+        obtain((branch.inflected ??= new Map()), gap + form, () => new Set()).add(next);
       [branch, end] = [next, index + each.length];
     }
     (branch.ends ??= []).push({ page, capitals, forms: own.map((each, at) => [each, ...others[at]!]) });

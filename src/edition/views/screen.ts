@@ -1,5 +1,6 @@
 import type { Heading, Table } from 'mdast';
 import { readBand } from '../../campaign/calculator/band.ts';
+import { cellLanguage } from '../../campaign/calculator/cell-language.ts';
 import { plainText, walk } from '../../campaign/dialect/text.ts';
 import { fraction, toNumber } from '../../formula/fraction.ts';
 import type { Entry } from '../entry.ts';
@@ -35,12 +36,11 @@ export function screenTables({
 }
 
 /** Each body row's ranges. They come from the columns that mostly hold numbers, and never from dice: "D10 − 4". */
-export function rangesOf({ children: [head, ...rows] }: Table): Range[][] {
+export function rangesOf({ children: [head, ...rows] }: Table, lang = 'en'): Range[][] {
   const rangeIn = (text: string): Range | undefined =>
-    (/d\d/i.test(text) ? undefined : readBand(text))?.map(([test, limit]) => [
-      test,
-      toNumber(fraction(limit)),
-    ]);
+    (/d\d/i.test(text) ? undefined : readBand(cellLanguage(lang).inEnglish(text, 'band')))?.map(
+      ([test, limit]) => [test, toNumber(fraction(limit))],
+    );
   const columns = (head?.children ?? [])
     .map((_, column) => rows.map((row) => rangeIn(plainText(row.children[column] ?? row))))
     .filter((ranges) => 2 * ranges.filter(Boolean).length >= ranges.length);

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { readBand } from '../../src/campaign/calculator/band.ts';
+import { cellLanguage } from '../../src/campaign/calculator/cell-language.ts';
+import { problemsOf } from '../edition/read.ts';
+import { page } from '../support/campaign.ts';
+
+/** The problems of a calculator that should make `total` of two cells. */
+function adding(lang: string, cells: string[], total: number) {
+  const table = `<Table name="loads">\n\n| Item | Load |\n| - | - |\n| a | ${cells[0]} |\n| b | ${cells[1]} |\n\n</Table>`;
+  const calculator = `inputs:\n  item: { row: loads }\nvalues:\n  load: item.load + row(loads, "b").load\nexamples:\n  - given: { item: a }\n    expect: { load: ${total} }`;
+  return problemsOf({
+    'campaign.yaml': `title: A\nlang: ${lang}\n`,
+    'rules/a.md': page({ title: 'A' }, `${table}\n\n\`\`\`calculator\n${calculator}\n\`\`\``),
+  });
+}
+
+test.each([
+  ['de', ['1,5', '0,125'], 1.625],
+  ['de', ['1.250,5 kg', '1.000.000 kg'], 1001250.5],
+  ['de', ['1 Runde', '3 Runden'], 4],
+  ['de', ['−3 pro 4 Felder', '1.5'], -1.5],
+  ['fr', ['1\u202F250,5', '1,2550'], 1251.755],
+  ['it', ['1 giorno', '2,5 giorni'], 3.5],
+  ['en', ['1,250', '1.250'], 1251.25],
+  ['es-MX', ['1,250', '1.250'], 1251.25],
+])('in %s, %j come to %d', async (lang, cells, total) => {
+  expect(await adding(lang, cells, total)).toEqual([]);
+});
+
+test.each([
+  ['de', '1,250', 'Write 1250 or 1 250 for thousands, or 1,25 for decimals.'],
+  ['es', '1.250 kg', 'Write 1250 or 1 250 for thousands, or 1,25 for decimals.'],
+  ['it', '2.000', 'Write 2000 or 2 000 for thousands, or 2 for decimals.'],
+  ['pt-BR', '1,255', 'Write 1255 or 1 255 for thousands, or 1,2550 for decimals.'],
+  ['fr', '10,000', 'Write 10000 or 10 000 for thousands, or 10 for decimals.'],
+])('in %s, %s stops the build at its row', async (lang, cell, fix) => {
+  expect(await adding(lang, [cell, '1'], 0)).toEqual([
+    expect.stringMatching(new RegExp(`^content/rules/a.md:9:[^]*${fix}`)),
+  ]);
+});
+
+test.each([
+  ['de', '3 oder weniger|bis 3|höchstens 3', '3 or less'],
+  ['de', 'ab 9|9 und mehr|nicht unter 9', '9+'],
+  ['de', '4 bis 6|von 4 bis 6|zwischen 4 und 6', '4–6'],
+  ['de', 'über 2,5 m', 'over 2.5'],
+  ['fr', '3 ou moins|jusqu’à 3', '3 or less'],
+  ['fr', 'de 4 à 5|4 ou 5', '4–5'],
+  ['fr', 'moins de 0', 'below 0'],
+  ['es', '9 o más|desde 9', '9+'],
+  ['es', 'de 4 a 6|entre 4 y 6', '4–6'],
+  ['it', '3 o meno|fino a 3', '3 or less'],
+  ['it', 'da 4 a 6', '4–6'],
+  ['it', 'oltre 40|più di 40', 'above 40'],
+])('in %s, each of %s is the band %s', (lang, cells, english) => {
+  for (const cell of cells.split('|'))
+    expect(readBand(cellLanguage(lang).inEnglish(cell, 'band')), cell).toEqual(readBand(english));
+});
