@@ -59,6 +59,8 @@ export interface Listing {
   kind: PageKind;
   title: string;
   aliases?: string[];
+  /** The word for its kind, unless it is an issue, whose `note` has that. */
+  label?: string;
   /** Said under the title: an issue's number, a kind of lore. */
   note?: string;
   series?: string;

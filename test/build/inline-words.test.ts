@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { parseAst } from 'vite';
 import { expect, test } from 'vitest';
-import { withWordsInline } from '../../src/build/astro/inline-words.ts';
+import { withWordsInline } from '../../src/build/inline-words.ts';
 import { translator } from '../../src/language/translator.ts';
 
 const uses = `[

@@ -5,11 +5,11 @@ import type { AstroIntegration, ViteUserConfig } from 'astro';
 import type { SiteData } from '../../edition/site-data.ts';
 import { routeNames } from '../../edition/site-map.ts';
 import { componentsModule } from '../components/module.ts';
+import { inlineWords } from '../inline-words.ts';
 import { livePreview } from '../serve/live-preview.ts';
 import { oneView } from '../serve/view.ts';
 import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
-import { inlineWords } from './inline-words.ts';
 import { ownGrammar } from './own-grammar.ts';
 import { ownModules } from './own-modules.ts';
 import { astroRoute } from './routes.ts';
@@ -71,7 +71,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
               vitePlugin,
               componentsModule(data, config),
               scriptBudget,
-              inlineWords(data),
+              inlineWords(() => data.edition.config),
               ownGrammar(data),
               ownModules(sourcePath(config)),
             ],

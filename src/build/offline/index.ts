@@ -26,6 +26,6 @@ export async function writeOffline(
   );
   const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
   for (const [name, text] of inventoryFiles(listed, edition, read)) writeFileSync(join(folder, name), text);
-  writeFileSync(join(folder, routes.worker), await browserCode('offline/worker/main.ts'));
+  writeFileSync(join(folder, routes.worker), await browserCode('offline/worker/main.ts', edition.config));
   return listed;
 }

@@ -37,7 +37,14 @@ function anyPage(
   const { address, kind, title, aliases } = page;
   const offered = calculators.map(({ calculator, address }) => ({ title: calculator.title, address }));
   return {
-    listing: { address, kind, title, aliases: aliases.length ? aliases : undefined, ...listed },
+    listing: {
+      address,
+      kind,
+      label: kind === 'issue' ? undefined : page.label,
+      title,
+      aliases: aliases.length ? aliases : undefined,
+      ...listed,
+    },
     keywords: [page.summary ?? '', page.author ?? '', ...page.tags, ...offered.map(({ title }) => title)],
     text: { description: page.description, calculators: offered, passages: passagesOf(page.body.tree) },
   };
@@ -55,6 +62,7 @@ function earlierVersion({ rule, address, title, issue, body }: RuleVersion): Sea
     listing: {
       address,
       kind: 'rule',
+      label: rule.label,
       title,
       note: issue?.label,
       category: rule.category,

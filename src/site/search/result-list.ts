@@ -1,4 +1,3 @@
-import { kinds } from '../../base/kinds.ts';
 import { t } from '../../language/browser.ts';
 import type { Listing } from '../../search/guide.ts';
 import type { Details } from '../../search/query/searcher.ts';
@@ -18,9 +17,8 @@ export function resultList(): HTMLOListElement {
 
 export function resultItem(listing: Listing): Item {
   const link = make('a', { href: siteUrl(listing.address) }, listing.title);
-  const { form, label } = kinds[listing.kind];
-  const facts =
-    form === 'numbered' ? [listing.note, listing.series] : [label, listing.note, listing.category];
+  const { label, note } = listing;
+  const facts = label ? [label, note, listing.category] : [note, listing.series];
   const meta = make('p', { className: 'meta' }, listing.past && make('strong', {}, `${listing.past} · `));
   meta.append(facts.filter((fact) => fact && fact !== listing.title).join(' · '));
   const element = make('li', { className: 'pending' }, link, meta);

@@ -1,5 +1,6 @@
 import { createPartialResponse } from 'workbox-range-requests';
 import * as routes from '../../../base/routes.ts';
+import { t } from '../../../language/browser.ts';
 import { BrokenSeal } from '../../seal/format.ts';
 import { isPage, stampedRevision } from '../inventory.ts';
 import { checkHost } from './check.ts';
@@ -89,21 +90,25 @@ function fetchRequest(request: Request, name: string, isFresh: boolean): Promise
 
 function notSaved({ saved }: State, name: string): Response {
   if (saved?.files.has(`${name}/`)) return Response.redirect(urlOf(`${name}/`));
-  const text = 'The site can’t be reached. When it can, the button at the foot of any page saves all of it.';
-  return messagePage(503, 'This page isn’t saved on this device', text);
+  const text = t(
+    'The site can’t be reached. When it can, the button at the foot of any page saves all of it.',
+  );
+  return messagePage(503, t('This page isn’t saved on this device'), text);
 }
 
 function withdrawn(): Response {
-  return messagePage(404, 'Page not found', 'This page is no longer part of the site.');
+  return messagePage(404, t('Page not found'), t('This page is no longer part of the site.'));
 }
 
+const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
 function messagePage(status: number, title: string, text: string): Response {
-  const home = root.href.replaceAll('&', '&amp;');
-  const html = `<!doctype html><html lang="en"><meta charset="utf-8">
+  const home = escaped(root.href);
+  const html = `<!doctype html><html lang="${t.locale}" dir="auto"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-<title>${title}</title>
+<title>${escaped(title)}</title>
 <main style="max-width:30rem;margin:2rem auto;padding:1rem;font:1.125rem/1.6 Georgia,serif">
-<h1>${title}</h1><p>${text}</p>
-<p><a href="${home}">Front page</a> · <a href="${home}${routes.search.slice(1)}">Search</a></p></main>`;
+<h1>${escaped(title)}</h1><p>${escaped(text)}</p>
+<p><a href="${home}">${escaped(t('Front page'))}</a> · <a href="${home}${routes.search.slice(1)}">${escaped(t('Search'))}</a></p></main>`;
   return new Response(html, { status, headers: { 'Content-Type': 'text/html; charset=utf-8' } });
 }

@@ -1,14 +1,13 @@
 import type { ESTree, Plugin } from 'vite';
 import { Visitor } from 'rolldown/utils';
-import type { SiteData } from '../../edition/site-data.ts';
-import { translator, wordsOf, type LanguageSettings } from '../../language/translator.ts';
-import { formsOf, pluralCategories } from '../../language/wording.ts';
+import { translator, wordsOf, type LanguageSettings } from '../language/translator.ts';
+import { formsOf, pluralCategories } from '../language/wording.ts';
 
 /**
  * Replaces each use of `language/browser.ts`'s `t` in the browser's code with its result. So a script holds only its
  * own words, in one language, and nothing with which to look them up.
  */
-export function inlineWords(data: SiteData): Plugin {
+export function inlineWords(settings: () => LanguageSettings): Plugin {
   return {
     name: 'questcrier:inline-words',
     enforce: 'post',
@@ -16,7 +15,7 @@ export function inlineWords(data: SiteData): Plugin {
     transform: {
       filter: { code: /language\/browser\.ts["']/ },
       handler(code) {
-        return { code: withWordsInline(code, this.parse(code), data.edition.config), map: null };
+        return { code: withWordsInline(code, this.parse(code, { lang: 'ts' }), settings()), map: null };
       },
     },
   };
