@@ -8,6 +8,7 @@ import { idOf, readPage } from '../campaign/page-file.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { contentPath } from './content-path.ts';
 import { historyPath, makeHistoryFolder } from './history.ts';
+import { pageInMenu } from './rename/follow-settings.ts';
 import { fieldsNaming, linkReader } from './rename/link-reader.ts';
 import { findWrittenLinks } from './rename/written-links.ts';
 
@@ -41,7 +42,17 @@ export async function dependentsOf(campaign: Campaign, page: SourcePage): Promis
   const reader = await linkReader(campaign);
   const { version, reading } = reader.context.entries.get(page) ?? {};
   const tables = new Set(reading?.tables.map(({ data }) => data.name));
-  return campaign.pages.flatMap((other) => {
+  const { announced } = reader;
+  const inSettings = [
+    campaign.config.menu.some((typed) => pageInMenu(typed, reader) === page) && 'have it in the menu',
+    announced &&
+      findWrittenLinks(announced.source.text, 0).some(
+        (link) => reader.follow(link, announced.source)?.page === page,
+      ) &&
+      'link to it in the announcement',
+  ].filter(Boolean);
+  const settings = { file: campaign.settingsFile, title: 'The settings', how: inSettings.join(', and ') };
+  const pages = campaign.pages.flatMap((other) => {
     const links = findWrittenLinks(other.text, other.bodyStart).filter((link) => {
       const found = reader.follow(link, other);
       return found && (found.page === page || (version && found.address === version.address));
@@ -59,6 +70,7 @@ export async function dependentsOf(campaign: Campaign, page: SourcePage): Promis
       ? []
       : { file: other.file, title: other.fields.title, how: [...how].join(', and ') };
   });
+  return settings.how ? [...pages, settings] : pages;
 }
 
 /** Each deleted page has a folder in here, named by the time, that holds it under its old path. */

@@ -3,6 +3,7 @@ import { pageAddress, type PageKind } from '../base/kinds.ts';
 import * as routes from '../base/routes.ts';
 import { readText } from '../campaign/dialect/read.ts';
 import { plainText } from '../campaign/dialect/text.ts';
+import { findLoreKind } from '../campaign/lore-kinds.ts';
 import type { SourcePage } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import type { Withheld } from '../edition/model.ts';
@@ -14,6 +15,8 @@ export interface ListedPage {
   kind: PageKind;
   id: string;
   title: string;
+  /** The title of its kind, for lore of a kind that the campaign has added. */
+  list?: string;
   aliases: string[];
   /** Where the preview shows it. */
   address: Address;
@@ -42,8 +45,10 @@ export function listPages(root: string): { pages: ListedPage[] } {
       ? addressOf(routes.version, { id: revises ?? id, version: issue ?? 'original' })
       : pageAddress(page);
     const { title, aliases, draft } = fields;
+    const loreKind = page.kind === 'lore' ? findLoreKind(campaign.config, page.fields.kind!) : undefined;
     return {
       file,
+      list: loreKind?.isOwn ? loreKind.title : undefined,
       kind,
       id,
       title,

@@ -1,4 +1,5 @@
 import { kinds, type PageKind } from '../base/kinds.ts';
+import { findLoreKind } from '../campaign/lore-kinds.ts';
 import type { Campaign } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { Refusal } from '../base/problems.ts';
@@ -37,15 +38,40 @@ export function createPage(
   return file;
 }
 
-/** Starts a rule or a lore page, which goes out with `issue` if that is given. */
+/** The fields of a new page of a kind of lore, with a blank for each fact that at least half of that kind have. */
+function blanksOf(
+  { config, pages }: Campaign,
+  name: string,
+): { kind: string; facts?: Record<string, string> } {
+  const kind = findLoreKind(config, name);
+  if (!kind) throw new Refusal(`There is no kind of page called "${name}".`);
+  const fellows = pages.filter(
+    (page) => page.kind === 'lore' && findLoreKind(config, page.fields.kind!) === kind,
+  );
+  const names = fellows
+    .flatMap(({ fields }) => Object.keys(fields.facts))
+    .filter((each) => !/[<>%|[]/.test(each));
+  const usual = [...Map.groupBy(names, String)].filter(([, uses]) => uses.length * 2 >= fellows.length);
+  return {
+    kind: kind.id,
+    ...(usual.length > 0 && { facts: Object.fromEntries(usual.map(([each]) => [each, ''])) }),
+  };
+}
+
+/** Starts any page but an issue, which goes out with `issue` if that is given. `loreKind` is a lore page's `kind`. */
 export function newPage(
   campaign: Campaign,
   kind: Exclude<PageKind, 'issue'>,
   title: string,
   issue?: string,
+  loreKind?: string,
 ): string {
   const id = idFor(title);
   const issueId = issue === undefined ? undefined : findPage(campaign, issue, 'issue').id;
-  const own = { ...kinds[kind].blanks, ...(issueId && { issue: issueId }) };
+  const own = {
+    ...kinds[kind].blanks,
+    ...(loreKind && blanksOf(campaign, loreKind)),
+    ...(issueId && { issue: issueId }),
+  };
   return createPage(campaign, { kind, id }, { title, ...own, summary: '' }, '');
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findHidden, type Hidden } from '../campaign/dialect/hidden.ts';
+import { textsOf } from '../campaign/facts/markdown.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { Refusal } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
@@ -64,7 +65,7 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
     .map((page) => ({
       page,
       count: countEnding(
-        findHidden(page.text, page.bodyStart, () => {}),
+        textsOf(page).flatMap(({ text, bodyStart }) => findHidden(text, bodyStart, () => {})),
         ends,
       ),
     }))

@@ -1,7 +1,9 @@
 import { kinds } from '../base/kinds.ts';
 import { slug } from '../base/slug.ts';
+import { announcementPassage } from '../campaign/announcement.ts';
 import type { Hidden } from '../campaign/dialect/hidden.ts';
 import { findSigns } from '../campaign/dialect/signs/index.ts';
+import { textsOf } from '../campaign/facts/markdown.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import type { KeptBack } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
@@ -42,6 +44,7 @@ function textOf({ text }: SourcePage, secret: Hidden, leavesOut: (inner: Hidden)
     return parts.join('') + text.slice(at, innerEnd);
   };
   return inside(secret)
+    .replaceAll('<br>', ' ')
     .replace(/^[ \t]*(> ?)+/gm, '')
     .replace(/^\[![^\]\n]*\][+-]?/, '')
     .trim();
@@ -60,20 +63,25 @@ export function reviewSecrets(campaign: Campaign, had: Set<string>): SecretsRevi
     hidden: [],
     withheld: [...withheld].flatMap(([page, why]) => (isKeptBack(why) ? { ...pageRef(page), why } : [])),
   };
-  for (const page of campaign.pages.filter((page) => !withheld.has(page))) {
+  const announcement = announcementPassage(campaign);
+  for (const page of [
+    ...campaign.pages.filter((page) => !withheld.has(page)),
+    ...(announcement ? [announcement] : []),
+  ]) {
     const found: Record<'revealed' | 'hidden', PageSecrets['secrets']> = { revealed: [], hidden: [] };
-    const visit = (spans: Hidden[], isListed: boolean): void => {
+    const visit = (source: SourcePage, spans: Hidden[], isListed: boolean): void => {
       for (const span of spans.filter(({ kind }) => kind === 'secret')) {
         const { until } = span;
         if (staysHidden(span)) {
-          found.hidden.push({ until, text: textOf(page, span, ({ kind }) => kind !== 'secret') });
+          found.hidden.push({ until, text: textOf(source, span, ({ kind }) => kind !== 'secret') });
           continue;
         }
-        if (isNew(span) && !isListed) found.revealed.push({ until, text: textOf(page, span, staysHidden) });
-        visit(span.children, isListed || isNew(span));
+        if (isNew(span) && !isListed) found.revealed.push({ until, text: textOf(source, span, staysHidden) });
+        visit(source, span.children, isListed || isNew(span));
       }
     };
-    visit(findSigns(page.text, page.bodyStart, () => {}).hidden, false);
+    for (const source of textsOf(page))
+      visit(source, findSigns(source.text, source.bodyStart, () => {}).hidden, false);
     for (const list of ['revealed', 'hidden'] as const) {
       if (found[list].length > 0) review[list].push({ ...pageRef(page), secrets: found[list] });
     }

@@ -5,11 +5,20 @@ import type { Campaign, SourcePage } from './page.ts';
 
 /** The announcement as the text of a page that has no id. */
 export const announcementPassage = memoize(
-  ({ config, settingsFile, placeOfSetting }: Campaign): Passage | undefined => {
+  ({ config, settingsFile, placeOfSetting, components }: Campaign): Passage | undefined => {
     if (config.announcement === undefined) return undefined;
     const place = (): ReturnType<SourcePage['placeOf']> => placeOfSetting(['announcement']);
-    const fields = schemas.page.parse({ title: config.title });
-    const page = { kind: 'page', id: '', file: settingsFile, text: '', bodyStart: 0, fields, placeOf: place };
+    const fields = schemas.page.parse({ title: 'Announcement' });
+    const page = {
+      kind: 'page',
+      id: '',
+      file: settingsFile,
+      text: '',
+      bodyStart: 0,
+      fields,
+      components,
+      placeOf: place,
+    };
     return passageOf(page as SourcePage, [{ markdown: config.announcement, place }]);
   },
 );

@@ -33,6 +33,7 @@ export interface Lookups {
   names: Names;
   links: Links;
   calculators: Calculators;
+  announced?: Entry;
 }
 
 /**
@@ -135,7 +136,7 @@ export async function makeEdition(
     calculators: rules.flatMap((rule) => rule.calculators),
     tables,
     assets: references.assets,
-    components: componentUses(entries.values()),
+    components: componentUses(texts),
     redirects: findRedirects(context, rules),
     withheld,
   };
@@ -153,6 +154,6 @@ export async function makeEdition(
   return {
     edition: whole,
     problems: [...distinct.values()].sort(byPlace),
-    lookups: { context, standing, names, links, calculators },
+    lookups: { context, standing, names, links, calculators, announced },
   };
 }

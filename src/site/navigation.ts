@@ -16,6 +16,8 @@ interface Navigation {
 
 /** How many fit beside Search and More on a phone. */
 const inBar = 3;
+/** How many letters wide they can be there, with a title of several words on two lines. */
+const lettersOnPhone = 26;
 /** About how many letters fit on the narrowest wide screen, with those that each link's margins take. */
 const [lettersOnDesk, margin] = [62, 4];
 
@@ -29,11 +31,15 @@ export const navigation = memoize((edition: Edition): Navigation => {
   const first =
     edition.menu.length > 0 ? edition.menu : [...main, ...ownKinds, ...offer('chronicle'), ...ownPages];
 
+  let width = 0;
+  const bar = first.slice(0, inBar).filter(({ title }, index) => {
+    width += Math.max(title.length / 2, ...title.split(' ').map(({ length }) => length));
+    return width <= lettersOnPhone || index === 0;
+  });
   let letters = 0;
   const shown = first.filter(
-    ({ title }, index) => (letters += title.length + margin) <= lettersOnDesk || index < inBar,
+    ({ title }, index) => (letters += title.length + margin) <= lettersOnDesk || index < bar.length,
   );
-  const bar = shown.slice(0, inBar);
 
   const offered = new Set(bar.map(({ address }) => address));
   const group = (title: string, all: Destination[]): Navigation['menu'] => {
@@ -42,7 +48,7 @@ export const navigation = memoize((edition: Edition): Navigation => {
   };
   return {
     bar,
-    extras: shown.slice(inBar),
+    extras: shown.slice(bar.length),
     menu: [
       ...group(t('Read'), [
         ...offer('front'),

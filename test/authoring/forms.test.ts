@@ -56,7 +56,7 @@ describe('the shape of a form', () => {
   test('offers issues and kinds, and leaves out what publishing writes', () => {
     expect(shapeOf(schemas.lore).fields).toMatchObject({
       issue: { names: 'issue' },
-      kind: { usual: 'topic', choices: expect.arrayContaining(['person']) },
+      kind: { usual: 'topic', names: 'kind' },
     });
     expect(issue.fields).not.toHaveProperty('released');
   });

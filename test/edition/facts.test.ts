@@ -152,6 +152,10 @@ describe('secrets in facts', () => {
     ['Twist: <Secret>zq', 'never closed'],
     ['Twist: <Secert>zq</Secert>', 'Secert'],
     ['Secrets: zq', '<Public>'],
+    ['secret: yes', 'hides nothing'],
+    ['Draft: true', 'hides nothing'],
+    ['publish: false', 'hides nothing'],
+    ['for: Anna', 'hides nothing'],
     ['Twist: %% zq', 'never closed'],
     ['Home: [[Arabar]]', 'Did you mean "Arrabar"?'],
   ])('%j is a problem at its own line', async (typed, words) => {

@@ -165,6 +165,10 @@ export function plantedCampaign(seed: number) {
 
   files['campaign.yaml'] =
     `# ${hid()}\ntitle: The Gazette\nurl: https://gazette.example/\nseries: [Main, ${hid()}]\n`;
+  const [kind, unlisted] = [hid(), hid()];
+  files['campaign.yaml'] +=
+    `kinds: [{ id: ${kind}, title: ${hid()} }]\nmenu: [${unlisted}, ${kind}, about, issues]\n` +
+    `announcement: ${open()} ${veiled(hiddenWords())}\n`;
   const series = /Main, (\w+)/.exec(files['campaign.yaml'])[1];
   files[`things/vale.svg`] = svg('Vale').replace('<text', `<!-- ${hid()} --><text`);
   attach('svg', svg);
@@ -185,6 +189,21 @@ export function plantedCampaign(seed: number) {
     `${text(4)}\n\n${calculator('tolls', open())}`,
   );
 
+  for (const name of ['pages/about', 'lore/ferry', 'lore/ford']) {
+    const facts = [
+      `${open()}: ${open()} ${veiled(hiddenWords())}`,
+      `${hid()}: ${veiled(hiddenWords())}`,
+      `${secret(hid())}: ${hiddenWords()}`,
+      `${label()}: ${hiddenWords()}`,
+      `Wares: [${open()}, ${secret(`${hid()}, ${hid()}`)}]`,
+    ];
+    const rows = `| ${open()} | ${open()} |\n> |-|-|\n> | ${hid()} | ${secret(hid())} |`;
+    files[`${name}.md`] =
+      `---\ntitle: ${open()}\nimage: ${veiled(attach('svg', svg))}\nfacts:\n  ${facts.join('\n  ')}\n---\n\n` +
+      `> [!infobox]\n> ${rows}\n> \n> **${hid()}:** ${veiled(hid())}\n`;
+  }
+  withheld(`pages/${unlisted}.md`, { draft: true });
+  withheld(`lore/${hid()}.md`, { secret: true, kind, image: attach('svg', svg), facts: { [hid()]: hid() } });
   withheld('issues/8.mdx', { draft: true, gameDate: hid() });
   withheld(`issues/${hid()}.mdx`, { date: '2999-01-01', series });
   withheld(`issues/${hid()}.mdx`, { secret: 'yes', volume: hid() });

@@ -83,6 +83,9 @@ function readItems({ type, item, pair, bare }: Shape, node: Node): FormValue[] {
       ...readValue(shape, value, startOf(key)),
       name: String(key),
     }));
+  // A record may be written with a dash before each name.
+  if (type === 'record' && isSeq(node) && node.items.every(isMap))
+    return node.items.flatMap((each) => readItems({ type, item, title: '' }, each));
   const written = dataOf(node);
   const takesCommas = bare === 'commas' && typeof written === 'string';
   if (takesCommas) return written.split(',').map((name) => usual(shape, name.trim()));

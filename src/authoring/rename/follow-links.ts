@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { pageAddress } from '../../base/kinds.ts';
 import { once } from '../../base/lazy.ts';
 import { slug } from '../../base/slug.ts';
 import { isReleasable } from '../../campaign/dialect/secret-terms.ts';
@@ -68,7 +69,7 @@ export function followLinks(page: SourcePage, { saved, bodyStart }: SavedText, r
     // A title may hold a slash, and a folder may share the page's name.
     const respelt = isConcerned
       ? [
-          respell(name, form, prefersId),
+          ...(form === 'url' ? [] : [respell(name, form, prefersId)]),
           ...steps
             .map((step, index) => steps.with(index, respell(step, form, prefersId)).join('/'))
             .reverse(),
@@ -76,11 +77,7 @@ export function followLinks(page: SourcePage, { saved, bodyStart }: SavedText, r
       : [];
     const target = successorOf(was.page);
     const inFull =
-      form === 'url'
-        ? `/${fullId(target)}/`
-        : ['wikilink', 'pin'].includes(form)
-          ? fullId(target)
-          : target.id;
+      form === 'url' ? pageAddress(target) : ['wikilink', 'pin'].includes(form) ? fullId(target) : target.id;
     const leadsThere = (candidate: string): boolean => {
       const now = after.follow({ form, name: candidate }, from);
       return now?.page === target && Boolean(now.address) === Boolean(was.address);

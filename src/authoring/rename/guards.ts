@@ -1,13 +1,17 @@
 import { Refusal, type Problem } from '../../base/problems.ts';
 import { findSigns } from '../../campaign/dialect/signs/index.ts';
 import { flatten } from '../../campaign/dialect/signs/nest.ts';
+import { announcementPassage } from '../../campaign/announcement.ts';
+import { textsOf } from '../../campaign/facts/markdown.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
 import { checkCampaign } from '../../edition/index.ts';
 import { findStanding, idIn } from '../../edition/pages/withheld.ts';
 
 /** What each secret and comment of a page waits for. */
-function hiddenIn({ text, bodyStart }: SourcePage): (string | undefined)[] {
-  return flatten(findSigns(text, bodyStart, () => {}).hidden).map(({ until }) => until && idIn(until));
+function hiddenIn(page: SourcePage): (string | undefined)[] {
+  return textsOf(page)
+    .flatMap(({ text, bodyStart }) => flatten(findSigns(text, bodyStart, () => {}).hidden))
+    .map(({ until }) => until && idIn(until));
 }
 
 /** Refuses a renaming that would change what players get, or make a new problem. */
@@ -35,6 +39,12 @@ export async function refuseSideEffects(
     if (page.text !== next.text && hiddenIn(page).length !== hiddenIn(next).length)
       refuse('would change in what it hides from players');
   }
+
+  const announcement = announcementPassage(before);
+  if (takesNewId && announcement && hiddenIn(announcement).includes(newId))
+    throw new Refusal(
+      `Nothing was renamed, since the announcement has a secret that waits for an issue "${newId}". Choose another name.`,
+    );
 
   const known = Map.groupBy(await checkCampaign(before), ({ file }) => moved(file));
   const added = [...Map.groupBy(await checkCampaign(after), ({ file }) => file)].flatMap(

@@ -17,6 +17,7 @@ import { moveHistory } from '../history.ts';
 import { idFor, isDeviceName } from '../page-ids.ts';
 import { saveEdits, type Edit } from '../save-edits.ts';
 import { followLinks } from './follow-links.ts';
+import { followSettings } from './follow-settings.ts';
 import { refuseSideEffects } from './guards.ts';
 import { fieldsNaming, linkReader, savedText, type LinkReader } from './link-reader.ts';
 
@@ -108,11 +109,12 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
         .filter(([each, text]) => text !== saved.get(each)),
     );
   const fileOf = (each: SourcePage): string => (each === subject ? file : each.file);
-  const asIf = (texts: Texts): Campaign =>
+  const asIf = (texts: Texts, settings: Edit[] = []): Campaign =>
     readCampaign(
       campaign.root,
       new Map([
         [subject.file, null],
+        ...settings.map(({ file, after }) => [file, after] as const),
         ...[[subject, saved.get(subject)!] as const, ...texts].map(
           ([each, text]) => [fileOf(each), text] as const,
         ),
@@ -130,9 +132,13 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
   const successorOf = (each: SourcePage): SourcePage => successors.get(fileOf(each))!;
   const renaming = { before, after, subject, titles: isAhead ? { old: '', new: '' } : titles, successorOf };
   const texts = changes((each) => followLinks(each, files.get(each)!, renaming));
-  await refuseSideEffects(campaign, asIf(texts), subject, file);
+  const settings = followSettings(renaming);
+  await refuseSideEffects(campaign, asIf(texts, settings), subject, file);
   return {
-    edits: [...texts].map(([each, after]) => ({ file: each.file, before: saved.get(each)!, after })),
+    edits: [
+      ...[...texts].map(([each, after]) => ({ file: each.file, before: saved.get(each)!, after })),
+      ...settings,
+    ],
     move: file === subject.file ? undefined : { from: subject.file, to: file },
     redirects,
   };

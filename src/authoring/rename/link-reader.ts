@@ -27,7 +27,7 @@ export interface LinkReader extends Lookups {
 /** Follows written links as the site does, for the GM. */
 export async function linkReader(campaign: Campaign): Promise<LinkReader> {
   const { edition, lookups } = await makeEdition(campaign, 'gm');
-  const { context, links, names, standing } = lookups;
+  const { context, links, names, standing, announced } = lookups;
   const firstOf = (page: SourcePage): SourcePage => standing.originalOf.get(page) ?? page;
   const issues = new Map(
     campaign.pages.filter(({ kind }) => kind === 'issue').map((page) => [page.id, page]),
@@ -47,7 +47,7 @@ export async function linkReader(campaign: Campaign): Promise<LinkReader> {
       const found = names.find(name, 'rule');
       return 'source' in found ? only(found.source) : undefined;
     }
-    const entry = context.entries.get(from);
+    const entry = from === announced?.source ? announced : context.entries.get(from);
     if (!entry) return undefined;
     const target =
       form === 'url'

@@ -1,5 +1,6 @@
 import { Rewrite } from '../../campaign/dialect/rewrite.ts';
-import { Scan } from '../../campaign/dialect/signs/scan.ts';
+import { Scan, within } from '../../campaign/dialect/signs/scan.ts';
+import { passageRanges } from '../../campaign/facts/typed.ts';
 
 /** Something in a page's text that names a page, as it is typed. */
 export interface WrittenLink {
@@ -35,22 +36,23 @@ const patterns: [WrittenLink['form'], RegExp][] = [
   ],
 ];
 
-/** The links of a file as it is saved, from `bodyStart` on, in order. Those in secrets and comments count, and those in code don't. */
+/** The links of a file as it is saved, in order: those from `bodyStart` on, and those in the fields that take any. Those in secrets and comments count, and those in code don't. */
 export function findWrittenLinks(saved: string, bodyStart: number): WrittenLink[] {
   const text = withPlainLineEnds(saved);
   const scan = new Scan(text, text, bodyStart, () => false);
+  const isInField = within(passageRanges(text.slice(0, bodyStart)));
   const found = new Map<number, WrittenLink>();
   for (const [form, pattern] of patterns) {
     for (const match of text.matchAll(pattern)) {
       // A secret is one wherever it stands, even in code.
       const isInert = form !== 'until' && (text[match.index - 1] === '\\' || scan.isCode(match.index));
-      if (match.index < bodyStart || isInert) continue;
+      if (isInert || (match.index < bodyStart && !isInField(match.index))) continue;
       const [start, end] = Object.values(match.indices!.groups!).find(Boolean)!;
       const [, lead = '', whole = ''] = /^(\s*(?:\[\[)?\s*)(.*?)(?:\]\])?\s*$/s.exec(text.slice(start, end))!;
       // In "Issue #15" the # starts no heading.
       const name = whole.split(form === 'url' ? /[?#]/ : /#(?!(?<=\S #)\d)/)[0]!.trimEnd();
       const at = start + lead.length;
-      const isInTable = scan.lines[scan.indexAt(at)]?.content.startsWith('|');
+      const isInTable = at >= bodyStart && scan.lines[scan.indexAt(at)]?.content.startsWith('|');
       const bar = form === 'wikilink' && /^\[[^|]*$/.test(match[0]) ? (isInTable ? '\\|' : '|') : undefined;
       if (!found.has(at)) found.set(at, { form, name, at, heading: whole.slice(name.length), bar });
     }

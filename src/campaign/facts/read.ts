@@ -17,19 +17,20 @@ export function readWithFacts(page: SourcePage, viewpoint: Viewpoint, t: Transla
     [],
     fields.tree.children.flatMap((node) => convert(node, t)),
   );
+  const { references, components } = outline({ type: 'root', children: box }, '');
   return {
-    ...body,
+    ...joined({ ...fields, references, components }, body),
     tree: { type: 'root', children: [...box, ...body.tree.children] },
-    references: [...outline({ type: 'root', children: box }, '').references, ...body.references],
-    secrets: fields.secrets + body.secrets,
-    comments: fields.comments + body.comments,
-    waiting: [...fields.waiting, ...body.waiting],
-    hasMarks: fields.hasMarks || body.hasMarks,
-    forReaders: [...fields.forReaders, ...body.forReaders],
-    addressings: [...fields.addressings, ...body.addressings],
-    problems: [...fields.problems, ...body.problems],
-    placeAt: (offset = 0) => (offset >= passage.bodyStart ? fields : body).placeAt(offset || undefined),
+    placeAt: (offset = page.bodyStart) => (offset >= passage.bodyStart ? fields : body).placeAt(offset),
   };
+}
+
+/** Two readings with their lists, counts and flags put together. */
+function joined(first: Reading, second: Reading): Reading {
+  const join = (a: unknown, b: unknown): unknown =>
+    Array.isArray(a) ? a.concat(b) : typeof a === 'number' ? a + (b as number) : a || b;
+  const keys = Object.keys(first) as (keyof Reading)[];
+  return { ...second, ...Object.fromEntries(keys.map((key) => [key, join(first[key], second[key])])) };
 }
 
 /** One of the paragraphs of `fieldsPassage`. */

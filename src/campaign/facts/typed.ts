@@ -4,7 +4,18 @@
 export const passageFields = ['image', 'facts', 'announcement'];
 
 /** One of those fields, with the lines under it. */
-const passage = new RegExp(`^((?:${passageFields.join('|')})[ \\t]*:.*(?:\\n+[ \\t#}-].*)*)`, 'gim');
+const passage = new RegExp(
+  `(?<=^\\uFEFF?)((?:${passageFields.join('|')})[ \\t]*:.*(?:\\n+(?!---)[ \\t#}-].*)*)`,
+  'gim',
+);
+
+/** Where those fields are in some YAML. */
+export function passageRanges(yaml: string): { start: number; end: number }[] {
+  return Array.from(yaml.matchAll(passage), ({ index, 0: { length } }) => ({
+    start: index,
+    end: index + length,
+  }));
+}
 
 /** Changes all of some YAML but those fields. */
 export function outsidePassages(yaml: string, change: (part: string) => string): string {

@@ -1,5 +1,5 @@
-import { Argument, type Command } from 'commander';
-import { pageKinds, type PageKind } from '../../base/kinds.ts';
+import type { Command } from 'commander';
+import { pageKinds } from '../../base/kinds.ts';
 
 interface Options {
   root: string;
@@ -11,28 +11,34 @@ interface Options {
 export function register(program: Command): void {
   program
     .command('new')
-    .description('start an issue, a rule or a lore page, as a draft')
-    .addArgument(new Argument('<kind>', 'what to start').choices(pageKinds))
+    .description('start an issue, a rule, a lore page or a page of your own, as a draft')
+    .argument('<kind>', `what to start: ${pageKinds.join(', ')}, or a kind of lore such as person`)
     .argument('[title...]', 'its title, which only an issue can do without')
     .option('--series <id>', "an issue's series (default: the first)")
     .option('--number <number>', "an issue's number (default: the next)")
     .option('--issue <id>', 'the issue that a rule or lore page goes out with')
-    .action(async (kind: PageKind, words: string[], options: Options, command: Command) => {
+    .action(async (kind: string, words: string[], options: Options, command: Command) => {
       const title = words.join(' ').replace(/\s+/g, ' ').trim() || undefined;
       const misplaced = kind === 'issue' ? (['issue'] as const) : (['series', 'number'] as const);
       for (const option of misplaced) {
         if (options[option] !== undefined) command.error(`error: --${option} does not go with "new ${kind}"`);
       }
-      if (kind !== 'issue' && !title) command.error(`error: give a title, as in: new ${kind} "The Old Mill"`);
 
       const { readCampaign } = await import('../../campaign/read.ts');
       const { newIssue } = await import('../../authoring/new-issue.ts');
       const { newPage } = await import('../../authoring/new-page.ts');
       const campaign = readCampaign(options.root);
+      const { findLoreKind, loreKinds } = await import('../../campaign/lore-kinds.ts');
+      const pageKind = pageKinds.find((each) => each === kind);
+      if (!pageKind && !findLoreKind(campaign.config, kind)) {
+        const choices = [...pageKinds, ...loreKinds(campaign.config).map(({ id }) => id)];
+        command.error(`error: "${kind}" is no kind of page. Allowed choices are ${choices.join(', ')}.`);
+      }
+      if (kind !== 'issue' && !title) command.error(`error: give a title, as in: new ${kind} "The Old Mill"`);
       const file =
-        kind === 'issue'
+        pageKind === 'issue'
           ? newIssue(campaign, { ...options, title })
-          : newPage(campaign, kind, title ?? '', options.issue);
+          : newPage(campaign, pageKind ?? 'lore', title ?? '', options.issue, pageKind ? undefined : kind);
       const name = options.issue ?? file.replace(/^content\/|\.md$/g, '');
       console.log(`Wrote ${file}\nIt is a draft until you run "npx questcrier publish ${name}".`);
     });

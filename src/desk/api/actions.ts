@@ -30,14 +30,23 @@ export const actions = new Hono<DeskEnv>()
     '/new',
     zValidator(
       'json',
-      z.object({ kind: z.enum(pageKinds), title: words, series: words, number: words, issue: words }),
+      z.object({
+        kind: z.enum(pageKinds),
+        title: words,
+        series: words,
+        number: words,
+        issue: words,
+        loreKind: words,
+      }),
     ),
     (c) => {
-      const { kind, issue, ...asked } = c.req.valid('json');
+      const { kind, issue, loreKind, ...asked } = c.req.valid('json');
       const campaign = readCampaign(c.var.desk.root);
       return c.json({
         file:
-          kind === 'issue' ? newIssue(campaign, asked) : newPage(campaign, kind, asked.title ?? '', issue),
+          kind === 'issue'
+            ? newIssue(campaign, asked)
+            : newPage(campaign, kind, asked.title ?? '', issue, kind === 'lore' ? loreKind : undefined),
       });
     },
   )

@@ -1,9 +1,17 @@
 import { Hono } from 'hono';
-import { listCalculators, listComponents, listDepartments } from '../../authoring/list-names.ts';
+import {
+  listCalculators,
+  listComponents,
+  listDepartments,
+  listMenuChoices,
+  listPictures,
+} from '../../authoring/list-names.ts';
 import type { DeskEnv } from '../desk.ts';
 
 /** What the editor's menus offer, besides pages. */
 export const names = new Hono<DeskEnv>()
   .get('/departments', (c) => c.json(listDepartments(c.var.desk.root)))
   .get('/components', (c) => c.json(listComponents(c.var.desk.root)))
+  .get('/menu', (c) => c.json(listMenuChoices(c.var.desk.root)))
+  .get('/pictures', (c) => c.json(listPictures(c.var.desk.root)))
   .get('/calculators', (c) => c.json(listCalculators(c.var.desk.root)));

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { kinds, pageKinds, type PageKind } from '../../../base/kinds.ts';
 import { api, json } from '../api.ts';
-import { issueChoices } from '../forms/choices.ts';
-import { Select, TextBox } from '../forms/Controls.tsx';
+import { issueChoices, kindChoices } from '../forms/choices.ts';
+import { TextBox } from '../forms/Controls.tsx';
+import { Select } from '../forms/Select.tsx';
 import { usePages } from '../pages/use-pages.ts';
 import { goTo } from '../route.ts';
 import { useLoad } from '../controls/use-load.ts';
@@ -25,9 +26,9 @@ export function NewPageButtons(): JSX.Element {
 }
 
 function NewPage({ kind, onClose }: { kind: PageKind; onClose(): void }): JSX.Element {
-  const [typed, setTyped] = useState({ title: '', series: '', number: '', issue: '' });
+  const [typed, setTyped] = useState({ title: '', series: '', number: '', issue: '', loreKind: 'topic' });
   const { pages = [] } = usePages();
-  const series = useLoad(() => json(api.forms.$get()), []).value?.series ?? [];
+  const { series = [], kinds: loreKinds = [] } = useLoad(() => json(api.forms.$get()), []).value ?? {};
   const bind = (key: keyof typeof typed): { value: string; onChange(value: string): void } => ({
     value: typed[key],
     onChange: (value) => setTyped({ ...typed, [key]: value }),
@@ -44,6 +45,14 @@ function NewPage({ kind, onClose }: { kind: PageKind; onClose(): void }): JSX.El
         autofocus
         {...bind('title')}
       />
+      {kind === 'lore' && (
+        <Select
+          label="Kind"
+          hint="You can add your own, such as quests, in Settings."
+          choices={kindChoices(loreKinds)}
+          {...bind('loreKind')}
+        />
+      )}
       {kind === 'issue' && series.length > 1 && (
         <Select
           label="Series"

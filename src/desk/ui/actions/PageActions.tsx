@@ -1,11 +1,12 @@
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { kinds } from '../../../base/kinds.ts';
+import { pageAddress } from '../../../base/kinds.ts';
 import { slug } from '../../../base/slug.ts';
 import { api, json } from '../api.ts';
 import type { Editor } from '../editor/handle.ts';
 import { issueChoices } from '../forms/choices.ts';
-import { Select, TextBox, TickBox } from '../forms/Controls.tsx';
+import { TextBox, TickBox } from '../forms/Controls.tsx';
+import { Select } from '../forms/Select.tsx';
 import { goTo, linkTo } from '../route.ts';
 import { flushAll } from '../saving/document.ts';
 import { Failure } from '../controls/Failure.tsx';
@@ -108,7 +109,7 @@ function Rename({ editor, onClose }: Props): JSX.Element {
       {moves && (
         <TextBox
           label="New address"
-          hint={`It will be at /${kinds[page.kind].folder}/${slug(address)}/.`}
+          hint={`It will be at ${pageAddress({ kind: page.kind, id: slug(address) })}.`}
           value={address}
           onChange={setTyped}
         />
@@ -140,7 +141,10 @@ function Delete({ editor: { page }, onClose }: Props): JSX.Element {
             <ul>
               {dependents.map((each) => (
                 <li>
-                  <a href={linkTo('write', each.file)}>{each.title}</a> {each.how}.
+                  <a href={/\.ya?ml$/i.test(each.file) ? linkTo('settings') : linkTo('write', each.file)}>
+                    {each.title}
+                  </a>{' '}
+                  {each.how}.
                 </li>
               ))}
             </ul>

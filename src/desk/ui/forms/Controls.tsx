@@ -1,44 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { valueAt, type FormPath } from '../../../authoring/forms/form-value.ts';
 import type { Shape } from '../../../authoring/forms/shape.ts';
-import { slug } from '../../../base/slug.ts';
 import { Field } from '../controls/Field.tsx';
+import { MenuChooser, PictureChooser } from './Choosers.tsx';
+import { Select, type SelectProps } from './Select.tsx';
 import { errorAt, type Choice, type Form } from './use-form.ts';
 
 export interface PartProps {
   form: Form;
   shape: Shape;
   path: FormPath;
-}
-
-interface SelectProps {
-  label: string;
-  hint?: string;
-  error?: string;
-  value: string;
-  choices: Choice[];
-  onChange(value: string): void;
-}
-
-/** A value that is none of the choices is offered too, so that it isn't lost. */
-export function Select({ value, choices, onChange, ...field }: SelectProps): JSX.Element {
-  const chosen =
-    choices.find(([each]) => each === value) ?? choices.find(([each]) => slug(each) === slug(value));
-  return (
-    <Field {...field}>
-      {(control) => (
-        <select
-          {...control}
-          value={chosen?.[0] ?? value}
-          onChange={({ currentTarget }) => onChange(currentTarget.value)}
-        >
-          {[...choices, ...(chosen ? [] : [[value, value]])].map(([each, words]) => (
-            <option value={each}>{words}</option>
-          ))}
-        </select>
-      )}
-    </Field>
-  );
 }
 
 interface TextProps extends Omit<SelectProps, 'choices'> {
@@ -110,7 +81,10 @@ export function TextPart({ form, shape, path }: PartProps): JSX.Element {
   }
   if (names === 'kind')
     return <Select {...field} value={text || String(usual)} choices={form.choices.kind ?? []} />;
-  if (names && names !== 'menu' && names !== 'picture')
+  if (names === 'menu') return <MenuChooser {...field} />;
+  if (names === 'picture')
+    return <PictureChooser {...field} title={valueAt(form.value!, ['title']).text || label} />;
+  if (names)
     return (
       <Select
         {...field}

@@ -5,7 +5,7 @@ import { tally } from '../../../base/tally.ts';
 import type { ImportSummary } from '../../import-dropped.ts';
 import { importFileCount, importMegabytes } from '../../limits.ts';
 import { api, deskFetch } from '../api.ts';
-import { Select } from '../forms/Controls.tsx';
+import { Select } from '../forms/Select.tsx';
 import { linkTo } from '../route.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { useAction } from '../controls/use-action.ts';

@@ -33,7 +33,14 @@ export function Pages(): JSX.Element {
   const [groups, names] = useMemo(() => {
     const all = pages ?? [];
     const named = all.map((page) => {
-      const words = [page.title, ...page.aliases, kinds[page.kind].label, page.id, standingOf(page)];
+      const words = [
+        page.title,
+        ...page.aliases,
+        kinds[page.kind].label,
+        page.list ?? '',
+        page.id,
+        standingOf(page),
+      ];
       return [page, slug(words.join(' '))] as const;
     });
     return [groupPages(all), new Map(named)];

@@ -9,7 +9,7 @@ export interface Group {
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
-/** Each kind's pages: issues from the newest, with drafts before them, and the others by title. */
+/** Each kind's pages, with the campaign's own kinds of lore apart: issues from the newest, with drafts before them, and the others by title. */
 export function groupPages(pages: ListedPage[]): Group[] {
   const newest = (a: ListedPage, b: ListedPage): number =>
     Number(b.draft) - Number(a.draft) || compare(b.id, a.id);
@@ -17,12 +17,15 @@ export function groupPages(pages: ListedPage[]): Group[] {
     compare(a.title, b.title) ||
     Number(!!a.revises) - Number(!!b.revises) ||
     compare(a.issue ?? '', b.issue ?? '');
-  return pageKinds.map((kind) => ({
-    title: kinds[kind].title,
-    pages: pages
+  return pageKinds.flatMap((kind) => {
+    const sorted = pages
       .filter((page) => page.kind === kind)
-      .sort(kinds[kind].form === 'numbered' ? newest : byTitle),
-  }));
+      .sort(kinds[kind].form === 'numbered' ? newest : byTitle);
+    const lists = Map.groupBy(sorted, ({ list = kinds[kind].title }) => list);
+    return Array.from(lists, ([title, pages]) => ({ title, pages })).sort((a, b) =>
+      compare(a.title, b.title),
+    );
+  });
 }
 
 /** A test of whether a page's slugged names hold every word of a query, in any order, case or accents. */

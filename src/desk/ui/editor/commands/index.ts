@@ -93,6 +93,8 @@ async function addDice(editor: Editor): Promise<void> {
 const statblock =
   '```statblock\nname: \ndescription: \nhp: \narmour: \nspeed: \nactions:\n  - name: \n    desc: \n```';
 
+const infobox = '> [!infobox]\n> **Status:** \n> **Home:** ';
+
 const inGroup = (group: string, commands: Omit<Command, 'group'>[]): Command[] =>
   commands.map((command) => ({ ...command, group }));
 
@@ -129,6 +131,7 @@ const own: Command[] = [
     { title: 'Newspaper clipping', keywords: 'handout', run: editing((state) => edits.quote(state, 'clipping')) },
     { title: 'Telegram', keywords: 'handout', run: editing((state) => edits.quote(state, 'telegram')) },
     { title: 'Stat block', keywords: 'statblock monster creature npc', run: editing((state) => edits.insertBlock(state, statblock, statblock.indexOf(': ') + 2)) },
+    { title: 'Infobox', keywords: 'facts sidebar', run: editing((state) => edits.insertBlock(state, infobox, infobox.indexOf(':**') + 4)) },
     { title: 'Byline', keywords: 'author', run: editing((state) => edits.insertBlock(state, '<Byline></Byline>', 8)) },
     { title: 'Dividing line', keywords: 'divider', run: editing((state) => edits.insertBlock(state, '***')) },
     { title: 'Embed a page', run: naming('![[', ']]') },

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { api, json } from '../api.ts';
+import { Failure } from '../controls/Failure.tsx';
+import { useAction } from '../controls/use-action.ts';
+import { useLoad } from '../controls/use-load.ts';
+import { Select, type SelectProps } from './Select.tsx';
+import type { Choice } from './use-form.ts';
+
+type Props = Omit<SelectProps, 'choices'>;
+
+/** One item of the menu. Its choices are fetched again when it is used, as a kind may have just been added. */
+export function MenuChooser(field: Props): JSX.Element {
+  const { value: choices = [], reload } = useLoad(() => json(api.names.menu.$get()), []);
+  return (
+    <div onFocusIn={reload}>
+      <Select {...field} choices={[['', 'Choose…'], ...(choices as Choice[])]} />
+    </div>
+  );
+}
+
+/** One of the campaign's pictures, or a new one. That is named after `title`, since players see a file's name. */
+export function PictureChooser({ title, ...field }: Props & { title: string }): JSX.Element {
+  const { value: pictures = [], reload } = useLoad(() => json(api.names.pictures.$get()), []);
+  const { isBusy, error, run } = useAction();
+  const input = useRef<HTMLInputElement>(null);
+  // The form may have changed by the time that a large picture is in.
+  const latest = useRef(field);
+  latest.current = field;
+
+  async function add(file: File): Promise<void> {
+    const picture = new File([file], title.replace(/[./\\]/g, ' ') + (/\.\w+$/.exec(file.name)?.[0] ?? ''));
+    const { link } = await json(api.files.pictures.$post({ form: { picture } }));
+    latest.current.onChange(link);
+    reload();
+  }
+  function onChosen(): void {
+    const [file] = input.current!.files!;
+    input.current!.value = '';
+    if (file) run(() => add(file));
+  }
+  return (
+    <div class="picture-chooser">
+      <Select {...field} choices={[['', 'None'], ...pictures.map((each): Choice => [each, each])]} />
+      <button type="button" disabled={isBusy} onClick={() => input.current!.click()}>
+        {isBusy ? 'Adding…' : 'Add from this computer'}
+      </button>
+      <input ref={input} type="file" accept="image/*" hidden onChange={onChosen} />
+      <Failure error={error} />
+    </div>
+  );
+}
