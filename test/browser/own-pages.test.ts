@@ -41,7 +41,7 @@ describe('a player', () => {
   test('finds the announcement and the menu, and no section that is empty', async () => {
     const { page } = await openPage(site.url);
     expect(await page.locator('.announcement').innerText()).toBe('Next game: Friday. Bring dice');
-    expect(files.get('index.html')).not.toMatch(/(issues|rules|calculators|archive)\/"|rss\.xml/);
+    expect(files.get('index.html')).not.toMatch(/(issues|rules|calculators|archive)\/"|>Feed</);
     expect(await axeViolations(page)).toEqual([]);
     await page.getByRole('navigation').getByRole('link', { name: 'About the table' }).click();
     await page.getByText('We play on Fridays.').waitFor();

@@ -1,4 +1,3 @@
-import type { Config } from '../../campaign/config.ts';
 import { readDate } from '../../campaign/date.ts';
 import { readGameDate } from '../../campaign/game-date.ts';
 import type { Edition } from '../model.ts';
@@ -24,10 +23,10 @@ function readNumber(text: string, { config, t }: Edition): number | undefined {
 }
 
 /** A real or a game day as a year and a fraction, so that it sorts among bare years. */
-function readDay(text: string, config: Config): number | undefined {
+function readDay(text: string, { config, t }: Edition): number | undefined {
   if (!/\d/.test(text) || /^[\d.,]+$/.test(text.replace(/^\d+\.\d+\.\d{4}$/, 'a date'))) return undefined;
   const real = readDate(text);
-  const game = readGameDate(text, config.calendar);
+  const game = readGameDate(text, config.calendar, t.locale);
   const inGame = 'day' in game && game.day ? [game.day.year ?? 0, game.day.month + 1, game.day.day] : [];
   const [year, month = 0, day = 0] = 'iso' in real ? real.iso.split('-').map(Number) : inGame;
   return year === undefined ? undefined : year + month / 1e3 + day / 1e6;
@@ -43,7 +42,7 @@ export function ranksOf(
 ): { ranks: (number | undefined)[]; areSizes: boolean } {
   const distinct = [...new Set(values)].filter((value) => value !== undefined);
   const sizes = new Map(
-    distinct.map((value) => [value, readDay(value, edition.config) ?? readNumber(value, edition)]),
+    distinct.map((value) => [value, readDay(value, edition) ?? readNumber(value, edition)]),
   );
   const sized = distinct.filter((value) => sizes.get(value) !== undefined);
   const areSizes = sized.length * 2 >= distinct.length;
