@@ -4,7 +4,8 @@ import { blank, valueAt } from '../../../authoring/forms/form-value.ts';
 import { api, json } from '../api.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { useLoad } from '../controls/use-load.ts';
-import { Select, TextBox, type PartProps } from './Controls.tsx';
+import { TextBox, type PartProps } from './Controls.tsx';
+import { Select } from './Select.tsx';
 import { ErrorAt } from './Parts.tsx';
 import { errorAt, type Choice } from './use-form.ts';
 
