@@ -12,6 +12,7 @@ export function fontCss(
   const faces = fontsOf(theme).map(
     (font) =>
       `@font-face{font-family:"${font.family}";${font.italic ? 'font-style:italic;' : ''}` +
+      (font.scale ? `size-adjust:${font.scale}%;` : '') +
       `font-weight:${font.weight};font-display:${display};src:url(${addressOf(font)})}`,
   );
   const standIns: Record<string, string> = { mono: 'mono', handout: 'mono' };

@@ -10,6 +10,8 @@ export interface Font {
   /** As `@font-face` takes it. */
   weight: string;
   italic?: boolean;
+  /** The percentage by which it is enlarged, if its letters are small for their size. */
+  scale?: number;
   /** Most pages don't use it, so it isn't fetched ahead. */
   rare?: boolean;
 }
@@ -27,6 +29,7 @@ export interface Theme extends Palettes {
   darkMasthead?: boolean;
   /** The front page's masthead gives the latest issue's number and dates. */
   folio?: boolean;
+  dropCap?: boolean;
 }
 
 function variable(family: string, weight: string, style = 'normal'): Font {
@@ -40,14 +43,15 @@ function fixed(family: string, cut: number, weight = String(cut)): Font {
 }
 
 /** The italic is a family of its own, so that until it arrives the upright is slanted in its place. */
-function prose(family: string, weight: string): { serif: Font; italic: Font } {
+function prose(family: string, weight: string, scale?: number): { serif: Font; italic: Font } {
   const italic = {
     ...variable(family, weight, 'italic'),
     family: `${family} Italic`,
     italic: true,
     rare: true,
+    scale,
   };
-  return { serif: variable(family, weight), italic };
+  return { serif: { ...variable(family, weight), scale }, italic };
 }
 
 const inter = prose('Inter', '100 900');
@@ -61,6 +65,7 @@ export const themes: Record<ThemeName, Theme> = {
     night: { paper: '#16130f', text: '#e6dcc8', muted: '#b0a48e', structure: '#f0906c', touch: '#7cc4b2' },
     fonts: { display: variable('Alegreya', '400 900'), ...prose('Literata', '200 900') },
     standIn: 'serif',
+    dropCap: true,
   },
   broadsheet: {
     name: 'broadsheet',
@@ -69,10 +74,11 @@ export const themes: Record<ThemeName, Theme> = {
     night: { paper: '#131313', text: '#dfdbd1', muted: '#a8a49b', structure: '#ee8a7c', touch: '#a9c0dc' },
     fonts: {
       display: fixed('Playfair Display', 900, '400 900'),
-      ...prose('Newsreader', '200 800'),
+      ...prose('Newsreader', '200 800', 110),
       handout: { ...fixed('Courier Prime', 400), rare: true },
     },
     standIn: 'serif',
+    dropCap: true,
     folio: true,
   },
   terminal: {
@@ -82,7 +88,7 @@ export const themes: Record<ThemeName, Theme> = {
     night: { paper: '#081014', text: '#d2e2e5', muted: '#8fa9b0', structure: '#ffb547', touch: '#5cd9dc' },
     fonts: {
       display: variable('Oxanium', '200 800'),
-      ...prose('Source Sans 3', '200 900'),
+      ...prose('Source Sans 3', '200 900', 107),
       mono: variable('JetBrains Mono', '100 800'),
     },
     standIn: 'sans',

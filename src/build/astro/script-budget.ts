@@ -9,10 +9,9 @@ const preloadHelper = 'vite/preload-helper';
  * whatever its modules import, unless an earlier group has it.
  */
 const groups = [
-  {
-    name: 'root',
-    test: path(`/site/client/(root|announce)|/base/(slug|routes)|/formula/dice-limits|${preloadHelper}`),
-  },
+  { name: 'root', test: path(`/site/client/root|/base/routes|${preloadHelper}`) },
+  // What calculators share with search and dice, and no page needs at once.
+  { name: 'common', test: path('/site/client/announce|/base/slug|/formula/dice-limits') },
   { name: 'islands', test: path('/site/calculator/Island|/site/client/hydrate') },
 ];
 
