@@ -3,7 +3,7 @@ import { once } from '../base/lazy.ts';
 import { fontsOf, themes } from '../base/themes.ts';
 import { fontFile } from '../edition/look/fonts.ts';
 import { mediaFiles } from '../edition/media/files.ts';
-import type { Address } from '../edition/model.ts';
+import type { Address, Edition } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
 import { formatFiles } from '../formats/files.ts';
 import { lookFiles } from '../formats/look-files.ts';
@@ -18,11 +18,11 @@ export interface SiteFiles {
 }
 
 /** The edition's files that are not Astro's pages. A build writes them all, and the live preview serves them. */
-export function siteFiles({ edition, pictureCache }: Sources): SiteFiles {
+export function siteFiles({ edition, pictureCache }: Sources, basedOn?: Edition): SiteFiles {
   const groups: [folder: Address, list: () => Promise<SiteFile[]>][] = [
-    [routes.searchFiles, once(() => searchFiles(edition))],
     [routes.media, once(() => mediaFiles(edition, pictureCache, lookFiles(edition)))],
     [routes.bundle, async () => fontsOf(edition.look.theme).map(fontFile)],
+    [routes.searchFiles, once(() => searchFiles(edition, { basedOn }))],
     ['/', once(() => formatFiles(edition))],
   ];
   return {
@@ -38,4 +38,12 @@ export function siteFiles({ edition, pictureCache }: Sources): SiteFiles {
       return files?.find((file) => file.address === address);
     },
   };
+}
+
+/** Starts on every file. Those of an edition that this one is `basedOn` must have been started before. */
+export function startFiles(sources: Sources, basedOn?: Edition): Promise<SiteFile[]>[] {
+  const files = siteFiles(sources, basedOn).all();
+  // A failure is reported when the files are written.
+  void Promise.allSettled(files);
+  return files;
 }

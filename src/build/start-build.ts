@@ -1,9 +1,10 @@
 import type { SiteFile } from '../edition/site-file.ts';
 import { checkPlace } from './out-folder.ts';
+import { planReaders, type Readers } from './readers/plan.ts';
 import type { ReaderSite } from './seal/index.ts';
 import { planSealing, type Sealing } from './seal/plan.ts';
-import { siteFiles } from './site-files.ts';
-import { readSources, type FolderSources } from './sources.ts';
+import { startFiles } from './site-files.ts';
+import { readSources, type Sources } from './sources.ts';
 
 export interface Build {
   /** The campaign's folder and the site's, as absolute paths. */
@@ -14,13 +15,14 @@ export interface Build {
 }
 
 export interface StartedBuild extends Build {
-  sources: FolderSources;
+  sources: Sources;
   /** The files other than pages, in groups that become ready at different times. */
   files: Promise<SiteFile[]>[];
   /** Set if the campaign is private or has readers. */
   sealing?: Sealing;
-  /** Those readers' sites, once they are made. */
-  readerSites?: ReaderSite[];
+  readers: Readers;
+  /** The sites of those readers who are apart, once they are made. */
+  sitesApart?: ReaderSite[];
 }
 
 /** All that a build does before Astro. Pagefind is then at work in a process of its own while Astro loads. */
@@ -30,8 +32,7 @@ export async function startBuild(build: Build): Promise<StartedBuild> {
   const sources = await readSources(build.root, 'players');
   const sealing = planSealing(build.root, sources);
   build.progress?.('Setting the type');
-  const files = siteFiles(sources).all();
-  // A failure is reported when the files are written.
-  void Promise.allSettled(files);
-  return { ...build, sources, files, sealing };
+  const files = startFiles(sources);
+  const readers = await planReaders(sources, sealing?.readers.map(({ name }) => name) ?? []);
+  return { ...build, sources, files, sealing, readers };
 }

@@ -1,10 +1,12 @@
 import type { Problem } from '../base/problems.ts';
 import type { ThemeName } from '../base/themes.ts';
-import type { ComponentUse, Edition } from './model.ts';
+import type { Body, ComponentUse, Edition } from './model.ts';
 
-/** What one run of Astro is given. A build sets it once, and the live preview again after each save. */
+/** What one run of Astro is given. A build sets it once for each reader, and the live preview after each save. */
 export interface SiteData {
   edition: Edition;
+  /** The bodies that a build compiles, and where among them an edition's body is. */
+  compiled?: { bodies: Body[]; placeOf(edition: Edition, key: string): number };
   /** Why the live preview has no up-to-date edition, while that is so. */
   failure?: { message: string; problems: Problem[] };
   /** What is wrong in drafts and secrets. Only the GM's live preview has this. */

@@ -18,6 +18,8 @@ interface Route {
   /** Whether a page has anything on it. One that hasn't keeps its address, but no menu or sitemap offers it. */
   hasContent?(edition: Edition, page: RoutePage): unknown;
   inSitemap?: true;
+  /** Whether its template shows only its props, within the frame. Readers whose props are alike then share the page. */
+  fromProps?: true;
   /** Whether a phone saves it among the first. */
   atTheTable?: true;
 }
@@ -34,16 +36,28 @@ export const siteMap = {
   front: { inSitemap: true, atTheTable: true },
   issues: { hasContent: ({ issues }) => issues.length, inSitemap: true, atTheTable: true },
   issue: {
-    pages: ({ issues }) => issues.map((issue) => ({ params: { id: issue.id }, props: { issue } })),
+    fromProps: true,
+    pages: ({ issues, series }) =>
+      issues.map((issue) => {
+        const onward = issue.next
+          ? []
+          : series.filter((other) => other !== issue.series).map((other) => other.issues[0]!);
+        return { params: { id: issue.id }, props: { issue, onward } };
+      }),
     inSitemap: true,
   },
   rules: { hasContent: ({ rules }) => rules.length, inSitemap: true, atTheTable: true },
   rule: {
+    fromProps: true,
     pages: ({ rules }) => rules.map((rule) => ({ params: { id: rule.id }, props: { rule } })),
     inSitemap: true,
   },
-  history: { pages: ({ rules }) => rules.map((rule) => ({ params: { id: rule.id }, props: { rule } })) },
+  history: {
+    fromProps: true,
+    pages: ({ rules }) => rules.map((rule) => ({ params: { id: rule.id }, props: { rule } })),
+  },
   version: {
+    fromProps: true,
     pages: ({ rules }) =>
       rules.flatMap(({ id, versions }) =>
         versions.map((version) => ({ params: { id, version: version.id }, props: { version } })),
@@ -62,6 +76,7 @@ export const siteMap = {
     atTheTable: true,
   },
   plainPage: {
+    fromProps: true,
     pages: ({ plainPages }) =>
       plainPages
         .filter(({ kind }) => !isAtTop(kind))
@@ -74,6 +89,7 @@ export const siteMap = {
     atTheTable: true,
   },
   topPage: {
+    fromProps: true,
     pages: ({ plainPages }) =>
       plainPages
         .filter(({ kind }) => isAtTop(kind))
@@ -82,6 +98,7 @@ export const siteMap = {
     atTheTable: true,
   },
   mentions: {
+    fromProps: true,
     pages: ({ pages }) =>
       pages
         .filter((page) => kinds[page.kind].listsMentions && page.mentions.length > mostMentions)
@@ -89,6 +106,7 @@ export const siteMap = {
   },
   calculators: { hasContent: ({ calculators }) => calculators.length, inSitemap: true, atTheTable: true },
   calculator: {
+    fromProps: true,
     pages({ calculators, tables }) {
       const byName = new Map(tables.map((named) => [named.name, named]));
       return calculators.map((published) => ({
@@ -100,11 +118,17 @@ export const siteMap = {
   },
   departments: { hasContent: (edition) => departmentsOf(edition).length, inSitemap: true },
   department: {
+    fromProps: true,
     pages: (edition) =>
-      departmentsOf(edition).flatMap((department) =>
-        paginate(department.installments, department.address).map((listPage) => ({
+      departmentsOf(edition).flatMap(({ installments, ...department }) =>
+        paginate(installments, department.address).map((listPage) => ({
           params: { id: department.id, number: numberInAddress(listPage) },
-          props: { department, listPage },
+          props: {
+            department,
+            listPage,
+            count: installments.length,
+            hasManySeries: installments[0]?.issue.series !== installments.at(-1)?.issue.series,
+          },
         })),
       ),
     inSitemap: true,
@@ -139,6 +163,7 @@ export const siteMap = {
   },
   search: { atTheTable: true },
   former: {
+    fromProps: true,
     pages: ({ redirects }) =>
       redirects.map((redirect) => ({ params: { address: redirect.from.slice(1, -1) }, props: redirect })),
   },
@@ -152,6 +177,21 @@ const onePage: RoutePage = { params: {}, props: {} };
 
 export function pagesOf(name: RouteName, edition: Edition): RoutePage[] {
   return (siteMap[name] as Route).pages?.(edition) ?? [onePage];
+}
+
+/** The routes that Astro needs. It would make a page of any other that has no parts to fill in. */
+export function routesOf(edition: Edition): RouteName[] {
+  return routeNames.filter((name) => routes[name].includes('[') || pagesOf(name, edition).length > 0);
+}
+
+export function addressesOf(edition: Edition): Address[] {
+  return routeNames.flatMap((name) =>
+    pagesOf(name, edition).map(({ params }) => addressOf<string>(routes[name], params)),
+  );
+}
+
+export function isMadeFromProps(name: RouteName): boolean {
+  return (siteMap[name] as Route).fromProps ?? false;
 }
 
 /** Whether the page of a route with these parts has anything on it. */

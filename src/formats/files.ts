@@ -18,6 +18,7 @@ export async function formatFiles(edition: Edition): Promise<SiteFile[]> {
     edition.audience === 'gm' ? "GM'S PREVIEW, WITH DRAFTS AND SECRETS. DON'T SEND THIS TO PLAYERS.\n\n" : '';
   const texts = issues.map((issue) => ({
     address: addressOf(routes.plainText, issue),
+    madeFrom: issue,
     content: async () => withByteOrderMark(warning + issueText(issue, config)),
   }));
   if (!config.url) return texts;

@@ -91,6 +91,7 @@ export async function searchFiles(
   files.set(fixedFiles.guide, JSON.stringify(guide)).set(fixedFiles.engine, JSON.stringify(engine));
   return [...files, ...parts].map(([name, content]) => ({
     address: routes.searchFiles + name,
+    madeFrom: name.includes('/') && name,
     content: async () => content,
   }));
 }

@@ -32,14 +32,16 @@ export function bodyModules(
   const byKey = memoize((bodies: Body[]) => new Map(bodies.map((body) => [body.key, body])));
 
   function bodiesIn(module: string): Body[] {
-    const { bodies } = data.edition;
     if (!isLive)
-      return bodies.slice(Number(module) * bodiesPerModule, (Number(module) + 1) * bodiesPerModule);
-    const body = byKey(bodies).get(Buffer.from(module, 'hex').toString());
+      return data.compiled!.bodies.slice(
+        Number(module) * bodiesPerModule,
+        (Number(module) + 1) * bodiesPerModule,
+      );
+    const body = byKey(data.edition.bodies).get(Buffer.from(module, 'hex').toString());
     return body ? [body] : [];
   }
 
-  const index = (): string => (isLive ? liveIndex(pathStart) : builtIndex(pathStart, data.edition.bodies));
+  const index = (): string => (isLive ? liveIndex(pathStart) : builtIndex(pathStart, data.compiled!.bodies));
   const filter = { id: [new RegExp(`^\0?${indexName}$`), bodyModulePattern] };
   return {
     vitePlugin: {
@@ -93,9 +95,8 @@ function builtIndex(pathStart: string, bodies: Body[]): string {
   );
   return `import { data } from 'virtual:questcrier/data';
 const modules = [${imports.join()}];
-const places = new Map(data.edition.bodies.map(({ key }, place) => [key, place]));
 export async function loadBody(key) {
-  const place = places.get(key);
+  const place = data.compiled.placeOf(data.edition, key);
   const { Content } = await modules[Math.floor(place / ${bodiesPerModule})]();
   return { Content, index: place % ${bodiesPerModule} };
 }`;

@@ -1,24 +1,30 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { Refusal } from '../../base/problems.ts';
-import * as routes from '../../base/routes.ts';
 import type { SiteData } from '../../edition/site-data.ts';
-import { pagesOf, routeNames } from '../../edition/site-map.ts';
+import type { SiteFile } from '../../edition/site-file.ts';
+import { routesOf } from '../../edition/site-map.ts';
 import type { MadeFile } from '../catalogue.ts';
 import { finishSite, writeFiles } from '../finish-site.ts';
 import { checkContents } from '../out-folder.ts';
+import { overlayIn, type Overlay } from '../readers/overlay.ts';
+import { withReadersPages } from '../readers/prerenderer.ts';
 import { replaceFolder } from '../replace-folder.ts';
 import { startBuild, type StartedBuild } from '../start-build.ts';
 import { summary } from '../summary.ts';
+import { compiledBodies } from './compiled-bodies.ts';
 import { astroRoute } from './routes.ts';
 
 /** Astro's hooks for a build. Astro makes the pages in a folder of its own, which is finished and swapped in. */
 export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegration {
   let build: StartedBuild;
   let folder: string;
+  let readersFolder: string;
   let files: MadeFile[];
+  let listed: SiteFile[];
+  let overlays: Overlay[];
   let pages = 0;
   return {
     name: 'questcrier:build',
@@ -30,27 +36,37 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
             root: fileURLToPath(config.root),
             out: resolve(fileURLToPath(config.outDir)),
           }));
-        if (build.sealing && !build.readerSites)
-          throw new Refusal('A site with readers is made by "npx questcrier build".');
+        if (build.readers.apart.length > 0 && !build.sitesApart)
+          throw new Refusal(
+            'A site whose readers have components of their own is made by "npx questcrier build".',
+          );
         data.edition = build.sources.edition;
         data.pageMade = () => build.progress?.('Printing', ++pages);
-        for (const name of routeNames) {
-          // Astro would make a page of any route that has no parts to fill in.
-          if (routes[name].includes('[') || pagesOf(name, data.edition).length > 0)
-            injectRoute(astroRoute(name, config));
-        }
-        const outDir = new URL('.astro/site/', config.root);
-        folder = fileURLToPath(outDir);
+        data.compiled = compiledBodies(data.edition, build.readers.sharing);
+        for (const name of routesOf(data.edition)) injectRoute(astroRoute(name, config));
+        const folderOf = (name: string): string => fileURLToPath(new URL(`.astro/${name}/`, config.root));
+        overlays = build.readers.sharing.map((reader, index) =>
+          overlayIn(folderOf(`readers/${index}`), reader),
+        );
+        [folder, readersFolder] = [folderOf('site'), folderOf('readers')];
         // Some pages are made while others are being written.
-        updateConfig({ outDir, build: { concurrency: 4 }, vite: { build: { emptyOutDir: false } } });
+        updateConfig({
+          outDir: pathToFileURL(folder),
+          build: { concurrency: 4 },
+          vite: { build: { emptyOutDir: false } },
+        });
       },
       // Pagefind and the bundler each take much memory, so all other files are written before bundling starts.
-      async 'astro:build:start'() {
+      async 'astro:build:start'({ setPrerenderer }) {
         rmSync(folder, { recursive: true, force: true });
         files = await writeFiles(folder, build.files);
+        if (overlays.length === 0) return;
+        listed = (await Promise.all(build.files)).flat();
+        for (const overlay of overlays) await overlay.writeFiles(listed);
+        setPrerenderer((astros) => withReadersPages(astros, data, overlays));
       },
       async 'astro:build:done'({ logger }) {
-        const { sources, out, progress, sealing, readerSites = [] } = build;
+        const { sources, out, progress, sealing, sitesApart = [] } = build;
         progress?.('Cataloguing');
         await replaceFolder(out, {
           check: checkContents,
@@ -59,9 +75,11 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
             if (!sealing) return;
             progress?.('Sealing');
             const { sealSite } = await import('../seal/index.ts');
-            await sealSite({ folder: staging, known, sources }, readerSites, sealing);
+            const [site, sites] = [{ folder: staging, known, sources }, [...sitesApart]];
+            for (const overlay of overlays) sites.push(await overlay.finish(site, listed));
+            await sealSite(site, sites, sealing);
           },
-        });
+        }).finally(() => rmSync(readersFolder, { recursive: true, force: true }));
         logger.info(summary(sources.edition, out, build.root));
       },
     },

@@ -22,7 +22,11 @@ export async function mediaFiles(
   ];
   const distinct = new Map(files.map((file) => [file.address, file]));
   const folder = cacheFolder && unsynced(cacheFolder);
-  return [...distinct.values()].map((file) => (file.costly && folder ? cached(file, folder) : file));
+  // Each is named by its content.
+  return [...distinct.values()].map((file) => ({
+    ...(file.costly && folder ? cached(file, folder) : file),
+    madeFrom: file.address,
+  }));
 }
 
 function cached(file: SiteFile, folder: string): SiteFile {
