@@ -8,6 +8,7 @@ import { annotator } from './bodies/annotate.ts';
 import { mentionFinder } from './mentions/autolinks.ts';
 import { makeCalculators, type Calculators } from './bodies/calculators.ts';
 import type { Composer } from './bodies/compose.ts';
+import { diceWarnings } from './bodies/dice-warnings.ts';
 import { allReprints, lastRecap } from './bodies/reprints.ts';
 import { componentUses } from './bodies/components.ts';
 import { isCurrent, type EditionContext, type Entry, type Report } from './entry.ts';
@@ -75,6 +76,7 @@ export async function makeEdition(
     problems.push(
       ...entry.reading.problems.slice(0, 1000),
       ...faultyNamesIn(entry, readers, reader).slice(0, 1000),
+      ...diceWarnings(entry),
     );
     for (const { until = '', start } of entry.reading.waiting) {
       const doubt = standing.doubt(until);

@@ -17,6 +17,10 @@ export interface Calculator {
   chart?: HistogramPlan | CurvePlan;
   /** Largest first. Empty unless some amount is money. */
   coins: Coin[];
+  /** Whether it needs `PoolEvaluator`, which only such a calculator's page loads. */
+  pools?: boolean;
+  /** Whether any of its dice explode, so that its odds have a cut-off. */
+  explodes?: boolean;
 }
 
 export interface Coin {
@@ -80,6 +84,8 @@ export interface Roll extends OddsQuery {
   name: string;
   label: string;
   when?: Formula;
+  /** Set if the player can give each die. They must, if formulas read single dice from it. */
+  eachDie?: 'allowed' | 'needed';
 }
 
 export interface NamedValue extends OddsQuery, Display {

@@ -4,14 +4,14 @@ import { asTyped } from './typed-number.ts';
 import { WorkLimit } from './work-limit.ts';
 import type { Curve, Histogram } from './evaluation.ts';
 import { formatValue } from './format.ts';
-import { oddsOfQuery } from './formula-odds.ts';
+import { oddsOf, oddsOfQuery } from './formula-odds.ts';
 import type { Formula } from './formula.ts';
-import { fraction, gcd, toNumber } from './fraction.ts';
+import { fraction, toNumber } from './fraction.ts';
 import { barsOf, chanceOf, type WeightedValue } from './histogram.ts';
-import { byValue, type Odds } from './odds.ts';
+import { byValue, certain, chain } from './odds.ts';
 import { resultOf } from './result.ts';
-import { Evaluator } from './evaluator.ts';
-import { EvaluationError, keyOf, valueOrError } from './value.ts';
+import type { Evaluator } from './evaluator.ts';
+import { EvaluationError, keyOf, valueOrError, type Value } from './value.ts';
 
 /** The calculator's odds or curve. There is none while it can't be worked out, or there is nothing to draw. */
 export function chartOf(evaluator: Evaluator): Histogram | Curve | undefined {
@@ -24,7 +24,7 @@ export function chartOf(evaluator: Evaluator): Histogram | Curve | undefined {
 }
 
 function curveOf({ of, over, points }: CurvePlan, evaluator: Evaluator): Curve {
-  const { calculator, definitions, typed } = evaluator;
+  const { definitions } = evaluator;
   const named = definitions.get(of) as NamedValue;
   const present = keyOf(evaluator.knownValue({ kind: 'name', name: over }) ?? null);
   const limit = new WorkLimit();
@@ -33,10 +33,7 @@ function curveOf({ of, over, points }: CurvePlan, evaluator: Evaluator): Curve {
     label: named.label,
     over: definitions.get(over)?.label ?? over,
     points: points.flatMap((point) => {
-      const { value: y, text } = resultOf(
-        named,
-        new Evaluator(calculator, { ...typed, [over]: asTyped(point) }, limit),
-      );
+      const { value: y, text } = resultOf(named, evaluator.with({ [over]: asTyped(point) }, limit));
       const x = fraction(point);
       return typeof y === 'number' ? { x: toNumber(x), y, text, current: keyOf(x) === present } : [];
     }),
@@ -45,26 +42,34 @@ function curveOf({ of, over, points }: CurvePlan, evaluator: Evaluator): Curve {
 
 function histogramOf({ label, of, by, shared }: HistogramPlan, evaluator: Evaluator): Histogram {
   const unthrown = Object.fromEntries(evaluator.calculator.rolls.map(({ name }) => [name, '']));
-  const before = new Evaluator(evaluator.calculator, { ...evaluator.typed, ...unthrown });
-  const ask = (formula: Formula): Odds => oddsOfQuery({ formula, shared }, before);
+  const before = evaluator.with(unthrown);
   const none: Formula = { kind: 'constant', value: null };
 
-  const sorting = ask(by ?? none);
-  const parts = sorting.outcomes.map(([band, ways]) => {
-    const test: Formula = {
-      kind: 'operation',
-      name: '=',
-      parts: [by ?? none, { kind: 'constant', value: band as string }],
+  // One pass over the throws gives each value with its band. A key stands for the pair until then.
+  const pairs = new Map<Value, [value: Value, band: Value]>();
+  const { outcomes, total } = oddsOfQuery({ formula: of, shared }, before, {}, (assumed) => {
+    const values = oddsOf(of, before, assumed);
+    const paired = (value: Value, band: Value): string => {
+      const key = `${typeof value} ${value}\0${band}`;
+      pairs.set(key, [value, band]);
+      return key;
     };
-    const { outcomes, total } = ask({ kind: 'if', test, yes: of, no: none });
-    return { band, ways, total, outcomes: outcomes.filter(([value]) => value !== null).sort(byValue) };
+    return chain(
+      oddsOf(by ?? none, before, assumed),
+      (band) => chain(values, (value) => certain(paired(value, band)), before.limit),
+      before.limit,
+    );
   });
-  parts.sort((a, b) => byValue(a.outcomes[0] ?? [null], b.outcomes[0] ?? [null]));
-
-  const total = parts.reduce((common, part) => (common * part.total) / gcd(common, part.total), 1n);
-  const weights = parts.flatMap((part, index) =>
-    part.outcomes.map(([value, ways]): WeightedValue => [value, (ways * total) / part.total, by && index]),
-  );
+  const parts: { band: Value; ways: bigint }[] = [];
+  const weights = outcomes
+    .map(([key, ways]) => [...(pairs.get(key) as [Value, Value]), ways] as [Value, Value, bigint])
+    .sort(byValue)
+    .flatMap(([value, band, ways]): WeightedValue[] => {
+      let index = parts.findIndex((part) => part.band === band);
+      if (index < 0) index = parts.push({ band, ways: 0n }) - 1;
+      (parts[index] as { ways: bigint }).ways += ways;
+      return value === null ? [] : [[value, ways, by && index]];
+    });
   const [thrown, thrownBand] = [of, by ?? none].map((formula) => evaluator.knownValue(formula));
   const isThrown = ([value, , band = 0]: WeightedValue): boolean =>
     keyOf(value) === keyOf(thrown ?? null) && (thrownBand === undefined || parts[band]?.band === thrownBand);
@@ -76,7 +81,12 @@ function histogramOf({ label, of, by, shared }: HistogramPlan, evaluator: Evalua
         : success
           ? t('Success')
           : t('Failure');
-    return { ...chanceOf(name, ways, sorting.total), success };
+    return { ...chanceOf(name, ways, total), success };
   });
-  return { kind: 'histogram', label, bars: barsOf(weights, total, isThrown), bands: by ? bands : [] };
+  return {
+    kind: 'histogram',
+    label,
+    bars: (evaluator.barsOf ?? barsOf)(weights, total, isThrown),
+    bands: by ? bands : [],
+  };
 }

@@ -1,13 +1,13 @@
 import { t } from '../language/browser.ts';
 import type { DiceSum } from './dice-notation.ts';
-import { diceOdds } from './dice-odds.ts';
+import { oddsOfSum } from './dice-totals.ts';
 import { WorkLimit } from './work-limit.ts';
 import type { Histogram } from './evaluation.ts';
 import { formatValue, rangeJoint } from './format.ts';
-import { fraction, type Fraction } from './fraction.ts';
 import { barsOf } from './histogram.ts';
-import { byValue, certain, chain, meanOf } from './odds.ts';
-import { EvaluationError, valueOrError } from './value.ts';
+import { byValue, meanOf } from './odds.ts';
+import { barsWithTails, endlessRange } from './pool/cut-off.ts';
+import { EvaluationError } from './value.ts';
 
 interface DiceSummary {
   histogram: Histogram;
@@ -17,24 +17,16 @@ interface DiceSummary {
 }
 
 /** The odds of dice on their own, with no calculator around them. */
-export function diceHistogram({ terms, modifier }: DiceSum): DiceSummary | { problem: string } {
-  const limit = new WorkLimit();
-  const odds = valueOrError(() =>
-    terms.reduce(
-      (sofar, dice) => {
-        const add = (a: unknown, b: unknown): Fraction =>
-          (b as Fraction).mul(fraction(dice.sign)).add(a as Fraction);
-        const more = diceOdds(dice, limit);
-        return chain(sofar, (a) => chain(more, (b) => certain(add(a, b)), limit), limit);
-      },
-      certain(fraction(modifier)),
-    ),
-  );
+export function diceHistogram(sum: DiceSum): DiceSummary | { problem: string } {
+  const odds = oddsOfSum(sum);
   if (odds instanceof EvaluationError) return { problem: odds.message };
   const sorted = odds.outcomes.sort(byValue);
+  const explodes = sum.terms.some(({ rules }) => rules?.explode);
+  const ends = [sorted[0], sorted.at(-1)].map((outcome) => formatValue(outcome?.[0] ?? null));
+  const bars = (explodes ? barsWithTails : barsOf)(sorted, odds.total);
   return {
-    histogram: { kind: 'histogram', label: t('Total'), bars: barsOf(sorted, odds.total), bands: [] },
-    range: [sorted[0], sorted.at(-1)].map((outcome) => formatValue(outcome?.[0] ?? null)).join(rangeJoint()),
+    histogram: { kind: 'histogram', label: t('Total'), bars, bands: [] },
+    range: (explodes && endlessRange(odds, formatValue)) || ends.join(rangeJoint()),
     mean: formatValue(meanOf(odds, new WorkLimit())),
   };
 }

@@ -1,71 +1,62 @@
-import { diceLimits } from './dice-limits.ts';
+import { canBeThrown, diceRule, readDiceGroup, type Dice } from './dice-group.ts';
 
-/** A group of dice with the same number of sides, added up. */
-export interface Dice {
-  count: number;
-  sides: number;
-  /** How many of them count: the highest when positive, the lowest when negative. */
-  keep: number;
+export interface DiceTerm extends Dice {
+  sign: 1 | -1;
+  /** The 10 of `1d6x10`. */
+  times?: number;
+  /** The handful as it was written, if it has `rules`. */
+  text?: string;
 }
 
 /** Dice as a player writes them, such as `2d6+1` or `d20 − d4`. */
 export interface DiceSum {
-  terms: (Dice & { sign: 1 | -1 })[];
+  terms: DiceTerm[];
   modifier: number;
 }
 
-/** One group: `D10`, `2d6`, `d%`, `4d6kh3`, `2d20kl`. */
-const group = String.raw`(?:100|[1-9]\d?)?[dD](?:1000|[1-9]\d{0,2}|%)(?:[kK][hHlL]?\d{0,3})?(?![\p{L}\p{N}_])`;
+// A `!` is punctuation unless the sentence plainly goes on, or the dice are alone in brackets.
+const goesOn = String.raw`[\p{L}\p{N},;:/<>≤≥×*]|\.(?!\.)|[-+−–][\ddD]| [+−×] | \p{Ll}| \(|\)(?<=\(\S{2,30}\))`;
+const rule = String.raw`(?!!+(?!!|${goesOn}))(?:${diceRule})`;
+const factor = String.raw`(?:[1-9]\d{0,2}(?:,\d{3}){1,2}|[1-9]\d{0,5})`;
+const times = String.raw` ?[xX×*] ?${factor}(?![\p{N}]|[.,/]\d|[dD][\d%fF]| \d{3}\b)`;
+
+/** One handful: `D10`, `d%`, `4dF`, `4d6kh3`, `2d6ro<=2`, `1d10x10`. */
+const group =
+  String.raw`(?:(?:100|[1-9]\d?)?[dD](?:1000|[1-9]\d{0,2}|%)|(?:100|[1-9]\d?)[dD][fF])(?:${rule}){0,6}` +
+  String.raw`(?:${times}|(?<=!)[<>≤≥]=?\d+|(?![\p{L}\p{N}_]))`;
 
 // A spaced hyphen is usually a dash, and a number that goes on ("+ 2×Rank", "+ 5%") is not the dice's own.
 const sign = String.raw`(?: ?[+−] ?|[-–])`;
-const modifier = String.raw`\d{1,4}(?![\p{L}\p{N}%]|[.,]\d| ?[×*/])`;
+const modifier = String.raw`\d{1,4}(?![\p{L}\p{N}%]|[.,]\d| ?[×*/]| x \d)`;
 
-/** Finds dice in running text. `readDice` reads whatever it matches. */
+/** Finds what looks like dice in running text. `readDice` says whether it can be thrown. */
 export const diceInProse = new RegExp(
   String.raw`(?<![\p{L}\p{N}_#/]|\d[.,])${group}(?:${sign}(?:${group}|${modifier})){0,9}`,
   'gu',
 );
 
-/** Reads one group, such as `4d6kh3`, whatever its size. */
-export function readDiceGroup(text: string): Dice | undefined {
-  const [, many, faces, end, kept] = /^(\d*)d(\d+|%)(?:k([hl]?)(\d*))?$/i.exec(text) ?? [];
-  if (!faces) return undefined;
-  const count = Number(many || 1);
-  const keep = end === undefined ? count : Math.min(count, Number(kept || 1));
-  return { count, sides: faces === '%' ? 100 : Number(faces), keep: /l/i.test(end ?? '') ? -keep : keep };
+const multiplied = new RegExp(`^(.*?) ?[x×*] ?(${factor})$`, 'i');
+
+/** The signed parts of a sum, such as `2d6`, `- d4` and `+1`. */
+export function partsOfSum(text: string): string[] {
+  return text.replace(/[−–]/g, '-').split(/(?<![<>=≤≥])(?=[+-])/);
 }
 
 /** Reads a whole text as dice. It is undefined for anything else, and for dice past the limits. */
 export function readDice(text: string): DiceSum | undefined {
+  if (text.length > 500) return undefined;
   const sum: DiceSum = { terms: [], modifier: 0 };
-  const parts = text.replace(/[−–]/g, '-').split(/(?=[+-])/);
+  const parts = partsOfSum(text);
   for (const part of parts) {
     const sign = part.startsWith('-') ? -1 : 1;
     const term = part.replace(/^[+-]/, '').trim();
-    const dice = readDiceGroup(term);
-    if (dice && isWithinLimits(dice)) sum.terms.push({ ...dice, sign });
-    else if (/^\d{1,9}$/.test(term)) sum.modifier += sign * Number(term);
+    const [, handful = term, by] = multiplied.exec(term) ?? [];
+    const dice = readDiceGroup(handful);
+    if (dice?.count && canBeThrown(dice)) {
+      const times = by && { times: Number(by.replace(/,/g, '')) };
+      sum.terms.push({ ...dice, sign, ...times, ...(dice.rules && { text: handful }) });
+    } else if (/^\d{1,9}$/.test(term)) sum.modifier += sign * Number(term);
     else return undefined;
   }
   return sum.terms.length > 0 && parts.length <= 10 ? sum : undefined;
-}
-
-function isWithinLimits({ count, sides }: Dice): boolean {
-  return count >= 1 && count <= diceLimits.count && sides >= 1 && sides <= diceLimits.sides;
-}
-
-/** Throws the dice. `faces` holds what each group showed, dropped dice included. */
-export function throwDice(
-  { terms, modifier }: DiceSum,
-  random: () => number = Math.random,
-): { total: number; faces: number[][] } {
-  let total = modifier;
-  const faces = terms.map(({ count, sides, keep, sign }) => {
-    const shown = Array.from({ length: count }, () => 1 + Math.floor(random() * sides));
-    const best = [...shown].sort((a, b) => (b - a) * keep).slice(0, Math.abs(keep));
-    for (const face of best) total += sign * face;
-    return shown;
-  });
-  return { total, faces };
 }

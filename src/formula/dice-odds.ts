@@ -1,6 +1,6 @@
 import { t } from '../language/browser.ts';
 import { diceLimits } from './dice-limits.ts';
-import type { Dice } from './dice-notation.ts';
+import type { Dice } from './dice-group.ts';
 import type { WorkLimit } from './work-limit.ts';
 import { fraction } from './fraction.ts';
 import type { Odds } from './odds.ts';
@@ -9,7 +9,7 @@ import { EvaluationError } from './value.ts';
 /** The ways to throw each total. A total that can't be thrown is a hole or 0. */
 type Ways = bigint[];
 
-export function diceOdds({ count, sides, keep }: Dice, limit: WorkLimit): Odds {
+export function checkHandful({ count, sides }: Dice): void {
   if (count < 0 || count > diceLimits.count || sides < 1 || sides > diceLimits.sides) {
     throw new EvaluationError(
       t('Throw 0 to {dice} dice, of 1 to {sides} sides.', {
@@ -18,6 +18,12 @@ export function diceOdds({ count, sides, keep }: Dice, limit: WorkLimit): Odds {
       }),
     );
   }
+}
+
+/** The odds of numbered dice that are added, all of them or the highest or lowest few. */
+export function diceOdds(dice: Dice, limit: WorkLimit): Odds {
+  const { count, sides, keep } = dice;
+  checkHandful(dice);
   const kept = Math.min(Math.abs(keep), count);
   const ways = kept === count ? allAdded(count, sides, limit) : highestAdded(count, sides, kept, limit);
   limit.spend(ways.length);

@@ -1,4 +1,5 @@
 import type { Input } from './calculator.ts';
+import type { ThrownDie } from './dice-throw.ts';
 import type { Odds } from './odds.ts';
 
 /** What a player typed or a link gave, by input or roll name. A missing input has its default. */
@@ -44,6 +45,23 @@ export interface RollState extends FieldState {
   dice: string;
   /** Every total that the dice can give, in rising order, as a player would type it. */
   totals: string[];
+  /** Set if the player can give each die. */
+  entry?: DiceEntry;
+}
+
+/** What was made of the dice that a player has given so far. */
+export interface DiceEntry {
+  /** Every die, once all have been given. */
+  dice: (ThrownDie & { text: string })[];
+  /** What they come to, unless formulas only read single dice. */
+  total?: string;
+  /** While more dice are owed, each face that the next can show, and what to type to add it. */
+  next: { face: string; text: string }[];
+  /** What to type to take the last die back. */
+  back?: string;
+  /** Whether the roll's `problem` is only that more dice are owed. */
+  unfinished?: boolean;
+  takesTotal: boolean;
 }
 
 export interface Result {

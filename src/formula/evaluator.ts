@@ -1,19 +1,29 @@
 import { t } from '../language/browser.ts';
 import type { Calculator, Input, NamedValue, Roll } from './calculator.ts';
-import type { Dice } from './dice-notation.ts';
+import type { Dice } from './dice-group.ts';
 import { diceOdds } from './dice-odds.ts';
 import { WorkLimit } from './work-limit.ts';
-import type { InputState, Typed } from './evaluation.ts';
+import type { barsOf } from './histogram.ts';
+import type { InputState, RollState, Typed } from './evaluation.ts';
 import { formatValue } from './format.ts';
 import { oddsOfQuery, oddsOf, type Environment, type Assumptions } from './formula-odds.ts';
 import type { Cell, Formula } from './formula.ts';
 import { fraction, type Fraction } from './fraction.ts';
 import { certain, onlyValue, sortedValues, type Odds } from './odds.ts';
 import { defaultText, readInput } from './read-input.ts';
-import { readDieFace } from './read-number.ts';
+import { readDieFace, writeNumber } from './read-number.ts';
 import { EvaluationError, isNumber, valueOrError, type Value } from './value.ts';
 
 type Definition = Input | Roll | NamedValue;
+
+export interface ReadRoll {
+  odds: Odds;
+  totals: Fraction[];
+  thrown?: Fraction;
+  problem?: string;
+  /** What the page shows in place of that, for a roll whose dice are given one by one. */
+  shown?: Partial<RollState>;
+}
 
 /** Evaluates a calculator for one set of inputs, each name at most once, and records the names and table rows used. */
 export class Evaluator implements Environment {
@@ -21,6 +31,12 @@ export class Evaluator implements Environment {
   readonly typed: Typed;
   readonly limit: WorkLimit;
   readonly definitions: Map<string, Definition>;
+  /** Says how an open result ranges, where its highest or lowest value is only a cut-off. */
+  declare endlessRange?: (odds: Odds, format: (value: Value) => string) => string | undefined;
+  /** Draws the bars, where they have a long tail. */
+  declare barsOf?: typeof barsOf;
+  /** The dice of a pool's name, as the working shows them. */
+  declare printPool?: (formula: Formula) => string | undefined;
   readonly usedNames = new Set<string>();
   private readonly namedRows = new Map<string, Set<number>>();
   private readonly foundRows = new Map<string, Set<number>>();
@@ -32,6 +48,15 @@ export class Evaluator implements Environment {
     this.typed = typed;
     this.limit = limit;
     this.definitions = new Map([...inputs, ...rolls, ...values].map((each) => [each.name, each]));
+  }
+
+  /** The same calculator, worked out for other inputs. */
+  with(typed: Typed, limit?: WorkLimit): this {
+    return new (this.constructor as typeof Evaluator)(
+      this.calculator,
+      { ...this.typed, ...typed },
+      limit,
+    ) as this;
   }
 
   useCell({ table, row: how }: Cell, row?: number): void {
@@ -86,7 +111,7 @@ export class Evaluator implements Environment {
   }
 
   /** A roll's odds before it is thrown, and what was typed for it. */
-  readRoll(roll: Roll): { odds: Odds; totals: Fraction[]; thrown?: Fraction; problem?: string } {
+  readRoll(roll: Roll): ReadRoll {
     const odds = oddsOfQuery(roll, this);
     const text = this.textOf(roll.name)?.trim();
     const totals = sortedValues(odds).filter(isNumber);
@@ -104,14 +129,22 @@ export class Evaluator implements Environment {
     };
   }
 
-  private remember(name: string, work: () => Odds): Odds {
+  /** Throws a roll, and gives what a player would type for it. */
+  throwRoll(roll: Roll, random: () => number): string | undefined {
+    const odds = oddsOfQuery(roll, this);
+    let draw = (BigInt(Math.floor(random() * 2 ** 53)) * odds.total) >> 53n;
+    const value = odds.outcomes.find(([, ways]) => (draw -= ways) < 0n)?.[0];
+    return value ? writeNumber(value as Fraction) : undefined;
+  }
+
+  protected remember(name: string, work: () => Odds): Odds {
     const odds = this.known.get(name) ?? valueOrError(work);
     this.known.set(name, odds);
     if (odds instanceof EvaluationError) throw odds;
     return odds;
   }
 
-  private textOf(name: string): string | undefined {
+  protected textOf(name: string): string | undefined {
     return Object.hasOwn(this.typed, name) ? this.typed[name] : undefined;
   }
 

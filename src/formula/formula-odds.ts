@@ -1,5 +1,5 @@
 import { t } from '../language/browser.ts';
-import type { Dice } from './dice-notation.ts';
+import type { Dice } from './dice-group.ts';
 import { checkSize, type WorkLimit } from './work-limit.ts';
 import { formatValue } from './format.ts';
 import type { Cell, Formula, OperationName, OddsQuery, Repeat } from './formula.ts';
@@ -15,6 +15,10 @@ export interface Environment {
   oddsOfName(name: string, assumed: Assumptions): Odds;
   /** Records that a table was read. `row` is left out if which row is read depends on the dice or on a counter. */
   useCell(cell: Cell, row?: number): void;
+  /** The odds of a part that it works out in a way of its own. */
+  oddsOfPart?(formula: Formula, assumed: Assumptions): Odds | undefined;
+  /** For a pool, merges what `follow` gives for each way that its dice can fall. */
+  eachThrow?(name: string, follow: (thrown: Value) => Odds): Odds | undefined;
 }
 
 /** The values that counters and rolled names are fixed at while one combination of them is worked out. */
@@ -36,20 +40,21 @@ export function oddsOfQuery(
   { formula, shared }: OddsQuery,
   environment: Environment,
   assumed: Assumptions = {},
+  finish = (within: Assumptions): Odds => oddsOf(formula, environment, within),
 ): Odds {
   const [name, ...rest] = shared.filter((each) => !assumed.rolled?.has(each));
-  if (name === undefined) return oddsOf(formula, environment, assumed);
-  const remaining = { formula, shared: rest };
+  if (name === undefined) return finish(assumed);
+  const next = (within: Assumptions): Odds =>
+    oddsOfQuery({ formula, shared: rest }, environment, within, finish);
+  let branch = true;
+  const follow = (value: Value): Odds =>
+    next({ ...assumed, branch, rolled: new Map(assumed.rolled).set(name, value) });
+  const pooled = environment.eachThrow?.(name, follow);
+  if (pooled) return pooled;
   const odds = valueOrError(() => environment.oddsOfName(name, assumed));
   // It may only be needed in a branch that isn't taken. If it is needed, it fails again there.
-  if (odds instanceof EvaluationError) return oddsOfQuery(remaining, environment, assumed);
-  const branch = assumed.branch || odds.outcomes.length > 1;
-  const follow = (value: Value): Odds =>
-    oddsOfQuery(remaining, environment, {
-      ...assumed,
-      branch,
-      rolled: new Map(assumed.rolled).set(name, value),
-    });
+  if (odds instanceof EvaluationError) return next(assumed);
+  branch = assumed.branch || odds.outcomes.length > 1;
   return chain(odds, follow, environment.limit);
 }
 
@@ -57,6 +62,8 @@ export function oddsOfQuery(
 export function oddsOf(formula: Formula, environment: Environment, assumed: Assumptions): Odds {
   const { limit } = environment;
   limit.spend(1);
+  const own = environment.oddsOfPart?.(formula, assumed);
+  if (own) return own;
   /** Calls `next` for each value that a part can have, and merges the odds. A part that is none gives none. */
   const given = (part: Formula, next: (value: Value, assumed: Assumptions) => Odds): Odds => {
     const odds = oddsOf(part, environment, assumed);
@@ -87,7 +94,7 @@ export function oddsOf(formula: Formula, environment: Environment, assumed: Assu
       const odds = parts.map((part) => oddsOf(part, environment, assumed));
       return name === 'min' || name === 'max'
         ? odds.reduce((a, b) => combine(name, [a, b], limit))
-        : combine(name, odds, limit);
+        : combine(name as OperationName, odds, limit);
     }
     case 'if':
       return given(formula.test, (yes, within) =>
@@ -133,9 +140,13 @@ export function oddsOf(formula: Formula, environment: Environment, assumed: Assu
       );
     case 'chance':
     case 'mean':
-      // A chance or mean ranges over all throws, so it ignores any that the enclosing formula has fixed.
-      return certain(meanOf(oddsOfQuery(formula, environment, { ...assumed, rolled: undefined }), limit));
+      return certain(averageOf(formula, environment, assumed));
   }
+}
+
+/** A chance or mean ranges over all throws, so it ignores any that the enclosing formula has fixed. */
+export function averageOf(query: OddsQuery, environment: Environment, assumed: Assumptions): Fraction | null {
+  return meanOf(oddsOfQuery(query, environment, { ...assumed, rolled: undefined }), environment.limit);
 }
 
 /** An operation on parts whose dice are independent. */

@@ -1,7 +1,12 @@
+import type { DiceRules } from './dice-group.ts';
+
 /** The operators and plain functions, whose arithmetic is in `operations.ts`. */
 export type OperationName =
   | ('+' | '−' | '×' | '÷' | '^' | '<' | '≤' | '>' | '≥' | '=' | '≠' | 'not')
   | ('min' | 'max' | 'clamp' | 'floor' | 'ceil' | 'round' | 'abs' | 'mod' | 'number' | 'text');
+
+/** What can be read from single dice. The first part is a handful, or a roll's name with `isPool`. */
+export type ReadingName = 'showing' | 'highest' | 'lowest';
 
 /**
  * A compiled formula, whose kinds of value were checked when it was compiled. A row or an option is its index,
@@ -10,8 +15,8 @@ export type OperationName =
 export type Formula = { label?: string } & (
   | { kind: 'number'; value: string }
   | { kind: 'constant'; value: string | boolean | null }
-  | { kind: 'name'; name: string }
-  | { kind: 'operation'; name: OperationName | 'and' | 'or'; parts: Formula[] }
+  | { kind: 'name'; name: string; isPool?: boolean }
+  | { kind: 'operation'; name: OperationName | ReadingName | 'and' | 'or'; parts: Formula[] }
   | { kind: 'if'; test: Formula; yes: Formula; no: Formula }
   | { kind: 'pick'; place: Formula; items: Formula[] }
   | Cell
@@ -30,12 +35,15 @@ export interface Cell {
 }
 
 /** Dice that are thrown independently of all others. With no `keep`, every die counts. */
-interface DiceFormula {
+export interface DiceFormula {
   kind: 'dice';
   count: Formula;
   sides: Formula;
   keep?: Formula;
   lowest?: boolean;
+  rules?: DiceRules;
+  /** With `rules`, all that is written after the `d`. */
+  notation?: string;
 }
 
 export interface Repeat {

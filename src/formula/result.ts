@@ -33,7 +33,10 @@ function outcomeOf(
   const values = sortedValues(odds);
   const [low = null, high = null] = [values[0], values.at(-1)];
   const lowText = named.money ? format(low) : formatValue(low, { signed: named.signed });
-  const text = isNumber(high) && !labels ? lowText + rangeJoint() + format(high) : t('Depends on the dice');
+  const text =
+    isNumber(high) && !labels
+      ? (evaluator.endlessRange?.(odds, format) ?? lowText + rangeJoint() + format(high))
+      : t('Depends on the dice');
   return { state: 'open', text, value: null, odds };
 }
 

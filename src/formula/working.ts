@@ -21,6 +21,7 @@ const plainNames = (): Record<string, string> => ({
   round: t('round'),
   lowest: t('lowest'),
   highest: t('highest'),
+  showing: t('showing'),
   count: t('count'),
   sum: t('sum'),
   product: t('product'),
@@ -53,7 +54,7 @@ export function workingOf(used: NamedValue[], evaluator: Evaluator): Step[] {
 /** A formula in the calculator's own words, or `filled` with the numbers that are known. */
 export function printFormula(
   formula: Formula,
-  evaluator: Pick<Evaluator, 'knownValue' | 'definitions'>,
+  evaluator: Pick<Evaluator, 'knownValue' | 'definitions' | 'printPool'>,
   filled: boolean,
   least = -1,
 ): string {
@@ -77,6 +78,8 @@ export function printFormula(
   if (formula.label) return term(formula.label);
   switch (formula.kind) {
     case 'name': {
+      const pool = filled && evaluator.printPool?.(formula);
+      if (pool) return pool;
       const definition = evaluator.definitions.get(formula.name);
       const isRoll = definition && 'formula' in definition && !('random' in definition);
       if (filled && isRoll && evaluator.knownValue(formula) === undefined)
@@ -110,7 +113,9 @@ export function printFormula(
       const [count, sides] = [formula.count, formula.sides].map((each) =>
         part(each, tightest).replace(/^\p{L}.*/u, '($&)'),
       );
-      const dice = (count === '1' ? t('D [a die, as in D10]') : count + t('d [dice, as in 2d6]')) + sides;
+      const dice =
+        (count === '1' ? t('D [a die, as in D10]') : count + t('d [dice, as in 2d6]')) +
+        (formula.notation ?? sides);
       return formula.keep
         ? `${wordFor(formula.lowest ? 'lowest' : 'highest')}(${dice}, ${part(formula.keep)})`
         : dice;

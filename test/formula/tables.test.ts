@@ -40,7 +40,7 @@ test.each([
   '5k',
   '1O0',
   '5 (10 if wet)',
-  '1d6 × 10',
+  '1d6 × Rank',
   '1.2.3',
 ])('the cell %j is not taken for a number', (cell) => {
   const { problems } = check({ values: { v: 'row(t, "a").figure + 1' } }, one(cell));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readDice } from '../../src/formula/dice-notation.ts';
+import { playDice } from '../../src/formula/dice-throw.ts';
 import { spanOf } from '../../src/site/calculator/span.ts';
 import { describeThrow } from '../../src/site/dice/describe.ts';
 import { floorAfter } from '../../src/site/dice/floor.ts';
@@ -28,8 +29,18 @@ test.each([
   ['d20-2d4', [[9], [1, 2]], '9 − 1 − 2'],
   ['4d6kh3', [[1, 6, 2, 4]], 'highest 3 of (1, 6, 2, 4)'],
   ['2d20kl+3', [[4, 17]], 'lowest 1 of (4, 17) + 3'],
+  ['4d6dl1', [[1, 6, 2, 4]], '1 (dropped), 6, 2, 4'],
+  ['2d6ro<=2+1', [[1, 6, 2]], '(1 (rerolled), 6, 2) + 1'],
+  ['d6!', [[6, 3]], '6 (exploded), 3'],
+  ['2d6!', [[2, 3]], '2 + 3'],
+  ['2d10cs>=8', [[9, 3]], '9 (success), 3'],
+  ['3dF', [[-1, 0, 1]], '−1, 0, 1'],
+  ['2d6x10', [[2, 3]], '(2 + 3) × 10'],
+  ['d6x10', [[2]], '2 × 10'],
 ])('%s showing %j is told as "%s"', (dice, faces, words) => {
-  expect(describeThrow(readDice(dice)!, faces)).toBe(words);
+  const sum = readDice(dice)!;
+  const thrown = sum.terms.map((term, place) => playDice(term, () => faces[place].shift()!).dice);
+  expect(describeThrow(sum, thrown)).toBe(words);
 });
 
 test.each([

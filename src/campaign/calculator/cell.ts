@@ -27,7 +27,8 @@ const changesTheNumber =
 /** Reads `−10`, `90%`, `×2½`, `200 ft`, `3 Cr 60 P`, `−3 per 4 hexes` or `1d8+1`. Money counts in the first coin. */
 export function readCellNumber(cell: string, coins: Config['coins']): CellNumber | undefined {
   const text = plainFigures(cell);
-  const [dice] = text.matchAll(diceInProse);
+  // A cell is no sentence, and the comma keeps a `!` at its end from being taken for one's.
+  const [dice] = `${text},`.matchAll(diceInProse);
   const sum = dice && /^\+?$/.test(text.slice(0, dice.index)) && readDice(dice[0]);
   if (sum) {
     const rest = text.slice(dice.index + dice[0].length);

@@ -3,6 +3,7 @@ import { didYouMean, type Problem } from '../../base/problems.ts';
 import { planChart } from './chart-plan.ts';
 import { Definitions } from './definitions.ts';
 import { CompileError, ErrorCollector } from './errors.ts';
+import { markPools } from './pools.ts';
 import { checkCoinUnits, compileShownTests, declareAll } from './sections.ts';
 import type { CalculatorSource } from './source.ts';
 import type { CalculatorContext } from './table-data.ts';
@@ -44,6 +45,7 @@ export function compileCalculator(
   calculator.tables = [...names.tables.keys()];
   checkCoinUnits(source, names);
   if (problems.length > 0) return { problems };
+  markPools(calculator, names.analyzer);
   // The round trip drops the fields that are undefined, so a page carries none of them.
   return { calculator: JSON.parse(JSON.stringify(calculator)) as Calculator, problems };
 }

@@ -1,4 +1,5 @@
 import type { Input, NamedValue, Roll } from '../../formula/calculator.ts';
+import type { Formula } from '../../formula/formula.ts';
 import { slug } from '../../base/slug.ts';
 import { CompileError, AlreadyReported, type ErrorCollector } from './errors.ts';
 import { scopeIn, type CalculatorScope } from './scope.ts';
@@ -54,8 +55,25 @@ export class Definitions implements CalculatorScope {
     this.entries.set(keyOf(entry.name), entry);
   }
 
+  /** A word such as `dF` or `d6x10` is dice only where it isn't a name, counter, option or table. */
   compile(formula: string): Term {
-    return scopeIn(this).compile(parseFormula(formula));
+    const withWords = (isWord: (word: string) => boolean): Term =>
+      scopeIn(this).compile(parseFormula(formula, isWord));
+    let isDoubtful = false;
+    try {
+      return withWords(() => (isDoubtful = true));
+    } catch (error) {
+      if (!isDoubtful || !(error instanceof CompileError)) throw error;
+      return withWords((word) => this.has(word));
+    }
+  }
+
+  diceOf(name: string): Formula | undefined {
+    const defined = this.entries.get(keyOf(name))?.defined;
+    const definition = typeof defined === 'object' ? defined.definition : undefined;
+    return definition && 'formula' in definition && !('random' in definition)
+      ? definition.formula
+      : undefined;
   }
 
   names(): string[] {

@@ -4,7 +4,8 @@ import { toNumber } from '../../formula/fraction.ts';
 import { matchOptions } from '../../formula/read-input.ts';
 import { plainFigures, readNumber } from '../../formula/read-number.ts';
 import { resultOf } from '../../formula/result.ts';
-import { Evaluator } from '../../formula/evaluator.ts';
+import { evaluatorFor } from '../../formula/evaluate.ts';
+import type { Evaluator, ReadRoll } from '../../formula/evaluator.ts';
 import { EvaluationError, valueOrError } from '../../formula/value.ts';
 import { didYouMean, problem, type Problem } from '../../base/problems.ts';
 import { optionsOf } from './options.ts';
@@ -13,7 +14,7 @@ import type { CalculatorSource } from './source.ts';
 /** Runs the GM's worked examples, and reports each figure that doesn't come out as written. */
 export function checkExamples({ examples, placeOf }: CalculatorSource, calculator: Calculator): Problem[] {
   return examples.flatMap(({ given, expect }, index) => {
-    const evaluator = new Evaluator(calculator, given);
+    const evaluator = evaluatorFor(calculator, given);
     const problems: Problem[] = [];
     const check = (part: 'given' | 'expect', name: string, fault?: [message: string, fix: string]): void => {
       if (fault) problems.push(problem(placeOf(['examples', index, part, name]), ...fault));
@@ -40,7 +41,10 @@ function faultInGiven(name: string, evaluator: Evaluator): [string, string] | un
         ? evaluator.readRoll(asked)
         : undefined,
   );
-  const fix = read instanceof EvaluationError ? read.message : read?.problem;
+  const fix =
+    read instanceof EvaluationError
+      ? read.message
+      : (read?.problem ?? (read as ReadRoll | undefined)?.shown?.problem);
   return fix ? [`"${name}" can't be "${evaluator.typed[name]}" in this example.`, fix] : undefined;
 }
 

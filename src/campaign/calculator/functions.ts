@@ -1,6 +1,7 @@
 import type { Formula, OperationName } from '../../formula/formula.ts';
 import { didYouMean } from '../../base/problems.ts';
 import { bandRow, namedRow, neighbour, position, rateStep } from './look-up.ts';
+import { keep, showing } from './dice.ts';
 import { CompileError } from './errors.ts';
 import type { Arguments, Syntax } from './syntax.ts';
 import { numberFormula, operation } from './make-formula.ts';
@@ -68,18 +69,6 @@ function count([times, test]: Arguments, scope: Scope): Term {
   });
 }
 
-function keep([group, many]: Arguments, scope: Scope, name: string): Term {
-  const { formula } = scope.compile(group);
-  if (formula.kind !== 'dice' || formula.keep) {
-    throw new CompileError(
-      `${name}() needs a handful of dice.`,
-      `Write ${name}(4d6, 3). To compare other things, use min() or max().`,
-    );
-  }
-  const kept = many ? asNumber(scope.compile(many), `${name}()`) : numberFormula(1);
-  return numberTerm({ ...formula, keep: kept, lowest: name === 'lowest' });
-}
-
 function dice([many, faces]: Arguments, scope: Scope): Term {
   return numberTerm({
     kind: 'dice',
@@ -127,6 +116,7 @@ const functions: Record<string, Definition> = {
   dice: { usage: 'count, sides', compile: dice },
   highest: { usage: 'dice, [count]', compile: keep },
   lowest: { usage: 'dice, [count]', compile: keep },
+  showing: { usage: 'pool, face, [to]', compile: showing },
   count: { usage: 'times, test', compile: count },
   sum: { usage: 'counter, from, to, number', compile: repeat },
   product: { usage: 'counter, from, to, number', compile: repeat },

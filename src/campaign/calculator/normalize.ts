@@ -1,4 +1,4 @@
-import { readDiceGroup } from '../../formula/dice-notation.ts';
+import { diceRule } from '../../formula/dice-group.ts';
 import { plainFigures } from '../../formula/read-number.ts';
 import { CompileError } from './errors.ts';
 
@@ -6,16 +6,40 @@ const mostCharacters = 2000;
 const mostBrackets = 30;
 
 const word = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`;
-const token = new RegExp(
-  [
-    String.raw`(?<text>["“„][^"“”]*["“”]|['‘][^'‘’]*['’])`,
-    String.raw`(?<dice>\d*d(?:\d+|%)(?:k[hl]?\d*)?(?![\p{L}\p{N}_]))`,
-    String.raw`(?<number>\d*[¼-¾⅐-⅞]|\d+(?:\.\d+)?|(?<![\p{L}\p{N}_)\]])\.\d+)`,
-    String.raw`(?<word>x(?=\d)(?<=[\d)]x)|${word})`,
-    String.raw`[<>=!]=|=[<>]|<>|\*\*|&&|\|\||\S`,
-  ].join('|'),
-  'giu',
+const wordEnd = String.raw`(?![\p{L}\p{N}_])`;
+const times = String.raw`x(?=[\d¼-¾⅐-⅞])`;
+
+/** Dice that can't be a name. */
+const plainDice = /^d\d+(k[hl]?\d*)?$/i;
+
+const tokens = {
+  space: String.raw`\s+`,
+  text: String.raw`["“„][^"“”]*["“”]|['‘][^'‘’]*['’]`,
+  dice: String.raw`\d*d(?:\d+|%|f)(?:${diceRule}){0,8}(?:${wordEnd}|(?=x[\d¼-¾⅐-⅞(]|x \(|x \d))`,
+  number: String.raw`\d*[¼-¾⅐-⅞]|\d+(?:\.\d+)?|(?<![\p{L}\p{N}_)\]])\.\d+`,
+  word,
+  sign: String.raw`[<>=!]=|=[<>]|<>|\*\*|&&|\|\||\S`,
+};
+type TokenKind = keyof typeof tokens;
+const patterns = Object.entries(tokens).map(
+  ([kind, source]) => [kind as TokenKind, new RegExp(source, 'iuy')] as const,
 );
+const [wordAt, timesAt] = [word, times].map((source) => new RegExp(source, 'iuy')) as [RegExp, RegExp];
+
+function matchAt(pattern: RegExp, formula: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(formula)?.[0];
+}
+
+function tokenAt(formula: string, at: number, isWord: (word: string) => boolean): [TokenKind, string] {
+  for (const [kind, pattern] of patterns) {
+    const typed = matchAt(pattern, formula, at);
+    if (!typed) continue;
+    const name = kind === 'dice' && matchAt(wordAt, formula, at);
+    return name && name.length > 1 && !plainDice.test(name) && isWord(name) ? ['word', name] : [kind, typed];
+  }
+  return ['sign', formula.slice(at)];
+}
 
 /** Each sign that people type, under the one that the parser knows it by. */
 const spellings = {
@@ -48,28 +72,36 @@ const signs = new Map(
 /** Whether formulas would read this as one name. */
 export function isName(name: string): boolean {
   const isTaken = signs.has(name.toLowerCase()) || /^(yes|no|true|false|none|__proto__)$/i.test(name);
-  return new RegExp(`^${word}$`, 'u').test(name) && !isTaken && !readDiceGroup(name);
+  return new RegExp(`^${word}$`, 'u').test(name) && !isTaken && !plainDice.test(name);
 }
 
-/** Rewrites a formula as people type it into the parser's signs. Words and dice get a `$` in front, and a number becomes `$("2.5")`, which keeps it exact. */
-export function normalizeFormula(formula: string): string {
+/** Rewrites a formula as people type it into the parser's signs. Words get a `$` in front and dice `$$`, and a number becomes `$("2.5")`, which keeps it exact. */
+export function normalizeFormula(formula: string, isWord: (word: string) => boolean): string {
   if (formula.length > mostCharacters) throw tooLong(`is longer than ${mostCharacters} characters`);
   const parts: string[] = [];
   let operand: string | undefined;
   let depth = 0;
-  for (const { 0: typed, groups = {} } of formula.replace(/^\s*=(?![=<>])/, '').matchAll(token)) {
+  for (let at = /^\s*=(?![=<>])/.exec(formula)?.[0].length ?? 0; at < formula.length;) {
+    const [kind, typed]: [TokenKind, string] =
+      operand && matchAt(timesAt, formula, at)
+        ? ['sign', 'x']
+        : tokenAt(formula, at, (name) => parts.at(-1) === '.' || isWord(name));
+    at += typed.length;
+    if (kind === 'space') continue;
     const isTimes = operand !== undefined && /^x$/i.test(typed);
     const sign = isTimes ? '*' : parts.at(-1) === '.' ? undefined : signs.get(typed.toLowerCase());
     if (sign === '(' || sign === '[') depth++;
     if (sign === ')' || sign === ']') depth--;
     if (depth > mostBrackets) throw tooLong(`has more than ${mostBrackets} brackets inside each other`);
-    if (typed === '!' && operand && readDiceGroup(operand)) throw exploding();
+    if (typed === '!' && parts.at(-1)?.startsWith('$$')) throw looseRule(operand as string, typed);
     if (sign === '$ not' && parts.at(-1) === '=') parts.splice(-1, 1, '!=');
     else if (sign) parts.push(sign);
     else {
-      const spelt = spellOperand(typed, groups);
+      const spelt = spellOperand(typed, kind);
       // `pool d6` and `(rank + 1)d6` throw that many dice.
-      if (operand && groups['dice'] && /^d/i.test(typed)) parts.push('@');
+      if (operand && kind === 'dice' && /^d/i.test(typed)) parts.push('@');
+      else if (parts.at(-1)?.startsWith('$$') && /^(k[hl]?|d[hl]|r[or]|cs)\d*$/i.test(typed))
+        throw looseRule(operand as string, typed);
       else if (operand) throw missingSign(operand, typed);
       parts.push(spelt);
     }
@@ -81,13 +113,13 @@ export function normalizeFormula(formula: string): string {
   return parts.join(' ');
 }
 
-function spellOperand(
-  typed: string,
-  { text, dice, number, word }: Record<string, string | undefined>,
-): string {
-  if (text) return `"${text.slice(1, -1).replace(/["\\]/g, '\\$&')}"`;
-  if (dice) return `$${dice.replace('%', '100')}`;
-  if (word) return `$${word.normalize('NFC')}`;
+function spellOperand(typed: string, kind: TokenKind): string {
+  if (kind === 'text') return `"${typed.slice(1, -1).replace(/["\\]/g, '\\$&')}"`;
+  // Spelt as a name, since a column may be called `d6`.
+  if (kind === 'dice')
+    return `$$${encodeURIComponent(typed.replace('%', '100')).replaceAll('!', '%21').replaceAll('-', '%2D').replaceAll('%', '_')}`;
+  if (kind === 'word') return `$${typed.normalize('NFC')}`;
+  const number = kind === 'number' && typed;
   if (number && (/^0\d\d/.test(number) || number.length > 25)) {
     throw new CompileError(
       `"${number}" can't be read as a number.`,
@@ -107,14 +139,13 @@ function spellOperand(
   );
 }
 
-function exploding(): CompileError {
-  const fix = 'Write out as many throws as matter: name the first, then write first + if(first = 6, d6, 0).';
-  return new CompileError('Dice that explode without end have no exact odds.', fix);
+function looseRule(dice: string, rule: string): CompileError {
+  return new CompileError(`"${rule}" is apart from its dice.`, `Write ${dice}${rule}, with no space.`);
 }
 
 function missingSign(left: string, right: string): CompileError {
-  if (/^df?$/i.test(right)) {
-    const fix = 'Write them as in 2d6. Four Fudge dice are 4d3 - 8.';
+  if (/^d$/i.test(right)) {
+    const fix = 'Write them as in 2d6. Four Fate dice are 4dF.';
     return new CompileError(`The dice "${left}${right}" need a number of sides.`, fix);
   }
   const fix =

@@ -1,5 +1,6 @@
 import type { OperationName } from '../../formula/formula.ts';
 import { didYouMean } from '../../base/problems.ts';
+import { comparisonFault } from './dice-faults.ts';
 import { CompileError } from './errors.ts';
 import type { Syntax } from './syntax.ts';
 import { operation } from './make-formula.ts';
@@ -20,6 +21,11 @@ export function compileOperator(sign: string, parts: Syntax[], scope: Scope): Te
   const isLogic = name === 'and' || name === 'or' || name === 'not';
   const formulas = parts.map((part) => (isLogic ? asYesNo : asNumber)(scope.compile(part), `"${name}"`));
   if (name === '+' && formulas[0] && !formulas[1]) return numberTerm(formulas[0]);
+  const [left, right] = parts;
+  if ('<≤>≥'.includes(name) && left?.type === 'dice' && right?.type === 'number') {
+    const asDice = comparisonFault(left.text, sign, right.text);
+    if (asDice) return { formula: operation(name, ...formulas), kind: { is: 'yes-no', asDice } };
+  }
   return {
     formula: operation(name, ...formulas),
     kind: { is: isLogic || '<≤>≥'.includes(name) ? 'yes-no' : 'number' },

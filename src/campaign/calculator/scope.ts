@@ -1,7 +1,7 @@
-import { diceLimits } from '../../formula/dice-limits.ts';
 import type { Formula } from '../../formula/formula.ts';
 import { readNumber } from '../../formula/read-number.ts';
 import { didYouMean } from '../../base/problems.ts';
+import { compileDice } from './dice.ts';
 import { compileCall } from './functions.ts';
 import { readColumn } from './look-up.ts';
 import { CompileError } from './errors.ts';
@@ -12,7 +12,7 @@ import { isName, tooLong } from './normalize.ts';
 import type { Syntax } from './syntax.ts';
 import type { Table } from './table.ts';
 import { numberFormula } from './make-formula.ts';
-import { asNumber, none, numberTerm, rowKind, type Kind, type Scope, type Term } from './term.ts';
+import { none, numberTerm, rowKind, type Kind, type Scope, type Term } from './term.ts';
 
 /** The names and tables that a calculator's formulas can use. Names ignore case. */
 export interface CalculatorScope {
@@ -23,6 +23,8 @@ export interface CalculatorScope {
   has(name: string): boolean;
   use(name: string): Term;
   labelOf(name: string): string | undefined;
+  /** The dice of a roll that has been used, or undefined for any other name. */
+  diceOf(name: string): Formula | undefined;
   table(name: string): Table;
   hasTable(name: string): boolean;
 }
@@ -56,6 +58,8 @@ export function scopeIn(calculator: CalculatorScope, counters: string[] = []): S
     table: (name) => calculator.table(name),
     labelOf: (formula) =>
       formula.label ?? (formula.kind === 'name' ? calculator.labelOf(formula.name) : undefined),
+    diceOf: (name) => calculator.diceOf(name),
+    isRandom: (formula) => calculator.analyzer.of(formula).random,
     sharedIn: (...formulas) => calculator.analyzer.sharedIn(formulas),
   };
 
@@ -127,19 +131,4 @@ function optionNamed(words: string, like: Extract<Kind, { options: unknown }>): 
     like.is === 'row' ? like.table.findRow(words) : placeAmong(like.options, words, 'one of the options');
   const formula = { ...numberFormula(place), label: like.options[place]?.label };
   return { formula, kind: like.is === 'row' ? rowKind(like.table, [place]) : like };
-}
-
-function compileDice({ dice, text, count }: Extract<Syntax, { type: 'dice' }>, scope: Scope): Term {
-  if (dice.count > diceLimits.count || dice.sides < 1 || dice.sides > diceLimits.sides) {
-    const fix = `Throw at most ${diceLimits.count} dice, of 1 to ${diceLimits.sides} sides.`;
-    throw new CompileError(`The odds of ${text} can't be worked out.`, fix);
-  }
-  const [, end, kept] = /k([hl]?)(\d{0,3})/i.exec(text) ?? [];
-  const formula: Formula = {
-    kind: 'dice',
-    count: count ? asNumber(scope.compile(count), text) : numberFormula(dice.count),
-    sides: numberFormula(dice.sides),
-    ...(end !== undefined && { keep: numberFormula(Number(kept || 1)), lowest: /l/i.test(end) }),
-  };
-  return numberTerm(formula);
 }

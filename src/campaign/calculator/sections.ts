@@ -83,7 +83,13 @@ function defineRoll(item: Item<RollSource>, names: Definitions): Defined {
 
 function defineValue(item: Item<ValueSource>, names: Definitions): Defined {
   const { path, name, label, source } = item;
-  const { formula: yes, kind } = names.report.at([...path, 'formula'], () => names.compile(source.formula));
+  const { formula: yes, kind } = names.report.at([...path, 'formula'], () => {
+    const term = names.compile(source.formula);
+    // As a whole value, `d6!>5` reads as well either way.
+    if ('asDice' in term.kind && /![<>≤≥]/.test(source.formula))
+      throw new CompileError(term.kind.asDice.message, term.kind.asDice.fix);
+    return term;
+  });
   const test = condition(item, names);
   const formula: Formula = test ? { kind: 'if', test, yes, no: none.formula } : yes;
   const unit = source.unit ?? (yes.kind === 'chance' ? ['%'] : []);

@@ -1,12 +1,11 @@
 import jsep from 'jsep';
-import { readDiceGroup, type Dice } from '../../formula/dice-notation.ts';
 import { CompileError } from './errors.ts';
 import { normalizeFormula } from './normalize.ts';
 
 /** A formula as it was written, before its names mean anything. */
 export type Syntax =
   | { type: 'number' | 'text' | 'word'; text: string }
-  | { type: 'dice'; dice: Dice; text: string; count?: Syntax }
+  | { type: 'dice'; text: string; count?: Syntax }
   | { type: 'operator' | 'call'; name: string; parts: Syntax[] }
   /** `row.column`, or `row[…]`. */
   | { type: 'column'; of: Syntax; column: Syntax };
@@ -26,8 +25,9 @@ jsep.hooks.add('gobble-token', function (env) {
   if (this.char === '(') env.node = this.gobbleTokenProperty({ type: 'Brackets', inner: this.gobbleGroup() });
 });
 
-export function parseFormula(formula: string): Syntax {
-  const spelt = normalizeFormula(formula);
+/** `isWord` settles each word that could also be dice, such as `dF`. */
+export function parseFormula(formula: string, isWord: (word: string) => boolean): Syntax {
+  const spelt = normalizeFormula(formula, isWord);
   let parsed: jsep.Expression;
   try {
     parsed = jsep(spelt);
@@ -56,8 +56,9 @@ function simplify(expression: jsep.Expression | false): Syntax {
     case 'Identifier': {
       if (!/^\$./.test(node.name)) throw unreadable();
       const text = node.name.slice(1);
-      const dice = readDiceGroup(text);
-      return dice ? { type: 'dice', dice, text } : { type: 'word', text };
+      return text.startsWith('$')
+        ? { type: 'dice', text: decodeURIComponent(text.slice(1).replaceAll('_', '%')) }
+        : { type: 'word', text };
     }
     case 'UnaryExpression':
       return { type: 'operator', name: node.operator, parts: [simplify(node.argument)] };

@@ -1,3 +1,4 @@
+import type { Fault } from '../../base/problems.ts';
 import type { Option } from '../../formula/calculator.ts';
 import { readDice } from '../../formula/dice-notation.ts';
 import type { Formula } from '../../formula/formula.ts';
@@ -11,6 +12,8 @@ import type { ColumnKind, Table } from './table.ts';
 export type Kind =
   | ColumnKind
   | { is: 'none' }
+  /** A test such as `5d10 >= 8`. `asDice` explains it to someone who meant another program's dice. */
+  | { is: 'yes-no'; asDice: Fault }
   | { is: 'option'; options: Option[] }
   /** `places` lists the rows that it can be, when those aren't all. */
   | { is: 'row'; options: Option[]; table: Table; places?: number[] };
@@ -28,6 +31,9 @@ export interface Scope {
   withCounter(name: string): Scope;
   table(name: string): Table;
   labelOf(formula: Formula): string | undefined;
+  /** The dice of a roll, or undefined for any other name. */
+  diceOf(name: string): Formula | undefined;
+  isRandom(formula: Formula): boolean;
   /** The random names that these formulas use more than once. */
   sharedIn(...formulas: Formula[]): string[];
 }
@@ -73,6 +79,7 @@ export function asNumber({ formula, kind }: Term, user: string): Formula {
       place,
     );
   }
+  if ('asDice' in kind) throw new CompileError(kind.asDice.message, kind.asDice.fix);
   const fixes: Partial<Record<Kind['is'], string>> = {
     'yes-no': 'To count a yes, write if(it, 1, 0). For a range, write a < b and b < c.',
     row: 'Name the column too, as in helmet.weight.',

@@ -37,7 +37,10 @@ export function calculate(calculator: Calculator, pairs: string[], { json, roll 
     if (problem) misuse.push(`"${name}" can't be "${typed[name]}".\n  ${problem}`);
   }
   const labels = new Map(calculator.values.map(({ name, labels }) => [name, labels]));
-  const asJson = (result: Result): unknown[] => [result.name, resultAsJson(result, labels.get(result.name))];
+  const asJson = (result: Result): unknown[] => [
+    result.name,
+    resultAsJson(result, labels.get(result.name), calculator.explodes),
+  ];
   return {
     report: json
       ? JSON.stringify(Object.fromEntries(results.map(asJson)), null, 2)

@@ -1,4 +1,5 @@
-import type { Evaluation, InputState } from '../../formula/evaluation.ts';
+import { listDice } from '../../formula/dice-words.ts';
+import type { Evaluation, InputState, RollState } from '../../formula/evaluation.ts';
 import { describeRange } from '../../formula/read-input.ts';
 
 /** Lines whose cells are lined up. */
@@ -33,9 +34,7 @@ export function describeEvaluation(
       'Inputs',
       [
         ...inputs.filter(({ applies }) => applies).map(describeInput),
-        ...rolls
-          .filter(({ applies }) => applies)
-          .map(({ name, label, dice, value }) => [`${name}=${value ?? ''}`, `${label}: ${dice}`]),
+        ...rolls.filter(({ applies }) => applies).map(describeRoll),
       ],
     ],
     [
@@ -55,6 +54,12 @@ export function describeEvaluation(
       .filter(([, rows]) => rows.length > 0)
       .map(([heading, rows]) => `${heading}\n${columns(rows, '  ')}`),
   ].join('\n\n');
+}
+
+/** Dice are joined by commas here, so that the pair can be typed again as it stands. */
+function describeRoll({ name, label, dice, value = '', entry }: RollState): string[] {
+  const thrown = entry?.dice.length ? `, showing ${listDice(entry.dice)}` : '';
+  return [`${name}=${value.replaceAll(' ', ',')}`, `${label}: ${dice}${thrown}`];
 }
 
 function describeInput({ input, value }: InputState): string[] {

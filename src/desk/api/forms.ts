@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { contentPath } from '../../authoring/content-path.ts';
 import { shapeOf } from '../../authoring/forms/shape.ts';
 import { listWords } from '../../authoring/list-words.ts';
+import { readRecipes } from '../../authoring/recipes.ts';
 import { tryCalculator } from '../../authoring/try-calculator.ts';
 import { pageKinds } from '../../base/kinds.ts';
 import { calculatorSchema } from '../../campaign/calculator/source.ts';
@@ -26,6 +27,7 @@ export const forms = new Hono<DeskEnv>()
       pages: Object.fromEntries(pageKinds.map((kind) => [kind, shapeOf(schemas[kind])])),
       settings: shapeOf(configSchema),
       calculator: shapeOf(calculatorSchema),
+      recipes: readRecipes(),
       settingsFile,
       kinds: loreKinds(config),
       series: [...new Set([...config.series, ...used].map(({ title }) => title))],

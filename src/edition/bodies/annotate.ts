@@ -1,6 +1,6 @@
-import type { PhrasingContent } from 'mdast';
+import type { PhrasingContent, TableCell } from 'mdast';
 import type { Config } from '../../campaign/config.ts';
-import { diceInProse } from '../../formula/dice-notation.ts';
+import { diceInProse, readDice } from '../../formula/dice-notation.ts';
 import { termPattern } from '../terms.ts';
 
 /** Splits a run of text around its dice and the glossary's abbreviations. */
@@ -16,10 +16,16 @@ export function annotator(glossary: Config['glossary']): (text: string) => Phras
       nodes.push(
         abbreviation
           ? { type: 'term', value, meanings: glossary[abbreviation] ?? [] }
-          : { type: 'dice', value },
+          : { type: readDice(value) ? 'dice' : 'text', value },
       );
     }
     if (taken < text.length) nodes.push({ type: 'text', value: text.slice(taken) });
     return nodes;
   };
+}
+
+/** A cell that is only dice is no sentence, so a `!` at its end makes them explode. */
+export function diceAlone({ children: [only, ...others] }: TableCell): PhrasingContent | undefined {
+  const value = only?.type === 'text' && others.length === 0 ? only.value.trim() : '';
+  return value.endsWith('!') && readDice(value) ? { type: 'dice', value } : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Heading, Nodes, PhrasingContent, Root, RootContent, Text } from 'mdast';
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
+import { diceAlone } from './annotate.ts';
 import { splitParagraph } from '../../campaign/dialect/text.ts';
 import { printedAnchor } from '../links/anchors.ts';
 import { plainElements, type FirstMention, type MentionFinder } from '../mentions/autolinks.ts';
@@ -147,6 +148,8 @@ export function compose(
         return references.map(node, entry);
     }
     if (!('children' in node)) return node;
+    const dice = node.type === 'tableCell' && diceAlone(node);
+    if (dice) return { ...node, children: [dice] };
     if (node.type === 'heading') depth = node.depth;
     const isPlain = node.type === 'heading' || (node.type === 'element' && plainElements.includes(node.tag));
     const within =

@@ -1,8 +1,9 @@
 /** @jsxImportSource preact */
 import { Component, createRef, type JSX } from 'preact';
 import { memoize, obtain } from '../../base/lazy.ts';
-import { evaluate } from '../../formula/evaluate.ts';
 import type { Evaluation, Typed } from '../../formula/evaluation.ts';
+import { evaluationOf } from '../../formula/evaluation-of.ts';
+import { Evaluator } from '../../formula/evaluator.ts';
 import { currentWords, t } from '../../language/browser.ts';
 import { rosterFormat } from '../character/roster.ts';
 import { afterPaint } from '../client/after-paint.ts';
@@ -20,6 +21,7 @@ import { unpack } from './packing.ts';
 import { Answer, OtherResults, type Tips } from './Results.tsx';
 import { Rolls } from './Rolls.tsx';
 import { markRows } from './rows.ts';
+import { TotalField } from './TotalField.tsx';
 
 interface Props {
   id: string;
@@ -45,6 +47,8 @@ const defaults = /* @__PURE__ */ memoize<object, Map<string, Evaluation>>(() => 
 
 /** A working calculator. Its components are classes because Preact's hooks would add a kilobyte of script. */
 export class Island extends Component<Props, State> {
+  protected readonly Evaluator = Evaluator;
+  protected readonly RollField = TotalField;
   private readonly calculator = unpack(this.props.packed);
   private readonly root = createRef<HTMLDivElement>();
   private evaluation!: Evaluation;
@@ -94,9 +98,10 @@ export class Island extends Component<Props, State> {
     const { rolled = [], unknown = [] } = state;
     const inputs = inputsOf(calculator, state);
     const { typed } = inputs;
+    const evaluator = new this.Evaluator(calculator, typed);
     const evaluation = import.meta.env.SSR
-      ? obtain(defaults(currentWords()), packed, () => evaluate(calculator))
-      : evaluate(calculator, typed);
+      ? obtain(defaults(currentWords()), packed, () => evaluationOf(evaluator))
+      : evaluationOf(evaluator);
     this.evaluation = evaluation;
     const query = queryOf(valuesToShare(evaluation, typed));
     const enter = (values: Typed, thrown = rolled.filter((name) => !(name in values))): void =>
@@ -133,9 +138,9 @@ export class Island extends Component<Props, State> {
           {calculator.rolls.length > 0 && (
             <Rolls
               id={id}
-              calculator={calculator}
+              evaluator={evaluator}
               rolls={evaluation.rolls}
-              typed={typed}
+              RollField={this.RollField}
               rolled={rolled}
               enter={enter}
             />

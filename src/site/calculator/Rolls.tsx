@@ -1,24 +1,23 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import type { Calculator } from '../../formula/calculator.ts';
-import { throwRolls } from '../../formula/evaluate.ts';
 import type { RollState, Typed } from '../../formula/evaluation.ts';
+import { throwsOf } from '../../formula/evaluation-of.ts';
+import type { Evaluator } from '../../formula/evaluator.ts';
 import { t } from '../../language/browser.ts';
-import { Field } from '../components/Field.tsx';
-import { NumberBox } from '../components/NumberBox.tsx';
+import type { TotalField } from './TotalField.tsx';
 
 interface Props {
   id: string;
-  calculator: Calculator;
+  evaluator: Evaluator;
   rolls: RollState[];
-  typed: Typed;
+  RollField: typeof TotalField;
   /** The rolls that the Roll button threw, and may throw again. */
   rolled: string[];
   enter(values: Typed, rolled?: string[]): void;
 }
 
 /** A box for each roll, with Roll and Clear. Roll never replaces what real dice showed. */
-export function Rolls({ id, calculator, rolls, typed, rolled, enter }: Props): JSX.Element {
+export function Rolls({ id, evaluator, rolls, RollField, rolled, enter }: Props): JSX.Element {
   const asked = rolls.filter(({ applies }) => applies);
   const untyped = asked.filter(({ name, value, problem }) => !(value || problem) || rolled.includes(name));
   const toThrow = untyped.length > 0 ? untyped : asked.filter(({ problem }) => problem);
@@ -26,31 +25,19 @@ export function Rolls({ id, calculator, rolls, typed, rolled, enter }: Props): J
     Object.fromEntries(some.map(({ name }) => [name, from[name] ?? '']));
 
   function roll(): void {
-    const thrown = valuesOf(toThrow, throwRolls(calculator, typed));
+    const thrown = valuesOf(toThrow, throwsOf(evaluator.with({})));
     enter(thrown, [...new Set([...rolled, ...Object.keys(thrown)])]);
   }
 
   return (
     <div class="rolls inputs" hidden={asked.length === 0}>
-      {rolls.map(({ name, label, dice, applies, problem, value = '', totals }) => (
-        <Field
-          id={`${id}:${name}`}
-          label={label.includes(dice) ? label : `${label} (${dice})`}
-          problem={problem}
-          hidden={!applies}
-        >
-          {(controlProps) => (
-            <NumberBox
-              {...controlProps}
-              name={name}
-              value={typed[name] ?? ''}
-              placeholder={t('Type or roll')}
-              range={{ whole: !/[./]/.test(totals.join()), min: Number(totals[0]) }}
-              next={(by) => totals[Math.max(0, totals.indexOf(value) + by)] ?? value}
-              onText={(text) => enter({ [name]: text })}
-            />
-          )}
-        </Field>
+      {rolls.map((roll) => (
+        <RollField
+          id={`${id}:${roll.name}`}
+          roll={roll}
+          text={evaluator.typed[roll.name] ?? ''}
+          onText={(text) => enter({ [roll.name]: text })}
+        />
       ))}
       <div class="field no-print">
         <div class="throw">

@@ -1,4 +1,5 @@
-import { readDice, throwDice } from '../../formula/dice-notation.ts';
+import { readDice } from '../../formula/dice-notation.ts';
+import { throwDice } from '../../formula/dice-throw.ts';
 import { t } from '../../language/browser.ts';
 import { announce } from '../client/announce.ts';
 import { make } from '../client/dom.ts';

@@ -22,7 +22,7 @@ export async function ask(
   searcher: Searcher,
   { query, filters, actions, isArrival, isLatest, meanwhile }: Question,
 ): Promise<View> {
-  const dice = /^[\s\d+−–-]*d[\d%]/i.test(query)
+  const dice = /^[\s\d+−–-]*d(?:[\d%]|f\b)/i.test(query)
     ? (await import('./odds.ts')).oddsOf(query.trim())
     : undefined;
   const searching = searcher.search(dice?.words ?? query, filters);

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { calculatorRegions } from '../../../authoring/forms/calculator-regions.ts';
 import type { FormPath } from '../../../authoring/forms/form-value.ts';
 import type { Shape } from '../../../authoring/forms/shape.ts';
+import type { Recipe } from '../../../authoring/recipes.ts';
 import type { Trial } from '../../../authoring/try-calculator.ts';
 import '../../../site/components/fields.css';
 import '../../../site/calculator/chart.css';
 import '../../../site/calculator/calculator.css';
-import { Island } from '../../../site/calculator/Island.tsx';
+import '../../../site/styles/on-demand/dice-box.css';
 import { pack } from '../../../site/calculator/packing.ts';
+import { PoolIsland } from '../../../site/calculator/PoolIsland.tsx';
 import { api, json } from '../api.ts';
 import { FormOrText } from '../forms/FormOrText.tsx';
 import { Fields, List } from '../forms/Parts.tsx';
@@ -20,6 +22,7 @@ import { Failure } from '../controls/Failure.tsx';
 import { useLoad } from '../controls/use-load.ts';
 import './calculator.css';
 import { InputItem, RollItem, ValueItem } from './Items.tsx';
+import { Recipes } from './Recipes.tsx';
 
 interface Props {
   document: PageDocument;
@@ -33,7 +36,11 @@ export function CalculatorDialog(props: Props): JSX.Element {
   const { value, error } = useLoad(() => json(api.forms.$get()), []);
   return (
     <Dialog title="Calculator" wide onClose={props.onClose}>
-      {value ? <Builder {...props} shape={value.calculator as Shape} /> : <Failure error={error} />}
+      {value ? (
+        <Builder {...props} shape={value.calculator as Shape} recipes={value.recipes} />
+      ) : (
+        <Failure error={error} />
+      )}
     </Dialog>
   );
 }
@@ -41,7 +48,13 @@ export function CalculatorDialog(props: Props): JSX.Element {
 const itemsOf = { inputs: InputItem, rolls: RollItem, values: ValueItem, working: ValueItem };
 const shown = [...Object.keys(itemsOf), 'title', 'name'];
 
-function Builder({ document, index, shape, onClose }: Props & { shape: Shape }): JSX.Element {
+function Builder({
+  document,
+  index,
+  shape,
+  recipes,
+  onClose,
+}: Props & { shape: Shape; recipes: Recipe[] }): JSX.Element {
   const form = useForm(document, (text) => calculatorRegions(text)[index], shape);
   const { file, text } = document;
   const line = (form.regionOf(text)?.start ?? 0) + 1;
@@ -66,6 +79,7 @@ function Builder({ document, index, shape, onClose }: Props & { shape: Shape }):
   return (
     <div class="calculator-form">
       <div>
+        <Recipes form={form} recipes={recipes} />
         <FormOrText form={form}>
           {() => (
             <>
@@ -107,7 +121,7 @@ function Outcome({ form, trial, line }: { form: Form; trial?: Trial; line: numbe
       ))}
       {unshown.length > 0 && <p class="meta">Examples and charts are changed with “Edit as text”.</p>}
       {packed ? (
-        <Island key={packed} id="trial" packed={packed} tips={[]} address="/" />
+        <PoolIsland key={packed} id="trial" packed={packed} tips={[]} address="/" />
       ) : (
         trial && <p class="meta">The answer appears here once nothing is missing or wrong.</p>
       )}

@@ -35,7 +35,13 @@ const isRule = ({ page }: Editor): boolean => page.kind === 'rule';
 const hasOne = ({ document }: Editor): boolean => calculatorRegions(document.text).length > 0;
 
 export const calculatorCommands: Command[] = [
-  { title: 'New calculator', group: 'Calculators', keywords: 'formula', applies: isRule, run: add },
+  {
+    title: 'New calculator',
+    group: 'Calculators',
+    keywords: 'formula recipe dice pool',
+    applies: isRule,
+    run: add,
+  },
   {
     title: 'Edit the calculator',
     group: 'Calculators',

@@ -2,6 +2,7 @@ import { startCompletion } from '@codemirror/autocomplete';
 import { redo, undo } from '@codemirror/commands';
 import { openSearchPanel } from '@codemirror/search';
 import type { EditorState, TransactionSpec } from '@codemirror/state';
+import { faultInSum } from '../../../../campaign/calculator/dice-faults.ts';
 import { readDice } from '../../../../formula/dice-notation.ts';
 import { moreCommands } from '../additions.ts';
 import type { Command, Editor } from '../handle.ts';
@@ -82,11 +83,24 @@ async function addDice(editor: Editor): Promise<void> {
   const dice = await ask(editor, {
     title: 'Dice',
     label: 'Which dice?',
-    hint: 'Such as 2d6+1 or d20. Players tap them to roll. You can also just type them in the text.',
+    hint: 'Such as 2d6+1, 4d6dl1, 4dF or 5d10cs>=8. Players tap them to roll. You can also just type them in the text.',
     button: 'Add the dice',
-    check: (answer) => (readDice(answer) ? undefined : 'Write the dice as in 2d6+1, d20 or 4d6kh3.'),
+    check: (answer) => {
+      const fault = faultInSum(answer);
+      if (fault) return `${fault.message} ${fault.fix}`;
+      return readDice(answer) ? undefined : 'Write the dice as in 2d6+1, d20 or 4d6kh3.';
+    },
   });
-  if (dice) apply(editor, (state) => state.replaceSelection(dice.replace(/\s/g, '')));
+  if (dice) apply(editor, (state) => state.replaceSelection(asProse(dice)));
+}
+
+/** Dice as a sentence must have them: `dF` needs its count, and a last `!` brackets. */
+function asProse(dice: string): string {
+  const text = dice
+    .replace(/\s/g, '')
+    .replace(/(?<!\d)df/gi, '1$&')
+    .replaceAll('*', '×');
+  return text.endsWith('!') ? `(${text})` : text;
 }
 
 /** Empty fields are not printed, so those that the game lacks may stay. */

@@ -7,7 +7,7 @@ import {
   type EditorView,
   type ViewUpdate,
 } from '@codemirror/view';
-import { diceInProse } from '../../../../formula/dice-notation.ts';
+import { diceInProse, readDice } from '../../../../formula/dice-notation.ts';
 import { label } from './label.ts';
 import { isVerbatim, type SyntaxNode } from './syntax.ts';
 
@@ -101,7 +101,7 @@ function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
   syntaxTree(state).iterate({ ...viewport, enter: ({ node }) => enter(node) });
   for (const { 0: dice, index } of doc.sliceString(viewport.from, viewport.to).matchAll(diceInProse)) {
     const from = viewport.from + index;
-    if (!isVerbatim(state, from)) span(from, from + dice.length, 'md-dice');
+    if (readDice(dice) && !isVerbatim(state, from)) span(from, from + dice.length, 'md-dice');
   }
   return Decoration.set(found, true);
 }
