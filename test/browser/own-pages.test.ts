@@ -100,7 +100,7 @@ test('a GM adds a kind, puts it in the menu, and starts a page of it with a pict
   await button('+ Add a kind').click();
   await page.keyboard.type('quest');
   await page.getByRole('group', { name: 'Kind 1' }).getByLabel('Title').fill('Quests');
-  await saved('content/campaign.yaml').toContain('kinds:\n  - id: quest\n    title: Quests\n');
+  await saved('content/campaign.yaml').toContain('{ id: quest, title: Quests }');
   await button('+ Add a menu item').click();
   await page.getByRole('combobox', { name: 'Menu item 1' }).selectOption({ label: 'Quests (kind)' });
   await saved('content/campaign.yaml').toContain('menu: [ quest ]');
