@@ -23,7 +23,7 @@ export function infobox(title: PhrasingContent[], blocks: RootContent[]): Callou
 }
 
 /**
- * The blocks of a `> [!infobox]`. The rows of a table of two columns become facts, as do lines with a bold label.
+ * The blocks of a `> [!infobox]`. The rows of a table of two columns become facts, as do lines with a label.
  * Its headings are no part of the page's outline.
  */
 export function infoboxBlocks(blocks: RootContent[]): RootContent[] {
@@ -66,9 +66,11 @@ function rows({ children }: Table): RootContent[] {
   });
 }
 
-/** A line such as `**Age:** 40`, `**Age**: 40` or Dataview's `Age:: 40`, as its name and its value. */
+/** A line such as `**Age:** 40`, `**Age**: 40` or `Age: 40`, as its name and its value. */
 function labelOf([first, ...rest]: PhrasingContent[]): [PhrasingContent[], PhrasingContent[]] | undefined {
-  const [, name, value] = (first?.type === 'text' && /^([^:]{1,60})::(?:\s|$)(.*)/s.exec(first.value)) || [];
+  const [, name, value] =
+    (first?.type === 'text' && /^((?:[^\s:]{1,30} ){0,3}[^\s:]{1,30}) ?::?(?:\s|$)(.*)/s.exec(first.value)) ||
+    [];
   if (name) return [[textNode(name)], [textNode(value!), ...rest]];
   const hasColon =
     first?.type === 'strong' &&
