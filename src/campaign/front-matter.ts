@@ -17,12 +17,6 @@ const anyPage = {
   summary: text
     .optional()
     .meta({ title: 'Summary', description: 'A sentence for lists, search and link previews.', long: true }),
-  image: text.optional().meta({
-    title: 'Picture',
-    description: 'Its portrait or cover, in lists and link previews too.',
-    names: 'picture',
-  }),
-  facts: factsSchema,
   draft: yesNo
     .default(false)
     .meta({ title: 'Draft', description: 'Players don’t get it until you publish it.' }),
@@ -42,6 +36,12 @@ const anyPage = {
     )
     .optional()
     .meta({ title: 'Author' }),
+  image: text.max(1000).optional().meta({
+    title: 'Picture',
+    description: 'Its portrait or cover, in lists and link previews too.',
+    names: 'picture',
+  }),
+  facts: factsSchema,
   aliases: nameList.default([]).meta({
     title: 'Other names',
     description: 'Links and search find the page by these too.',

@@ -123,5 +123,6 @@ test('a GM adds a kind, puts it in the menu, and starts a page of it with a pict
   await page.getByRole('textbox', { name: 'Value 1' }).fill('<Secret>He has it: ask</Secret>');
   await saved(file).toMatch(/kind: quest\n[^]*facts:\n {2}Twist: "<Secret>He has it: ask<\/Secret>"\n/);
   expect(await axeViolations(page)).toEqual([]);
+  await button('Preview').click();
   await page.frameLocator('iframe').first().locator('.infobox .secret').first().waitFor({ timeout: 60_000 });
 }, 180_000);

@@ -89,8 +89,12 @@ function quotePairs(items: string[]): string[] {
 
 const indentOf = (line: string): number => line.search(/\S/);
 
+/** A longer line has to be YAML as it stands, as telling its parts apart would be slow. */
+const longestLine = 5000;
+
 /** One line of facts whose braces are on different lines. */
 function quoteInBraces(line: string): string {
+  if (line.length > longestLine) return line;
   const [, before = '', within = '', after = ''] = /^(facts\s*:\s*\{)?(.*?)(\s*\}\s*)?$/i.exec(line)!;
   const items = /^\s*#/.test(within) ? undefined : flowItems(`{${within}}`);
   return items ? before + quotePairs(items).join() + after : line;
@@ -125,7 +129,7 @@ function quoteField(field: string): string {
         !/^\s*#/.test(next) &&
         indentOf(next) > (line.includes(': ') ? Math.max(dash, indent) : indent);
       open = goesOn || /:\s+[|>][+-]?\d?\s*$/.test(line) || !/^facts/i.test(field) ? indent : Infinity;
-      return goesOn ? line : quoteLine(line);
+      return goesOn || line.length > longestLine ? line : quoteLine(line);
     })
     .join('\n');
 }

@@ -13,7 +13,7 @@ type Props = Omit<SelectProps, 'choices'>;
 export function MenuChooser(field: Props): JSX.Element {
   const { value: choices = [], reload } = useLoad(() => json(api.names.menu.$get()), []);
   return (
-    <div onFocusIn={reload}>
+    <div class="menu-chooser" onFocusIn={reload}>
       <Select {...field} choices={[['', 'Choose…'], ...(choices as Choice[])]} />
     </div>
   );
