@@ -5,14 +5,17 @@ import { t } from '../../language/browser.ts';
 import { siteUrl } from '../client/root.ts';
 import { saveThroughWorker } from './downloads.ts';
 
-// What a page shows on a device that has a reader's key. No other device fetches this.
+// What a page shows on a device that has a reader's key. No other device runs this.
 
 const root = siteUrl(routes.front);
 /** Whose edition this page is from, as far as it knows. */
 let shown = notedReader(root);
 let line: HTMLElement | undefined;
+let patientUntil = 0;
 
 addEventListener('click', saveThroughWorker);
+addEventListener('beforeunload', () => void (patientUntil = Date.now() + 10_000));
+addEventListener('pagehide', () => (patientUntil = 0));
 // Back may show a page as it was left, after its edition has been forgotten.
 addEventListener(
   'pageshow',
@@ -21,7 +24,8 @@ addEventListener(
 
 function leave(): void {
   document.body.hidden = true;
-  location.reload();
+  // A reload would cancel the way to another page.
+  setTimeout(() => location.reload(), patientUntil - Date.now());
 }
 
 export function showReader({ reader, isShutOut }: Status, worker: ServiceWorker): void {
