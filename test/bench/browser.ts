@@ -15,10 +15,11 @@ export interface SearchControls {
   result: string;
 }
 
-/** Serves a folder as static hosts do: text gzipped, and good for ten minutes. */
-export async function host(folder: string) {
+/** Serves a folder as static hosts do: text gzipped, and good for ten minutes. Each answer takes `latency` ms. */
+export async function host(folder: string, latency = 0) {
   const packed = new Map<string, Buffer>();
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
+    if (latency) await setTimeout(latency);
     const path = decodeURIComponent(new URL(request.url, 'http://localhost').pathname);
     const file = join(folder, path.replace(/\/$/, '/index.html'));
     if (!existsSync(file)) return response.writeHead(404).end();

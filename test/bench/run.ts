@@ -10,6 +10,7 @@ import { keyToPaint } from './calculator.ts';
 import { generatePages, writeCampaign } from './campaign.ts';
 import { deskTimes } from './desk.ts';
 import { median, serveNode, timeNode } from './process.ts';
+import { makePrivate, pageOpening, withPassages } from './sealed.ts';
 import { installStarlight, writeStarlight } from './starlight.ts';
 
 const { values, positionals } = parseArgs({
@@ -17,6 +18,7 @@ const { values, positionals } = parseArgs({
   options: {
     runs: { type: 'string', default: '3' },
     seed: { type: 'string', default: '1' },
+    pages: { type: 'string', default: '1000' },
     alone: { type: 'boolean' },
   },
 });
@@ -129,6 +131,31 @@ const parts = {
     };
     starlight.write(large, {});
     row('`import`, 1,000 Markdown files', [await timed(importing)], 'seconds', 's', 2);
+  },
+
+  async sealed(browser) {
+    const pages = generatePages(Number(values.pages), seed);
+    const unsaved = pages.filter(({ path }) => path.startsWith('issues/')).slice(0, -1);
+    const addresses = unsaved.slice(-runs * 3).map(({ path }) => `${path}/`);
+    let fragment = '';
+    const sealed = {
+      ...ours,
+      write() {
+        ours.write(withPassages(pages));
+        fragment = makePrivate(ours.root);
+      },
+    };
+    const results = await each([ours, sealed], async (site) => {
+      const built = await coldBuild(site, pages, runs);
+      // The browser's own throttle doesn't hold for a service worker, so the host is slow instead.
+      const { url, close } = await host(join(ours.root, 'dist'), 150);
+      return { ...built, ...(await pageOpening(browser, url, fragment, addresses).finally(close)) };
+    });
+    const size = pages.length.toLocaleString('en');
+    results.reverse();
+    row(`Cold build, ${size} pages: private with six readers, beside plain`, results, 'seconds', 's', 2);
+    row('Its peak memory', results, 'megabytes', 'MB');
+    row('Opening a page 150 ms away: sealed, beside plain', results, 'open', 'ms');
   },
 
   async calculators(browser) {

@@ -10,6 +10,7 @@ import { refuseAnothers } from '../../src/publishing/deploy/owner.ts';
 import { loadEdition } from '../../src/edition/index.ts';
 import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
+import { keyFor } from '../support/sealed.ts';
 
 const settings = tempFolder();
 writeFiles(settings, {
@@ -50,6 +51,27 @@ function deploy(root: string, ...args: string[]) {
 }
 
 describe('deploy', () => {
+  test('leaves no clear copy once a site is private, and knows that site for its own', async () => {
+    const remote = bareRepository();
+    const root = makeCampaign({ 'lore/odo.mdx': page({ title: 'Odo' }, 'ONCEPUBLIC') });
+    const retitle = (title: string) =>
+      writeFiles(root, { 'content/campaign.yaml': `title: ${title}\nreaders: [Anna]\nprivate: yes\n` });
+    expect((await deploy(root, remote)).code).toBe(0);
+    retitle('The Test Gazette');
+    expect((await deploy(root)).stderr).toContain('has no keys.json');
+    const key = keyFor(root, 'Anna');
+    expect((await deploy(root)).code).toBe(0);
+    const history = git(remote, 'log', '--all', '--patch', '--text', '--format=commit %H');
+    expect(history.match(/^commit [\da-f]{40}$/gm)).toHaveLength(1);
+    expect(history).not.toMatch(new RegExp(`ONCEPUBLIC|Gazette|lore/odo|${key}`));
+
+    retitle('The Second Gazette');
+    expect((await deploy(root)).code).toBe(0);
+    retitle('Another Campaign');
+    rmSync(join(root, 'content/lore'), { recursive: true });
+    expect((await deploy(root)).stderr).toContain("a private site that looks like another campaign's");
+  }, 900_000);
+
   test('pushes the site alone, keeps a CNAME, and leaves no history of withdrawn text', async () => {
     const remote = bareRepository();
     const root = makeCampaign({

@@ -1,0 +1,59 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { describeSealing } from '../../src/build/seal/describe.ts';
+import { invite, listReaders } from '../../src/publishing/invite.ts';
+import { makeCampaign, writeFiles } from '../support/campaign.ts';
+import { questcrier } from '../support/cli.ts';
+
+const campaign = (more = 'url: https://example.org/north') =>
+  makeCampaign({ 'campaign.yaml': `title: Gazette\nreaders: [Änna, Bo Peep]\n${more}\n` });
+
+test('invite prints the link and a QR code', async () => {
+  const root = campaign();
+  const { stdout } = await questcrier(['invite', 'anna', '--root', root]);
+  expect(stdout).toContain(`\n${invite(root, 'Änna').link}\n`);
+  expect(stdout).toMatch(/https:\/\/example\.org\/north\/#[\da-f]{32}\n\n█{30}/);
+  expect(describeSealing(root)).toContain('no edition: npx questcrier invite "Bo Peep"');
+});
+
+test('a reader keeps their link and address until either is changed, and no one else’s changes', () => {
+  const root = campaign();
+  const [anna, bo] = [invite(root, 'Änna', { email: ' Anna <anna@example.org> ' }), invite(root, 'bo peep')];
+  expect(invite(root, 'ANNA')).toMatchObject({ link: anna.link, email: 'anna@example.org', isNew: false });
+  const renewed = invite(root, 'Änna', { renew: true });
+  expect(new Set([anna.link, bo.link, renewed.link]).size).toBe(3);
+  expect(renewed.email).toBe('anna@example.org');
+  expect(invite(root, 'Bo Peep').link).toBe(bo.link);
+  expect(invite(root, 'Änna', { email: '' })).toMatchObject({ link: renewed.link, email: undefined });
+  expect(JSON.stringify(listReaders(root))).not.toMatch(/[\da-f]{32}/);
+});
+
+test('a slip makes no key file', () => {
+  const root = campaign();
+  expect(() => invite(root, 'Ana')).toThrow('Did you mean "Änna"?');
+  for (const email of ['anna', 'a@example.org, b@example.org', 'a@example.org <b@example.org>'])
+    expect(() => invite(root, 'Änna', { email })).toThrow('not one e-mail address');
+  expect(() => invite(campaign('privat: yes'), 'Änna')).toThrow('put right');
+  expect(existsSync(join(root, 'keys.json'))).toBe(false);
+});
+
+test('a link that can’t work says why', () => {
+  expect(invite(campaign(''), 'Änna').fault).toContain('no web address');
+  expect(invite(campaign('url: http://example.org/'), 'Änna').fault).toContain('https');
+  expect(invite(campaign('url: http://localhost:4322/'), 'Änna').fault).toBeUndefined();
+});
+
+test('a key file is read as editors save it, and a damaged one is neither quoted nor replaced', () => {
+  const root = campaign();
+  const { link } = invite(root, 'Änna');
+  const text = readFileSync(join(root, 'keys.json'), 'utf8');
+  const saved = `\ufeff${text.normalize('NFD').replaceAll('\n', '\r\n')}`;
+  for (const content of [saved, Buffer.from(saved, 'utf16le')]) {
+    writeFiles(root, { 'keys.json': content });
+    expect(invite(root, 'Änna').link).toBe(link);
+  }
+  writeFiles(root, { 'keys.json': text.slice(0, -9) });
+  expect(() => invite(root, 'Bo Peep')).toThrow(/is damaged\.\n[^"]*$/);
+  expect(readFileSync(join(root, 'keys.json'), 'utf8')).toBe(text.slice(0, -9));
+});
