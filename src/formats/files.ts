@@ -2,6 +2,7 @@ import { addressOf } from '../base/address.ts';
 import * as routes from '../base/routes.ts';
 import type { Edition } from '../edition/index.ts';
 import type { SiteFile } from '../edition/site-file.ts';
+import { isOnOpenWeb } from '../edition/open-web.ts';
 import { feed } from './feed.ts';
 import { sitemap } from './sitemap.ts';
 import { issueText } from './text/index.ts';
@@ -11,7 +12,7 @@ function withByteOrderMark(text: string): string {
   return /[^\n -~]/.test(text) ? `\ufeff\n${text}` : text;
 }
 
-/** Each issue's plain text and, if the campaign has a `url`, the feed and the sitemap. */
+/** Each issue's plain text and, for a public site that has a `url`, the feed and the sitemap. */
 export async function formatFiles(edition: Edition): Promise<SiteFile[]> {
   const { config, issues } = edition;
   const warning =
@@ -21,7 +22,7 @@ export async function formatFiles(edition: Edition): Promise<SiteFile[]> {
     madeFrom: issue,
     content: async () => withByteOrderMark(warning + issueText(issue, config)),
   }));
-  if (!config.url) return texts;
+  if (!isOnOpenWeb(config)) return texts;
   return [
     ...texts,
     { address: routes.feed, content: async () => feed(edition) },
@@ -30,6 +31,6 @@ export async function formatFiles(edition: Edition): Promise<SiteFile[]> {
 }
 
 export function leftOutWithoutUrl({ config }: Edition): string | undefined {
-  if (config.url) return undefined;
+  if (config.url || config.private) return undefined;
   return 'Left out the feed, the sitemap and pictures in chat previews: they need "url" in content/campaign.yaml.';
 }

@@ -2,6 +2,7 @@ import type { Root } from 'mdast';
 import type { Address, Edition, Page } from '../edition/index.ts';
 import { walk } from '../edition/text.ts';
 import { memoize } from '../base/lazy.ts';
+import { doorLink } from '../base/door.ts';
 import { absolute } from './addresses.ts';
 import { cardOf } from './cards/index.ts';
 import { squeeze } from './issue.ts';
@@ -31,6 +32,8 @@ export function shareTags(
   edition: Edition,
 ): Record<string, string | undefined> {
   const { config } = edition;
+  // A phone's Share button may send this in place of the page's own address.
+  if (config.private) return { 'og:url': config.url && doorLink(config.url, address) };
   const page = pagesByAddress(edition).get(address);
   const picture = config.url && ((page && pictureOf(page)) ?? cardOf(page, edition).address);
   return {

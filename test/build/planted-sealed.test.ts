@@ -6,14 +6,15 @@ import { keyFor, openSealed } from '../support/sealed.ts';
 import { buildSite, everyFile } from '../support/site.ts';
 
 const allOf = (folder: string) => [...everyFile(folder)].flat().join('\n');
-const found = (text: string, pattern: string) => text.match(new RegExp(`.{0,40}(${pattern}).{0,20}`, 'i'))?.[0];
+const found = (text: string, pattern: string) =>
+  text.match(new RegExp(`.{0,40}(${pattern}).{0,20}`, 'i'))?.[0];
 
 describe.each([
   [201, 'private'],
   [202, 'public'],
 ])('sealed site %i, which is %s', (seed, standing) => {
   const isPrivate = standing === 'private';
-  const { files, shown, readers, theirs } = plantedReaders(seed, isPrivate ? 'private: yes\n' : '');
+  const { files, shown, readers, theirs } = plantedReaders(seed, isPrivate ? 'private: yes\nwords: { Search: zqopenword, Front page: zqopenword }\n' : '');
   const title = /^title: (.*)/m.exec(files['campaign.yaml']!)![1]!;
   let site: string;
   let keys: string[];
@@ -27,7 +28,12 @@ describe.each([
   test('has no planted word, name or key in the clear', () => {
     const clear = allOf(site);
     expect(readersWordsIn(clear)).toEqual([]);
-    const hidden = [marker, nameMarker, ...keys, ...(isPrivate ? ['zqopen', title, 'tolls', '\\bodo\\b'] : [])];
+    const hidden = [
+      marker,
+      nameMarker,
+      ...keys,
+      ...(isPrivate ? ['zqopen', title, 'tolls', '\\bodo\\b'] : []),
+    ];
     expect(found(clear, hidden.join('|'))).toBeUndefined();
   });
 
@@ -35,7 +41,10 @@ describe.each([
     for (const [index, reader] of readers.entries()) {
       const opened = (await openSealed(site, keys[index]!))!;
       const folder = tempFolder();
-      const named = [...opened.files].map(([name, bytes]) => [name.replace(/(^|\/)$/, '$1index.html'), bytes]);
+      const named = [...opened.files].map(([name, bytes]) => [
+        name.replace(/(^|\/)$/, '$1index.html'),
+        bytes,
+      ]);
       writeFiles(folder, Object.fromEntries(named));
       const text = allOf(folder);
       expect([opened.reader, readersWordsIn(text)]).toEqual([reader, theirs.get(reader)]);

@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { makeCampaign, page, writeFiles } from '../support/campaign.ts';
-import { checkout } from '../support/cli.ts';
 
 /** Five minutes of a rising and falling note, which is several sealed pieces long. */
 export function recording() {
@@ -9,7 +6,15 @@ export function recording() {
   const header = Buffer.alloc(44);
   header.write('RIFF....WAVEfmt ');
   header.write('data', 36);
-  const fields = { 4: 36 + samples.length, 16: 16, 20: 0x10001, 24: 8000, 28: 8000, 32: 0x80001, 40: samples.length };
+  const fields = {
+    4: 36 + samples.length,
+    16: 16,
+    20: 0x10001,
+    24: 8000,
+    28: 8000,
+    32: 0x80001,
+    40: samples.length,
+  };
   for (const [at, value] of Object.entries(fields)) header.writeUInt32LE(value, Number(at));
   return Buffer.concat([header, samples]);
 }
@@ -28,8 +33,16 @@ export function sealedCampaign(more = 'readers: [Anna, Bo]\nprivate: yes') {
     'issues/ledger.txt': 'Twelve barrels of oil',
     'lore/odo.mdx': page({ title: 'Odo' }, 'He keeps the lamp.'),
     'lore/cove.mdx': page({ title: 'Smugglers Cove', for: 'Anna' }, 'A narwhal guards it.'),
-    'rules/fording.mdx': readFileSync(join(checkout, 'src/authoring/starter/rules/fording.mdx')),
+    'rules/fording.mdx': page(
+      { title: 'Fording' },
+      '```calculator\ninputs:\n  strength: { min: 1, max: 30, default: 15 }\nvalues:\n  target: strength * 5\n```',
+    ),
   });
-  writeFiles(root, { ...settings(more), 'public/shanty.wav': recording(), 'public/charts.bin': 'Soundings', 'public/CNAME': 'example.org' });
+  writeFiles(root, {
+    ...settings(more),
+    'public/shanty.wav': recording(),
+    'public/charts.bin': 'Soundings',
+    'public/CNAME': 'example.org',
+  });
   return root;
 }

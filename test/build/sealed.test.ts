@@ -22,7 +22,8 @@ test('sealed bytes open with their own key alone, and not once any of them has c
   expect(Buffer.from((await unseal(key, sealed))!)).toEqual(content);
   for (const [index, byte] of sealed.entries())
     expect(await unseal(key, sealed.with(index, byte ^ 1))).toBeUndefined();
-  for (const length of [0, 5, sealed.length - 1]) expect(await unseal(key, sealed.slice(0, length))).toBeUndefined();
+  for (const length of [0, 5, sealed.length - 1])
+    expect(await unseal(key, sealed.slice(0, length))).toBeUndefined();
   expect(await unseal(await contentKey(secret, Buffer.from('Other')), sealed)).toBeUndefined();
   expect(await unseal(await contentKey('cd'.repeat(32), content), sealed)).toBeUndefined();
 });
@@ -33,7 +34,8 @@ describe('a private site', () => {
   beforeAll(async () => {
     const root = sealedCampaign();
     const build = () => buildSite(root, join(tempFolder(), 'site'));
-    const writeOdo = (text: string) => writeFiles(root, { 'content/lore/odo.mdx': page({ title: 'Odo' }, text) });
+    const writeOdo = (text: string) =>
+      writeFiles(root, { 'content/lore/odo.mdx': page({ title: 'Odo' }, text) });
     [keys.anna, keys.bo] = [keyFor(root, 'Anna'), keyFor(root, 'Bo')];
     sites.first = await build();
     rmSync(join(root, '.questcrier'), { recursive: true, force: true });
@@ -48,7 +50,9 @@ describe('a private site', () => {
 
   test('is a door, a worker, the host’s settings and files with meaningless names', async () => {
     expect(filesIn(sites.first).filter((name) => !/^_sealed\/[\da-f]{24}\.bin$/.test(name))).toEqual(
-      '.nojekyll 404.html CNAME _sealed/index.html _sealed/lists.json catalog.json index.html not_found.html sw.js'.split(' '),
+      '.nojekyll 404.html CNAME _sealed/index.html _sealed/lists.json catalog.json index.html not_found.html sw.js'.split(
+        ' ',
+      ),
     );
     const { files } = (await openSealed(sites.first, keys.bo))!;
     expect(files.get('shanty.wav')!.equals(recording())).toBe(true);
@@ -120,9 +124,14 @@ test.each(['readers: [Anna]', 'private: yes', 'readers: [Anna]\nprivate: yes'])(
   'with "%s" and no key file, nothing is built and the remedy is given',
   async (more) => {
     const root = sealedCampaign(more.replace('[Anna]', '[Anna, Bo]'));
-    if (!more.includes('readers')) for (const file of ['issues/1.mdx', 'lore/cove.mdx']) rmSync(join(root, 'content', file));
+    if (!more.includes('readers'))
+      for (const file of ['issues/1.mdx', 'lore/cove.mdx']) rmSync(join(root, 'content', file));
     const { code, stderr } = await questcrier(['build', '--root', root]);
-    expect([code, existsSync(join(root, 'dist')), existsSync(join(root, 'keys.json'))]).toEqual([1, false, false]);
+    expect([code, existsSync(join(root, 'dist')), existsSync(join(root, 'keys.json'))]).toEqual([
+      1,
+      false,
+      false,
+    ]);
     expect(stderr).toContain('npx questcrier invite Anna');
   },
 );
@@ -131,5 +140,8 @@ test('a copy of the key file is never published', async () => {
   const root = sealedCampaign();
   keyFor(root, 'Anna');
   writeFiles(root, { 'public/a.json': read(root, 'keys.json'), 'public/b.txt': read(root, 'keys.json') });
-  expect((await readPublic(root)).problems.map(({ file }) => file)).toEqual(['public/a.json', 'public/b.txt']);
+  expect((await readPublic(root)).problems.map(({ file }) => file)).toEqual([
+    'public/a.json',
+    'public/b.txt',
+  ]);
 });

@@ -26,6 +26,9 @@ export async function writeOffline(
   );
   const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
   for (const [name, text] of inventoryFiles(listed, edition, read)) writeFileSync(join(folder, name), text);
-  writeFileSync(join(folder, routes.worker), await browserCode('offline/worker/main.ts', edition.config));
+  // A private site's worker is in the clear, so it does without the campaign's own words.
+  const { config } = edition;
+  const language = config.private ? { lang: config.lang, words: {} } : config;
+  writeFileSync(join(folder, routes.worker), await browserCode('offline/worker/main.ts', language));
   return listed;
 }

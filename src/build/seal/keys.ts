@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeBuffer } from 'encoding-sniffer';
 import { z } from 'zod';
 import { keyPattern } from '../../base/door.ts';
 import { Refusal } from '../../base/problems.ts';
@@ -32,7 +33,7 @@ export type InvitedReader = z.output<typeof readerSchema>;
 export function readKeys(root: string): Keys | undefined {
   const path = join(root, keyFileName);
   if (!existsSync(path)) return undefined;
-  const text = new TextDecoder().decode(readFileSync(path));
+  const text = decodeBuffer(readFileSync(path), { defaultEncoding: 'utf-8' });
   try {
     return keysSchema.parse(JSON.parse(text));
   } catch {

@@ -8,10 +8,16 @@ import { findDepartments } from '../bodies/departments.ts';
 import { isCurrent, type EditionContext } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import type { Address, Edition, Page, Rule } from '../model.ts';
+import { isOnOpenWeb } from '../open-web.ts';
 
 /** The addresses that a site has whatever its pages are. */
-function fixedAddresses({ tracker, url }: Config): Address[] {
-  const absent = [...(tracker ? [] : [routes.tracker]), ...(url ? [] : [routes.feed, routes.sitemap])];
+function fixedAddresses(config: Config): Address[] {
+  const absent = [
+    routes.door,
+    routes.sealedLists,
+    ...(config.tracker ? [] : [routes.tracker]),
+    ...(isOnOpenWeb(config) ? [] : [routes.feed, routes.sitemap]),
+  ];
   const folders = [routes.media, routes.searchFiles, routes.bundle];
   return [
     ...Object.values(routes).filter(

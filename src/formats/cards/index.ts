@@ -2,6 +2,7 @@ import { memoize } from '../../base/lazy.ts';
 import type { Edition, Page } from '../../edition/index.ts';
 import { addressStem } from '../../edition/media/address.ts';
 import type { MediaFile } from '../../edition/media/model.ts';
+import { isOnOpenWeb } from '../../edition/open-web.ts';
 import { dateline, squeeze } from '../issue.ts';
 import type { CardText } from './draw.ts';
 
@@ -44,5 +45,5 @@ export function cardOf(page: Page | undefined, edition: Edition): MediaFile {
 
 /** A chat needs a whole address, so there are none without the campaign's `url`. */
 export function cardFiles(edition: Edition): MediaFile[] {
-  return edition.config.url ? [cardsOf(edition).site, ...cardsOf(edition).own.values()] : [];
+  return isOnOpenWeb(edition.config) ? [cardsOf(edition).site, ...cardsOf(edition).own.values()] : [];
 }

@@ -25,7 +25,7 @@ addEventListener(
 function leave(): void {
   document.body.hidden = true;
   // A reload would cancel the way to another page.
-  setTimeout(() => location.reload(), patientUntil - Date.now());
+  setTimeout(() => location.reload(), Math.max(patientUntil - Date.now(), 0));
 }
 
 export function showReader({ reader, isShutOut }: Status, worker: ServiceWorker): void {

@@ -9,11 +9,12 @@ import { onSubmit, part, show } from './show.ts';
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
 const servedBy = workers?.controller?.scriptURL;
 const isPrivate = document.documentElement.hasAttribute('data-private');
+const keyName = `key ${location.pathname}`;
 const withoutFragment = (url: string): string => url.split('#')[0]!;
 
 /** What this tab remembers through a reload. A browser may forbid that. */
 function remember(name: string, value?: string | null): string {
-  const key = `questcrier:${location.pathname}:${name}`;
+  const key = `questcrier:door:${name}`;
   try {
     if (value === null) sessionStorage.removeItem(key);
     else if (value) sessionStorage.setItem(key, value);
@@ -30,7 +31,7 @@ function arrive(): void {
     part('retry').onclick = arrive;
     return show('broken');
   }
-  if (!looksLikeKey(hash)) return void enter(remember('key') || undefined);
+  if (!looksLikeKey(hash)) return void enter(remember(keyName) || undefined);
   history.replaceState(null, '', withoutFragment(location.href));
   offer(hash);
 }
@@ -43,7 +44,7 @@ function offer(link: string): void {
 
 async function enter(key?: string): Promise<void> {
   // The key has left the address bar, and must outlast a cut connection.
-  remember('key', key);
+  remember(keyName, key);
   part('retry').onclick = () => enter(key);
   const link = key ? `${withoutFragment(location.href)}#${key}` : location.href;
   if (!isSecureContext) return show('insecure', { copy: link.replace('http', 'https') });
@@ -66,7 +67,7 @@ async function open(key: string | undefined, link: string): Promise<void> {
   if (!key && (isToPaste || !(await hasWorker(root)))) return show('no-key', { home });
 
   const { outcome, reader } = await knock(await startWorker(root), key);
-  if (outcome !== 'unreachable' && outcome !== 'broken') remember('key', null);
+  if (outcome !== 'unreachable' && outcome !== 'broken') remember(keyName, null);
   if (['open', 'no-key', 'shut-out'].includes(outcome)) noteReader(root, reader);
   if (outcome !== 'open') return show(outcome, { home });
 
@@ -83,9 +84,9 @@ async function open(key: string | undefined, link: string): Promise<void> {
 function isGoingInCircles(): boolean {
   const lately = remember('opened')
     .split(' ')
-    .filter((time) => Date.now() - Number(time) < 5000);
+    .filter((time) => Date.now() - Number(time) < 30_000);
   remember('opened', [...lately, Date.now()].join(' '));
-  return lately.length > 5;
+  return lately.length > 12;
 }
 
 onSubmit('paste', ({ value }) => offer(value));

@@ -1,4 +1,4 @@
-import { brokenQuery, fragmentFor } from '../../../../base/door.ts';
+import { fragmentFor } from '../../../../base/door.ts';
 import { memoize } from '../../../../base/lazy.ts';
 import * as routes from '../../../../base/routes.ts';
 import type { ReaderList } from '../../../seal/format.ts';
@@ -56,9 +56,4 @@ async function answer(name: string, { list, isPrivate }: Holder, wanted: Wanted)
   const isOurs = tops.has(topOf(name)) || /^[^/]*\.[^/]*$/.test(name);
   const notFound = isPrivate && isOurs && files.get(routes.notFound.slice(1));
   return notFound ? responseOf(notFound, { status: 404 }) : inTheClear();
-}
-
-/** The door says, in the campaign's language, that a page was refused. */
-export function brokenPage({ url }: Request): Response {
-  return Response.redirect(urlOf(routes.door.slice(1)) + brokenQuery + fragmentFor(root.href, url));
 }
