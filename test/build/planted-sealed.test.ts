@@ -14,7 +14,10 @@ describe.each([
   [202, 'public'],
 ])('sealed site %i, which is %s', (seed, standing) => {
   const isPrivate = standing === 'private';
-  const { files, shown, readers, theirs } = plantedReaders(seed, isPrivate ? 'private: yes\nwords: { Search: zqopenword, Front page: zqopenword }\n' : '');
+  const { files, shown, readers, theirs } = plantedReaders(
+    seed,
+    isPrivate ? 'private: yes\nwords: { Search: zqopenword, Front page: zqopenword }\n' : '',
+  );
   const title = /^title: (.*)/m.exec(files['campaign.yaml']!)![1]!;
   let site: string;
   let keys: string[];

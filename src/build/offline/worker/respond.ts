@@ -86,4 +86,3 @@ function fetchRequest(request: Request, name: string, isFresh: boolean): Promise
     fetch(isFresh ? new Request(request, { cache: 'no-cache' }) : request);
   return fetchForReader(name, { request, isFresh, inTheClear });
 }
-
