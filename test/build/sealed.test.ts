@@ -45,6 +45,7 @@ describe('a private site', () => {
     keys.annaAgain = keyFor(root, 'Anna', { renew: true });
     writeOdo('He has drowned.');
     writeFiles(root, settings('readers: [Anna]\nprivate: yes'));
+    rmSync(join(root, 'content/issues/1.mdx'));
     sites.renewed = await build();
   }, 900_000);
 

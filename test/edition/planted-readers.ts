@@ -118,7 +118,8 @@ export function plantedReaders(seed: number, settings = '') {
     facts: { [word(fact)]: tag(fact, word(fact)), Home: `${open()} ${tag(fact, word(fact))}` },
   });
   const heard = some();
-  files['campaign.yaml'] += `\nannouncement: ${open()} ${tag(heard, word(heard))}\n`;
+  const addition = ` ${open()} ${tag(heard, word(heard))}`;
+  files['campaign.yaml'] = files['campaign.yaml'].replace(/^announcement: .*/m, (line) => line + addition);
 
   const [place, issue, rule, revision, other] = [some(), some(), some(), some(), some()];
   const placeId = own(place, 'lore', { for: below(2) ? place : typed(place), kind: 'place' });
