@@ -43,7 +43,7 @@ function propertiesOf(yaml: string): Property[] {
     const [, name = '', value = ''] = nameAndValue.exec(text) ?? [];
     const values = value
       .replace(/(?:^|\s)#(?:\s.*)?$|^#.*/gm, '')
-      .split(/\n\s*- |,/)
+      .split(/\n[ \t]*- |,/)
       .map((each) => each.replace(/^[\s"'[-]+/, '').replace(/(?<![\s"'\]])[\s"'\]]+$/, ''))
       .filter((each) => each && !placeholder.test(each));
     const property = { text, line, name, values };

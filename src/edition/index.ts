@@ -13,8 +13,13 @@ export type * from './model.ts';
 export type * from './nodes.ts';
 export { checkCampaign, makeEdition, publishedProblems, readCampaign };
 
-export function checkFolder(root: string): Promise<Problem[]> {
-  return checkCampaign(readCampaign(root));
+/** A campaign's problems, less the warnings about the text of notes with no fields, of which a vault has thousands. */
+export async function checkFolder(root: string): Promise<Problem[]> {
+  const campaign = readCampaign(root);
+  const notes = new Set(campaign.pages.flatMap(({ file, isNote }) => (isNote ? file : [])));
+  const inFields = new Set(campaign.problems.map(({ file }) => file));
+  const problems = await checkCampaign(campaign);
+  return problems.filter(({ file, warning }) => !warning || !notes.has(file) || inFields.has(file));
 }
 
 /** The edition of a campaign or its folder. Whatever would stop a build is refused, in the GM's view too. */

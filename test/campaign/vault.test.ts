@@ -5,7 +5,7 @@ import { planRelease } from '../../src/authoring/publish.ts';
 import { applyRename, planRename } from '../../src/authoring/rename/index.ts';
 import { saveEdits } from '../../src/authoring/save-edits.ts';
 import { readCampaign } from '../../src/campaign/read.ts';
-import { loadEdition } from '../../src/edition/index.ts';
+import { checkFolder, loadEdition } from '../../src/edition/index.ts';
 import { editionOf, linksOf, problemsOf, textOf, treeOf, withText } from '../edition/read.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 
@@ -194,6 +194,11 @@ test.each([
 test('a note is published only once its faults are mended', async () => {
   const campaign = readCampaign(makeCampaign({ 'lore/a.md': 'One.\n\n[[Nobody]]' }));
   await expect(planRelease(campaign, ['a'])).rejects.toMatchObject({ problems: [{ line: 3 }] });
+});
+
+test('a check of the whole campaign is not filled with its notes’ dead links', async () => {
+  const root = makeCampaign({ 'lore/a.md': '[[Nobody]]', 'lore/b.md': note('draft: yes', '[[Nobody]]') });
+  expect(await checkFolder(root)).toMatchObject([{ file: 'content/lore/b.md', warning: true }]);
 });
 
 test('a renamed note stays a draft', async () => {

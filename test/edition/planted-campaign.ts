@@ -109,6 +109,18 @@ export function plantedCampaign(seed: number) {
 
   const blocks = [
     ...signs,
+    () =>
+      `==${open()} ${veiled(hid())}==^[${open()} ${veiled(hiddenWords())}] ${secret(`${hid()}^[${hid()}]`)}`,
+    () => `${open()} \`= this.${hid()}\`\n\n\`\`\`dataview\nLIST FROM "${hid()}"\n\`\`\``,
+    () => {
+      const [outside, note, canvas] = [`${hid()}/${hid()}`, `lore/${hid()}/${hid()}`, `lore/${hid()}.canvas`];
+      files[`${outside}.md`] = page({ title: hid() }, hid());
+      files[`${note}.md`] = `---\naliases: [${hid()}]\n---\n${hid()}`;
+      files[`lore/${hid()}.md`] = page({ title: hid(), publish: false }, hid());
+      files[`lore/${open()}.md`] = page({ kind: 'person', motive: hid() }, open());
+      files[canvas] = hid();
+      return [outside, note, canvas].map((name) => `[[${name}|${open()}]]`).join(' ');
+    },
     () => `${veiled(hiddenWords())} ${open()}`,
     () => `${open()} ${veiled(hiddenWords())} met Odo Miller ${veiled(hid())} today.`,
     () => `### ${open()} ${veiled(hid())}\n\n${open()}`,

@@ -7,6 +7,9 @@ import { realPath } from '../../base/folders.ts';
 /** The watcher reports one change to a file in 50 ms, so the end of a slow save can go unreported. */
 const blindMs = 60;
 
+/** Obsidian writes its window's state at every click. Only `app.json` matters to a page. */
+const obsidiansOwn = /[\\/]\.obsidian[\\/](?!app\.json$)/;
+
 /** Calls back when a file under `content/`, `public/` or `components/` comes, changes or goes, also behind a link. It gives a way to stop. */
 export function watchCampaign(folder: string, changed: (path: string) => void): Promise<() => Promise<void>> {
   const root = realPath(folder);
@@ -19,7 +22,8 @@ export function watchCampaign(folder: string, changed: (path: string) => void): 
   const watcher = watch(root, {
     // Our own saves wait beside their files, under such a name.
     ignored: (path) =>
-      !isWithin(path, root) && (!isWatched(path) || basename(path).startsWith('.questcrier-')),
+      !isWithin(path, root) &&
+      (!isWatched(path) || basename(path).startsWith('.questcrier-') || obsidiansOwn.test(path)),
     followSymlinks: false,
     atomic: false,
   });
