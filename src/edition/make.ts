@@ -105,7 +105,7 @@ export async function makeEdition(
     inclusions: inclusionResolver(context, names, links, calculators),
     findMentions: (entry, tree) => findMentions()(entry, tree),
     breaksLines: campaign.breaksLines,
-    annotate: annotator(campaign.config.glossary),
+    annotate: annotator(campaign.config),
     t: translator(campaign.config),
   };
   const issues = series.flatMap((each) => each.issues);

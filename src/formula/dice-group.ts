@@ -30,7 +30,8 @@ export interface Selection {
   count: number;
 }
 
-const head = String.raw`(\d*)[dD](\d+|%|[fF])`;
+/** German writes `2W6`. */
+const head = String.raw`(\d*)[dw](\d+|%|[fF])`;
 const test = String.raw`(?:(?:[<>]=?|[=≤≥])[-−]?)?\d{1,4}`;
 
 /** One thing that may follow the sides, other programs' spellings included so that they can be explained. */

@@ -16,6 +16,7 @@ function adding(lang: string, cells: string[], total: number) {
 
 test.each([
   ['de', ['1,5', '0,125'], 1.625],
+  ['de', ['5,000 m', '1 m'], 5001],
   ['de', ['1.250,5 kg', '1.000.000 kg'], 1001250.5],
   ['de', ['1 Runde', '3 Runden'], 4],
   ['de', ['−3 pro 4 Felder', '1.5'], -1.5],
@@ -32,7 +33,7 @@ test.each([
   ['es', '1.250 kg', 'Write 1250 or 1 250 for thousands, or 1,25 for decimals.'],
   ['it', '2.000', 'Write 2000 or 2 000 for thousands, or 2 for decimals.'],
   ['pt-BR', '1,255', 'Write 1255 or 1 255 for thousands, or 1,2550 for decimals.'],
-  ['fr', '10,000', 'Write 10000 or 10 000 for thousands, or 10 for decimals.'],
+  ['fr', '10,500', 'Write 10500 or 10 500 for thousands, or 10,5 for decimals.'],
 ])('in %s, %s stops the build at its row', async (lang, cell, fix) => {
   expect(await adding(lang, [cell, '1'], 0)).toEqual([
     expect.stringMatching(new RegExp(`^content/rules/a.md:9:[^]*${fix}`)),

@@ -9,7 +9,7 @@ import { announcement } from '../../src/formats/announcement.ts';
 import { portableHtml } from '../../src/formats/portable-html.ts';
 import { issueText } from '../../src/formats/text/index.ts';
 import { directionOf, localeOf, translator } from '../../src/language/translator.ts';
-import { editionOf, problemsOf } from '../edition/read.ts';
+import { editionOf, nodesOf, problemsOf, treeOf } from '../edition/read.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 
 const settings = (yaml: string) => ({ 'campaign.yaml': `title: Der Bote\n${yaml}\n` });
@@ -84,6 +84,14 @@ describe('lang', () => {
     });
     expect((await loadEdition(root)).issues[0].date).toEqual({ iso: '2026-03-03', text: '3 maart 2026' });
     expect(readCampaign(root, new Map([['content/campaign.yaml', 'title: Crier']])).problems).toHaveLength(1);
+  });
+
+  test('lets German dice be written with a W', async () => {
+    const diceIn = async (lang: string) =>
+      nodesOf(await treeOf('Wirf 2W6+1 oder W20 oder 1d4.', settings(`lang: ${lang}`)), 'dice').map(
+        ({ value }) => value,
+      );
+    expect([await diceIn('de'), await diceIn('en')]).toEqual([['2W6+1', 'W20', '1d4'], ['1d4']]);
   });
 
   test('leaves a department of the GM’s own its name', async () => {

@@ -2,7 +2,8 @@ import { fromHtml } from 'hast-util-from-html';
 import { visit } from 'unist-util-visit';
 import { parseAst } from 'vite';
 import { Visitor } from 'rolldown/utils';
-import type { Words } from '../../src/language/wording.ts';
+import { monthsIn } from '../../src/language/dates.ts';
+import { translations } from '../../src/language/translator.ts';
 
 const spoken = ['ariaLabel', 'title', 'placeholder', 'alt', 'dataScriptless', 'dataStart', 'dataEnd'];
 
@@ -47,13 +48,10 @@ const pairsIn = (words: string[]) => words.slice(1).map((word, index) => `${word
  * What a site's pages and scripts say that comes neither from the GM's `content` nor from the translation: a whole
  * English wording, a word, or two words in a row.
  */
-export function englishLeft(files: Map<string, string>, content: string, translation: Words): string[] {
+export function englishLeft(files: Map<string, string>, content: string, lang: string): string[] {
+  const translation = translations[lang];
   const translated = new Set(
-    wordsIn(
-      Object.values(translation)
-        .join(' ')
-        .replace(/\{\w+\}/g, ''),
-    ),
+    wordsIn([...Object.values(translation), ...monthsIn(lang)].join(' ').replace(/\{\w+\}/g, '')),
   );
   const written = wordsIn(content);
   const theirs = new Set([...written, ...pairsIn(written)]);
@@ -63,7 +61,7 @@ export function englishLeft(files: Map<string, string>, content: string, transla
   );
   return [...new Set(texts.map((text) => text.trim()))].filter((text) => {
     const isWording = Object.hasOwn(translation, text) && translation[text] !== text && /^\p{Lu}/u.test(text);
-    const runs = text.split(/[·:()|]/).map(wordsIn);
+    const runs = text.split(/[·:;()|×÷+−=<>≤≥]/).map(wordsIn);
     const isOurs = (words: string) =>
       !theirs.has(words) && !words.split(' ').some((word) => translated.has(word));
     return (

@@ -4,6 +4,7 @@ import { readInput } from '../../src/formula/read-input.ts';
 import { withWords } from '../../src/language/browser.ts';
 import { translator } from '../../src/language/translator.ts';
 import { readLink } from '../../src/site/calculator/link.ts';
+import { floorAfter } from '../../src/site/dice/floor.ts';
 import { check } from '../formula/support.ts';
 
 const inLanguage = <Result>(lang: string, work: () => Result) =>
@@ -47,4 +48,15 @@ test('results and the working have the language’s marks', () => {
 test.each(['en', 'de', 'fr'])('a link means the same in %s', (lang) => {
   const valueOf = () => evaluate(calculator, readLink(calculator, '?weight=2.125').linked).inputs[0].value;
   expect(inLanguage(lang, valueOf)).toBe('2.125');
+});
+
+test('the least that dice can give is read in each language', () => {
+  const after = [
+    ' Schaden (mindestens 1)',
+    ' dégâts, minimum 2.',
+    ' de daño (mínimo 2)',
+    ' danni, almeno 1',
+    ' (mindestens 7)',
+  ];
+  expect(after.map(floorAfter)).toEqual([1, 2, 2, 1, undefined]);
 });

@@ -56,7 +56,7 @@ const figures = /\d+(?:[.,]\d+| \d{3}(?!\d))*/g;
 export interface CellLanguage {
   /** A cell as English would have it. For one that is a single number, only the words of a rate are changed. */
   inEnglish(cell: string, as: 'number' | 'band'): string;
-  /** Why a cell's number has two readings, as `1,250` has where a comma is the decimal mark. */
+  /** Why a cell's number has two readings, as `1,250` has where a comma is the decimal mark. `5,000` is surely thousands. */
   doubt(cell: string): Fault | undefined;
   /** A unit without the ending of its plural. */
   singular(unit: string): string;
@@ -82,7 +82,8 @@ function makeCellLanguage(lang: string): CellLanguage {
 
   return {
     inEnglish(cell, as) {
-      const text = hasComma ? cell.replace(/[\u00A0\u202F]/g, ' ').replace(figures, withPoint) : cell;
+      const local = hasComma ? cell.replace(/[\u00A0\u202F]/g, ' ').replace(figures, withPoint) : cell;
+      const text = languageOf(lang) === 'de' ? local.replace(/(?<!\p{L})w(?=[\d%])/giu, 'd') : local;
       if (words.length === 0) return text;
       return text.replace(anyPhrase, (typed, ...groups: unknown[]) => {
         const [english] = words[groups.findIndex(Boolean)]!;
@@ -90,7 +91,8 @@ function makeCellLanguage(lang: string): CellLanguage {
       });
     },
     doubt(cell) {
-      const number = hasComma && cell.match(figures)?.find((each) => /^[1-9]\d{0,2}[.,]\d{3}$/.test(each));
+      const number =
+        hasComma && cell.match(figures)?.find((each) => /^[1-9]\d{0,2}(?!,000)[.,]\d{3}$/.test(each));
       if (!number) return undefined;
       const [whole, rest] = number.split(/[.,]/) as [string, string];
       const decimal = rest.endsWith('0') ? `${whole},${rest}`.replace(/,?0+$/, '') : `${whole},${rest}0`;

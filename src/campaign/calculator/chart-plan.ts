@@ -47,7 +47,9 @@ export function planChart(
     );
   });
   const label =
-    odds.label ?? (of.formula.kind === 'name' ? names.labelOf(of.formula.name) : undefined) ?? 'Result';
+    odds.label ??
+    (of.formula.kind === 'name' ? names.labelOf(of.formula.name) : undefined) ??
+    names.t('Result');
   return {
     kind: 'histogram',
     label,
@@ -80,7 +82,12 @@ function chanceOrMeanIn(formula: Formula): Formula | undefined {
 }
 
 /** For `roll <= target` this is the odds of the roll, with the part that succeeds. */
-function oddsOf(asked: Formula, calculator: Calculator, names: Definitions, label = 'Result'): HistogramPlan {
+function oddsOf(
+  asked: Formula,
+  calculator: Calculator,
+  names: Definitions,
+  label = names.t('Result'),
+): HistogramPlan {
   const { analyzer } = names;
   const labelOf = (formula: Formula): string =>
     (formula.kind === 'name' && names.labelOf(formula.name)) || label;
@@ -98,7 +105,7 @@ function oddsOf(asked: Formula, calculator: Calculator, names: Definitions, labe
   calculator.values.push({ name: of.name, label, formula, shared: [], random: true });
   return {
     kind: 'histogram',
-    label: sides.length > 1 ? 'Margin' : labelOf(formula),
+    label: sides.length > 1 ? names.t('Margin') : labelOf(formula),
     of,
     by: { ...test, parts },
     shared: [...analyzer.sharedIn([formula]), of.name],

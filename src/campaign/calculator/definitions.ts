@@ -1,6 +1,8 @@
 import type { Input, NamedValue, Roll } from '../../formula/calculator.ts';
 import type { Formula } from '../../formula/formula.ts';
 import { slug } from '../../base/slug.ts';
+import { english } from '../../language/translator.ts';
+import type { Translate } from '../../language/wording.ts';
 import { CompileError, AlreadyReported, type ErrorCollector } from './errors.ts';
 import { scopeIn, type CalculatorScope } from './scope.ts';
 import { FormulaAnalyzer } from './analyzer.ts';
@@ -26,6 +28,7 @@ interface Entry {
 export class Definitions implements CalculatorScope {
   readonly report: ErrorCollector;
   readonly context: CalculatorContext;
+  readonly t: Translate;
   /** Each after those that it uses. */
   readonly finished: Defined['definition'][] = [];
   readonly tables = new Map<string, Table>();
@@ -42,6 +45,7 @@ export class Definitions implements CalculatorScope {
   constructor(report: ErrorCollector, context: CalculatorContext) {
     this.report = report;
     this.context = context;
+    this.t = context.t ?? english;
   }
 
   declare(entry: Entry): void {

@@ -20,7 +20,8 @@ export function readColumn(
   const cellIn = (words: string): Term => {
     const index = table.findColumn(words);
     const { cells, kind } = table.read(index, places, part);
-    const label = cellLabel(table, index, places) + (part === 'per' ? ' step' : '');
+    const name = cellLabel(table, index, places);
+    const label = part === 'per' ? scope.t('{name} step', { name }) : name;
     return { formula: { kind: 'cell', table: table.name, row: row.formula, cells, label }, kind };
   };
   if (column.type === 'text') return cellIn(column.text);
@@ -103,7 +104,7 @@ export function neighbour([from, steps]: Arguments, scope: Scope, name: string):
 export function position([row]: Arguments, scope: Scope): Term {
   const { formula, kind } = asRow(scope.compile(row), 'position()');
   kind.table.requireEveryRow('position()');
-  const label = `Row of ${scope.labelOf(formula) ?? kind.table.name}`;
+  const label = scope.t('Row of {name}', { name: scope.labelOf(formula) ?? kind.table.name });
   return numberTerm({ ...operation('+', formula, numberFormula(1)), label });
 }
 

@@ -1,6 +1,7 @@
 import type { Formula } from '../../formula/formula.ts';
 import { readNumber } from '../../formula/read-number.ts';
 import { didYouMean } from '../../base/problems.ts';
+import type { Translate } from '../../language/wording.ts';
 import { compileDice } from './dice.ts';
 import { compileCall } from './functions.ts';
 import { readColumn } from './look-up.ts';
@@ -16,6 +17,7 @@ import { none, numberTerm, rowKind, type Kind, type Scope, type Term } from './t
 
 /** The names and tables that a calculator's formulas can use. Names ignore case. */
 export interface CalculatorScope {
+  t: Translate;
   analyzer: FormulaAnalyzer;
   /** How deep compiling has gone, across all the formulas under way. */
   depth: number;
@@ -35,6 +37,7 @@ const mostSize = 50_000;
 /** Compiles the parts of one formula, checking that each gets the kind of value that it needs. */
 export function scopeIn(calculator: CalculatorScope, counters: string[] = []): Scope {
   const scope: Scope = {
+    t: calculator.t,
     compile(syntax, like) {
       try {
         if (++calculator.depth > mostDepth) throw tooLong(`goes more than ${mostDepth} steps deep`);

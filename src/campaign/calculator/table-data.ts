@@ -1,3 +1,4 @@
+import type { Translate } from '../../language/wording.ts';
 import type { Config } from '../config.ts';
 import type { Place, Fault } from '../../base/problems.ts';
 
@@ -16,4 +17,6 @@ export interface CalculatorContext {
   table(name: string): TableData | { unavailable: Fault };
   coins: Config['coins'];
   lang?: string;
+  /** For the labels that the GM doesn't give. */
+  t?: Translate;
 }

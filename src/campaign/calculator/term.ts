@@ -3,6 +3,7 @@ import type { Option } from '../../formula/calculator.ts';
 import { readDice } from '../../formula/dice-notation.ts';
 import type { Formula } from '../../formula/formula.ts';
 import { readNumber } from '../../formula/read-number.ts';
+import type { Translate } from '../../language/wording.ts';
 import { diceFormula, numberFormula } from './make-formula.ts';
 import { CompileError } from './errors.ts';
 import type { Syntax } from './syntax.ts';
@@ -26,6 +27,7 @@ export interface Term {
 
 /** What the code for an operator or function needs to compile its arguments. */
 export interface Scope {
+  t: Translate;
   /** With `like`, the name of one of its rows or options stands for that one. */
   compile(syntax: Syntax, like?: Kind): Term;
   withCounter(name: string): Scope;

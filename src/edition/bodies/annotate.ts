@@ -1,11 +1,15 @@
 import type { PhrasingContent, TableCell } from 'mdast';
 import type { Config } from '../../campaign/config.ts';
 import { diceInProse, readDice } from '../../formula/dice-notation.ts';
+import { languageOf } from '../../language/translator.ts';
 import { termPattern } from '../terms.ts';
 
 /** Splits a run of text around its dice and the glossary's abbreviations. */
-export function annotator(glossary: Config['glossary']): (text: string) => PhrasingContent[] {
-  const pattern = new RegExp(`${diceInProse.source}|${termPattern(glossary)}`, 'gu');
+export function annotator({ glossary, lang }: Config): (text: string) => PhrasingContent[] {
+  // German dice are Würfel, as in 2W6.
+  const dice =
+    languageOf(lang) === 'de' ? diceInProse.source.replaceAll('[dD]', '[dDwW]') : diceInProse.source;
+  const pattern = new RegExp(`${dice}|${termPattern(glossary)}`, 'gu');
 
   return (text) => {
     const nodes: PhrasingContent[] = [];

@@ -13,6 +13,8 @@ import type { CalculatorBlock } from '../../campaign/dialect/nodes.ts';
 import { didYouMean, type Fault, type Place, type Problem } from '../../base/problems.ts';
 import type { Calculator } from '../../formula/calculator.ts';
 import { slug } from '../../base/slug.ts';
+import { translator } from '../../language/translator.ts';
+import type { Translate } from '../../language/wording.ts';
 import { isCurrent, type EditionContext, type Entry } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
 import type { Page, PublishedCalculator, Rule } from '../model.ts';
@@ -30,7 +32,7 @@ export interface Calculators {
 interface Compiled {
   tables: Map<string, TableData | Unavailable>;
   coins: Config['coins'];
-  lang: string;
+  t: Translate;
   calculator?: Calculator;
   problems: Problem[];
   failedExamples(): Problem[];
@@ -55,6 +57,7 @@ function readBlock(
 /** Compiles and checks every calculator, from texts whose secrets are already gone. */
 export function makeCalculators(context: EditionContext): Calculators {
   const { coins, lang } = context.campaign.config;
+  const t = translator(context.campaign.config);
   const owners = { table: new Map<string, Page>(), calculator: new Map<string, Page>() };
   const reportAll = (problems: Problem[]): void =>
     problems.forEach((each) => context.report(each, each.message, each.fix));
@@ -98,16 +101,16 @@ export function makeCalculators(context: EditionContext): Calculators {
     if (!source || entry.version?.repealed) return undefined;
     const stillHolds = (known: Compiled): boolean =>
       known.coins === coins &&
-      known.lang === lang &&
+      known.t === t &&
       [...known.tables].every(([name, table]) => tableAt(name, entry, moment) === table);
     const known = compiled.find(stillHolds);
     if (known) return known;
     const tables: Compiled['tables'] = new Map();
     const table = (name: string): TableData | Unavailable =>
       obtain(tables, name, () => tableAt(name, entry, moment));
-    const { calculator, problems } = compileCalculator(source, { table, coins, lang });
+    const { calculator, problems } = compileCalculator(source, { table, coins, lang, t });
     const failedExamples = once(() => (calculator ? checkExamples(source, calculator) : []));
-    compiled.unshift({ tables, coins, lang, calculator, problems, failedExamples });
+    compiled.unshift({ tables, coins, t, calculator, problems, failedExamples });
     compiled.splice(20);
     return compiled[0];
   };

@@ -1,5 +1,5 @@
 const stated =
-  /^[^.;:!?\d(]{0,40}?(?:\(|, |\b(?:but|with an?) )(at least|(?:never|not?) (?:less than|lower than|below)|min(?:imum(?: of)?|\.)?) (\d+)(?= ?(?:[).,;]|$))/i;
+  /^[^.;:!?\d(]{0,40}?(?:\(|, |\b(?:but|with an?|aber|mais|pero|ma) )(at least|au moins|al ?menos?|(?:never|not?) (?:less than|lower than|below)|m[ií]n(?:imum(?: of)?|imo|destens|d?\.)?) (\d+)(?= ?(?:[).,;]|$))/i;
 
 /**
  * The least that dice in the text can give, where the words after them say so: `damage (minimum 2)`. "At least"
@@ -8,5 +8,5 @@ const stated =
 export function floorAfter(words: string): number | undefined {
   const [, phrase, figures] = stated.exec(words.replace(/\s+/g, ' ').trimEnd()) ?? [];
   const floor = Number(figures);
-  return phrase && (floor <= 1 || /^min/i.test(phrase)) ? floor : undefined;
+  return phrase && (floor <= 1 || /^m[ií]n(?!d)/i.test(phrase)) ? floor : undefined;
 }

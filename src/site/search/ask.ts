@@ -1,3 +1,4 @@
+import { t } from '../../language/browser.ts';
 import type { Answer, Filters, Searcher } from '../../search/query/searcher.ts';
 import { answerView, waitingView, type Actions, type View } from './answer-view.ts';
 import { savesData } from './download.ts';
@@ -22,9 +23,11 @@ export async function ask(
   searcher: Searcher,
   { query, filters, actions, isArrival, isLatest, meanwhile }: Question,
 ): Promise<View> {
-  const dice = /^[\s\d+−–-]*d(?:[\d%]|f\b)/i.test(query)
-    ? (await import('./odds.ts')).oddsOf(query.trim())
-    : undefined;
+  const letter = /^[\s\d+−–-]*([dw])(?:[\d%]|f\b)/i.exec(query)?.[1]?.toLowerCase();
+  const dice =
+    letter === 'd' || (letter && t.locale.startsWith('de'))
+      ? (await import('./odds.ts')).oddsOf(query.trim())
+      : undefined;
   const searching = searcher.search(dice?.words ?? query, filters);
   while (!(await Promise.race([searching, after(noticeable.typing)])) && isLatest()) {
     // Drawing a provisional list is not worth its time if only the ranking is left to do.

@@ -7,7 +7,7 @@ import { make } from '../client/dom.ts';
 /** For a query that is dice and nothing else: their odds, and the words to look for in the pages. */
 export function oddsOf(query: string): { odds: HTMLElement; words: string } | undefined {
   const dice = readDice(query);
-  return dice && { odds: sectionFor(query, dice), words: query.match(/\d*d(?:\d+|f)/gi)?.join(' ') ?? '' };
+  return dice && { odds: sectionFor(query, dice), words: query.match(/\d*[dw](?:\d+|f)/gi)?.join(' ') ?? '' };
 }
 
 function sectionFor(query: string, dice: DiceSum): HTMLElement {
