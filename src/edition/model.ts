@@ -65,6 +65,8 @@ export interface Edition {
 export interface Body {
   /** Unique in the edition, and the same from one edition to the next. */
   key: string;
+  /** The text that it is a reprint of. */
+  from?: Body;
   /** Made when first read. Trees share nodes, so never change one. */
   readonly tree: Root;
 }

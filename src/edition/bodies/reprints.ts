@@ -1,23 +1,27 @@
 import type { Root, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { defineLazy } from '../../base/lazy.ts';
-import type { Body, Edition, Issue, ScreenTable, Recap, Rule, Section } from '../model.ts';
+import type { Body, Edition, Issue, Page, ScreenTable, Recap, Rule, Section } from '../model.ts';
 import { reprint, withFootnotes } from '../reprint.ts';
 import { condense } from '../views/condense.ts';
 
-function body(key: string, tree: () => Root): Body {
-  return defineLazy({ key } as Body, { tree });
+function body(key: string, tree: () => Root, of?: Pick<Page, 'body'>): Body {
+  return defineLazy({ key } as Body, { tree, from: () => of?.body });
 }
 
 export function rulebookReprint(rule: Rule): Body {
-  return body(`rulebook/${rule.id}`, () =>
-    reprint(condense(rule.body.tree), { prefix: `${rule.id}_`, depth: 4 }),
+  return body(
+    `rulebook/${rule.id}`,
+    () => reprint(condense(rule.body.tree), { prefix: `${rule.id}_`, depth: 4 }),
+    rule,
   );
 }
 
 export function tableReprint(named: ScreenTable): Body {
-  return body(`table/${named.name}`, () =>
-    reprint(withFootnotes([named.table], named.page.body.tree), { prefix: `_${named.name}`, depth: 3 }),
+  return body(
+    `table/${named.name}`,
+    () => reprint(withFootnotes([named.table], named.page.body.tree), { prefix: `_${named.name}`, depth: 3 }),
+    named.page,
   );
 }
 
@@ -28,8 +32,10 @@ export function withReprints(issue: Issue, sections: Section[]): Section[] {
     const page = section.department.recap ? '' : section.department.id;
     const count = (counts.get(page) ?? 0) + 1;
     counts.set(page, count);
-    section.body = body(`section/${issue.id}/${index}`, () =>
-      reprint(condense(section.tree), { prefix: `${issue.id}_${count}`, depth: 3 }),
+    section.body = body(
+      `section/${issue.id}/${index}`,
+      () => reprint(condense(section.tree), { prefix: `${issue.id}_${count}`, depth: 3 }),
+      issue,
     );
   }
   return sections;
