@@ -18,7 +18,7 @@ function scriptlessHandlers(issue: Issue, config: Config): Handlers {
       if (!node.component) return element(node.tag, { open: node.open }, state.all(node));
       if (!node.component.block) return state.all(node);
       const content =
-        node.children.length > 0 ? state.all(node) : [linkTo(issue.address, 'More on the site')];
+        node.children.length > 0 ? state.all(node) : [linkTo(issue.address, t('More on the site'))];
       return element('div', { className: ['callout'] }, content);
     },
     calculator(_, { published }: CalculatorNode) {

@@ -53,7 +53,7 @@ export function englishLeft(files: Map<string, string>, content: string, lang: s
   const translated = new Set(
     wordsIn([...Object.values(translation), ...monthsIn(lang)].join(' ').replace(/\{\w+\}/g, '')),
   );
-  const written = wordsIn(content);
+  const written = wordsIn(content + content.replace(/\[\[[^|\]]*\|/g, ''));
   const theirs = new Set([...written, ...pairsIn(written)]);
   const cells = new Set(content.toLowerCase().split(/ *[\n|:#*,[\]{}"]+ */));
   const texts = [...files].flatMap(([name, text]) =>
@@ -61,7 +61,7 @@ export function englishLeft(files: Map<string, string>, content: string, lang: s
   );
   return [...new Set(texts.map((text) => text.trim()))].filter((text) => {
     const isWording = Object.hasOwn(translation, text) && translation[text] !== text && /^\p{Lu}/u.test(text);
-    const runs = text.split(/[·:;()|×÷+−=<>≤≥]/).map(wordsIn);
+    const runs = text.split(/[·:;()|×÷+−=<>≤≥\d]/).map(wordsIn);
     const isOurs = (words: string) =>
       !theirs.has(words) && !words.split(' ').some((word) => translated.has(word));
     return (

@@ -57,12 +57,19 @@ function compare(name: '=' | '≠', parts: [Syntax, Syntax], scope: Scope): Term
     throw new CompileError(`What this compares is never "${second.text}".`, fix);
   }
   const formula = operation(name, left.formula, right.formula);
+  const { t } = scope;
   // Without a label, the working would show rows and options as their indexes.
   if ('options' in left.kind) {
-    const [a, b] = [left, right].map((side) => scope.labelOf(side.formula) ?? 'that row');
-    formula.label = `${a} is ${name === '≠' ? 'not ' : ''}${b}`;
+    const [one, other] = [left, right].map((side) => scope.labelOf(side.formula) ?? t('that row')) as [
+      string,
+      string,
+    ];
+    formula.label =
+      name === '≠' ? t('{one} is not {other}', { one, other }) : t('{one} is {other}', { one, other });
   }
   const subject = right.kind.is === 'none' && scope.labelOf(left.formula);
-  if (subject) formula.label = `${subject} is ${name === '=' ? 'not ' : ''}given`;
+  if (subject)
+    formula.label =
+      name === '=' ? t('{subject} is not given', { subject }) : t('{subject} is given', { subject });
   return { formula, kind: { is: 'yes-no' } };
 }
