@@ -149,10 +149,10 @@ test('a folder is shown, with what stays private, before it is imported', async 
   await box('Choose a folder').setInputFiles(join(folder, 'Notes'));
   await page.getByText('She is the spy.').waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  expect(existsSync(join(root, 'content/lore/marta.mdx'))).toBe(false);
+  expect(existsSync(join(root, 'content/lore/marta.md'))).toBe(false);
   await button('Import 2 pages').click();
   await page.getByRole('heading', { name: 'Imported 2 lore pages' }).waitFor();
-  expect(read('lore/marta.mdx')).toContain('draft: true');
+  expect(read('lore/marta.md')).toContain('draft: true');
   expect(await page.title()).not.toBe('ran');
 });
 
@@ -163,14 +163,14 @@ test('the drafts that are ticked are published, and the review follows', async (
   expect(await axeViolations(page)).toEqual([]);
   await button('Publish 1 draft').click();
   await page.getByRole('heading', { name: 'Review and send' }).waitFor();
-  expect(read('lore/marta.mdx')).not.toContain('draft: true');
-  expect(read('lore/the-mill.mdx')).toContain('draft: true');
+  expect(read('lore/marta.md')).not.toContain('draft: true');
+  expect(read('lore/the-mill.md')).toContain('draft: true');
 });
 
 test('a link to no page is put right by starting the page', async () => {
-  await visit('write/content/lore/the-mill.mdx');
+  await visit('write/content/lore/the-mill.md');
   await page.getByRole('textbox', { name: 'Text' }).fill('Ask [[Quentin Vane]].');
-  await saved('lore/the-mill.mdx').toContain('Quentin');
+  await saved('lore/the-mill.md').toContain('Quentin');
   await visit('pages');
   await button('Publish drafts').click();
   await page.getByRole('checkbox', { name: 'The Mill' }).check();
@@ -178,7 +178,7 @@ test('a link to no page is put right by starting the page', async () => {
   await page.getByRole('link', { name: 'Open “The Mill”' }).click();
   await button('Start this page').click();
   await page.getByText('No problems').waitFor();
-  expect(read('lore/quentin-vane.mdx')).toContain('draft: true');
+  expect(read('lore/quentin-vane.md')).toContain('draft: true');
 });
 
 test.each(['../out.md', '/out.md', 'a/../../out.md', 'a\\..\\out.md'])(

@@ -6,6 +6,7 @@ import { applyRename, planRename } from '../../src/authoring/rename/index.ts';
 import { saveEdits } from '../../src/authoring/save-edits.ts';
 import { readCampaign } from '../../src/campaign/read.ts';
 import { checkFolder, loadEdition } from '../../src/edition/index.ts';
+import { plainText } from '../../src/edition/text.ts';
 import { editionOf, linksOf, problemsOf, textOf, treeOf, withText } from '../edition/read.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 
@@ -208,5 +209,18 @@ test('a renamed note stays a draft', async () => {
   expect(readCampaign(root).pages).toMatchObject([
     { isNote: true, text: expect.stringContaining('[[Otto') },
     { file: 'content/lore/Otto.md', fields: { title: 'Otto', draft: true } },
+  ]);
+});
+
+test('a note in Obsidian’s own style is a page, and its template is not', async () => {
+  const { pages } = await editionOf({
+    'campaign.yaml': 'title: A\nignore: [Templates]\n',
+    '.obsidian/app.json': '{}',
+    'Templates/NPC.md': 'Hidden.\n',
+    'lore/Untitled.md': 'Hidden.\n',
+    'lore/Odo Reed.md': note('kind: person\ncssclasses: [wide]', '==Tall== and grey.^[So they say.]'),
+  });
+  expect(pages.map(({ address, title, body }) => [address, title, plainText(body.tree)])).toEqual([
+    ['/lore/odo-reed/', 'Odo Reed', 'Tall and grey. So they say.'],
   ]);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readBand } from '../../src/campaign/calculator/band.ts';
 import { cellLanguage } from '../../src/campaign/calculator/cell-language.ts';
-import { problemsOf } from '../edition/read.ts';
+import { readDice } from '../../src/formula/dice-notation.ts';
+import { nodesOf, problemsOf, treeOf } from '../edition/read.ts';
 import { page } from '../support/campaign.ts';
 
 /** The problems of a calculator that should make `total` of two cells. */
@@ -26,6 +27,18 @@ test.each([
   ['es-MX', ['1,250', '1.250'], 1251.25],
 ])('in %s, %j come to %d', async (lang, cells, total) => {
   expect(await adding(lang, cells, total)).toEqual([]);
+});
+
+test('German dice roll in a German campaign alone', async () => {
+  const diceIn = async (lang: string) =>
+    nodesOf(
+      await treeOf('Erst 2W6+1, dann W20 oder 1d4.', { 'campaign.yaml': `title: A\nlang: ${lang}` }),
+      'dice',
+    ).map(({ value }) => value);
+  expect(await diceIn('de')).toEqual(['2W6+1', 'W20', '1d4']);
+  expect(await diceIn('en')).toEqual(['1d4']);
+  expect(readDice('2W6+1')).toEqual(readDice('2d6+1'));
+  expect(cellLanguage('de').inEnglish('2W6 + w4', 'number')).toBe('2d6 + d4');
 });
 
 test.each([

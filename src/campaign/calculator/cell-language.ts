@@ -14,6 +14,7 @@ const phrases: Record<string, Record<string, string>> = {
     over: 'über|mehr als',
     or: 'oder',
     per: 'pro|je',
+    d: 'w(?=[\\d%])',
   },
   fr: {
     'or more': '(?:ou|et) (?:plus|au-delà|au-dessus)',
@@ -54,7 +55,7 @@ const figures = /\d+(?:[.,]\d+| \d{3}(?!\d))*/g;
 
 /** How a campaign's language writes the numbers in its tables. */
 export interface CellLanguage {
-  /** A cell as English would have it. For one that is a single number, only the words of a rate are changed. */
+  /** A cell as English would have it. For one that is a single number, only a rate's word and the dice's letter are changed. */
   inEnglish(cell: string, as: 'number' | 'band'): string;
   /** Why a cell's number has two readings, as `1,250` has where a comma is the decimal mark. `5,000` is surely thousands. */
   doubt(cell: string): Fault | undefined;
@@ -87,7 +88,7 @@ function makeCellLanguage(lang: string): CellLanguage {
       if (words.length === 0) return text;
       return text.replace(anyPhrase, (typed, ...groups: unknown[]) => {
         const [english] = words[groups.findIndex(Boolean)]!;
-        return as === 'band' || english === 'per' ? english : typed;
+        return as === 'band' || english === 'per' || english === 'd' ? english : typed;
       });
     },
     doubt(cell) {

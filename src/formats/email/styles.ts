@@ -50,6 +50,7 @@ function stylesOf({ theme, palettes }: Look): Record<string, string> {
     a: `color:${touch}`,
     blockquote: `${aside} ${line}`,
     pre: 'overflow-x:auto;font-size:14px',
+    mark: `background:${structure}30;color:${text}`,
     img: 'max-width:100%;height:auto',
     table: `border-collapse:collapse;${sans};font-size:15px;line-height:1.35;color:${text}`,
     th: cell,
