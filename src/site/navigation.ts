@@ -21,13 +21,16 @@ const lettersOnPhone = 26;
 /** About how many letters fit on the narrowest wide screen, with those that each link's margins take. */
 const [lettersOnDesk, margin] = [62, 4];
 
+/** Every page carries the menu, so it can't grow with the site. */
+const mostPages = 30;
+
 /** The parts of the site that this campaign has something in. Every page asks, so it is found once. */
 export const navigation = memoize((edition: Edition): Navigation => {
   const { t } = edition;
   const offer = (...ids: string[]): Destination[] => ids.flatMap((id) => sectionIn(edition, id));
   const main = offer('issues', 'rules', 'calculators', ...listedKinds.map((kind) => kinds[kind].folder));
   const ownKinds = edition.kinds.filter(({ isOwn }) => isOwn).map(kindDestination);
-  const ownPages = edition.plainPages.filter(({ kind }) => isAtTop(kind));
+  const ownPages = edition.plainPages.filter(({ kind }) => isAtTop(kind)).slice(0, mostPages);
   const first =
     edition.menu.length > 0 ? edition.menu : [...main, ...ownKinds, ...offer('chronicle'), ...ownPages];
 
