@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 
 /** A page's file. Fields with nothing in them are left out, but for an empty text, which is for the GM to fill in. */
 export function pageText(
-  fields: Record<string, string | string[] | boolean | Record<string, string> | undefined>,
+  fields: Record<string, string | string[] | boolean | Record<string, string | string[]> | undefined>,
   body: string,
 ): string {
   const given = Object.entries(fields).filter(([, value]) => !Array.isArray(value) || value.length > 0);

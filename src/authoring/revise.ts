@@ -57,7 +57,11 @@ export function revise(campaign: Campaign, asked: Revision): Started {
   if (!base) throw new Refusal(`${issue.label} came out before the rule did. Name a later issue.`);
 
   const { file: from, fields, text, bodyStart } = sourceOf(base);
-  const { title, summary, author, autolink, secret } = fields;
+  const { title, summary, author, autolink, secret, image } = fields;
+  const facts = Object.entries(fields.facts).map(([name, values]) => [
+    name,
+    values.length > 1 ? values : values.join(),
+  ]);
   // Beside the text that it copies, so that the paths of pictures still hold.
   const file = createPage(
     campaign,
@@ -67,6 +71,8 @@ export function revise(campaign: Campaign, asked: Revision): Started {
       summary,
       author,
       autolink,
+      image,
+      facts: facts.length > 0 ? Object.fromEntries(facts) : undefined,
       revises: rule.id,
       issue: issue.id,
       change: asked.change ?? '',

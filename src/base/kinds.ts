@@ -20,7 +20,7 @@ export interface Kind {
   /** The heading of their list, and of their filter in search. */
   title: string;
   /** What the `kind` field may say, each with its heading in the list. The last is the default, and the setting `kinds` adds more. */
-  groups?: Record<string, string>;
+  groups?: { id: string; title: string }[];
   /** Whether a name of one word links itself. Longer names do for every kind. */
   linksByOneWord: boolean;
   /** Whether a page lists those that mention it. */
@@ -59,14 +59,14 @@ export const kinds = {
     subject: 'a lore page',
     label: 'Lore',
     title: 'Lore',
-    groups: {
-      person: 'People',
-      place: 'Places',
-      faction: 'Factions',
-      creature: 'Creatures',
-      item: 'Items',
-      topic: 'Topics',
-    },
+    groups: [
+      { id: 'person', title: 'People' },
+      { id: 'place', title: 'Places' },
+      { id: 'faction', title: 'Factions' },
+      { id: 'creature', title: 'Creatures' },
+      { id: 'item', title: 'Items' },
+      { id: 'topic', title: 'Topics' },
+    ],
     linksByOneWord: true,
     listsMentions: true,
     blanks: { kind: 'topic' },

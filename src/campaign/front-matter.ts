@@ -113,7 +113,7 @@ function plainSchema({ groups }: Kind): z.ZodType<PlainFields> {
   if (!groups) return fields(plainPage);
   return fields({
     ...plainPage,
-    kind: text.prefault(Object.keys(groups).at(-1)!).meta({
+    kind: text.prefault(groups.at(-1)!.id).meta({
       title: 'Kind',
       description: 'The list that it is in. Settings has room for more.',
       names: 'kind',

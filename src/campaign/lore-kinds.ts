@@ -20,9 +20,9 @@ export interface LoreKind {
 /** The campaign's own kinds, and then the usual ones that it has not given a title of its own. */
 export const loreKinds = memoize((config: Config): LoreKind[] => [
   ...config.kinds.map((kind) => ({ ...kind, isOwn: true })),
-  ...Object.entries(kinds.lore.groups)
-    .filter(([id]) => !config.kinds.some((kind) => kind.id === id))
-    .map(([id, title]) => ({ id, name: translator(config)(id), title: translator(config)(title) })),
+  ...kinds.lore.groups
+    .filter(({ id }) => !config.kinds.some((kind) => kind.id === id))
+    .map(({ id, title }) => ({ id, name: translator(config)(id), title: translator(config)(title) })),
 ]);
 
 const byName = memoize(

@@ -7,6 +7,7 @@ import { blank, withChange } from '../../src/authoring/forms/form-value.ts';
 import { shapeOf } from '../../src/authoring/forms/shape.ts';
 import { newPage } from '../../src/authoring/new-page.ts';
 import { applyRename, planRename } from '../../src/authoring/rename/index.ts';
+import { revise } from '../../src/authoring/revise.ts';
 import { reviewSecrets } from '../../src/authoring/secrets-review.ts';
 import { schemas } from '../../src/campaign/front-matter.ts';
 import { readCampaign } from '../../src/campaign/read.ts';
@@ -97,6 +98,17 @@ test('`new` starts a page of a kind with blanks for that kind’s facts', async 
   );
   const { code, stderr } = await questcrier(['new', 'ship', 'Gull', '--root', root]);
   expect([code, stderr]).toEqual([2, expect.stringContaining('page, quest, person')]);
+});
+
+test('a revision keeps its rule’s facts, and their secrets', async () => {
+  const facts = { Range: '30 ft', Needs: ['Salt', 'Iron'], Flaw: '<Secret>zq</Secret>' };
+  const root = makeCampaign({
+    'issues/1.md': page({ title: 'One' }),
+    'rules/ward.md': page({ title: 'Ward', facts }),
+  });
+  revise(readCampaign(root), { rule: 'ward', issue: '1' });
+  const [first, second] = readCampaign(root).pages.filter(({ kind }) => kind === 'rule');
+  expect(second.fields.facts).toEqual(first.fields.facts);
 });
 
 test.each([

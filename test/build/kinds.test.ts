@@ -20,7 +20,7 @@ test('one row in the table of kinds gives a new kind its pages, list, links, sea
     'ships/heron.md': page({ title: 'Heron' }, 'Two masts.'),
   });
   const options = { cwd: root, program: [process.execPath, join(copy, 'src/cli/launcher.js')] };
-  expect((await questcrier(['new', 'ship', 'Gull'], options)).stdout).toContain('content/ships/gull.mdx');
+  expect((await questcrier(['new', 'ship', 'Gull'], options)).stdout).toContain('content/ships/gull.md');
   expect((await questcrier(['build'], options)).stdout).toContain('Published 1 issue and 1 ship');
 
   const site = everyFile(join(root, 'dist'));

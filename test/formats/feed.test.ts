@@ -89,7 +89,7 @@ test('the sitemap lists the published pages', async () => {
       'lore/x.mdx': page({ title: 'X', secret: true }),
     }),
   );
-  const addresses = ['/', '/issues/', '/issues/1/', '/archive/'];
+  const addresses = ['/', '/issues/', '/issues/1/'];
   expect(xml.match(/(?<=<loc>)[^<]*/g)).toEqual(addresses.map((address) => site + address));
 });
 

@@ -26,7 +26,7 @@ test.each([
     'Ask[[Gone| the miller ]]now, or [him ](https://example.org/)later.',
     'Ask the miller now, or [him](https://example.org/) later.',
   ],
-  ['> [!infobox|left]+ Odo\n> Tall.', '> [!info] Odo\n> Tall.'],
+  ['> [!infobox|left]+ Odo\n> Tall.', '> [!infobox] Odo\n> Tall.'],
   ['<div class="verse">\n    Row **on**.\n\n    Row home.\n</div>', 'Row **on**.\n\nRow home.'],
   ['<aside>\n💡\n\nMind the **rope**.\n\n</aside>', '> [!note]\n> Mind the **rope**.'],
 ])('%j is read as its own program shows it', async (typed, written) => {

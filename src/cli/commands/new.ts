@@ -23,6 +23,7 @@ export function register(program: Command): void {
       for (const option of misplaced) {
         if (options[option] !== undefined) command.error(`error: --${option} does not go with "new ${kind}"`);
       }
+      if (kind !== 'issue' && !title) command.error(`error: give a title, as in: new ${kind} "The Old Mill"`);
 
       const { readCampaign } = await import('../../campaign/read.ts');
       const { newIssue } = await import('../../authoring/new-issue.ts');
@@ -34,7 +35,6 @@ export function register(program: Command): void {
         const choices = [...pageKinds, ...loreKinds(campaign.config).map(({ id }) => id)];
         command.error(`error: "${kind}" is no kind of page. Allowed choices are ${choices.join(', ')}.`);
       }
-      if (kind !== 'issue' && !title) command.error(`error: give a title, as in: new ${kind} "The Old Mill"`);
       const file =
         pageKind === 'issue'
           ? newIssue(campaign, { ...options, title })

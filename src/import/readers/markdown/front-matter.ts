@@ -90,7 +90,7 @@ function take(name: string, given: string[], manuscript: Manuscript): boolean {
     const type = value.toLowerCase();
     if (/^(?:session|issue|recap)/.test(type)) manuscript.kind = 'issue';
     else if (/rules?$/.test(type)) manuscript.kind = 'rule';
-    else fields.kind = Object.keys(pageKinds.lore.groups).find((kind) => kind === (kinds[type] ?? type));
+    else fields.kind = pageKinds.lore.groups.find(({ id }) => id === (kinds[type] ?? type))?.id;
   }
   return false;
 }

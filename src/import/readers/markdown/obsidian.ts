@@ -31,7 +31,7 @@ const highlight = /\w:\/\/\S+|(?<![=\\])==(?=[^\s=])((?:[^=\n]|=(?!=)|\n(?!\s*\n
 
 /** Callouts that themes and plug-ins add for layout, and the type of ours that is nearest to each. */
 const layoutCallouts: [RegExp, string][] = [
-  [/^(?:infobox|wiki|metadata|statblocks?|stats|profile|kith|timeline|checks)$/, 'info'],
+  [/^(?:wiki|metadata|statblocks?|stats|profile|kith|timeline|checks)$/, 'info'],
   [/^(?:read-?aloud|recite|boxed|descriptive|letter|clipping|telegram|handout)$/, 'quote'],
   [
     /^(?:aside|sidebar|blank(?:-container)?|cards?|caption|(?:multi-)?columns?|col(?:-md)?|grid|table)$/,
