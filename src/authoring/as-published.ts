@@ -1,6 +1,7 @@
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
+import { isKeptBack } from '../edition/withheld.ts';
 import { releaseText } from './release-text.ts';
 
 /**
@@ -13,7 +14,8 @@ export function asPublished(campaign: Campaign, file: string): Campaign {
   for (const page of chosen)
     for (const next of [issueOf.get(page), originalOf.get(page)]) if (next) chosen.add(next);
   // An issue that is out already brings no more pages with it.
-  const goesWith = (issue?: SourcePage): boolean => !!issue && chosen.has(issue) && withheld.has(issue);
+  const goesWith = (issue?: SourcePage): boolean =>
+    !!issue && chosen.has(issue) && isKeptBack(withheld.get(issue));
   const going = campaign.pages.filter((page) => chosen.has(page) || goesWith(issueOf.get(page)));
   const drafts = going.filter(({ fields }) => fields.draft && !fields.secret);
   const edited = readCampaign(

@@ -1,7 +1,7 @@
 import { Refusal } from '../base/problems.ts';
 import type { Campaign } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
-import { type Edition, makeEdition } from '../edition/index.ts';
+import { type Edition, loadEdition, makeEdition, publishedProblems } from '../edition/index.ts';
 import { findPage } from './find-page.ts';
 import { fullId } from './page-ids.ts';
 import { planRelease } from './publish.ts';
@@ -27,10 +27,9 @@ export async function planIssueRelease(root: string, name?: string): Promise<Iss
     );
   }
   const campaign = readCampaign(root, new Map(edits.map(({ file, after }) => [file, after])));
-  const { edition, problems } = await makeEdition(campaign, 'players');
-  const errors = problems.filter(({ warning }) => !warning);
+  const errors = (await publishedProblems(campaign)).filter(({ warning }) => !warning);
   if (errors.length > 0) throw new Refusal('Nothing can be sent until that is put right.', errors);
-  return { id: issue?.id, edits, campaign, edition };
+  return { id: issue?.id, edits, campaign, edition: await loadEdition(campaign) };
 }
 
 export async function presentEdition(root: string): Promise<Edition> {

@@ -32,8 +32,13 @@ export function pageRef({ file, fields, kind }: SourcePage): PageRef {
   return { file, title: fields.title, label: kinds[kind].label };
 }
 
+/** All that has a text: the pages, and the announcement if there is one. */
+export function withAnnouncement(campaign: Campaign): SourcePage[] {
+  return campaign.pages.concat(announcementPassage(campaign) ?? []);
+}
+
 /** The words of a secret, without its own marks or those of a callout. */
-function textOf({ text }: SourcePage, secret: Hidden, leavesOut: (inner: Hidden) => boolean): string {
+export function textOf({ text }: SourcePage, secret: Hidden, leavesOut: (inner: Hidden) => boolean): string {
   const inside = ({ innerStart, innerEnd, children }: Hidden): string => {
     let at = innerStart;
     const parts = children.map((child) => {
@@ -52,10 +57,10 @@ function textOf({ text }: SourcePage, secret: Hidden, leavesOut: (inner: Hidden)
 
 /**
  * Which secrets come out and which stay hidden, when players get `campaign` and have had the issues in `had`. A
- * secret inside one that stays hidden stays hidden too.
+ * secret inside one that stays hidden stays hidden too. One that a reader has is neither.
  */
 export function reviewSecrets(campaign: Campaign, had: Set<string>): SecretsReview {
-  const { withheld, isPublished } = findStanding(campaign, () => {});
+  const { withheld, onlyFor, isPublished, readersOf } = findStanding(campaign, () => {});
   const staysHidden = ({ until }: Hidden): boolean => until === undefined || !isPublished(until);
   const isNew = ({ until = '' }: Hidden): boolean => !had.has(slug(until.replace(/^issues\//i, '')));
   const review: SecretsReview = {
@@ -63,25 +68,23 @@ export function reviewSecrets(campaign: Campaign, had: Set<string>): SecretsRevi
     hidden: [],
     withheld: [...withheld].flatMap(([page, why]) => (isKeptBack(why) ? { ...pageRef(page), why } : [])),
   };
-  const announcement = announcementPassage(campaign);
-  for (const page of [
-    ...campaign.pages.filter((page) => !withheld.has(page)),
-    ...(announcement ? [announcement] : []),
-  ]) {
+  for (const page of withAnnouncement(campaign).filter((page) => !isKeptBack(withheld.get(page)))) {
     const found: Record<'revealed' | 'hidden', PageSecrets['secrets']> = { revealed: [], hidden: [] };
-    const visit = (source: SourcePage, spans: Hidden[], isListed: boolean): void => {
+    const visit = (source: SourcePage, spans: Hidden[], isListed: boolean, who?: string[]): void => {
       for (const span of spans.filter(({ kind }) => kind === 'secret')) {
         const { until } = span;
         if (staysHidden(span)) {
-          found.hidden.push({ until, text: textOf(source, span, ({ kind }) => kind !== 'secret') });
+          const readers = readersOf(span).filter((name) => who?.includes(name) ?? true);
+          if (readers.length > 0) visit(source, span.children, isListed, readers);
+          else found.hidden.push({ until, text: textOf(source, span, ({ kind }) => kind !== 'secret') });
           continue;
         }
         if (isNew(span) && !isListed) found.revealed.push({ until, text: textOf(source, span, staysHidden) });
-        visit(source, span.children, isListed || isNew(span));
+        visit(source, span.children, isListed || isNew(span), who);
       }
     };
     for (const source of textsOf(page))
-      visit(source, findSigns(source.text, source.bodyStart, () => {}).hidden, false);
+      visit(source, findSigns(source.text, source.bodyStart, () => {}).hidden, false, onlyFor.get(page));
     for (const list of ['revealed', 'hidden'] as const) {
       if (found[list].length > 0) review[list].push({ ...pageRef(page), secrets: found[list] });
     }

@@ -73,7 +73,7 @@ export function makeApp(desk: Desk, access: Access): Hono<DeskEnv> {
       else if (!has(c, previewGate.cookie)) return c.text(noKey, 403);
       if (!hasCampaign(desk.root)) return c.redirect('/desk/');
       const asked = new URL(c.req.url);
-      const { port } = new URL((await desk.preview())[c.req.query('view') === 'players' ? 'players' : 'gm']);
+      const { port } = new URL(await desk.preview(c.req.query('view') === 'players' ? 'players' : 'gm'));
       for (const name of ['view', 'key']) asked.searchParams.delete(name);
       asked.port = port;
       return c.redirect(asked.href);

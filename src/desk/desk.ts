@@ -1,3 +1,4 @@
+import type { Audience } from '../edition/model.ts';
 import type { Checker } from './checker.ts';
 
 /** What every route knows of the desk, as `c.var.desk`. */
@@ -9,8 +10,8 @@ export interface Desk {
   tell(event: DeskEvent): void;
   /** Starts watching and previewing the campaign, once there is one. */
   begin(): void;
-  /** The origins of the preview's two views, once it has started. */
-  preview(): Promise<{ gm: string; players: string }>;
+  /** The origin of one of the preview's views, once it has started. */
+  preview(audience: Audience): Promise<string>;
 }
 
 /** Start a router with `new Hono<DeskEnv>()`. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import module from 'node:module';
-import { createServer } from 'node:net';
+import type { Audience } from '../edition/model.ts';
 import type { PreviewJob } from './preview.ts';
 
 module.enableCompileCache();
@@ -8,21 +8,22 @@ process.once('disconnect', () => process.exit());
 const [{ root, gate }] = (await once(process, 'message')) as [PreviewJob];
 const { dev } = await import('../build/serve/dev.ts');
 const { addGate } = await import('../build/serve/gate.ts');
-const { listen, portOf } = await import('../build/serve/loopback.ts');
+const { ViewPorts } = await import('../build/serve/view-ports.ts');
 const { deskViews } = await import('./preview-views.ts');
 
-// The players' view has a port of its own, so that its links, pictures and searches stay in that view.
-const forPlayers = createServer();
-await listen(forPlayers, 0);
-const originAt = (port: number | string): string => `http://127.0.0.1:${port}`;
-
+const ports = new ViewPorts();
 await dev({
   root,
   port: 0,
-  views: deskViews(root, ({ socket }) => socket.localPort === portOf(forPlayers)),
+  views: deskViews(root, (request) => ports.audienceOf(request)),
   prepare(server) {
     addGate(server, gate);
-    forPlayers.on('connection', (socket) => server.emit('connection', socket));
+    ports.attach(server);
   },
-  ready: (url) => process.send?.({ gm: originAt(new URL(url).port), players: originAt(portOf(forPlayers)) }),
+  ready() {
+    process.on('message', async (audience: Audience) =>
+      process.send?.(`http://127.0.0.1:${await ports.portFor(audience)}`),
+    );
+    process.send?.('ready');
+  },
 });

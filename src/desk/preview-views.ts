@@ -8,16 +8,17 @@ import { readPublic } from '../build/public.ts';
 import { failureOf, type View, type Views } from '../build/serve/view.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { makeEdition, type Audience } from '../edition/index.ts';
+import { isAwaited } from '../edition/withheld.ts';
 
 /** How many editions are held at once. */
 const mostViews = 4;
 
 /**
- * The GM's view is made whatever problems there are, since the editor shows those. The players' view of a draft is the
+ * The GM's view is made whatever problems there are, since the editor shows those. Any other view of a draft is the
  * site as it would be with that draft published. While that has problems, which may be a secret's half-typed mark,
  * it stays as it last was without any.
  */
-export function deskViews(root: string, isForPlayers: (request: IncomingMessage) => boolean): Views {
+export function deskViews(root: string, audienceOf: (request: IncomingMessage) => Audience): Views {
   const lastSound = new Map<string, View['sources']>();
   let asked: { audience: Audience; draft?: string } = { audience: 'gm' };
 
@@ -26,7 +27,7 @@ export function deskViews(root: string, isForPlayers: (request: IncomingMessage)
       const campaign = draft ? asPublished(readCampaign(root), draft) : readCampaign(root);
       const [{ edition, problems }, open] = [await makeEdition(campaign, audience), await readPublic(root)];
       const errors = [...problems, ...open.problems].filter(({ warning }) => !warning);
-      if (audience === 'players' && errors.length > 0) {
+      if (audience !== 'gm' && errors.length > 0) {
         throw new Refusal("Players can't be given this until these problems are put right.", errors);
       }
       const sources = {
@@ -48,11 +49,10 @@ export function deskViews(root: string, isForPlayers: (request: IncomingMessage)
     const drafts = once(() => draftsByAddress(root));
     return (request) => {
       if (request) {
-        asked = isForPlayers(request)
-          ? { audience: 'players', draft: drafts().get(pageOf(request)) }
-          : { audience: 'gm' };
+        const audience = audienceOf(request);
+        asked = { audience, draft: audience === 'gm' ? undefined : drafts().get(pageOf(request)) };
       }
-      const name = `${asked.audience} ${asked.draft}`;
+      const name = JSON.stringify(asked);
       trim(views);
       return obtain(views, name, () => read(asked, name));
     };
@@ -65,7 +65,7 @@ function trim(held: Map<string, unknown>): void {
 
 function draftsByAddress(root: string): Map<string, string> {
   try {
-    const waiting = listPages(root).pages.filter(({ withheld }) => withheld && withheld !== 'secret');
+    const waiting = listPages(root).pages.filter(({ withheld }) => isAwaited(withheld));
     return new Map(waiting.map(({ address, file }) => [encodeURI(address), file]));
   } catch {
     // Reading the view says what is wrong.

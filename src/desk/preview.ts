@@ -1,7 +1,9 @@
-import { fork } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { extname } from 'node:path';
+import pLimit from 'p-limit';
 import { Refusal } from '../base/problems.ts';
 import type { Gate } from '../build/serve/gate.ts';
+import type { Audience } from '../edition/model.ts';
 import type { Desk } from './desk.ts';
 
 export interface PreviewJob {
@@ -14,15 +16,36 @@ export interface PreviewJob {
  * for, and again if it has stopped.
  */
 export function previewProcess(job: PreviewJob): Desk['preview'] {
-  let started: ReturnType<Desk['preview']> | undefined;
-  return () =>
-    (started ??= new Promise((resolve, reject) => {
+  let started: Promise<ChildProcess> | undefined;
+  const start = (): Promise<ChildProcess> =>
+    new Promise((resolve, reject) => {
       // An installed package runs as JavaScript, and a checkout as TypeScript.
       const child = fork(new URL(`preview-process${extname(import.meta.url)}`, import.meta.url));
-      child.on('message', resolve).on('error', reject).send(job);
+      child
+        .once('message', () => resolve(child))
+        .on('error', reject)
+        .send(job);
       child.on('exit', () => {
         started = undefined;
-        reject(new Refusal('The preview has stopped. Reload it to try again.'));
+        reject(stopped());
       });
-    }));
+    });
+  // One question at a time, so that each answer is to the last.
+  const inTurn = pLimit(1);
+  return (audience) => inTurn(async () => originOf(await (started ??= start()), audience));
+}
+
+function stopped(): Refusal {
+  return new Refusal('The preview has stopped. Reload it to try again.');
+}
+
+function originOf(child: ChildProcess, audience: Audience): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const onExit = (): void => reject(stopped());
+    child.once('exit', onExit).once('message', (origin: string) => {
+      child.off('exit', onExit);
+      resolve(origin);
+    });
+    child.send(audience, (error) => error && onExit());
+  });
 }

@@ -15,8 +15,8 @@ function begun(work: (watch: () => void) => Promise<unknown>): Promise<null> {
 
 const jobs = {
   review: async (root: string, issue?: string) => {
-    const { review, outgoing } = await reviewSend(root, issue);
-    return { ...review, previews: outgoing && (await previews(outgoing)) };
+    const { review, copies } = await reviewSend(root, issue);
+    return { ...review, previews: copies && (await previews(copies)) };
   },
   send: (root: string, order: SendOrder) => begun((watch) => send(root, order, watch)),
   retry: (root: string, leave: Leave) => begun((watch) => retry(root, leave, watch)),

@@ -43,7 +43,7 @@ export async function startDesk(root: string, port?: number): Promise<{ url: str
     checker: makeChecker(root),
     tell: serveEvents(server, access),
     begin: once(() => {
-      preview().catch(() => {});
+      preview('gm').catch(() => {});
       void watchFiles(root, (files) => desk.tell({ type: 'changed', files }));
     }),
   };

@@ -8,6 +8,8 @@ type Made = ReturnType<typeof makeEdition>;
 
 const madeFrom = memoize<Campaign, Map<string, Made>>(() => new Map());
 
+const sources = new WeakMap<Edition, Campaign>();
+
 /** `makeEdition`, done once for each audience of one reading of a campaign. */
 export function editionOf(campaign: Campaign, audience: Audience): Made {
   return obtain(madeFrom(campaign), JSON.stringify(audience), () => makeEdition(campaign, audience));
@@ -53,5 +55,12 @@ export async function soundEdition(campaign: Campaign, audience: Audience): Prom
       `${errors.length === 1 ? 'One problem needs' : `${errors.length} problems need`} putting right.`,
       errors,
     );
-  return (await editionOf(campaign, audience)).edition;
+  const { edition } = await editionOf(campaign, audience);
+  sources.set(edition, campaign);
+  return edition;
+}
+
+/** The reading of the folder that a sound edition was made from. It has every secret, so no output may ask for it. */
+export function campaignOf(edition: Edition): Campaign {
+  return sources.get(edition)!;
 }

@@ -1,17 +1,18 @@
 import type { Campaign } from '../campaign/page.ts';
 import type { Problem } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
-import { checkCampaign, publishedProblems, soundEdition } from './editions.ts';
+import { campaignOf, checkCampaign, publishedProblems, soundEdition } from './editions.ts';
 import { makeEdition } from './make.ts';
 import type { Audience, Edition } from './model.ts';
 
 export { componentsFolder } from '../campaign/components.ts';
 export { isWithin, listFiles, startOf, untilChanged } from '../campaign/files.ts';
-export { findReader, foldName, unknownReader } from '../campaign/readers.ts';
+export { findReader, readerNamed, foldName, unknownReader } from '../campaign/readers.ts';
 export { isByProduct, isLitter, strayCopy } from '../campaign/stray-files.ts';
 export type * from './model.ts';
 export type * from './nodes.ts';
-export { checkCampaign, makeEdition, publishedProblems, readCampaign };
+export type { Campaign };
+export { campaignOf, checkCampaign, makeEdition, publishedProblems, readCampaign };
 
 /** A campaign's problems, less the warnings about the text of notes with no fields, of which a vault has thousands. */
 export async function checkFolder(root: string): Promise<Problem[]> {

@@ -7,6 +7,11 @@ export function isKeptBack(why: Withheld | undefined): why is KeptBack {
   return why !== undefined && why !== 'yours' && !why.startsWith('for ');
 }
 
+/** Whether a page is kept back only for now. */
+export function isAwaited(why: Withheld | undefined): boolean {
+  return isKeptBack(why) && why !== 'secret';
+}
+
 /** The mark for whatever shows a withheld page within another, such as its pin on a map. */
 export function markOf(why: Withheld | undefined): SecretMark | undefined {
   if (why === 'yours') return { yours: true };

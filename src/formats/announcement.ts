@@ -1,5 +1,6 @@
+import * as routes from '../base/routes.ts';
 import type { Address, Edition, Issue } from '../edition/index.ts';
-import { absolute } from './addresses.ts';
+import { absolute, webLink } from './addresses.ts';
 import { dateline, headline, squeeze } from './issue.ts';
 import { pictureOf } from './share.ts';
 
@@ -16,7 +17,14 @@ export interface Announcement {
   picture?: { address: Address; url: string };
 }
 
-export function announcement(issue: Issue, { config, look }: Edition): Announcement {
+/** For a private site it has nothing of the campaign, since a channel may have more members than the site has readers. */
+export function announcement(issue: Issue, { config, look, t }: Edition): Announcement {
+  const colour = look.palettes.day.structure;
+  if (config.private) {
+    // An id with letters in it may be the issue's title.
+    const link = webLink(/\p{L}/u.test(issue.id) ? routes.front : issue.address, config);
+    return { newsletter: '', title: t('A new issue is out'), summary: '', dateline: '', colour, link };
+  }
   const address = pictureOf(issue);
   const url = address && absolute(address, config);
   return {
@@ -24,7 +32,7 @@ export function announcement(issue: Issue, { config, look }: Edition): Announcem
     title: squeeze(headline(issue)),
     summary: squeeze(issue.summary ?? issue.description),
     dateline: squeeze(dateline(issue)),
-    colour: look.palettes.day.structure,
+    colour,
     link: absolute(issue.address, config),
     picture: url ? { address, url } : undefined,
   };

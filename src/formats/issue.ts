@@ -2,7 +2,10 @@ import type { Edition, Issue } from '../edition/index.ts';
 import type { Pin } from '../edition/model.ts';
 import type { Translate } from '../language/wording.ts';
 
-export type Config = Edition['config'];
+export type Config = Edition['config'] & {
+  /** For a reader's mail: the addresses that open without their key. */
+  openAddresses?: Set<string>;
+};
 
 /** For a header or a list's entry, where a title typed on several lines must stand on one. */
 export function squeeze(text: string): string {

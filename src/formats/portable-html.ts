@@ -1,11 +1,11 @@
-import type { Root } from 'hast';
+import type { Element as HtmlElement, Root } from 'hast';
 import type { Handlers } from 'mdast-util-to-hast';
 import { visit } from 'unist-util-visit';
 import type { Issue } from '../edition/index.ts';
 import { element, linkTo, toHtmlTree } from '../edition/markup/index.ts';
 import type { CalculatorNode, Element, MapNode } from '../edition/nodes.ts';
 import { withWords } from '../language/browser.ts';
-import { absolute, calculatorAddress, isAddress } from './addresses.ts';
+import { calculatorAddress, isAddress, webLink } from './addresses.ts';
 import { placeOnMap, type Config } from './issue.ts';
 
 function scriptlessHandlers(issue: Issue, config: Config): Handlers {
@@ -44,6 +44,17 @@ function scriptlessHandlers(issue: Issue, config: Config): Handlers {
   };
 }
 
+/** With no stylesheet to show it, a passage's mark becomes its first words. A row's is in its first cell already. */
+function spellOutMark({ tagName, properties, children }: HtmlElement): void {
+  const words = properties.dataMark;
+  delete properties.dataMark;
+  if (typeof words !== 'string' || tagName === 'tr') return;
+  const className = ['kicker'];
+  children.unshift(
+    tagName === 'div' ? element('p', { className }, [words]) : element('b', { className }, [`${words}: `]),
+  );
+}
+
 /**
  * An issue's text for use away from the site: nothing in it needs a script, and every address is whole. With no
  * `url` to make them whole, links into the site become plain words.
@@ -54,10 +65,11 @@ export function portableHtml(issue: Issue, config: Config): Root {
     const { properties } = node;
     for (const name of ['srcSet', 'sizes', 'dataPreview', 'tabIndex', 'style', 'download'])
       delete properties[name];
+    spellOutMark(node);
     if (typeof properties.href !== 'string') return;
     const href = properties.href.replace(/^#/, () => `${issue.address}#`);
     if (!isAddress(href)) return;
-    properties.href = absolute(href, config);
+    properties.href = webLink(href, config);
     if (!config.url) Object.assign(node, element('span', { id: properties.id }, node.children));
   });
   return tree;

@@ -7,7 +7,7 @@ import { routeNames } from '../../edition/site-map.ts';
 import { componentsModule } from '../components/module.ts';
 import { inlineWords } from '../inline-words.ts';
 import { livePreview } from '../serve/live-preview.ts';
-import { oneView } from '../serve/view.ts';
+import { everyView } from '../serve/every-view.ts';
 import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
 import { ownGrammar } from './own-grammar.ts';
@@ -40,9 +40,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
         const root = fileURLToPath(config.root);
         const job =
           options.job?.(data) ??
-          (command === 'dev'
-            ? livePreview(data, { root, views: oneView(root, 'gm') })
-            : command === 'build' && siteBuild(data));
+          (command === 'dev' ? livePreview(data, everyView(root)) : command === 'build' && siteBuild(data));
 
         // A build chooses its routes once it has the edition.
         if (command !== 'build') for (const name of routeNames) injectRoute(astroRoute(name, config));

@@ -27,6 +27,8 @@ export interface PreviewOptions {
   views: Views;
   /** Called before the server listens. */
   prepare?(server: Server): void;
+  /** The views that a page lets the GM switch between. */
+  otherViews?(readers: string[]): Promise<{ name: string; port: number }[]>;
 }
 
 /** Long enough for an editor to finish saving. */
@@ -70,7 +72,7 @@ export function livePreview(data: SiteData, options: PreviewOptions): AstroInteg
 async function serveCampaign(
   server: ViteDevServer,
   data: SiteData,
-  { root, views }: PreviewOptions,
+  { root, views, otherViews }: PreviewOptions,
 ): Promise<() => Promise<void>> {
   // Readings and pages take turns, so that a page is made from one edition.
   const inTurn = pLimit(1);
@@ -118,6 +120,13 @@ async function serveCampaign(
     guarded(request, response, async (address) => {
       if (sitesCode.test(address)) return next();
       const { sources } = await inTurn(() => viewFor(request));
+      if (address === '/_views.json')
+        return send(
+          response,
+          200,
+          address,
+          JSON.stringify((await otherViews?.(sources?.readers ?? [])) ?? []),
+        );
       const files = sources && obtain(filesOf, sources, () => siteFiles(sources));
       const content = await (sources?.publicFiles.get(fileNameOf(address))?.() ??
         (address.endsWith('/') ? undefined : (await files?.at(address))?.content()));

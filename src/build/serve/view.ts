@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { once } from '../../base/lazy.ts';
+import { obtain, once } from '../../base/lazy.ts';
 import { Refusal } from '../../base/problems.ts';
-import { checkFolder } from '../../edition/index.ts';
+import { campaignOf, checkCampaign } from '../../edition/index.ts';
 import type { Audience } from '../../edition/model.ts';
 import type { SiteData } from '../../edition/site-data.ts';
 import { readSources, type Sources } from '../sources.ts';
@@ -21,17 +21,33 @@ export function failureOf(error: unknown): SiteData['failure'] {
   return { message: (error as Error).message, problems: error instanceof Refusal ? error.problems : [] };
 }
 
-/** One audience's view for every request. `read` is called after each reading, with what stopped it, if anything did. */
-export function oneView(root: string, audience: Audience, read?: (error?: Error) => void): Views {
-  return () =>
-    once(async () => {
-      try {
-        const sources = await readSources(root, audience);
-        read?.();
-        return { sources, warnings: audience === 'gm' ? once(() => checkFolder(root)) : undefined };
-      } catch (error) {
-        read?.(error as Error);
-        return { failure: failureOf(error) };
-      }
-    });
+/**
+ * The view of whichever audience `audienceOf` finds for a request. `read` is called after each reading, with what
+ * stopped it, if anything did.
+ */
+export function liveViews(
+  root: string,
+  audienceOf: (request?: IncomingMessage) => Audience,
+  read?: (error?: Error) => void,
+): Views {
+  async function viewOf(audience: Audience): Promise<View> {
+    try {
+      const sources = await readSources(root, audience);
+      read?.();
+      const warnings = once(() => checkCampaign(campaignOf(sources.edition)));
+      return { sources, warnings: audience === 'gm' ? warnings : undefined };
+    } catch (error) {
+      read?.(error as Error);
+      return { failure: failureOf(error) };
+    }
+  }
+
+  let asked = audienceOf();
+  return () => {
+    const views = new Map<string, Promise<View>>();
+    return (request) => {
+      if (request) asked = audienceOf(request);
+      return obtain(views, JSON.stringify(asked), () => viewOf(asked));
+    };
+  };
 }

@@ -1,10 +1,11 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 
 interface Options {
   root: string;
   json?: boolean;
   roll?: boolean;
   gm?: boolean;
+  reader?: string;
 }
 
 export function register(program: Command): void {
@@ -15,11 +16,14 @@ export function register(program: Command): void {
     .argument('[inputs...]', 'each as INPUT=VALUE; the rest keep their defaults')
     .option('--roll', 'throw the dice that are not given')
     .option('--gm', 'include drafts and secrets')
+    .addOption(new Option('--reader <name>', 'include what is for that reader').conflicts('gm'))
     .option('--json', 'print an object keyed by value name')
     .action(async (name: string | undefined, inputs: string[], options: Options, command: Command) => {
       const { readCalcSource } = await import('../calc/source.ts');
       const { calculate, listCalculators } = await import('../calc/index.ts');
-      const { calculators, errors, find } = await readCalcSource(options.root, options.gm ? 'gm' : 'players');
+      const { root, gm, reader } = options;
+      const audience = gm ? 'gm' : reader === undefined ? 'players' : { reader };
+      const { calculators, errors, find } = await readCalcSource(root, audience);
       const found = name === undefined ? undefined : find(name);
       if (errors.length > 0)
         console.error('The campaign has problems, which "npx questcrier check" will list.');

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { EmailOptions } from '../../publishing/mail/index.ts';
 
 export function register(program: Command): void {
@@ -7,6 +7,7 @@ export function register(program: Command): void {
     .description('write a published issue as an e-mail, or send it')
     .argument('<id>', "the issue's id")
     .option('--out <file>', 'the file to write (default: issue-<id>.eml)')
+    .addOption(new Option('--reader <name>', "write that reader's own edition of it").conflicts('send'))
     .option('--send', 'send it through the mail server in SMTP_URL')
     .option('--to <addresses...>', 'who gets it; none of them sees the others')
     .option('--from <address>', 'the sender (default: the user in SMTP_URL)')

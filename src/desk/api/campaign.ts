@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { hasCampaign, init } from '../../authoring/init.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { newId, readRecord, updateRecord } from '../../publishing/deploy/record.ts';
+import { readerNamed } from '../../campaign/readers.ts';
 import type { DeskEnv } from '../desk.ts';
 
 export const campaign = new Hono<DeskEnv>()
@@ -20,4 +21,10 @@ export const campaign = new Hono<DeskEnv>()
     return c.json({});
   })
   /** Answers once the preview has started. */
-  .get('/preview', async (c) => c.json(await c.var.desk.preview()));
+  .get('/preview', async ({ json, var: { desk } }) =>
+    json({ gm: await desk.preview('gm'), players: await desk.preview('players') }),
+  )
+  .get('/preview/reader', zValidator('query', z.object({ name: z.string() })), async (c) => {
+    const reader = readerNamed(readCampaign(c.var.desk.root).config.readers, c.req.valid('query').name);
+    return c.json({ origin: await c.var.desk.preview({ reader }) });
+  });

@@ -13,7 +13,12 @@ import type { DeskEnv } from '../desk.ts';
 import { runJob } from '../send-job.ts';
 
 const issue = z.string().optional();
-const order = z.object({ issue, skip: z.array(z.enum(channels)), stamp: z.string() });
+const order = z.object({
+  issue,
+  skip: z.array(z.enum(channels)),
+  stamp: z.string(),
+  message: z.string().optional(),
+});
 const leave = z.object({ replace: z.boolean().optional(), resend: z.array(z.enum(channels)).optional() });
 
 /** Of two tabs that press Send at once, the first gets the campaign's lock and the second is told so. */

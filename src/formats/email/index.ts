@@ -3,7 +3,7 @@ import { toHtml } from 'hast-util-to-html';
 import type { Edition, Issue } from '../../edition/index.ts';
 import { element } from '../../edition/markup/index.ts';
 import { directionOf } from '../../language/translator.ts';
-import { absolute } from '../addresses.ts';
+import { webLink } from '../addresses.ts';
 import { byline, dateline, headline, publishedAt, squeeze, type Config } from '../issue.ts';
 import { portableHtml } from '../portable-html.ts';
 import { issueText } from '../text/index.ts';
@@ -29,7 +29,7 @@ function line(className: string, content?: string | Element): Element[] {
 }
 
 function sheet(issue: Issue, config: Config, { logo, banner }: MastheadPictures): Element {
-  const href = absolute(issue.address, config);
+  const href = webLink(issue.address, config);
   const onTheWeb = (): Element[] =>
     line('meta', href && element('a', { href }, [issue.t('Read this issue on the web')]));
   return element('div', { className: ['sheet'], dir: directionOf(config.lang) }, [
@@ -40,6 +40,10 @@ function sheet(issue: Issue, config: Config, { logo, banner }: MastheadPictures)
     ]),
     ...line('banner', banner),
     element('h1', {}, [issue.title]),
+    ...line(
+      'kicker',
+      issue.withheld === 'yours' ? issue.t('This is for you. Not every player has it.') : undefined,
+    ),
     ...line('byline', byline(issue)),
     ...line('lede', issue.summary),
     ...onTheWeb(),
@@ -48,9 +52,17 @@ function sheet(issue: Issue, config: Config, { logo, banner }: MastheadPictures)
   ]);
 }
 
+function mailConfig({ audience, config, pages }: Edition): Config {
+  if (typeof audience === 'string') return config;
+  return {
+    ...config,
+    openAddresses: new Set(pages.flatMap(({ address, withheld }) => (withheld ? [] : address))),
+  };
+}
+
 /** `root` is the campaign folder, for pictures that are in its `public/`. */
 export async function issueEmail(issue: Issue, edition: Edition, root: string): Promise<IssueEmail> {
-  const { config } = edition;
+  const config = mailConfig(edition);
   const subject = squeeze(
     issue.title.includes(config.title) ? headline(issue) : `${config.title}, ${headline(issue)}`,
   );

@@ -36,6 +36,8 @@ function stylesOf({ theme, palettes }: Look): Record<string, string> {
     '.statblock-entry': 'margin:6px 0',
     '.statblock-detail': 'margin:2px 0 2px 16px',
     '.statblock-portrait': 'float:right;width:88px;margin:0 0 8px 12px',
+    '.yours': `background:${structure}1a`,
+    'div.yours': `${aside} ${structure}`,
     '.embed': `${aside} ${line}`,
     '.notice': `padding:8px 12px;border:1px solid ${structure}`,
     '.calculator': `padding:10px 12px;border:1px solid ${touch};${sans};font-size:16px`,
@@ -73,7 +75,9 @@ export function styleForMail(tree: Root, look: Look): void {
   const styles = stylesOf(look);
   visit(tree, 'element', (node) => {
     const { className, ...properties } = node.properties;
-    const classes = Array.isArray(className) ? className.map((name) => `.${name}`) : [];
+    const classes = Array.isArray(className)
+      ? className.flatMap((name) => [`.${name}`, `${node.tagName}.${name}`])
+      : [];
     const style = [node.tagName, ...classes].flatMap((key) => styles[key] ?? []).join(';');
     node.properties = { ...properties, id: undefined, loading: undefined, style: style || undefined };
     node.tagName = plainer[node.tagName] ?? node.tagName;

@@ -4,7 +4,7 @@ import { alphabetically } from '../../edition/pages/order.ts';
 import { footnotesOf } from '../../edition/reprint.ts';
 import { type ContentsEntry, contentsOf } from '../../edition/views/contents.ts';
 import { t, withWords } from '../../language/browser.ts';
-import { absolute, isAddress } from '../addresses.ts';
+import { isAddress, webLink } from '../addresses.ts';
 import { byline, dateline, type Config } from '../issue.ts';
 import { banner, lines } from './blocks.ts';
 import { oneLine } from './inline.ts';
@@ -86,7 +86,7 @@ export function issueText(issue: Issue, config: Config): string {
 function wholeText(issue: Issue, config: Config): string {
   const references = new References(issue, config);
   const { children } = issue.body.tree;
-  const url = absolute(issue.address, config);
+  const url = webLink(issue.address, config);
   const listed = contents(contentsOf(issue.body.tree));
   const ending = oneLine(`${t('End of {title}', { title: config.title })} -- ${issue.label}`);
   const blocks = [

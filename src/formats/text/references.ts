@@ -1,6 +1,6 @@
 import type { Issue } from '../../edition/index.ts';
 import { obtain } from '../../base/lazy.ts';
-import { absolute, isAddress } from '../addresses.ts';
+import { isAddress, webLink } from '../addresses.ts';
 import type { Config } from '../issue.ts';
 
 /** What the text of one issue refers to, numbered in the order first met, for the lists at its end. */
@@ -17,7 +17,7 @@ export class References {
   }
 
   link(url: string): string {
-    return `[${numberIn(this.links, (isAddress(url) && absolute(url, this.config)) || url)}]`;
+    return `[${numberIn(this.links, (isAddress(url) && webLink(url, this.config)) || url)}]`;
   }
 
   note(identifier: string): string {

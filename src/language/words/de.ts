@@ -17,6 +17,7 @@ export const de: Words = {
   'Take back the last die': 'Letzten Würfel zurücknehmen',
   'that row': 'diese Zeile',
   'This throw has only {count} die.|This throw has only {count} dice.': 'Dieser Wurf hat nur {count} Würfel.|Dieser Wurf hat nur {count} Würfel.',
+  'A new issue is out': 'Eine neue Ausgabe ist erschienen',
   'a number': 'eine Zahl',
   'A number of dice': 'Die Zahl der Würfel',
   'A number of dice or sides': 'Die Zahl der Würfel oder Seiten',

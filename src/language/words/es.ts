@@ -17,6 +17,7 @@ export const es: Words = {
   'Take back the last die': 'Quitar el último dado',
   'that row': 'esa fila',
   'This throw has only {count} die.|This throw has only {count} dice.': 'Esta tirada solo tiene {count} dado.|Esta tirada solo tiene {count} dados.',
+  'A new issue is out': 'Ha salido un nuevo número',
   'a number': 'un número',
   'A number of dice': 'Un número de dados',
   'A number of dice or sides': 'Un número de dados o caras',

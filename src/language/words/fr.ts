@@ -17,6 +17,7 @@ export const fr: Words = {
   'Take back the last die': 'Retirer le dernier dé',
   'that row': 'cette ligne',
   'This throw has only {count} die.|This throw has only {count} dice.': 'Ce jet ne compte que {count} dé.|Ce jet ne compte que {count} dés.',
+  'A new issue is out': 'Un nouveau numéro est paru',
   'a number': 'un nombre',
   'A number of dice': 'Un nombre de dés',
   'A number of dice or sides': 'Un nombre de dés ou de faces',

@@ -17,6 +17,7 @@ export const it: Words = {
   'Take back the last die': 'Togli l’ultimo dado',
   'that row': 'quella riga',
   'This throw has only {count} die.|This throw has only {count} dice.': 'Questo tiro ha solo {count} dado.|Questo tiro ha solo {count} dadi.',
+  'A new issue is out': 'È uscito un nuovo numero',
   'a number': 'un numero',
   'A number of dice': 'Un numero di dadi',
   'A number of dice or sides': 'Un numero di dadi o facce',

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { unsynced } from '../../base/synced.ts';
 import { sha256 } from '../../build/catalogue.ts';
-import type { Edition, Page } from '../../edition/index.ts';
+import { campaignOf, type Edition, type Page } from '../../edition/index.ts';
 import { walk } from '../../edition/text.ts';
 import { readPrivateFile, writePrivateFile } from '../private-file.ts';
+import { digestsOf, whoGets } from '../send/who-gets.ts';
 
 const pageListSchema = z.array(
   z.object({ kind: z.string(), id: z.string(), title: z.string(), digest: z.string() }),
@@ -30,8 +31,8 @@ export function listPages({ pages }: Edition): PageList {
   return pages.map((page) => ({ kind: page.kind, id: page.id, title: page.title, digest: digestOf(page) }));
 }
 
-function fileOf(root: string): string {
-  return join(unsynced(join(root, '.questcrier')), 'online.json');
+function fileOf(root: string, name = 'online'): string {
+  return join(unsynced(join(root, '.questcrier')), `${name}.json`);
 }
 
 /** The pages of the last deploy from this folder, if they are known. */
@@ -39,12 +40,19 @@ export function readOnline(root: string): PageList | undefined {
   return readPrivateFile(fileOf(root), pageListSchema);
 }
 
+/** The digests of what readers got by that deploy, of their own. */
+export function readOnlineParts(root: string): string[] {
+  return readPrivateFile(fileOf(root, 'online-readers'), z.array(z.string())) ?? [];
+}
+
 export function noteOnline(root: string, edition: Edition): void {
   writePrivateFile(fileOf(root), listPages(edition));
+  writePrivateFile(fileOf(root, 'online-readers'), digestsOf(whoGets(campaignOf(edition))));
 }
 
 /** For when the site moves to another host, which is either empty or holds pages that aren't known. */
 export function forgetOnline(root: string, { isEmpty }: { isEmpty: boolean }): void {
+  rmSync(fileOf(root, 'online-readers'), { force: true });
   if (isEmpty) writePrivateFile(fileOf(root), []);
   else rmSync(fileOf(root), { force: true });
 }

@@ -1,7 +1,7 @@
 import { announcement } from '../../formats/announcement.ts';
 import { readAccounts, updateAccounts } from '../accounts.ts';
 import { withSendLock } from '../lock.ts';
-import { publishedIssue } from '../published-issue.ts';
+import { everyonesCopy, publishedIssue } from '../published-issue.ts';
 import { RemediableRefusal } from '../remedy.ts';
 import { type Delivery, openSentLog, type Outgoing } from '../sent-log.ts';
 import { discordMessage } from './message.ts';
@@ -31,13 +31,15 @@ interface Options {
   again?: boolean;
   /** Whether to post if an earlier post was cut off. */
   resend?: boolean;
+  /** The GM's own words, to go above the post. */
+  message?: string;
 }
 
 /** Posts an issue unless that was done before, and says which. */
 export async function postIssue(
   outgoing: Outgoing,
   address: string,
-  { again, resend }: Options,
+  { again, resend, message }: Options,
 ): Promise<string> {
   const webhook = readWebhook(address);
   const log = openSentLog(logName, outgoing);
@@ -51,7 +53,7 @@ export async function postIssue(
 
   const post = announcement(outgoing.issue, outgoing.edition);
   const attempt = (inForum: boolean): Promise<Reply> =>
-    callWebhook(webhook, discordMessage(post, { inForum })).catch((error: unknown) => {
+    callWebhook(webhook, discordMessage(post, { inForum, message })).catch((error: unknown) => {
       log.note(recipient, 'failed');
       throw error;
     });
@@ -69,7 +71,7 @@ export async function postIssue(
 }
 
 export async function announceIssue(root: string, id: string, options: Options): Promise<string> {
-  const outgoing = await publishedIssue(root, id);
+  const outgoing = everyonesCopy(await publishedIssue(root, id));
   const address = process.env.DISCORD_WEBHOOK_URL || readAccounts(root).discord?.webhook;
   if (!address) throw new RemediableRefusal('discord', 'Discord is not set up for this campaign.');
   return withSendLock(root, () => postIssue(outgoing, address, options));

@@ -16,17 +16,18 @@ function fit(text: string, limit: number): string {
 }
 
 /** The body of a webhook's post. Its parts come to less than the 6,000 characters that an embed may hold in all. */
-export function discordMessage(post: Announcement, { inForum = false } = {}): object {
+export function discordMessage(post: Announcement, { inForum = false, message = '' } = {}): object {
   const embed = {
-    author: { name: fit(post.newsletter, 256) },
+    author: post.newsletter ? { name: fit(post.newsletter, 256) } : undefined,
     title: fit(escapeMarkdown(post.title), 256),
     description: fit(escapeMarkdown(post.summary), 4096) || undefined,
     url: post.link,
     image: post.picture && { url: post.picture.url },
-    footer: { text: fit(post.dateline, 256) },
+    footer: post.dateline ? { text: fit(post.dateline, 256) } : undefined,
     color: parseInt(post.colour.slice(1), 16),
   };
   return {
+    content: fit(message.trim().split('\n').map(escapeMarkdown).join('\n'), 2000) || undefined,
     embeds: [embed],
     allowed_mentions: { parse: [] },
     thread_name: inForum ? fit(post.title, 100) : undefined,

@@ -1,5 +1,6 @@
 import { createTransport } from 'nodemailer';
 import { Refusal } from '../../base/problems.ts';
+import { readKeys } from '../../build/seal/keys.ts';
 import { readAccounts, updateAccounts } from '../accounts.ts';
 import { readMailboxes } from './addresses.ts';
 import { providerOf } from './providers.ts';
@@ -18,9 +19,12 @@ export interface MailSetUp {
 /** Signs in to the server, sending nothing, and saves the set-up if that works. */
 export async function connectMail(root: string, typed: MailSetUp): Promise<void> {
   if (!typed.from.trim()) throw new Refusal('Give your own e-mail address.');
-  if (!typed.players.trim()) throw new Refusal('Give at least one player’s e-mail address.');
+  const hasPlayers = typed.players.trim() !== '';
+  if (!hasPlayers && !readKeys(root)?.readers.some(({ email }) => email))
+    throw new Refusal('Give at least one player’s e-mail address.');
   const from = readMailboxes([typed.from], 'The sender')[0]!;
-  const players = readMailboxes(typed.players.replaceAll('\t', ' ').split(/[\r\n]+/), 'The list of players');
+  const lines = typed.players.replaceAll('\t', ' ').split(/[\r\n]+/);
+  const players = hasPlayers ? readMailboxes(lines, 'The list of players') : [];
   const provider = providerOf(from.address);
   const host = typed.host?.trim() || provider?.host;
   if (!host || !/^([\w.-]+|[\da-f]*:[\da-f]*:[\da-f:]*)$/i.test(host)) {

@@ -1,9 +1,10 @@
 import { tally } from '../../base/tally.ts';
-import { issueEmail } from '../../formats/email/index.ts';
 import type { Account } from '../accounts.ts';
+import type { Copies } from '../published-issue.ts';
 import { RemediableRefusal } from '../remedy.ts';
-import { openSentLog, type Outgoing, type SentLog } from '../sent-log.ts';
+import { openSentLog, type SentLog } from '../sent-log.ts';
 import type { Mailbox } from './addresses.ts';
+import { addressCopies, readersMailboxes, writeLetters, type Recipient } from './recipients.ts';
 import { type Advice, send } from './send.ts';
 import { savedServer } from './server.ts';
 
@@ -16,15 +17,21 @@ const advice: Advice = {
 
 /** Who is still to be mailed an issue, who has it, and whose message was cut off and may have arrived. */
 export function mailStanding(
-  outgoing: Outgoing,
-  recipients: Mailbox[],
-): Record<'due' | 'had' | 'cutOff', Mailbox[]> & { log: SentLog } {
-  const log = openSentLog('mailed.log', outgoing);
-  const groups = Object.groupBy(recipients, ({ address }) => {
-    const delivery = log.deliveryTo(address);
+  copies: Copies,
+  mailboxes: Mailbox[],
+): Record<'due' | 'had' | 'cutOff', Recipient[]> & { log: SentLog; leftOut: string[] } {
+  const log = openSentLog('mailed.log', copies.any);
+  const { recipients, leftOut } = addressCopies(copies, mailboxes);
+  const groups = Object.groupBy(recipients, ({ to }) => {
+    const delivery = log.deliveryTo(to.address);
     return delivery === 'sent' || delivery === 'sending' ? delivery : 'due';
   });
-  return { log, due: groups.due ?? [], had: groups.sent ?? [], cutOff: groups.sending ?? [] };
+  return { log, leftOut, due: groups.due ?? [], had: groups.sent ?? [], cutOff: groups.sending ?? [] };
+}
+
+/** The saved list of players, and the readers who have an address. */
+export function allPlayers({ any, readers }: Copies, { players }: Account<'mail'>): Mailbox[] {
+  return [...players, ...readersMailboxes(any.root, [...readers.keys()])];
 }
 
 interface Options {
@@ -33,18 +40,16 @@ interface Options {
   progress(note: string): void;
 }
 
-/** Mails the saved list of players, less those who have the issue, and says how it went. */
+/** Mails all the players, less those who have the issue, and says how it went. */
 export async function mailPlayers(
-  outgoing: Outgoing,
+  copies: Copies,
   account: Account<'mail'>,
   { resend, progress }: Options,
 ): Promise<string> {
-  const { log, due, had, cutOff } = mailStanding(outgoing, account.players);
+  const { log, due, had, cutOff, leftOut } = mailStanding(copies, allPlayers(copies, account));
   const [recipients, skipped] = resend ? [[...due, ...cutOff], []] : [due, cutOff];
-  const email = await issueEmail(outgoing.issue, outgoing.edition, outgoing.root);
-  const outcome = await send(email, {
+  const outcome = await send(await writeLetters(recipients), {
     server: savedServer(account),
-    recipients,
     from: account.from,
     log,
     advice,
@@ -53,12 +58,13 @@ export async function mailPlayers(
   const said = [
     recipients.length > 0 && `Mailed ${tally({ player: outcome.sent }) || 'nobody'}.`,
     had.length > 0 && `${tally({ player: had.length })} already had it.`,
+    ...leftOut,
   ]
     .filter(Boolean)
     .join(' ');
   const failures = [
     ...outcome.failures,
-    ...skipped.map(({ address }) => `The message to ${address} was cut off. ${advice.cutOff}`),
+    ...skipped.map(({ to }) => `The message to ${to.address} was cut off. ${advice.cutOff}`),
   ];
   if (failures.length === 0) return said;
   const remedy = outcome.cutOff + skipped.length > 0 ? 'resend' : 'mail';

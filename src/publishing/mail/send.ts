@@ -1,15 +1,14 @@
 import { Readable } from 'node:stream';
 import { createTransport } from 'nodemailer';
 import pRetry from 'p-retry';
-import type { IssueEmail } from '../../formats/email/index.ts';
 import type { SentLog } from '../sent-log.ts';
 import { isEmailAddress, type Mailbox } from './addresses.ts';
 import { message } from './message.ts';
+import type { Letter } from './recipients.ts';
 import { type SmtpServer, withoutPassword } from './server.ts';
 
 interface Mailing {
   server: SmtpServer;
-  recipients: Mailbox[];
   from?: Mailbox;
   log: SentLog;
   advice: Advice;
@@ -50,8 +49,8 @@ function isTemporary({ responseCode = 0 }: SmtpError): boolean {
 }
 
 /** Sends each recipient a message of their own, so that none sees another and one refusal stops no one else. */
-export async function send(email: IssueEmail, mailing: Mailing): Promise<Outcome> {
-  const { server, recipients, from, log, progress } = mailing;
+export async function send(letters: Letter[], mailing: Mailing): Promise<Outcome> {
+  const { server, from, log, progress } = mailing;
   log.prepare();
   const transport = createTransport({
     ...server,
@@ -70,7 +69,7 @@ export async function send(email: IssueEmail, mailing: Mailing): Promise<Outcome
     done();
   });
 
-  async function attempt(to: Mailbox): Promise<void> {
+  async function attempt({ to, email }: Letter): Promise<void> {
     let [started, over] = [false, false];
     onReading = () => {
       started = !over;
@@ -89,13 +88,13 @@ export async function send(email: IssueEmail, mailing: Mailing): Promise<Outcome
   }
 
   const outcome: Outcome = { sent: 0, failures: [], cutOff: 0 };
-  for (const [index, to] of recipients.entries()) {
+  for (const [index, letter] of letters.entries()) {
     progress?.(index);
     try {
-      await pRetry(() => attempt(to), { retries: 4, shouldRetry: ({ error }) => isTemporary(error) });
+      await pRetry(() => attempt(letter), { retries: 4, shouldRetry: ({ error }) => isTemporary(error) });
       outcome.sent += 1;
     } catch (error) {
-      const { line, stops } = explain(error as SmtpError, to, mailing, index === 0);
+      const { line, stops } = explain(error as SmtpError, letter.to, mailing, index === 0);
       if ((error as SmtpError).mayHaveArrived) outcome.cutOff += 1;
       outcome.failures.push(line);
       if (stops) break;

@@ -9,6 +9,8 @@ export interface SendOrder extends Leave {
   /** Without one, the site alone is brought up to date. */
   issue?: string;
   skip?: Channel[];
+  /** The GM's own words for Discord. */
+  message?: string;
   /** That of the review which the GM saw. Nothing is sent if players would now get something else. */
   stamp?: string;
 }
@@ -27,12 +29,12 @@ export function send(root: string, order: SendOrder, watch: Watcher): Promise<Ru
       'build',
       ...wanted('deploy', setUp.host),
       ...wanted('mail', issue && setUp.mail),
-      ...wanted('announce', issue && setUp.discord),
+      ...wanted('announce', review.isForEveryone && setUp.discord),
     ];
     const steps = names.map((name): Step => ({ name, state: 'waiting' }));
     return runSteps(
       root,
-      { pid: process.pid, issue, stamp, steps },
+      { pid: process.pid, issue, stamp, message: order.message, steps },
       { ...order, edits: release.edits, watch },
     );
   });
@@ -56,10 +58,10 @@ export function retry(root: string, leave: Leave, watch: Watcher): Promise<Run> 
         ? step
         : { name: step.name, state: 'waiting' },
     );
-    const { issue, stamp, url } = last;
+    const { issue, stamp, url, message } = last;
     return runSteps(
       root,
-      { pid: process.pid, issue, stamp, url, steps },
+      { pid: process.pid, issue, stamp, url, message, steps },
       { ...leave, edits: release.edits, watch },
     );
   });

@@ -2,14 +2,22 @@ import { type IssueRelease, planIssueRelease, presentEdition } from '../../autho
 import { pageRef, type PageRef, reviewSecrets, type SecretsReview } from '../../authoring/secrets-review.ts';
 import { sha256 } from '../../build/catalogue.ts';
 import { describeSetUp, readAccounts, type SetUp } from '../accounts.ts';
-import { listPages, readOnline } from '../deploy/online.ts';
+import { listPages, readOnline, readOnlineParts } from '../deploy/online.ts';
 import { announced } from '../discord/index.ts';
-import { mailStanding } from '../mail/players.ts';
-import type { Delivery, Outgoing } from '../sent-log.ts';
+import { allPlayers, mailStanding } from '../mail/players.ts';
+import { copiesOf, type Copies } from '../published-issue.ts';
+import type { Delivery } from '../sent-log.ts';
+import { whoGets, type Part, type ReadersParts } from './who-gets.ts';
+
+/** `fresh` is what they get now, or get changed, and `had` what is online for them already. */
+export type ReadersReview = Omit<ReadersParts, 'parts' | 'stamp'> & { fresh: Part[]; had: Part[] };
 
 /** What sending would do, for the GM's eyes alone. */
 export interface Review extends SecretsReview {
   issue?: { id: string; title: string };
+  /** Whether everyone gets that issue. If not, it is never posted. */
+  isForEveryone: boolean;
+  readers: ReadersReview[];
   /** Whether there is a draft to publish. */
   publishes: boolean;
   added: PageRef[];
@@ -20,7 +28,13 @@ export interface Review extends SecretsReview {
   knowsOnline: boolean;
   setUp: SetUp;
   url?: string;
-  mail?: { due: number; had: number; cutOff: number };
+  mail?: {
+    due: number;
+    had: number;
+    cutOff: number; /** The readers among those who are due. */
+    readers: string[];
+    leftOut: string[];
+  };
   discord?: Delivery;
   /** Stands for the text that players would get, so that a change since the review is noticed. */
   stamp: string;
@@ -29,7 +43,7 @@ export interface Review extends SecretsReview {
 export interface Reviewed {
   review: Review;
   release: IssueRelease;
-  outgoing?: Outgoing;
+  copies?: Copies;
 }
 
 /** Compares what players would have after sending with what they have now. With no issue, no draft is published. */
@@ -54,13 +68,23 @@ export async function reviewSend(root: string, issueName?: string): Promise<Revi
     new Set(before.flatMap(({ kind, id }) => (kind === 'issue' ? id : []))),
   );
 
-  const issue = edition.issues.find((each) => each.id === id);
-  const outgoing = issue && { root, edition, issue };
+  const copies = await copiesOf(root, campaign, id);
+  const issue = copies?.any.issue;
+  const readers = whoGets(campaign);
+  const sent = new Set(online ? readOnlineParts(root) : []);
   const { mail } = readAccounts(root);
-  const standing = outgoing && mail && mailStanding(outgoing, mail.players);
+  const standing = copies && mail && mailStanding(copies, allPlayers(copies, mail));
   const review: Review = {
     ...secrets,
     issue: issue && { id: issue.id, title: issue.title },
+    isForEveryone: copies?.everyone !== undefined,
+    readers: readers.map(({ name, isInvited, email, parts }) => ({
+      name,
+      isInvited,
+      email,
+      fresh: parts.filter(({ digest }) => !sent.has(digest)),
+      had: parts.filter(({ digest }) => sent.has(digest)),
+    })),
     publishes: edits.length > 0,
     added: refs(after.filter((page) => !digests.has(keyOf(page)))),
     changed: refs(after.filter((page) => (digests.get(keyOf(page)) ?? page.digest) !== page.digest)),
@@ -68,9 +92,15 @@ export async function reviewSend(root: string, issueName?: string): Promise<Revi
     knowsOnline: online !== undefined,
     setUp,
     url: edition.config.url,
-    mail: standing && { due: standing.due.length, had: standing.had.length, cutOff: standing.cutOff.length },
-    discord: outgoing && announced(outgoing),
-    stamp: sha256(Buffer.from(JSON.stringify(after))),
+    mail: standing && {
+      due: standing.due.length,
+      had: standing.had.length,
+      cutOff: standing.cutOff.length,
+      readers: standing.due.flatMap(({ reader }) => reader ?? []),
+      leftOut: standing.leftOut,
+    },
+    discord: copies?.everyone && announced(copies.everyone),
+    stamp: sha256(Buffer.from(JSON.stringify([after, readers, edition.config.private]))),
   };
-  return { review, release, outgoing };
+  return { review, release, copies };
 }

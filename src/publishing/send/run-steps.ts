@@ -5,13 +5,13 @@ import { countKinds } from '../../base/kinds.ts';
 import { Refusal } from '../../base/problems.ts';
 import { tally } from '../../base/tally.ts';
 import { build } from '../../build/build.ts';
-import { type Edition, loadEdition } from '../../edition/index.ts';
+import { campaignOf, type Edition, loadEdition } from '../../edition/index.ts';
 import { readAccounts } from '../accounts.ts';
 import { deploy } from '../deploy/index.ts';
 import { postIssue } from '../discord/index.ts';
 import { mailPlayers } from '../mail/players.ts';
+import { copiesOf, everyonesCopy, type Copies } from '../published-issue.ts';
 import { RemediableRefusal } from '../remedy.ts';
-import type { Outgoing } from '../sent-log.ts';
 import { type Run, saveRun, type Step } from './run.ts';
 import type { StepName } from './steps.ts';
 
@@ -50,11 +50,11 @@ export async function runSteps(
     edition = made;
     return `It has ${tally(countKinds(made.pages)) || 'no pages yet'}.`;
   }
-  async function outgoing(): Promise<Outgoing> {
+  async function copies(): Promise<Copies> {
     edition ??= await loadEdition(root);
-    const issue = edition.issues.find(({ id }) => id === run.issue?.id);
-    if (!issue) throw new Refusal('The issue is no longer published.\nGo back to the review.');
-    return { root, edition, issue };
+    const found = await copiesOf(root, campaignOf(edition), run.issue?.id);
+    if (!found) throw new Refusal('The issue is no longer published.\nGo back to the review.');
+    return found;
   }
 
   /** A deploy makes the site itself, after it has looked at the host. */
@@ -86,13 +86,14 @@ export async function runSteps(
     build: async () => built(await build({ root, out: join(root, 'dist'), progress: progressOf('build') })),
     deploy: buildAndDeploy,
     mail: async () =>
-      mailPlayers(await outgoing(), readAccounts(root).mail ?? notSetUp('mail'), {
+      mailPlayers(await copies(), readAccounts(root).mail ?? notSetUp('mail'), {
         resend: job.resend?.includes('mail'),
         progress: progressOf('mail'),
       }),
     announce: async () =>
-      postIssue(await outgoing(), readAccounts(root).discord?.webhook ?? notSetUp('discord'), {
+      postIssue(everyonesCopy(await copies()), readAccounts(root).discord?.webhook ?? notSetUp('discord'), {
         resend: job.resend?.includes('announce'),
+        message: run.message,
       }),
   };
 

@@ -24,6 +24,7 @@ const runSchema = z.object({
   issue: z.object({ id: z.string(), title: z.string() }).optional(),
   /** That of the review which the GM agreed to. */
   stamp: z.string(),
+  message: z.string().optional(),
   url: z.string().optional(),
   steps: z.array(stepSchema),
 });

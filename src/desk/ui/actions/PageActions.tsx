@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { pageAddress } from '../../../base/kinds.ts';
 import { slug } from '../../../base/slug.ts';
+import { isAwaited } from '../../../edition/withheld.ts';
 import { api, json } from '../api.ts';
 import type { Editor } from '../editor/handle.ts';
 import { issueChoices } from '../forms/choices.ts';
@@ -40,7 +41,7 @@ export function PageActions({ editor }: { editor: Editor }): JSX.Element {
 }
 
 function Revise({ editor: { page, pages }, onClose }: Props): JSX.Element {
-  const coming = issueChoices(pages.filter(({ withheld }) => withheld && withheld !== 'secret'));
+  const coming = issueChoices(pages.filter(({ withheld }) => isAwaited(withheld)));
   const [issue, setIssue] = useState(coming[0]?.[0] ?? '');
   const [change, setChange] = useState('');
   const [repeal, setRepeal] = useState(false);

@@ -3,7 +3,8 @@ import type { PageRef, PageSecrets } from '../../../authoring/secrets-review.ts'
 import { tally } from '../../../base/tally.ts';
 import type { KeptBack } from '../../../edition/model.ts';
 import type { Review } from '../../../publishing/send/review.ts';
-import { linkTo } from '../route.ts';
+import { PageLink } from './PageLink.tsx';
+import { WhoGets } from './WhoGets.tsx';
 
 const reasons: Record<KeptBack, string> = {
   draft: 'a draft',
@@ -12,15 +13,6 @@ const reasons: Record<KeptBack, string> = {
   'with its issue': 'waits for its issue',
   'with its rule': 'waits for its rule',
 };
-
-function PageLink({ page, note }: { page: PageRef; note?: string }): JSX.Element {
-  return (
-    <>
-      <a href={linkTo('write', page.file)}>{page.title}</a>{' '}
-      <span class="meta">{[page.label, note].filter(Boolean).join(', ')}</span>
-    </>
-  );
-}
 
 /** A long list starts folded. */
 function Folded({
@@ -105,6 +97,7 @@ export function Changes({ review }: { review: Review }): JSX.Element {
         <h2>Secrets that come out</h2>
         {revealed.length > 0 ? <Secrets pages={revealed} /> : <p>None.</p>}
       </section>
+      <WhoGets readers={review.readers} />
       <section>
         <h2>What stays hidden</h2>
         {pages(tally({ 'whole page': withheld.length }), withheld)}

@@ -12,21 +12,27 @@ import { serviceNames, SetUp } from './set-up/SetUp.tsx';
 const serviceOf = { deploy: 'github', mail: 'mail', announce: 'discord' } as const;
 
 /** Whether it is set up, and has something still to do. */
-export function isOpen({ setUp, issue, mail, discord }: Review, channel: Channel): boolean {
+export function isOpen({ setUp, isForEveryone, mail, discord }: Review, channel: Channel): boolean {
   if (channel === 'deploy') return setUp.host !== undefined;
   if (channel === 'mail') return mail !== undefined && mail.due + mail.cutOff > 0;
-  return Boolean(issue && setUp.discord) && discord !== 'sent';
+  return Boolean(isForEveryone && setUp.discord) && discord !== 'sent';
 }
 
-function describe({ setUp, url, issue, mail, discord }: Review, channel: Channel): string {
+function describe({ setUp, url, issue, isForEveryone, mail, discord }: Review, channel: Channel): string {
   if (channel === 'deploy')
     return setUp.host ? `At ${url ?? setUp.host}` : 'Not set up. GitHub gives you a site for free.';
   if (!setUp[serviceOf[channel]]) return 'Not set up.';
   if (!issue) return 'Not for a correction.';
+  if (channel === 'announce' && !isForEveryone) return 'Not for an issue that only some readers get.';
   if (channel === 'announce')
     return discord === 'sent' ? 'Already posted, so not again.' : `As ${setUp.discord?.name}`;
   const [due, had] = [mail!.due + mail!.cutOff, mail!.had].map((player) => tally({ player }));
-  return [due && `To ${due}.`, had && `${had} already had it, and won’t get it again.`]
+  return [
+    due && `To ${due}.`,
+    mail!.readers.length > 0 && `Their own edition goes to ${mail!.readers.join(', ')}.`,
+    had && `${had} already had it, and won’t get it again.`,
+    ...mail!.leftOut,
+  ]
     .filter(Boolean)
     .join(' ');
 }

@@ -20,6 +20,7 @@ export function Review({ issue, onStarted }: { issue?: string; onStarted(): void
   // The review that was showing when something changed. It can't be sent from.
   const [outdated, setOutdated] = useState<typeof review>();
   const [choices, setChoices] = useState<Partial<Record<Channel, boolean>>>({});
+  const [message, setMessage] = useState('');
   const action = useAction();
   const pause = useRef(0);
   function refresh(afterMs = 0): void {
@@ -40,11 +41,20 @@ export function Review({ issue, onStarted }: { issue?: string; onStarted(): void
       ? 'Send'
       : goes('deploy') && 'Update the site';
   const start = (): void =>
-    action.run(() => api.send.run.$post({ json: { issue, skip, stamp: review.stamp } }).then(onStarted));
+    action.run(() =>
+      api.send.run.$post({ json: { issue, skip, message, stamp: review.stamp } }).then(onStarted),
+    );
   return (
     <>
       <Changes review={review} />
-      {review.previews && <Previews {...review.previews} from={review.setUp.mail?.from} />}
+      {review.previews && (
+        <Previews
+          {...review.previews}
+          from={review.setUp.mail?.from}
+          message={message}
+          onMessage={setMessage}
+        />
+      )}
       <Destinations
         review={review}
         goes={goes}

@@ -4,6 +4,7 @@ import { openSearchPanel } from '@codemirror/search';
 import type { EditorState, TransactionSpec } from '@codemirror/state';
 import { faultInSum } from '../../../../campaign/calculator/dice-faults.ts';
 import { readDice } from '../../../../formula/dice-notation.ts';
+import { isAwaited } from '../../../../edition/withheld.ts';
 import { moreCommands } from '../additions.ts';
 import type { Command, Editor } from '../handle.ts';
 import { editTable } from '../table/edit-table.tsx';
@@ -22,7 +23,7 @@ const selected = ({ view: { state } }: Editor): string =>
 
 async function hideUntil(editor: Editor): Promise<void> {
   const issues = editor.pages.filter(({ kind }) => kind === 'issue');
-  const coming = issues.filter(({ withheld }) => withheld && withheld !== 'secret');
+  const coming = issues.filter(({ withheld }) => isAwaited(withheld));
   const last = issues.reduce((most, { id }) => Math.max(most, Math.floor(Number(id)) || 0), 0);
   const until = await ask(editor, {
     title: 'Secret until an issue',

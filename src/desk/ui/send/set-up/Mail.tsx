@@ -60,7 +60,10 @@ export function Mail(props: FormProps): JSX.Element {
         )
       )}
       <SecretField label={provider ? 'App password' : 'Password'} name="password" isSaved={Boolean(kept)} />
-      <Field label="The players’ addresses" hint="One on each line, or with commas between them.">
+      <Field
+        label="The players’ addresses"
+        hint="One on each line, or with commas between them. Readers whose invitation has an address are mailed too."
+      >
         {(control) => (
           <textarea
             {...control}
