@@ -1,40 +1,8 @@
 import { z } from 'zod';
-import { withoutAccents } from '../base/accents.ts';
 import { Refusal, didYouMean, type Fault } from '../base/problems.ts';
 import { judgeMarkName } from '../language/privacy/index.ts';
 import { text } from './fields.ts';
-
-const between = /[,;&+，、]|(?<!\S)(?:and|und|et|y|e)(?=\s)/u;
-const quotes = /^[\s"'“”„‘’«»[\]@]+|[\s"'“”„‘’«»[\]]+$/gu;
-
-/** A reader's name as it is compared. */
-export function foldName(name: string): string {
-  return withoutAccents(name.normalize('NFKC'))
-    .replace(/['’‘ʼ`´]|\p{Cf}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
-/** The names in "Anna, Bo and Cy", however they are joined or quoted. */
-export function splitNames(typed: string): string[] {
-  return typed
-    .replace(/\sAND\s/gi, ',')
-    .split(between)
-    .map((name) => name.replace(/\s+/g, ' ').replace(quotes, ''))
-    .filter(Boolean);
-}
-
-/** The reader whom a name means, as the settings spell them. */
-export function findReader(readers: string[], name: string): string | undefined {
-  const folded = foldName(name);
-  return readers.find((reader) => foldName(reader) === folded);
-}
-
-/** The readers whom some names mean, in the order of the settings. */
-export function findReaders(readers: string[], names: string[]): string[] {
-  const folded = new Set(names.map(foldName));
-  return readers.filter((reader) => folded.has(foldName(reader)));
-}
+import { findReader, foldName, splitNames } from './reader-names.ts';
 
 /** What to say of a name that is no reader's. */
 export function unknownReader(readers: string[], name: string): Fault {
@@ -100,5 +68,6 @@ export const readersSchema = readerNames
   .meta({
     title: 'Readers',
     description: 'Players who get a link of their own, so that a passage or page can be for them alone.',
+    names: 'reader',
     noun: 'reader',
   });

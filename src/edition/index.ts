@@ -7,7 +7,8 @@ import type { Audience, Edition } from './model.ts';
 
 export { componentsFolder } from '../campaign/components.ts';
 export { isWithin, listFiles, startOf, untilChanged } from '../campaign/files.ts';
-export { findReader, readerNamed, foldName, unknownReader } from '../campaign/readers.ts';
+export { findReader, foldName } from '../campaign/reader-names.ts';
+export { readerNamed, unknownReader } from '../campaign/readers.ts';
 export { isByProduct, isLitter, strayCopy } from '../campaign/stray-files.ts';
 export type * from './model.ts';
 export type * from './nodes.ts';

@@ -23,7 +23,7 @@ import { gatherNames, type Names } from './links/names.ts';
 import { menuFinder } from './menu.ts';
 import { kindLists } from './pages/kind-lists.ts';
 import { makePages } from './pages/pages.ts';
-import { faultyNamesIn, unknownInFields } from './pages/reader-names.ts';
+import { faultyNamesIn, unknownInFields } from './pages/faulty-names.ts';
 import { resolveReferences } from './links/references.ts';
 import { findStanding, type Standing } from './pages/withheld.ts';
 

@@ -21,8 +21,8 @@ export function isWithinLimits({ content = '', thread_name = '', embeds: [embed]
   const limits: [string, number][] = [
     [embed.title, 256],
     [embed.description ?? '', 4096],
-    [embed.author.name, 256],
-    [embed.footer.text, 2048],
+    [embed.author?.name ?? '', 256],
+    [embed.footer?.text ?? '', 2048],
   ];
   const whole = limits.map(([text]) => text).join('');
   limits.push([whole, 6000], [content, 2000], [thread_name, 100]);

@@ -149,8 +149,13 @@ function groupData(shape: Shape, value: FormValue, isTop: boolean): Data {
     if (!part?.changed) continue;
     const key = [...group.keys()].find((typed) => foldKey(typed) === foldKey(name)) ?? name;
     const data = toData(field, part);
-    // An emptied field keeps its line, and so its place and its comment. An empty yes or no would be an error.
-    const keepsLine = written instanceof Map && group.has(key) && value.style !== 'braces' && !field.yesNo;
+    // An emptied field keeps its line, and so its place and its comment. An empty yes or no, or `for`, would be an error.
+    const keepsLine =
+      written instanceof Map &&
+      group.has(key) &&
+      value.style !== 'braces' &&
+      !field.yesNo &&
+      !field.neverEmpty;
     if (data !== '' || keepsLine) group.set(key, data);
     else group.delete(key);
   }

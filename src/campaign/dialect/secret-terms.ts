@@ -1,4 +1,4 @@
-import { splitNames } from '../readers.ts';
+import { splitNames } from '../reader-names.ts';
 import type { Hidden, Report } from './hidden.ts';
 
 /** When a secret is published, and who gets it before that. */
@@ -49,4 +49,9 @@ export function readCalloutFor(type: string): { start: number; end: number; name
 /** Whether any player may ever get a secret. */
 export function isReleasable(terms: Terms): boolean {
   return terms.until !== undefined || terms.for !== undefined;
+}
+
+/** The tag that starts a secret with these terms. */
+export function secretTag({ until, for: names = [] }: Terms): string {
+  return `<Secret${names.length > 0 ? ` for="${names.join(', ')}"` : ''}${until ? ` until="${until}"` : ''}>`;
 }

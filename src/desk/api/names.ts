@@ -6,10 +6,12 @@ import {
   listMenuChoices,
   listPictures,
 } from '../../authoring/list-names.ts';
+import { readCampaign } from '../../campaign/read.ts';
 import type { DeskEnv } from '../desk.ts';
 
 /** What the editor's menus offer, besides pages. */
 export const names = new Hono<DeskEnv>()
+  .get('/readers', (c) => c.json(readCampaign(c.var.desk.root).config.readers))
   .get('/departments', (c) => c.json(listDepartments(c.var.desk.root)))
   .get('/components', (c) => c.json(listComponents(c.var.desk.root)))
   .get('/menu', (c) => c.json(listMenuChoices(c.var.desk.root)))

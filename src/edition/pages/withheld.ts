@@ -2,7 +2,7 @@ import { kinds } from '../../base/kinds.ts';
 import { today } from '../../campaign/date.ts';
 import type { Terms } from '../../campaign/dialect/secret-terms.ts';
 import type { Campaign, SourceIssue, SourcePage, SourceRule } from '../../campaign/page.ts';
-import { findReaders } from '../../campaign/readers.ts';
+import { findReaders } from '../../campaign/reader-names.ts';
 import { didYouMean, type Fault } from '../../base/problems.ts';
 import { slug } from '../../base/slug.ts';
 import type { Report } from '../entry.ts';

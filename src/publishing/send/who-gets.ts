@@ -1,4 +1,4 @@
-import { sharesOf } from '../../authoring/readers-shares.ts';
+import { sharesOf } from '../../authoring/readers/shares.ts';
 import { pageRef, type PageRef } from '../../authoring/secrets-review.ts';
 import { sha256 } from '../../build/catalogue.ts';
 import { invitedReader, readKeys } from '../../build/seal/keys.ts';

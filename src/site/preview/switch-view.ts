@@ -17,7 +17,12 @@ export async function offerViews(): Promise<void> {
     select.value = location.port;
     location.port = port;
   });
-  const label = Object.assign(document.createElement('label'), { className: 'view-as no-print', lang: 'en' });
+  const label = Object.assign(document.createElement('label'), { lang: 'en' });
   label.append('View as ', select);
-  document.body.append(label);
+  const box = Object.assign(document.createElement('aside'), {
+    className: 'view-as no-print',
+    ariaLabel: 'Preview',
+  });
+  box.append(label);
+  document.body.append(box);
 }

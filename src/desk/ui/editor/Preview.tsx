@@ -1,12 +1,28 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { markOf } from '../../../edition/withheld.ts';
 import { api, json } from '../api.ts';
 import { useEvents } from '../events.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { useLoad } from '../controls/use-load.ts';
 import type { Editor } from './handle.ts';
 
-const views = { gm: 'Your view', players: 'Players’ view' };
+/** `gm`, `players`, or a reader's name after an @. */
+type View = string;
+
+async function originOf(view: View): Promise<{ view: View; origin: string }> {
+  if (view === 'gm' || view === 'players')
+    return { view, origin: (await json(api.campaign.preview.$get()))[view] };
+  return { view, ...(await json(api.campaign.preview.reader.$get({ query: { name: view.slice(1) } }))) };
+}
+
+/** Why a view has no such page, if it hasn't. */
+function whyMissing({ page: { withheld } }: Editor, view: View): string | undefined {
+  if (view === 'gm') return undefined;
+  if (withheld === 'secret') return 'This page is secret, so players don’t get it.';
+  const readers = markOf(withheld)?.for;
+  return readers && !readers.includes(view.slice(1)) ? `This page is only ${withheld}.` : undefined;
+}
 
 /** The lines at and above the cursor, nearest first, as the words that the page would print. */
 function linesAtCursor({ view: { state } }: Editor): string[] {
@@ -22,12 +38,19 @@ function linesAtCursor({ view: { state } }: Editor): string[] {
 
 /** The real page. It reloads itself after each save, and is then told where the cursor is. */
 export function Preview({ editor, cursorLine }: { editor: Editor; cursorLine: number }): JSX.Element {
-  const [view, setView] = useState<keyof typeof views>('gm');
-  const { value: origins, error, reload } = useLoad(() => json(api.campaign.preview.$get()), []);
+  const views = new Map<View, string>([
+    ['gm', 'Your view'],
+    ['players', editor.readers.length > 0 ? 'Everyone’s view' : 'Players’ view'],
+    ...editor.readers.map((name) => [`@${name}`, name] as const),
+  ]);
+  const [chosen, setView] = useState<View>('gm');
+  const view = views.has(chosen) ? chosen : 'gm';
+  const { value: found, error, reload } = useLoad(() => originOf(view), [view]);
   useEvents(({ type }) => type === 'connected' && reload());
   const frame = useRef<HTMLIFrameElement>(null);
-  const isKeptBack = view === 'players' && editor.page.withheld === 'secret';
-  const origin = isKeptBack ? undefined : origins?.[view].replace('127.0.0.1', location.hostname);
+  const missing = whyMissing(editor, view);
+  const origin =
+    missing || found?.view !== view ? undefined : found.origin.replace('127.0.0.1', location.hostname);
   const follow = (): void =>
     frame.current?.contentWindow?.postMessage({ showLines: linesAtCursor(editor) }, origin!);
   const [loaded, setLoaded] = useState<string>();
@@ -37,23 +60,19 @@ export function Preview({ editor, cursorLine }: { editor: Editor; cursorLine: nu
   return (
     <>
       <div class="view-switch" role="group" aria-label="Whose view">
-        {Object.entries(views).map(([name, words]) => (
-          <button aria-pressed={view === name} onClick={() => setView(name as typeof view)}>
+        {[...views].map(([name, words]) => (
+          <button aria-pressed={view === name} onClick={() => setView(name)}>
             {words}
           </button>
         ))}
       </div>
       <Failure error={error} />
-      {!isLoaded && !error && (
-        <p class="meta">
-          {isKeptBack ? 'This page is secret, so players don’t get it.' : 'The preview is on its way…'}
-        </p>
-      )}
+      {!isLoaded && !error && <p class="meta">{missing ?? 'The preview is on its way…'}</p>}
       {origin && (
         <iframe
           key={origin}
           ref={frame}
-          title={`Preview: ${views[view]}`}
+          title={`Preview: ${views.get(view)}`}
           src={origin + editor.page.address}
           sandbox="allow-scripts allow-same-origin allow-forms allow-popups allow-downloads allow-modals"
           onLoad={() => (setLoaded(origin), follow())}

@@ -4,6 +4,7 @@ import { kinds } from '../../../base/kinds.ts';
 import { api, json } from '../api.ts';
 import { Standing } from '../pages/Standing.tsx';
 import { usePages } from '../pages/use-pages.ts';
+import { useReaders } from '../readers/use-readers.ts';
 import { linkTo } from '../route.ts';
 import { openDocument } from '../saving/document.ts';
 import { SaveNotices, SaveStatus } from '../saving/SaveStatus.tsx';
@@ -46,8 +47,9 @@ function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Elem
   const { value: departments = [] } = useLoad(() => json(api.names.departments.$get()), []);
   const showDialog: Editor['showDialog'] = (make) => setDialog(make(() => setDialog(undefined)));
   const { value: components = [] } = useLoad(() => json(api.names.components.$get()), []);
+  const readers = useReaders();
   const editor = useEditor(
-    { ...props, departments, components, showPanel, showDialog, notify },
+    { ...props, departments, readers, components, showPanel, showDialog, notify },
     setCursorLine,
   );
   useRetitling(editor);

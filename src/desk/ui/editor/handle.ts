@@ -10,6 +10,7 @@ export interface Editor {
   readonly pages: ListedPage[];
   /** The titles of the campaign's departments. */
   readonly departments: string[];
+  readonly readers: string[];
   readonly components: Component[];
   /** The whole file. Change it with `document.edit(text)`, and the screen follows. `useText` follows it too. */
   readonly document: PageDocument;

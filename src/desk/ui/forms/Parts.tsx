@@ -9,12 +9,17 @@ import {
   type FormValue,
 } from '../../../authoring/forms/form-value.ts';
 import { TextBox, TextPart, type PartProps } from './Controls.tsx';
+import { ForPart, ReadersPart } from './ReaderParts.tsx';
 import { errorAt, hasProblemWithin, type Form } from './use-form.ts';
 
 /** The controls for any shape. */
 export function Part(props: PartProps): JSX.Element {
   const { shape } = props;
   if (shape.type === 'text') return <TextPart {...props} />;
+  if (shape.names === 'reader')
+    return (
+      <Section {...props}>{shape.neverEmpty ? <ForPart {...props} /> : <ReadersPart {...props} />}</Section>
+    );
   if (shape.type !== 'group') return <List {...props} />;
   return (
     <Section {...props}>

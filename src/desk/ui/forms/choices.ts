@@ -12,7 +12,7 @@ export function issueChoices(pages: ListedPage[]): Choice[] {
     .sort((a, b) => Number(!a.withheld) - Number(!b.withheld) || naturally(b.id, a.id))
     .map((page) => [
       page.id,
-      `${page.id}: ${page.title} (${standingOf(page).toLowerCase() || 'already out'})`,
+      `${page.id}: ${page.title} (${standingOf(page).replace(/^./, (first) => first.toLowerCase()) || 'already out'})`,
     ]);
 }
 

@@ -7,6 +7,7 @@ import { useAction } from '../controls/use-action.ts';
 import { useLoad } from '../controls/use-load.ts';
 import { useEvents } from '../events.ts';
 import { linkTo } from '../route.ts';
+import { ChangeReader } from './ChangeReader.tsx';
 import { InvitationDialog } from './InvitationDialog.tsx';
 import './readers.css';
 
@@ -30,7 +31,7 @@ export function Readers(): JSX.Element {
           {value.isPrivate
             ? 'The site is private: only a reader’s own link opens it.'
             : 'The site is public. A reader’s own link also opens what you have written for them alone.'}{' '}
-          Add or remove readers, or make the site {value.isPrivate ? 'public' : 'private'}, in{' '}
+          Make the site {value.isPrivate ? 'public' : 'private'} in{' '}
           <a href={linkTo('settings')}>the settings</a>.
         </p>
       )}
@@ -43,9 +44,11 @@ export function Readers(): JSX.Element {
             <button type="button" class={isInvited ? '' : 'primary'} onClick={() => show(name)}>
               {isInvited ? `Show ${name}’s link` : `Invite ${name}`}
             </button>
+            <ChangeReader name={name} />
           </li>
         ))}
       </ul>
+      <ChangeReader />
       {shown && <InvitationDialog first={shown} onChange={reload} onClose={() => setShown(undefined)} />}
     </>
   );

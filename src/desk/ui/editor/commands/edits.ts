@@ -1,5 +1,6 @@
 import { EditorSelection, type EditorState, type Line, type TransactionSpec } from '@codemirror/state';
 import { findHidden, type Hidden } from '../../../../campaign/dialect/hidden.ts';
+import { secretTag, type Terms } from '../../../../campaign/dialect/secret-terms.ts';
 import { flatten } from '../../../../campaign/dialect/signs/nest.ts';
 import { cellsOf, findTable } from '../table/table-text.ts';
 import { hiddenIn } from '../text/hidden-text.ts';
@@ -157,8 +158,8 @@ export function quote(state: EditorState, kind?: string): TransactionSpec {
 }
 
 /** Hides a span. In a table it hides each cell, since no secret may cross from one to the next. */
-export function hide(state: EditorState, span: Span, until?: string): TransactionSpec {
-  const [open, close] = [until ? `<Secret until="${until}">` : '<Secret>', '</Secret>'];
+export function hide(state: EditorState, span: Span, terms: Terms = {}): TransactionSpec {
+  const [open, close] = [secretTag(terms), '</Secret>'];
   const runs = runsOf(state, span);
   const lines = linesOf(state, span);
   const [first, last] = [lines[0]!, lines.at(-1)!];

@@ -11,6 +11,7 @@ import { editTable } from '../table/edit-table.tsx';
 import { apply } from './apply.ts';
 import { ask } from './ask.tsx';
 import * as edits from './edits.ts';
+import { keepForReaders } from './for-readers.tsx';
 import { choosePictures } from './pictures.tsx';
 
 const editing =
@@ -39,7 +40,7 @@ async function hideUntil(editor: Editor): Promise<void> {
       ]),
     ],
   });
-  if (until) apply(editor, (state) => edits.hide(state, state.selection.main, until));
+  if (until) apply(editor, (state) => edits.hide(state, state.selection.main, { until }));
 }
 
 async function linkToSite(editor: Editor): Promise<void> {
@@ -129,9 +130,10 @@ const own: Command[] = [
     { title: 'Link to a page', button: 'Link', key: 'Mod-k', run: linkToPage },
     { title: 'Link to another site', keywords: 'web address', run: linkToSite },
   ]),
-  ...inGroup('For you alone', [
+  ...inGroup('Not for everyone', [
     { title: 'Secret', button: 'Secret', key: 'Mod-.', keywords: 'hide gm', run: editing(edits.startOrLeaveSecret) },
     { title: 'Secret until an issue', keywords: 'reveal later', run: hideUntil },
+    { title: 'Secret for some readers', button: 'For…', keywords: 'for player only whisper', run: keepForReaders },
     { title: 'Stop hiding this', keywords: 'reveal', applies: ({ view }) => !!edits.secretAt(view.state), run: editing((state) => edits.reveal(state, edits.secretAt(state)!)) },
     { title: 'Note to self', keywords: 'comment', run: editing(edits.comment) },
   ]),

@@ -9,6 +9,7 @@ import type { Extension } from '@codemirror/state';
 import type { ListedPage } from '../../../../authoring/list-pages.ts';
 import { kinds } from '../../../../base/kinds.ts';
 import { slug } from '../../../../base/slug.ts';
+import { isKeptBack } from '../../../../edition/withheld.ts';
 import { api, json } from '../../api.ts';
 import { commandsFor, keyLabel } from '../commands/index.ts';
 import type { Editor } from '../handle.ts';
@@ -49,7 +50,8 @@ function pages(editor: Editor, context: CompletionContext): CompletionResult | n
   const typed = context.matchBefore(/\[\[[^[\]|#]*/);
   if (!typed) return null;
   const options = [...linkNames(editor.pages)].flatMap(([{ title, aliases, kind, withheld }, name]) => {
-    const detail = kinds[kind].label + (withheld ? ', hidden from players' : '');
+    const detail =
+      kinds[kind].label + (withheld ? `, ${isKeptBack(withheld) ? 'hidden from players' : withheld}` : '');
     return [
       { label: title, detail, apply: inLink(name) },
       ...aliases.map((alias) => ({

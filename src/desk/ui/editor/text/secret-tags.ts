@@ -8,8 +8,8 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 
-const tag = /<\/?Secret(?: until="[^"]+")?>/g;
-const emptySecret = /<Secret(?: until="[^"]+")?>\n{0,2}<\/Secret>/g;
+const tag = /<\/?Secret(?: (?:for|until)="[^"]+"){0,2}>/g;
+const emptySecret = /<Secret(?: (?:for|until)="[^"]+"){0,2}>\n{0,2}<\/Secret>/g;
 
 /** For Backspace or Delete. Beside a secret's tag it steps over that, and removes a secret only once it is empty. */
 export function stepOverTag(direction: 'back' | 'forward'): StateCommand {

@@ -8,6 +8,9 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { diceInProse, readDice } from '../../../../formula/dice-notation.ts';
+import { readTerms } from '../../../../campaign/dialect/secret-terms.ts';
+import { markLabel } from '../../../../edition/withheld.ts';
+import { t } from '../../../../language/browser.ts';
 import { label } from './label.ts';
 import { isVerbatim, type SyntaxNode } from './syntax.ts';
 
@@ -23,7 +26,7 @@ const spanStyles: Record<string, string> = {
   CodeInfo: 'md-mark',
 };
 
-const secretTag = /^<(\/?)secret(?: until="([^"]+)")?>\s*$/i;
+const secretTag = /^<(\/?)secret((?: (?:for|until)="[^"]+"){0,2})>\s*$/i;
 const ownTag = /^<(\/?)(Rule|Calculator|Table|Byline|Public)(?: \w+="([^"]+)")?(?: \/)?>\s*$/;
 
 /** Styles the text in view. Marks such as `**` show only while the cursor is at them. */
@@ -87,8 +90,13 @@ function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
       marks(close.from, to, isAt(node));
     } else if (name === 'URL' && !/Link|Image/.test(node.parent!.name)) span(from, to, 'md-link');
     else if (name === 'HTMLTag' || name === 'TagLine') {
-      const [isSecret, closing, until] = secretTag.exec(text()) ?? [];
-      const words = closing ? 'End' : until ? `Secret until issue ${until}` : 'Secret';
+      const [isSecret, closing, terms = ''] = secretTag.exec(text()) ?? [];
+      const words = closing
+        ? 'End'
+        : markLabel(
+            readTerms(terms, 0, () => {}),
+            t,
+          );
       const [, slash, tag, value] = ownTag.exec(text()) ?? [];
       const isOpen = isAt({ from: from + 1, to: to - 1 });
       if (isSecret) marks(from, to, isOpen, label(words, 'md-chip md-seal'));

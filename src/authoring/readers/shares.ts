@@ -1,11 +1,11 @@
-import { decideFates } from '../campaign/dialect/fates.ts';
-import type { Hidden } from '../campaign/dialect/hidden.ts';
-import { findSigns } from '../campaign/dialect/signs/index.ts';
-import { textsOf } from '../campaign/facts/markdown.ts';
-import type { Campaign, SourcePage } from '../campaign/page.ts';
-import { memoize } from '../base/lazy.ts';
-import { findStanding } from '../edition/pages/withheld.ts';
-import { textOf, withAnnouncement } from './secrets-review.ts';
+import { decideFates } from '../../campaign/dialect/fates.ts';
+import type { Hidden } from '../../campaign/dialect/hidden.ts';
+import { findSigns } from '../../campaign/dialect/signs/index.ts';
+import { textsOf } from '../../campaign/facts/markdown.ts';
+import type { Campaign, SourcePage } from '../../campaign/page.ts';
+import { memoize } from '../../base/lazy.ts';
+import { findStanding } from '../../edition/pages/withheld.ts';
+import { textOf, withAnnouncement } from '../secrets-review.ts';
 
 /** What one reader has of a page that not everyone has: all of it, or these passages. */
 export interface Share {

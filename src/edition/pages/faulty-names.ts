@@ -1,6 +1,7 @@
 import { problem, type Problem } from '../../base/problems.ts';
 import type { Campaign } from '../../campaign/page.ts';
-import { findReader, findReaders, splitNames, unknownReader } from '../../campaign/readers.ts';
+import { findReader, findReaders, splitNames } from '../../campaign/reader-names.ts';
+import { unknownReader } from '../../campaign/readers.ts';
 import type { Entry } from '../entry.ts';
 
 /** Names in the pages' `for` fields that are no reader's. In a draft or secret page, that is only a warning. */
