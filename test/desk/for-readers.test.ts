@@ -38,7 +38,7 @@ test('at the desk, a GM writes for a reader, sees it as each would, and renames 
   const root = campaign();
   const desk = await startDesk(root);
   const { page, context } = await openPage(undefined, { viewport: { width: 1280, height: 900 } });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const saved = () =>
     expect.poll(() => readFileSync(join(root, 'content/lore/odo.md'), 'utf8'), { timeout: 30_000 });
@@ -62,7 +62,7 @@ test('at the desk, a GM writes for a reader, sees it as each would, and renames 
   await press('Bo');
   expect(await preview('Bo').innerText()).not.toContain('uncle');
 
-  await press('Fields');
+  await press('Details');
   await page.getByLabel('Anna').check();
   await saved().toMatch(/for: \[?Anna/);
   await page.getByLabel('Anna').click();
@@ -95,7 +95,7 @@ test('dev switches between views and keeps the page', async () => {
   const server = await startServer(['dev', '--root', campaign()]);
   try {
     const { page, context } = await openPage(undefined, { viewport: { width: 390, height: 900 } });
-    context.setDefaultTimeout(120_000);
+    context.setDefaultTimeout(60_000);
     const viewAs = async (label: string) => {
       const before = page.url();
       await page.getByLabel('View as').selectOption({ label });
