@@ -60,8 +60,9 @@ export function englishLeft(files: Map<string, string>, content: string, lang: s
     name.endsWith('.html') ? textsOfPage(text) : /^(_astro.*|sw)\.js$/.test(name) ? textsOfScript(text) : [],
   );
   return [...new Set(texts.map((text) => text.trim()))].filter((text) => {
-    const isWording = Object.hasOwn(translation, text) && translation[text] !== text && /^\p{Lu}/u.test(text);
-    const runs = text.split(/[·:;()|×÷+−=<>≤≥\d]/).map(wordsIn);
+    const isWording =
+      Object.hasOwn(translation, text) && !Object.values(translation).includes(text) && /^\p{Lu}/u.test(text);
+    const runs = text.split(/[·:;()|×÷+−=<>≤≥\d]| [eoy] /).map(wordsIn);
     const isOurs = (words: string) =>
       !theirs.has(words) && !words.split(' ').some((word) => translated.has(word));
     return (
