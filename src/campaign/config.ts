@@ -4,6 +4,7 @@ import { calendarSchema } from './calendar.ts';
 import { fields, nameList, text, textList, yesNo } from './fields.ts';
 import { lookSettings } from './look.ts';
 import { usualDepartments } from './usual-departments.ts';
+import { checkInitiative, gameSettings } from './game.ts';
 import { wordsSchema } from './words.ts';
 import { readersSchema } from './readers.ts';
 
@@ -185,10 +186,8 @@ export const configSchema = fields({
     description: 'A new line in a .md page is one on the site. Left empty, it is as in your Obsidian vault.',
     rare: true,
   }),
-  tracker: yesNo
-    .default(false)
-    .meta({ title: 'Turn tracker', description: 'Gives the site the DragonQuest turn tracker.' }),
-});
+  ...gameSettings,
+}).superRefine(checkInitiative);
 
 export type Config = z.output<typeof configSchema>;
 export type DepartmentConfig = Config['departments'][number];

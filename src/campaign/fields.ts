@@ -20,6 +20,8 @@ export interface FormHints {
   pair?: [string, string];
   /** A list may be written without brackets: as its only item, or with commas between its items. */
   bare?: 'one' | 'commas';
+  /** What a form calls each of a field's choices. */
+  labels?: Record<string, string>;
   yesNo?: boolean;
   /** Left empty, it is a slip rather than absent. */
   neverEmpty?: boolean;

@@ -9,6 +9,7 @@ import { mentionFinder } from './mentions/autolinks.ts';
 import { makeCalculators, type Calculators } from './bodies/calculators.ts';
 import type { Composer } from './bodies/compose.ts';
 import { diceWarnings } from './bodies/dice-warnings.ts';
+import { rollPublisher } from './bodies/rolls.ts';
 import { allReprints, lastRecap } from './bodies/reprints.ts';
 import { componentUses } from './bodies/components.ts';
 import { isCurrent, type EditionContext, type Entry, type Report } from './entry.ts';
@@ -106,6 +107,7 @@ export async function makeEdition(
     findMentions: (entry, tree) => findMentions()(entry, tree),
     breaksLines: campaign.breaksLines,
     annotate: annotator(campaign.config),
+    publishRoll: rollPublisher(context),
     t: translator(campaign.config),
   };
   const issues = series.flatMap((each) => each.issues);
@@ -137,6 +139,7 @@ export async function makeEdition(
     pages,
     calculators: rules.flatMap((rule) => rule.calculators),
     tables,
+    rollPages: pages.filter((page) => context.entryOf(page).reading.rollTables.length > 0),
     assets: references.assets,
     components: componentUses(texts),
     redirects: findRedirects(context, rules),

@@ -47,6 +47,8 @@ export interface Edition {
   calculators: PublishedCalculator[];
   /** Today's tables for the GM's screen. */
   tables: ScreenTable[];
+  /** The pages that have a table that rolls. */
+  rollPages: Page[];
   /** The pictures and downloads that published text uses. */
   assets: AssetUse[];
   /** Each different use of the campaign's own components. */

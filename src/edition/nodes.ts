@@ -17,6 +17,7 @@ import type { Address, Page, Pin, PublishedCalculator, RuleVersion } from './mod
  * `html`, MDX, `definition` or reference-link nodes, and only the footnotes that they use.
  */
 export type { Byline, Callout, CalloutTitle, Element, Handout, Secret, SecretMark, Statblock };
+export type { Roll, RollResult } from '../campaign/dialect/rolls/model.ts';
 
 /** A rule within an issue. Its first child is a heading with the rule's title, linked to nothing. */
 export interface PrintedRule extends Parent {

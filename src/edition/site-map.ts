@@ -17,6 +17,8 @@ interface Route {
   pages?(edition: Edition): RoutePage[];
   /** Whether a page has anything on it. One that hasn't keeps its address, but no menu or sitemap offers it. */
   hasContent?(edition: Edition, page: RoutePage): unknown;
+  /** The template that a build takes, under `site/`, if not the one of the route's name. */
+  template?(edition: Edition): string;
   inSitemap?: true;
   /** Whether its template shows only its props, within the frame. Readers whose props are alike then share the page. */
   fromProps?: true;
@@ -155,10 +157,14 @@ export const siteMap = {
     inSitemap: true,
   },
   screen: { hasContent: ({ tables }) => tables.length, atTheTable: true },
-  character: { hasContent: ({ calculators }) => calculators.length, atTheTable: true },
+  character: {
+    hasContent: ({ calculators, config }) => calculators.length + config.character.length,
+    atTheTable: true,
+  },
   tracker: {
     pages: ({ config }) => (config.tracker ? [{ params: {}, props: {} }] : []),
     hasContent: ({ config }) => config.tracker,
+    template: ({ config }) => `tracker/${config.tracker === 'plain' ? 'plain' : 'dragonquest'}/page.astro`,
     atTheTable: true,
   },
   search: { atTheTable: true },
@@ -192,6 +198,10 @@ export function addressesOf(edition: Edition): Address[] {
 
 export function isMadeFromProps(name: RouteName): boolean {
   return (siteMap[name] as Route).fromProps ?? false;
+}
+
+export function templateOf(name: RouteName, edition?: Edition): string {
+  return (edition && (siteMap[name] as Route).template?.(edition)) ?? `routes/${name}.astro`;
 }
 
 /** Whether the page of a route with these parts has anything on it. */

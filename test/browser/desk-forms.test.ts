@@ -61,6 +61,16 @@ test('settings keep what was typed, say what is wrong with it, and change no oth
   await saved('campaign.yaml').toBe(`${settings}coins:\r\n  - name: Crown\r\n    symbol: Cr\r\n`);
 });
 
+test('settings choose a tracker and name the fields of the character sheet', async () => {
+  await page.locator('summary', { hasText: 'Character sheet' }).click();
+  await button('+ Add a field').click();
+  await page.keyboard.type('Dex');
+  await box('Least').fill('-5');
+  await box('Turn tracker').selectOption('For any game');
+  await saved('campaign.yaml').toContain('tracker: plain');
+  await saved('campaign.yaml').toContain('character: [ { name: Dex, min: -5 } ]');
+});
+
 test('a calculator is built from the page’s table, with its answer beside it', async () => {
   await visit('write/content/rules/swim.md');
   await button('Calculator').click();

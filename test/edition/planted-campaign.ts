@@ -148,6 +148,10 @@ export function plantedCampaign(seed: number) {
         `${hid()}: ${secret(hiddenWords())}\n${secret(hid())}:\n  - ${hid()}\ngm_notes: ${hid()}`,
         `actions:\n  - name: ${secret(hid())}\n    desc: ${hid()}\n  - name: ${open()}\n    desc: ${open()} ${veiled(hid())}\n\`\`\``,
       ].join('\n'),
+    () =>
+      ((name) =>
+        `| d4 | ${open()} |\n|-|-|\n| 1-3 | ${open()} [[#${name}]] ${veiled(hiddenWords())} |\n| ${secret('4')} | ${hid()} |\n\n` +
+        secret(`\n### ${name}\n\n| d2 | ${hid()} |\n|-|-|\n| 1-2 | ${hid()} |\n`))(hid()),
     () => `<details><summary>${open()} ${veiled(hid())}</summary>\n\n${open()}\n\n</details>`,
   ];
   let turn = below(blocks.length);

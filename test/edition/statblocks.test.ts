@@ -61,7 +61,7 @@ describe('fields', () => {
   // prettier-ignore
   test.each([
     ['characteristics: {STR: 50, CON: 60, SIZ: 65, pow: 80}', ['STR 50 CON 60 SIZ 65 POW 80']],
-    ['sanityLoss: 1/1D6\nmagic_points: 12\nage: 40', ['Sanity loss 1/1D6', 'Magic points 12', 'Age 40']],
+    ['sanityLoss: 1/1D6\nmagic_points: 12\nage: 40', ['Sanity loss 1 / 1D6', 'Magic points 12', 'Age 40']],
     ['Größe: 1,80 m\n技能: 剣', ['Größe 1,80 m', '技能 剣']],
     ['layout: Traveller\nstats: [7, 8, 6, 9, 5, 4]', ['Stats 7, 8, 6, 9, 5, 4']],
     ['stats: [+3, +1, +2, -4, +1, -4]', ['STR +3 DEX +1 CON +2 INT -4 WIS +1 CHA -4']],
@@ -71,6 +71,7 @@ describe('fields', () => {
     ['spells:\n  - She casts at will\n  - 1st level (4 slots): sleep, charm*', ['Spells', 'She casts at will', '1st level (4 slots). sleep, charm*']],
     ['aspects: |\n  - Old as mud\n  - Never forgets', ['Aspects', 'Old as mud', 'Never forgets']],
     ['layout: Basic Pathfinder 2e Layout\nhp: 9\nhealth:\n  - name: ""\n  - name: HP\n    desc: "9; __Immune__ fire"', ['HP. 9; Immune fire']],
+    ['source: "Book #1"\ntrait_01: fey\ntrait_02: tiny\nbite: "`pf2:2` +7"', ['fey, tiny', 'Source Book #1', 'Bite ◆◆ +7']],
     ['name: Imp\ntraits:\n  - []\nsaves:\n  -\nstats: []\nsize: ~', ['Imp']],
     ['bite: Melee Attack: +4\nclaw: *Hit:* 3\nsays: "Boo" and runs\nloot: -\nrank: 1.', ['Bite Melee Attack: +4', 'Claw Hit: 3', 'Says "Boo" and runs', 'Loot -', 'Rank 1.']],
     ['traits:\n\t- name: Sly\n\t  desc: Very sly indeed.', ['Traits', 'Sly. Very sly indeed.']],

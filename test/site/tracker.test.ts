@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
 import { decode } from '../../src/site/storage/format.ts';
-import { followSheets } from '../../src/site/tracker/characters.ts';
-import { noFight, type Fight, type SheetEntry, type Side } from '../../src/site/tracker/fight.ts';
-import { bonusesOf } from '../../src/site/tracker/initiative.ts';
-import { logFormat, recordStep, undo, type FightLog } from '../../src/site/tracker/log.ts';
-import { orderOf } from '../../src/site/tracker/order.ts';
-import { promptOf } from '../../src/site/tracker/prompt.ts';
-import * as steps from '../../src/site/tracker/steps.ts';
+import { followSheets } from '../../src/site/tracker/dragonquest/characters.ts';
+import { noFight, type Fight, type SheetEntry } from '../../src/site/tracker/dragonquest/fight.ts';
+import { bonusesOf } from '../../src/site/tracker/dragonquest/initiative.ts';
+import { fightFormat } from '../../src/site/tracker/dragonquest/format.ts';
+import { editFigure, type Side } from '../../src/site/tracker/figures.ts';
+import { recordStep, undo, type FightLog } from '../../src/site/tracker/log.ts';
+import { orderOf } from '../../src/site/tracker/dragonquest/order.ts';
+import { promptOf } from '../../src/site/tracker/dragonquest/prompt.ts';
+import * as steps from '../../src/site/tracker/dragonquest/steps.ts';
 import { stored } from './stored/index.ts';
 
-const { editFigure, editLeader, engage, next, nextTurn } = steps;
+const { editLeader, engage, next, nextTurn } = steps;
 const after = (fight: Fight, ...taken: steps.Step[]) => taken.reduce((before, step) => step(before), fight);
 const add = (name: string, side: Side, base: number) => steps.addFigure({ id: name, name, side, base });
 const rolls = (ours: string, theirs: string) => [
@@ -135,13 +137,13 @@ test('undo takes back a step, or all the typing in one field, up to fifty', () =
   expect(undo(type('10')(type('1')({ fight: melee, past: [] })))).toEqual({ fight: melee, past: [] });
   const long = Array.from({ length: 60 }).reduce<FightLog>(
     (log) => recordStep(nextTurn)(log),
-    logFormat.empty,
+    fightFormat.empty,
   );
   expect([long.past.length, undo(long).fight.turn]).toEqual([50, 60]);
 });
 
 test('version 1 opens', () => {
-  const log = decode(logFormat, stored('fight-1')) as FightLog;
+  const log = decode(fightFormat, stored('fight-1')) as FightLog;
   expect(bonusesOf(log.fight)).toEqual({ ours: 2, theirs: 0 });
   expect(rest(log.fight)).toEqual(['Orc', 'Aldric (open to a free attack, no penalty)']);
   expect(undo(log).fight).toEqual(noFight);
@@ -153,5 +155,5 @@ test.each([
   ['"leaders"', '"chiefs"'],
   ['"fleeing"', '"flying"'],
 ])('a fight with %s changed to %s is unreadable', (good, bad) => {
-  expect(decode(logFormat, stored('fight-1').replace(good, bad))).toBe('unreadable');
+  expect(decode(fightFormat, stored('fight-1').replace(good, bad))).toBe('unreadable');
 });

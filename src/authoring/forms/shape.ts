@@ -29,13 +29,14 @@ export function shapeOf(schema: z.ZodType): Shape {
 }
 
 function describe(schema: Schema, key: string, required?: boolean): Shape {
-  const { description, names, noun, keyTitle, short, pair, bare, yesNo, neverEmpty, long, rare } = schema;
+  const { description, names, noun, keyTitle, short, pair, bare, labels, yesNo, neverEmpty, long, rare } =
+    schema;
   const title =
     schema.title ??
     key
       .replace(/\B[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
       .replace(/^./, (first) => first.toUpperCase());
-  const hints = { names, noun, keyTitle, short, pair, bare, yesNo, neverEmpty, long, rare };
+  const hints = { names, noun, keyTitle, short, pair, bare, labels, yesNo, neverEmpty, long, rare };
   const common = { title, description, required, usual: schema['usual'], ...hints };
   if (schema.type === 'array')
     return { ...common, type: 'list', item: describe(schema.items as Schema, noun ?? key) };

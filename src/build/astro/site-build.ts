@@ -43,7 +43,7 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
         data.edition = build.sources.edition;
         data.pageMade = () => build.progress?.('Printing', ++pages);
         data.compiled = compiledBodies(data.edition, build.readers.sharing);
-        for (const name of routesOf(data.edition)) injectRoute(astroRoute(name, config));
+        for (const name of routesOf(data.edition)) injectRoute(astroRoute(name, config, data.edition));
         const folderOf = (name: string): string => fileURLToPath(new URL(`.astro/${name}/`, config.root));
         overlays = build.readers.sharing.map((reader, index) =>
           overlayIn(folderOf(`readers/${index}`), reader),

@@ -43,6 +43,7 @@ export function essentials(
     ...edition.rules.filter(({ repealed }) => !repealed).map(({ address }) => address),
     ...edition.calculators.map(({ address }) => address),
     ...addressesMarked('atTheTable', edition),
+    ...edition.rollPages.map(({ address }) => address),
   ];
   for (const page of pages) take([page, quotations.get(page) ?? '']);
   for (const quotation of isQuotation) take([quotation]);

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Code, InlineCode } from 'mdast';
 import type { Marked } from './cut.ts';
 import { verbatim } from './inline.ts';
-import { pluginBlock, pluginCode, rolledDice } from './plug-ins.ts';
+import { pluginBlock, pluginCode, rolledDice, rolledTable } from './plug-ins.ts';
 import type { Piece, Reader } from './reader.ts';
 import { convertStatblock } from './statblock/index.ts';
 import { statblockFence } from './statblock/yaml.ts';
@@ -45,7 +45,8 @@ function isClosed(code: Code, reader: Reader): boolean {
 }
 
 export function convertInlineCode(code: InlineCode, reader: Reader): Piece[] {
-  if (pluginCode.test(reader.tokens.restore(code.value))) return [];
+  const typed = reader.tokens.restore(code.value);
+  if (pluginCode.test(typed)) return rolledTable(typed, reader.start(code));
   const runs = reader.hasMarks ? runsOf(code.value, reader.markedAt(reader.start(code)), reader) : [];
   const isParted = runs.some(({ secret }) => secret && secret !== reader.withinSecret);
   const value = isParted && reader.forGm ? '' : verbatim(code.value, code, reader);

@@ -1,5 +1,6 @@
 import type { Node, Parent, PhrasingContent } from 'mdast';
 import type { YamlText } from '../yaml.ts';
+import type { Roll } from './rolls/model.ts';
 import type { Component } from './tokens.ts';
 
 /** `> [!note] Title`. Its first child is always a `calloutTitle`. */
@@ -66,6 +67,8 @@ export interface Wikilink extends Node {
   heading?: string;
   words?: string;
   embed: boolean;
+  /** Whether it is left out, with no error, unless it leads to its block. */
+  isOptional?: true;
 }
 
 /** `<Rule id="…" />` or `<Calculator name="…" />`. */
@@ -119,6 +122,8 @@ declare module 'mdast' {
   interface Table {
     /** From `<Table name="…">`. */
     name?: string;
+    /** Set if its first header is dice. */
+    roll?: Roll;
   }
   interface TableRow {
     /** That of its first cell, if all of that is a secret. */

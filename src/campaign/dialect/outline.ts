@@ -11,6 +11,7 @@ export interface Outline {
   references: Reference[];
   calculators: CalculatorBlock[];
   namedTables: Table[];
+  rollTables: Table[];
   components: Element[];
 }
 
@@ -23,7 +24,14 @@ export function outline(tree: Root, title: string): Outline {
   if (first?.type === 'heading' && first.depth === 1 && slug(plainText(first)) === slug(title))
     tree.children.shift();
 
-  const found: Outline = { headings: [], references: [], calculators: [], namedTables: [], components: [] };
+  const found: Outline = {
+    headings: [],
+    references: [],
+    calculators: [],
+    namedTables: [],
+    rollTables: [],
+    components: [],
+  };
   const uses = new Map<string, number>();
   const unique = (wanted: string): string => {
     const count = (uses.get(wanted) ?? 0) + 1;
@@ -45,6 +53,7 @@ export function outline(tree: Root, title: string): Outline {
         found.headings.push(node);
         break;
       case 'table':
+        if (node.roll) found.rollTables.push(node);
         if (node.name) found.namedTables.push(node);
         node.id = unique(node.name ? `table-${slug(node.name)}` : 'table');
         for (const row of node.children.slice(1)) {

@@ -1,4 +1,5 @@
 // What only Obsidian or one of its plug-ins can draw. Printed, a query would name the GM's notes and folders.
+import type { Wikilink } from './nodes.ts';
 
 /** The languages of such blocks of code. */
 export const pluginBlock =
@@ -11,4 +12,12 @@ export const pluginCode =
 /** The dice in Dice Roller's `dice: 2d6|nodice`. */
 export function rolledDice(code: string): string | undefined {
   return /^dice(?:-mod|[+-])?: ?(\d*d[\d%F][^|]*)/.exec(code)?.[1]?.trim();
+}
+
+/** Dice Roller's `dice: [[Loot^gems]]` as a link to that table. */
+export function rolledTable(code: string, at: number): Wikilink[] {
+  const [, name, heading] = /^dice(?:-mod)?: ?\[\[([^[\]#^|]*)#?(\^[\w-]+)\]\]/.exec(code) ?? [];
+  return heading
+    ? [{ type: 'wikilink', name: name!.trim(), heading, embed: false, isOptional: true, at }]
+    : [];
 }

@@ -2,6 +2,7 @@ import type { Code, Nodes, Paragraph, PhrasingContent, Table, TableCell, TableRo
 import { markOn } from './marks.ts';
 import type { Secret } from './nodes.ts';
 import { isForGmAlone, type Reader } from './reader.ts';
+import { readRoll } from './rolls/index.ts';
 import { plainText, trimPhrasing } from './text.ts';
 
 /** Whether one of the parser's cells had a secret cut out of it, and holds nothing else but punctuation. */
@@ -123,13 +124,16 @@ export function convertTable(
         reader.cutWithin(nextLine, nextLine + reader.text.slice(nextLine, nextLine + 80).search(/[^\s>]|$/))
       );
     });
+  const hasHiddenRows = shown.length < body.length || cutLines;
+  const roll = readRoll(converted, texts, hasHiddenRows, reader);
+  if (roll) converted.roll = roll;
   reader.tableData.set(converted, () => ({
     columns: texts(rows[0]!),
     rows: rows.slice(1).map((row, index) => ({
       cells: texts(row).map((text, column) => (cutCells[index]?.[column] ? null : text)),
       place: reader.placeAt(row.at ?? 0),
     })),
-    hasHiddenRows: shown.length < body.length || cutLines,
+    hasHiddenRows,
     place: reader.placeAt(converted.at ?? 0),
   }));
   return converted;

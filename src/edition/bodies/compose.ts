@@ -1,4 +1,4 @@
-import type { Heading, Nodes, PhrasingContent, Root, RootContent, Text } from 'mdast';
+import type { Heading, Nodes, PhrasingContent, Root, RootContent, Table, Text } from 'mdast';
 import type { Placement, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { diceAlone } from './annotate.ts';
 import { splitParagraph } from '../../campaign/dialect/text.ts';
@@ -22,6 +22,7 @@ export interface Composer {
   findMentions: MentionFinder;
   breaksLines: boolean;
   annotate(text: string): PhrasingContent[];
+  publishRoll(table: Table, from: Entry): Table['roll'];
   t: Translate;
 }
 
@@ -137,6 +138,13 @@ export function compose(
             if (block.type === 'paragraph') block.children = withLineBreaks(block.children);
         if (node.id && blocks[0]) blocks[0].id = node.id;
         return blocks;
+      }
+      case 'table': {
+        if (!node.roll) break;
+        // The dice in its header are the table's, and don't roll by themselves.
+        const [head, ...rows] = node.children;
+        const table = { ...node, children: [...all([head!], 'heading'), ...all(rows, 'prose')] } as Table;
+        return { ...table, roll: composer.publishRoll(table, entry) };
       }
       case 'placement':
         return include(node);

@@ -50,7 +50,7 @@ export async function resolveReferences(
       if (target?.kind === 'broken') context.report(entry.reading.placeAt(at), target.message, target.fix);
     };
     for (const node of entry.reading.references) {
-      if (node.type === 'placement') continue;
+      if (node.type === 'placement' || (node.type === 'wikilink' && node.isOptional)) continue;
       const target = targetOf(node, entry);
       check(target, node.at);
       if (node.type === 'mapBlock') {
@@ -108,6 +108,7 @@ export async function resolveReferences(
 
   const publish: References['publish'] = (node, from, own) => {
     const [target, asset] = [targetOf(node, from), assetOf.get(node)];
+    if (node.type === 'wikilink' && node.isOptional && !(target.kind === 'page' && target.part)) return [];
     const url = asset?.address ?? ('url' in target ? target.url : undefined);
     const title = node.type === 'wikilink' ? undefined : node.title;
     const typed =

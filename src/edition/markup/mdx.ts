@@ -1,5 +1,5 @@
-import type { ElementContent, Root as HtmlRoot } from 'hast';
-import type { Root } from 'mdast';
+import type { Element as HtmlElement, ElementContent, Root as HtmlRoot } from 'hast';
+import type { Root, Table } from 'mdast';
 import type { Handlers } from 'mdast-util-to-hast';
 import type { MdxJsxFlowElementHast } from 'satteri';
 import type { CalculatorNode, Callout, Element, MapNode } from '../nodes.ts';
@@ -35,6 +35,12 @@ const components: Handlers = {
     const [first] = node.children;
     const content = isOneLine && first?.type === 'paragraph' && node.children.length === 1 ? first : node;
     return component('Component', { name, json: JSON.stringify(attributes) }, state.all(content));
+  },
+  table(state, node: Table, parent) {
+    const table = pageHandlers.table!(state, node, parent) as HtmlElement;
+    if (!node.roll) return table;
+    const wide = table.properties.dataWide === undefined ? undefined : { wide: '' };
+    return component('RollTable', { json: JSON.stringify(node.roll), ...wide }, [table]);
   },
   map: (_, { asset: { address, picture }, ...map }: MapNode) =>
     component('Map', { json: JSON.stringify({ ...map, asset: { address, picture } }) }),

@@ -5,6 +5,7 @@ import { readInput } from '../../formula/read-input.ts';
 import { t } from '../../language/browser.ts';
 import { Field } from '../components/Field.tsx';
 import { NumberBox } from '../components/NumberBox.tsx';
+import { TextField } from '../components/TextField.tsx';
 import { problemWith } from './figure-problem.ts';
 import type { SheetField } from './sheet.ts';
 
@@ -25,6 +26,8 @@ export function optionsOf(input: Input): Option[] {
 
 /** One figure of the character sheet. */
 export function FigureField({ input, text, onText }: Props): JSX.Element {
+  if (input.isText)
+    return <TextField id={`figure-${input.name}`} label={input.label} value={text} onText={onText} />;
   const read = readInput(input, text);
   return (
     <Field id={`figure-${input.name}`} label={input.label} problem={problemWith(text, input)}>

@@ -7,27 +7,56 @@ import { figureKey } from './roster.ts';
 export type SheetField = Input & {
   /** The calculators that allow less, so that the sheet can warn of a figure that one of them would refuse. */
   stricter?: { title: string; input: Input }[];
+  /** Whether it takes any words, whatever its `kind`. */
+  isText?: true;
 };
 
-/** A field for each `from` name in the campaign's calculators, named by its `figureKey`. */
+/** The campaign's own fields in order, and then one for each other `from` name. Each is named by its `figureKey`. */
 export function sheetOf({ calculators, config }: Pick<Edition, 'calculators' | 'config'>): SheetField[] {
-  const uses = calculators.flatMap(({ calculator: { title, inputs } }) =>
-    inputs.flatMap((input) => (input.from ? { title, input, from: input.from } : [])),
+  const uses = Map.groupBy(
+    calculators.flatMap(({ calculator: { title, inputs } }) =>
+      inputs.flatMap((input) => (input.from ? { title, input, from: input.from } : [])),
+    ),
+    ({ from }) => figureKey(from),
   );
-  const fields = [...Map.groupBy(uses, ({ from }) => figureKey(from))].map(([name, own]): SheetField => {
+  const named = new Map(config.character.map((given) => [figureKey(given.name), given]));
+
+  function fieldOf(name: string): SheetField {
+    const [own, given] = [uses.get(name) ?? [], named.get(name)];
     const inputs = own.map(({ input }) => input);
-    const field = widest(inputs, {
-      name,
-      label: labelOf(own[0]?.from ?? name, inputs, config.glossary),
-      default: '',
-    });
-    const byLimits = new Map(
-      own.map(({ title, input }) => [limitsOf(input), { title, input: { ...input, when: undefined } }]),
-    );
-    byLimits.delete(limitsOf(field));
-    return byLimits.size > 0 ? { ...field, stricter: [...byLimits.values()] } : field;
-  });
-  return fields.sort((a, b) => a.label.localeCompare(b.label, localeOf(config.lang)));
+    const label = given ? (given.label ?? given.name) : labelOf(own[0]!.from, inputs, config.glossary);
+    const asked = widest(inputs, { name, label, default: '' });
+    const field = asGiven(given, asked);
+    if (!field && own.length === 0)
+      return { name, label, default: '', kind: 'number', whole: false, isText: true };
+    return withStricter(field ?? asked, own);
+  }
+
+  const others = [...uses.keys()].filter((name) => !named.has(name)).map(fieldOf);
+  return [
+    ...[...named.keys()].map(fieldOf),
+    ...others.sort((a, b) => a.label.localeCompare(b.label, localeOf(config.lang))),
+  ];
+}
+
+/** A field whose options or range the campaign gives. `asked` is what the calculators would make of it. */
+function asGiven(given: Edition['config']['character'][number] | undefined, asked: Input): Input | undefined {
+  const { options = [], min, max } = given ?? {};
+  const common = { name: asked.name, label: asked.label, default: '' };
+  if (options.length > 0)
+    return { ...common, kind: 'choice', options: options.map((label) => ({ id: figureKey(label), label })) };
+  if (min === undefined && max === undefined) return undefined;
+  const whole =
+    [min, max].every((end) => Number.isInteger(end ?? 0)) && (asked.kind !== 'number' || asked.whole);
+  return { ...common, kind: 'number', min, max, whole };
+}
+
+function withStricter(field: Input, uses: { title: string; input: Input }[]): SheetField {
+  const byLimits = new Map(
+    uses.map(({ title, input }) => [limitsOf(input), { title, input: { ...input, when: undefined } }]),
+  );
+  byLimits.delete(limitsOf(field));
+  return byLimits.size > 0 ? { ...field, stricter: [...byLimits.values()] } : field;
 }
 
 function widest(inputs: Input[], common: Pick<Input, 'name' | 'label' | 'default'>): Input {

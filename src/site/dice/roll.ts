@@ -1,11 +1,8 @@
-import { readDice } from '../../formula/dice-notation.ts';
-import { throwDice } from '../../formula/dice-throw.ts';
 import { t } from '../../language/browser.ts';
 import { announce } from '../client/announce.ts';
 import { make } from '../client/dom.ts';
-import { describeThrow } from './describe.ts';
-import { floorAfter } from './floor.ts';
 import styles from './slip.css?inline';
+import { throwInText } from './throw-in-text.ts';
 
 let slip: HTMLElement | undefined;
 
@@ -13,25 +10,12 @@ document.head.append(make('style', {}, styles));
 document.addEventListener('pointerdown', () => slip?.remove());
 document.addEventListener('keydown', ({ key }) => key === 'Escape' && slip?.remove());
 
-/** The rest of the paragraph, item or cell. */
-function wordsAfter(dice: HTMLElement): string {
-  const rest = new Range();
-  rest.selectNodeContents(dice.closest('p, li, td, th, dd, figcaption') ?? dice);
-  rest.setStartAfter(dice);
-  return rest.toString();
-}
-
 /** Shows a throw on a slip at the foot of the screen, so that the text stays where it is. */
 export function roll(dice: HTMLElement): void {
   const written = dice.textContent;
-  const sum = readDice(written);
-  if (!sum) return;
-  const { total, faces } = throwDice(sum);
-  const least = floorAfter(wordsAfter(dice)) ?? total;
-  const result = String(Math.max(total, least)).replace('-', '−');
-  const working = [describeThrow(sum, faces), total < least && t('raised to {least}', { least })]
-    .filter(Boolean)
-    .join(', ');
+  const thrown = throwInText(dice);
+  if (!thrown) return;
+  const { result, working } = thrown;
   slip?.remove();
   slip = make(
     'div',

@@ -1,3 +1,5 @@
+import { fetchPage } from '../client/fetch-page.ts';
+
 /** What a preview says of a page. */
 export interface Summary {
   kicker: string;
@@ -8,22 +10,10 @@ export interface Summary {
 }
 
 const longest = 280;
-const pages = new Map<string, Promise<Document | undefined>>();
-
-async function load(address: string): Promise<Document | undefined> {
-  const html = await fetch(address)
-    .then((response) => (response.ok ? response.text() : undefined))
-    .catch(() => undefined);
-  if (html) return new DOMParser().parseFromString(html, 'text/html');
-  pages.delete(address);
-  return undefined;
-}
 
 /** Reads the linked page itself, which is then at hand if the reader follows the link. */
 export async function summaryOf({ origin, pathname, hash }: HTMLAnchorElement): Promise<Summary | undefined> {
-  const address = origin + pathname;
-  if (!pages.has(address)) pages.set(address, load(address));
-  const page = await pages.get(address);
+  const page = await fetchPage(origin + pathname);
   if (!page) return undefined;
   const textOf = (selector: string): string => page.querySelector(selector)?.textContent.trim() ?? '';
   const [title, notice] = [textOf('main h1'), textOf('main header .notice strong')];

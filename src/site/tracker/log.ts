@@ -1,9 +1,8 @@
-import { isRecord, type Format } from '../storage/format.ts';
+import type { Format } from '../storage/format.ts';
 import type { Change } from '../storage/store.ts';
-import { noFight, phases, sides, withdrawals, type Fight } from './fight.ts';
-import type { Step } from './steps.ts';
+import type { Step } from './figures.ts';
 
-export interface FightLog {
+export interface FightLog<Fight> {
   fight: Fight;
   /** The fight before each recent step, oldest first. */
   past: Fight[];
@@ -14,7 +13,7 @@ export interface FightLog {
 const mostUndone = 50;
 
 /** Takes a step and records it for Undo, unless it changes nothing. Keystrokes in one field are undone together. */
-export function recordStep(step: Step, typing?: string): Change<FightLog> {
+export function recordStep<Fight>(step: Step<Fight>, typing?: string): Change<FightLog<Fight>> {
   return (log) => {
     const fight = step(log.fight);
     if (JSON.stringify(fight) === JSON.stringify(log.fight)) return log;
@@ -23,52 +22,23 @@ export function recordStep(step: Step, typing?: string): Change<FightLog> {
   };
 }
 
-export const undo: Change<FightLog> = ({ fight, past }) => ({
-  fight: past.at(-1) ?? fight,
-  past: past.slice(0, -1),
-});
-
-export const logFormat: Format<FightLog> = {
-  name: 'fight',
-  version: 1,
-  empty: { fight: noFight, past: [] },
-  read: ({ fight, past, typing }) =>
-    isFight(fight) && Array.isArray(past) && past.every(isFight)
-      ? { fight, past, typing: typeof typing === 'string' ? typing : undefined }
-      : undefined,
-};
-
-function isFight(value: unknown): value is Fight {
-  if (!isRecord(value)) return false;
-  const { turn, figures, leaders } = value;
-  return (
-    Number.isInteger(turn) &&
-    Array.isArray(figures) &&
-    figures.every(isFigure) &&
-    isRecord(leaders) &&
-    sides.every((side) => isLeader(leaders[side]))
-  );
+export function undo<Fight>({ fight, past }: FightLog<Fight>): FightLog<Fight> {
+  return { fight: past.at(-1) ?? fight, past: past.slice(0, -1) };
 }
 
-function isLeader(value: unknown): boolean {
-  return (
-    isRecord(value) &&
-    typeof value.roll === 'string' &&
-    (value.rank === undefined || Number.isInteger(value.rank))
-  );
-}
-
-function isFigure(value: unknown): boolean {
-  if (!isRecord(value)) return false;
-  const isOneOf = (allowed: readonly unknown[], given: unknown): boolean => allowed.includes(given);
-  return (
-    typeof value.id === 'string' &&
-    typeof value.name === 'string' &&
-    typeof value.engaged === 'boolean' &&
-    Number.isInteger(value.base) &&
-    isOneOf(sides, value.side) &&
-    isOneOf(phases, value.phase) &&
-    isOneOf([...withdrawals, undefined], value.withdrawing) &&
-    Array.isArray(value.acted)
-  );
+/** Each tracker saves under a `name` of its own, so a campaign that changes trackers loses neither's fight. */
+export function logFormat<Fight>(
+  name: string,
+  noFight: Fight,
+  isFight: (value: unknown) => value is Fight,
+): Format<FightLog<Fight>> {
+  return {
+    name,
+    version: 1,
+    empty: { fight: noFight, past: [] },
+    read: ({ fight, past, typing }) =>
+      isFight(fight) && Array.isArray(past) && past.every(isFight)
+        ? { fight, past, typing: typeof typing === 'string' ? typing : undefined }
+        : undefined,
+  };
 }

@@ -1,6 +1,7 @@
-import type { Code, Paragraph, PhrasingContent, RootContent } from 'mdast';
+import type { Code, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Statblock } from '../nodes.ts';
 import { isForGmAlone, type Reader } from '../reader.ts';
+import { walk } from '../text.ts';
 import { readFields, type Value } from './fields.ts';
 import { abilities, bareKey, labelOf, wording } from './labels.ts';
 import { Lines, bold, joined, line, text } from './lines.ts';
@@ -90,10 +91,14 @@ export function convertStatblock(code: Code, reader: Reader): Statblock[] {
     const namesItself =
       !second && only?.parts.some((part) => part.key === 'name' && bareKey(part.text) === key);
     if (!field.text && (unheaded.test(key) || namesItself)) return marked(lines.entries(value));
+    // In a sanity loss such as 1/1d6 the stroke makes no fraction, so its dice can roll.
+    if (/^(?:san|stabilit)/.test(key) && /^[\dd+]+\/[\dd+]+$/i.test(field.text))
+      return lines.field({ ...field, blocks: () => withSpacedStroke(field.blocks()) });
     const isBonus = key === 'skillsaves' || key === 'modifier' || (key === 'saves' && isFifth);
     return lines.field(isBonus ? signed(field) : field);
   });
   const children = [...head, ...body];
+  for (const block of children) walk(block, showActions);
   return children.length > 0 ? [{ type: 'statblock', children }] : [];
 }
 
@@ -115,5 +120,17 @@ function signed(value: Value): Value {
 /** What an ability score adds to a roll in the fifth edition, which the plug-in works out too. */
 function modifierOf(score: Value): string {
   const modifier = Math.floor(Number(score.text) / 2) - 5;
-  return /^\d+$/.test(score.text) ? ` (${modifier < 0 ? '−' : '+'}${Math.abs(modifier)})` : '';
+  return /^\d+$/.test(score.text) ? `(${modifier < 0 ? '−' : '+'}${Math.abs(modifier)})` : '';
+}
+
+function withSpacedStroke(blocks: RootContent[]): RootContent[] {
+  for (const block of blocks)
+    walk(block, (node) => void (node.type === 'text' && (node.value = node.value.replace('/', ' / '))));
+  return blocks;
+}
+
+/** Pathfinder's vaults write the cost of an action as `pf2:2`, for a plug-in to draw. */
+function showActions(node: Nodes): void {
+  const cost = node.type === 'inlineCode' && /^pf2:([0-3r])$/.exec(node.value)?.[1];
+  if (cost) Object.assign(node, text(cost === 'r' ? '↺' : '◆'.repeat(Number(cost)) || '◇'));
 }

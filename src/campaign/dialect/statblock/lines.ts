@@ -9,6 +9,12 @@ import { entryName, entryText } from './yaml.ts';
 export const text = (value: string): PhrasingContent => ({ type: 'text', value });
 export const bold = (...children: PhrasingContent[]): PhrasingContent => ({ type: 'strong', children });
 
+const small = (words: string): PhrasingContent => ({
+  type: 'element',
+  tag: 'small',
+  children: [text(words)],
+});
+
 export function line(part: Paragraph['part'], children: PhrasingContent[]): Paragraph[] {
   return children.length > 0 ? [{ type: 'paragraph', part, children }] : [];
 }
@@ -114,7 +120,7 @@ export class Lines {
   scores(scores: [name: PhrasingContent, value: Value, after?: string][]): Paragraph[] {
     const boxes = scores.map(([name, value, after]) => {
       const number = this.words({ ...value, secret: undefined });
-      const children = [bold(name), text(' '), ...number, ...(after ? [text(after)] : [])];
+      const children = [bold(name), text(' '), ...number, ...(after ? [text(' '), small(after)] : [])];
       return this.marked<PhrasingContent>(value, [{ type: 'element', tag: 'span', children }], false);
     });
     return line('scores', joined(boxes, ' '));

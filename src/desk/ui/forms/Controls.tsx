@@ -61,8 +61,8 @@ export function TextPart({ form, shape, path }: PartProps): JSX.Element {
   const { title: label, description: hint, usual, names, choices, yesNo, long } = shape;
   const error = errorAt(form, path);
   const field = { label, hint, error, value: text, onChange: (text: string) => form.change(path, { text }) };
+  const said = /^(true|yes|y|on)$/i.test(text) ? 'yes' : /^(false|no|n|off)$/i.test(text) ? 'no' : text;
   if (yesNo) {
-    const said = /^(true|yes|y|on)$/i.test(text) ? 'yes' : /^(false|no|n|off)$/i.test(text) ? 'no' : text;
     const isPlain = usual !== undefined && ['yes', 'no', ''].includes(said) && !error;
     const checked = said ? said === 'yes' : usual === true;
     if (isPlain)
@@ -92,11 +92,14 @@ export function TextPart({ form, shape, path }: PartProps): JSX.Element {
       />
     );
   if (choices) {
-    const listed = choices.map((each): Choice => [each, each.replace(/^./, (first) => first.toUpperCase())]);
+    const listed = choices.map((each): Choice => [
+      each,
+      shape.labels?.[each] ?? each.replace(/^./, (first) => first.toUpperCase()),
+    ]);
     return (
       <Select
         {...field}
-        value={text || String(usual ?? '')}
+        value={(choices.includes(said) ? said : text) || String(usual ?? '')}
         choices={usual ? listed : [['', 'None'], ...listed]}
       />
     );

@@ -13,6 +13,7 @@ import { ask } from './ask.tsx';
 import * as edits from './edits.ts';
 import { keepForReaders } from './for-readers.tsx';
 import { choosePictures } from './pictures.tsx';
+import { addRollTable } from './roll-table.ts';
 
 const editing =
   (edit: (state: EditorState) => TransactionSpec): Command['run'] =>
@@ -141,6 +142,7 @@ const own: Command[] = [
     { title: 'Picture', button: 'Picture', keywords: 'image photo map', run: choosePictures },
     { title: 'Table', button: 'Table', keywords: 'spreadsheet', run: editTable },
     { title: 'Dice', keywords: 'roll', run: addDice },
+    { title: 'Table that rolls', keywords: 'random dice encounter', run: addRollTable },
     { title: 'Ruling', run: editing((state) => edits.quote(state, 'ruling')) },
     { title: 'Note box', keywords: 'callout', run: editing((state) => edits.quote(state, 'note')) },
     { title: 'Example box', keywords: 'callout', run: editing((state) => edits.quote(state, 'example')) },

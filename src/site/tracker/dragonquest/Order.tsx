@@ -1,12 +1,13 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../../language/browser.ts';
+import { t } from '../../../language/browser.ts';
+import { editFigure } from '../figures.ts';
 import type { Fight } from './fight.ts';
 import { bonusesOf } from './initiative.ts';
 import { actingNow, listsOf, type Place } from './order.ts';
 import { freeAttack } from './prompt.ts';
-import { editFigure, engage, type TakeStep } from './steps.ts';
+import { engage, type TakeStep } from './steps.ts';
 
 interface Props {
   fight: Fight;
@@ -14,11 +15,10 @@ interface Props {
   onEdit(id: string): void;
 }
 
-/** The figures in the order that they act, and those who are out. */
+/** The figures in the order that they act. */
 export function Order({ fight, takeStep, onEdit }: Props): JSX.Element {
   const now = new Set(actingNow(fight).map(keyOf));
   const isRolled = bonusesOf(fight) !== undefined;
-  const fallen = fight.figures.filter(({ out }) => out);
   const lastPressed = useRef('');
 
   // A figure that changes phase gets a new row, and the focus goes with it.
@@ -48,15 +48,6 @@ export function Order({ fight, takeStep, onEdit }: Props): JSX.Element {
           </ol>
         </section>
       ))}
-      {fallen.length > 0 && (
-        <p class="actions">
-          {fallen.map(({ id, name }) => (
-            <button key={id} type="button" onClick={() => takeStep(editFigure(id, { out: undefined }))}>
-              {t('Bring back {name}', { name })}
-            </button>
-          ))}
-        </p>
-      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { t } from '../../language/browser.ts';
+import { t } from '../../../language/browser.ts';
 import { phases, type Fight, type Figure, type Phase } from './fight.ts';
 import { bonusesOf } from './initiative.ts';
 

@@ -1,39 +1,19 @@
-import { unusedName } from '../storage/names.ts';
-import { noFight, type Fight, type Figure, type Leader, type Side } from './fight.ts';
+import {
+  eachFigure,
+  withFigure,
+  type Side,
+  type Step as AnyStep,
+  type TakeStep as AnyTakeStep,
+} from '../figures.ts';
+import { noFight, type Fight, type Figure, type Leader } from './fight.ts';
 import { dieOf } from './initiative.ts';
 import { actingNow } from './order.ts';
 
-/** One thing that can be undone. */
-export type Step = (fight: Fight) => Fight;
-
-/** Takes a step and saves the fight. `typing` names the field, when the step is a keystroke in one. */
-export type TakeStep = (step: Step, typing?: string) => void;
-
-function eachFigure(fight: Fight, change: (figure: Figure) => Partial<Figure> | false): Fight {
-  return { ...fight, figures: fight.figures.map((figure) => ({ ...figure, ...change(figure) })) };
-}
+export type Step = AnyStep<Fight>;
+export type TakeStep = AnyTakeStep<Fight>;
 
 export function addFigure(figure: Pick<Figure, 'id' | 'name' | 'side' | 'base' | 'sheet'>): Step {
-  return (fight) => {
-    const name = unusedName(figure.name, fight.figures);
-    return {
-      ...fight,
-      figures: [...fight.figures, { ...figure, name, engaged: false, phase: 'others', acted: [] }],
-    };
-  };
-}
-
-/** A new name that another figure has is numbered, as when adding. */
-export function editFigure(id: string, edits: Partial<Figure>): Step {
-  return (fight) => {
-    const others = fight.figures.filter((figure) => figure.id !== id);
-    const renamed = edits.name && { name: unusedName(edits.name, others) };
-    return eachFigure(fight, (figure) => figure.id === id && { ...edits, ...renamed });
-  };
-}
-
-export function removeFigure(id: string): Step {
-  return (fight) => ({ ...fight, figures: fight.figures.filter((figure) => figure.id !== id) });
+  return (fight) => withFigure(fight, { ...figure, engaged: false, phase: 'others', acted: [] });
 }
 
 /**
@@ -93,5 +73,5 @@ export const nextTurn: Step = (fight) => {
 export const newFight: Step = (fight) => {
   const party = fight.figures.filter(({ side }) => side === 'ours');
   const leaders = { ...noFight.leaders, ours: fight.leaders.ours };
-  return nextTurn(eachFigure({ turn: 0, figures: party, leaders }, () => ({ engaged: false })));
+  return nextTurn(eachFigure<Fight>({ turn: 0, figures: party, leaders }, () => ({ engaged: false })));
 };

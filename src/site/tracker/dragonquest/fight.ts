@@ -1,5 +1,4 @@
-export const sides = ['ours', 'theirs'] as const;
-export type Side = (typeof sides)[number];
+import type { AnyFigure, Side } from '../figures.ts';
 
 /** In the order played. */
 export const phases = ['engaged', 'others'] as const;
@@ -16,10 +15,7 @@ export interface SheetEntry {
   base?: number;
 }
 
-export interface Figure {
-  id: string;
-  name: string;
-  side: Side;
+export interface Figure extends AnyFigure {
   base: number;
   engaged: boolean;
   /** The phase that it acts in this turn. It differs from `engaged` if that changed after it was too late to count. */
@@ -28,8 +24,6 @@ export interface Figure {
   withdrawing?: Withdrawal;
   /** The phases of this turn in which it has acted. */
   acted: Phase[];
-  /** Down or fled: it takes no turns, and can be brought back. */
-  out?: boolean;
   /** The saved character that it stands for, as the character sheet last gave it. */
   sheet?: SheetEntry;
 }

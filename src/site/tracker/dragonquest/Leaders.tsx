@@ -1,8 +1,9 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { t } from '../../language/browser.ts';
-import { NumberBox } from '../components/NumberBox.tsx';
-import { sides, type Fight, type Side } from './fight.ts';
+import { t } from '../../../language/browser.ts';
+import { NumberBox } from '../../components/NumberBox.tsx';
+import { sides, type Side } from '../figures.ts';
+import type { Fight } from './fight.ts';
 import { bonusesOf, dieOf, highestRank, readRoll } from './initiative.ts';
 import { editLeader, type TakeStep } from './steps.ts';
 

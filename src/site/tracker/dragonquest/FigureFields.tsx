@@ -1,9 +1,9 @@
 /** @jsxImportSource preact */
 import type { JSX } from 'preact';
-import { t } from '../../language/browser.ts';
-import { Field } from '../components/Field.tsx';
-import { NumberBox } from '../components/NumberBox.tsx';
-import { selectOnFocus } from '../components/select-on-focus.ts';
+import { t } from '../../../language/browser.ts';
+import { Field } from '../../components/Field.tsx';
+import { NumberBox } from '../../components/NumberBox.tsx';
+import { TextField } from '../../components/TextField.tsx';
 import { baseRange, readWhole } from './initiative.ts';
 
 interface Props {
@@ -19,17 +19,7 @@ export function FigureFields({ id, name, base, onName, onBase }: Props): JSX.Ele
   const problem = base === undefined ? undefined : readWhole(base, baseRange).problem;
   return (
     <div class="inputs pair">
-      <Field id={`${id}-name`} label={t('Name')}>
-        {(controlProps) => (
-          <input
-            {...controlProps}
-            value={name}
-            autocomplete="off"
-            {...selectOnFocus}
-            onInput={(event) => onName(event.currentTarget.value)}
-          />
-        )}
-      </Field>
+      <TextField id={`${id}-name`} label={t('Name')} value={name} onText={onName} />
       <Field id={`${id}-base`} label={t('Base initiative')} problem={problem}>
         {(controlProps) => (
           <NumberBox

@@ -1,9 +1,10 @@
-import type { NumberInput } from '../../formula/calculator.ts';
-import { fraction, toNumber } from '../../formula/fraction.ts';
-import { describeRange, readInput } from '../../formula/read-input.ts';
-import { readDieFace } from '../../formula/read-number.ts';
-import { t } from '../../language/browser.ts';
-import type { Fight, Leader, Side } from './fight.ts';
+import type { NumberInput } from '../../../formula/calculator.ts';
+import { fraction, toNumber } from '../../../formula/fraction.ts';
+import { describeRange, readInput } from '../../../formula/read-input.ts';
+import { readDieFace } from '../../../formula/read-number.ts';
+import { t } from '../../../language/browser.ts';
+import type { Side } from '../figures.ts';
+import type { Fight, Leader } from './fight.ts';
 
 export const highestRank = 30;
 

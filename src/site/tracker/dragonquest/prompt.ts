@@ -1,21 +1,15 @@
-import { t } from '../../language/browser.ts';
-import { sides, type Fight, type Withdrawal } from './fight.ts';
+import { t } from '../../../language/browser.ts';
+import { sides, type Prompt } from '../figures.ts';
+import type { Fight, Withdrawal } from './fight.ts';
 import { bonusesOf, readRoll } from './initiative.ts';
 import { actingNow, type Place } from './order.ts';
-import { next, nextTurn, rollLeaders, type Step } from './steps.ts';
+import { next, nextTurn, rollLeaders } from './steps.ts';
 
 export function freeAttack(withdrawal: Withdrawal): string {
   return withdrawal === 'facing' ? t('free attack at −20%') : t('free attack, no penalty');
 }
 
-/** Where the fight stands, and what the one big button does about it. */
-interface Prompt {
-  words: string;
-  button: string;
-  step?(): Step;
-}
-
-export function promptOf(fight: Fight): Prompt {
+export function promptOf(fight: Fight): Prompt<Fight> {
   const roll = t('Roll initiative');
   if (fight.figures.length === 0) return { words: t('Add the figures of both sides.'), button: roll };
   if (sides.some((side) => readRoll(fight.leaders[side]).problem)) {

@@ -1,8 +1,7 @@
-import { figureOf, nameOf, type Character } from '../character/roster.ts';
-import { nameKey } from '../storage/names.ts';
-import type { Fight, Figure, SheetEntry } from './fight.ts';
+import { figureOf, nameOf, type Character } from '../../character/roster.ts';
+import { editFigure } from '../figures.ts';
+import type { Fight, SheetEntry } from './fight.ts';
 import { baseRange, readWhole } from './initiative.ts';
-import { editFigure } from './steps.ts';
 
 export function entryOf(character: Character): SheetEntry {
   const [agility, perception] = ['AG', 'PC'].map(
@@ -12,25 +11,12 @@ export function entryOf(character: Character): SheetEntry {
   return { id: character.id, name: nameOf(character), base };
 }
 
-/** The figure that was added as this character, or else one that was typed in with its name. */
-export function figureFor(
-  { id, name }: SheetEntry,
-  { figures }: Fight,
-  entries: SheetEntry[],
-): Figure | undefined {
-  const isFree = ({ sheet }: Figure): boolean => !entries.some((entry) => entry.id === sheet?.id);
-  return (
-    figures.find(({ sheet }) => sheet?.id === id) ??
-    figures.find((figure) => nameKey(figure.name) === nameKey(name) && isFree(figure))
-  );
-}
-
 /** Gives figures what has changed on their character sheets. An edit in the tracker stands until the sheet changes. */
 export function followSheets(fight: Fight, entries: SheetEntry[]): Fight {
   return fight.figures.reduce((updated, { id, sheet: before }) => {
     const now = entries.find((entry) => entry.id === before?.id);
     if (!before || !now) return updated;
-    return editFigure(id, {
+    return editFigure<Fight>(id, {
       sheet: { ...now, base: now.base ?? before.base },
       ...(now.name !== before.name && { name: now.name }),
       ...(now.base !== undefined && now.base !== before.base && { base: now.base }),

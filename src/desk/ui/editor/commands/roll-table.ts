@@ -1,0 +1,33 @@
+import { readDice } from '../../../../formula/dice-notation.ts';
+import { totalsOf } from '../../../../formula/dice-totals.ts';
+import type { Editor } from '../handle.ts';
+import { apply } from './apply.ts';
+import { ask } from './ask.tsx';
+import { insertBlock } from './edits.ts';
+
+/** With more totals than this, each row gets a range of them. */
+const mostRows = 36;
+
+function totalsIn(dice: string): number[] | undefined {
+  const sum = readDice(dice);
+  return sum && totalsOf(sum);
+}
+
+/** Adds a table with a row for every total of some dice. */
+export async function addRollTable(editor: Editor): Promise<void> {
+  const dice = await ask(editor, {
+    title: 'Table that rolls',
+    label: 'Which dice?',
+    hint: 'Such as d6, 2d6 or d100. A row can have a range, such as 1-3, and a link to another table.',
+    button: 'Add the table',
+    check: (answer) => (totalsIn(answer) ? undefined : 'Write the dice as in d6, 2d6 or d100.'),
+  });
+  const totals = dice && totalsIn(dice);
+  if (!totals) return;
+  const size = totals.length > mostRows ? Math.ceil(totals.length / 10) : 1;
+  const rows = Object.values(Object.groupBy(totals, (_, index) => Math.floor(index / size))).map(
+    (some = []) => `| ${[...new Set([some[0], some.at(-1)])].join('–')} |  |`,
+  );
+  const start = `| ${dice.replace(/\s/g, '')} | Result |\n| --- | --- |\n`;
+  apply(editor, (state) => insertBlock(state, start + rows.join('\n'), start.length + rows[0]!.length - 2));
+}

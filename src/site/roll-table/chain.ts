@@ -1,0 +1,38 @@
+import type { Roll } from '../../edition/nodes.ts';
+import { readDice } from '../../formula/dice-notation.ts';
+import { throwDice } from '../../formula/dice-throw.ts';
+
+/** One roll on a table, or why there was none. */
+export type Outcome<Table> = { title?: string; source: string; depth: number } & (
+  { table: Table; total: number; results: Roll['results'] } | { failure: 'missing' | 'circle' }
+);
+
+/** A table may send a roll back to itself, as "roll twice more" does, but not for ever. */
+const limits = { rolls: 30, returns: 3 };
+
+/** Rolls on a table, and then on each that its row names, in reading order. */
+export async function rollChain<Table extends { roll: Roll }>(
+  first: Table,
+  find: (source: string) => Promise<Table | undefined>,
+  random: () => number = Math.random,
+): Promise<Outcome<Table>[]> {
+  const outcomes: Outcome<Table>[] = [];
+  async function rollOn(source: string, title: string | undefined, path: string[]): Promise<void> {
+    const place = { source, title, depth: path.length };
+    if (outcomes.length > limits.rolls) return;
+    if (outcomes.length === limits.rolls || path.filter((each) => each === source).length > limits.returns)
+      return void outcomes.push({ ...place, failure: 'circle' });
+    const table = path.length === 0 ? first : await find(source);
+    const sum = table && readDice(table.roll.dice);
+    if (!table || !sum) return void outcomes.push({ ...place, failure: 'missing' });
+    const { total } = throwDice(sum, random);
+    const results = table.roll.results.filter(({ ranges }) =>
+      ranges.some(([low, high]) => low <= total && total <= high),
+    );
+    outcomes.push({ ...place, table, total, results });
+    for (const next of results.flatMap((result) => result.next ?? []))
+      await rollOn(next.source, next.title, [...path, source]);
+  }
+  await rollOn(first.roll.source, undefined, []);
+  return outcomes;
+}

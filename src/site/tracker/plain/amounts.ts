@@ -1,0 +1,47 @@
+import { readDice } from '../../../formula/dice-notation.ts';
+import { throwDice } from '../../../formula/dice-throw.ts';
+import { toNumber } from '../../../formula/fraction.ts';
+import { describeRange, readInput } from '../../../formula/read-input.ts';
+import { readNumber } from '../../../formula/read-number.ts';
+import { t } from '../../../language/browser.ts';
+
+interface Range {
+  min: number;
+  max: number;
+  whole: boolean;
+}
+
+/** A fraction can break a tie. */
+export const initiativeRange: Range = { min: -999, max: 999, whole: false };
+export const pointsRange: Range = { min: 0, max: 99_999, whole: true };
+export const roundsRange: Range = { min: 1, max: 999, whole: true };
+
+export function numberIn(text: string, range: Range): number | undefined {
+  const read = readInput({ kind: 'number', name: '', label: '', default: '', ...range }, text);
+  const number = 'value' in read ? readNumber(read.value) : undefined;
+  return number && toNumber(number);
+}
+
+/** A number as it was typed, or the total of dice. */
+export function amountIn(text: string, range: Range, random?: () => number): number | undefined {
+  const dice = readDice(text.trim());
+  if (!dice) return numberIn(text, range);
+  return Math.min(Math.max(throwDice(dice, random).total, range.min), range.max);
+}
+
+/** Why a box that takes a number or dice can't be read. An empty one can. */
+export function amountProblem(text: string, range: Range): string | undefined {
+  return !text.trim() || amountIn(text, range) !== undefined
+    ? undefined
+    : t('Enter {number}, or dice such as 2d6+1.', { number: describeRange(range) });
+}
+
+export function numberProblem(text: string, range: Range): string | undefined {
+  return !text.trim() || numberIn(text, range) !== undefined
+    ? undefined
+    : t('Enter {number}.', { number: describeRange(range) });
+}
+
+export function printed(number: number): string {
+  return number.toLocaleString(t.locale, { useGrouping: false }).replace('-', '−');
+}
