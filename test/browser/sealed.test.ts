@@ -42,6 +42,13 @@ async function host(folder: string, subPath = '/our table/') {
   return { ...site, deploy };
 }
 
+/** The campaign's addresses that the host has been asked for, or told of. */
+function namesTold({ requests, referrers }: Awaited<ReturnType<typeof host>>) {
+  return [...requests, ...referrers].filter((url) =>
+    /lore|issues|rules|calculators|media|shanty|pagefind|_astro/.test(url),
+  );
+}
+
 function copyOf(folder: string) {
   const copy = join(tempFolder(), 'site');
   cpSync(folder, copy, { recursive: true });
@@ -98,7 +105,7 @@ testInEachEngine('a reader is invited, reads, goes offline, is shut out and come
     return [response.status, ...new Uint8Array(await response.arrayBuffer())];
   }, `${site.url}shanty.wav`);
   expect(range).toEqual([206, ...recording().subarray(1048570, 1048580)]);
-  expect(site.requests.filter((path) => /lore|issues|shanty|pagefind|_astro/.test(path))).toEqual([]);
+  expect(namesTold(site)).toEqual([]);
 
   // Firefox takes this for a hard reload.
   await tab.evaluate(() => void setTimeout(() => (location.reload as (hard: boolean) => void)(true)));
@@ -183,7 +190,9 @@ test('deep links, hard reloads, downloads, recordings and shared links work', as
 
   await page.goto(`${site.url}lore/cove/`);
   await expectText(page, 'h1').toBe('Page not found');
-  expect(site.requests.join()).not.toMatch(/lore|issues|rules|calculators|media|shanty/);
+  await page.getByRole('link', { name: 'Front page' }).click();
+  await expectText(page, 'h1').toContain('Saltmarsh');
+  expect(namesTold(site)).toEqual([]);
   await page.goto(`${site.url}nowhere/at/all/`);
   await expectText(page, 'main').toContain('Page not found');
 

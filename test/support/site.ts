@@ -29,10 +29,12 @@ export async function sampleSite() {
 export async function serve(folder: string, subPath = '/') {
   const base = `/${subPath}/`.replace(/\/+/g, '/');
   const requests: string[] = [];
+  const referrers: string[] = [];
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url!, 'http://localhost');
     const path = decodeURIComponent(pathname);
     requests.push(path);
+    referrers.push(request.headers.referer ?? '');
     const name = path.slice(base.length - 1).replace(/\/$/, '/index.html');
     const inside = path.startsWith(base);
     if (inside && existsSync(join(folder, name, 'index.html'))) {
@@ -47,6 +49,7 @@ export async function serve(folder: string, subPath = '/') {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${encodeURI(base)}`,
     requests,
+    referrers,
     async close() {
       server.close().closeAllConnections();
     },

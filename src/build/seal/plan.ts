@@ -13,12 +13,11 @@ export function planSealing(root: string, { edition, readers }: Sources): Sealin
   if (!edition.config.private && readers.length === 0) return undefined;
   const keys = readKeys(root);
   if (keys) return { secret: keys.secret, readers: invitedReaders(keys, readers) };
-  const first = readers[0]
-    ? `Otherwise make each reader's link, as in: ${inviteCommand(readers[0])}`
-    : `Otherwise add "readers: [Anna, Bo]" to content/campaign.yaml, and make each one's link, as in: ${inviteCommand('Anna')}`;
+  const add = readers.length > 0 ? '' : 'add "readers: [Anna, Bo]" to the settings, and ';
   throw new Refusal(
     `This campaign ${edition.config.private ? 'is private' : 'has readers'}, but its folder has no ${keyFileName}, so nothing was published.\n` +
-      `  If you have invited anyone before, put that file back from your backup or your other computer, and their links will go on working.\n  ${first}`,
+      `  If you have invited anyone before, put that file back from your backup or your other computer, and their links will go on working.\n` +
+      `  Otherwise ${add}invite each reader, under Readers at the desk or as in: ${inviteCommand(readers[0] ?? 'Anna')}`,
   );
 }
 

@@ -7,6 +7,7 @@ import { checkHost } from './check.ts';
 import { isIn, isSearchFile, nameOf, type Edition } from './files.ts';
 import { respond } from './respond.ts';
 import { answerDoor } from './sealed/door.ts';
+import { fetchForReader, withoutReferrer } from './sealed/fetch.ts';
 import { getHolder, onChangeOfHands } from './sealed/holder.ts';
 import { getState, storeState } from './state.ts';
 import { clearDevice, progress, resumeUpdate, update } from './update.ts';
@@ -87,6 +88,12 @@ self.addEventListener('message', (event) => {
   event.waitUntil(port ? answer(event.data, port) : within(longest.event, resumeUpdate({ inView: [] })));
 });
 self.addEventListener('fetch', (event) => {
-  const name = event.request.method === 'GET' ? nameOf(event.request.url) : undefined;
-  if (name !== undefined) event.respondWith(respond(event, name));
+  const { request } = event;
+  const name = nameOf(request.url);
+  if (name === undefined) return;
+  if (request.method === 'GET')
+    event.respondWith(respond(event, name).then((found) => withoutReferrer(request, found)));
+  // The 404 page looks for the site's root in this way, and must not tell a private site's host where it is.
+  if (request.method === 'HEAD')
+    event.respondWith(fetchForReader(name, { isFresh: false, inTheClear: () => fetch(request) }));
 });

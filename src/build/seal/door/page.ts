@@ -14,7 +14,7 @@ h1{font:700 1.75rem/1.2 Georgia,serif;margin:0 0 1rem;padding-bottom:.75rem;bord
 form{margin-top:2rem}
 label{display:block;font-weight:600}
 input,button{box-sizing:border-box;min-height:2.75rem;margin:.25rem 0 .5rem;padding:0 .75rem;font:inherit;border:1px solid;border-radius:4px}
-input{width:100%}
+input{width:100%;font-weight:400}
 button{padding:0 1.25rem;color:Canvas;background:CanvasText;border:0;cursor:pointer}`;
 
 /** The one page that is in the clear. A host may show it at any address, so it loads nothing. */

@@ -57,3 +57,12 @@ async function answer(name: string, { list, isPrivate }: Holder, wanted: Wanted)
   const notFound = isPrivate && isOurs && files.get(routes.notFound.slice(1));
   return notFound ? responseOf(notFound, { status: 404 }) : inTheClear();
 }
+
+/** Keeps a reader's page from naming itself in the few requests that reach the host, such as for the worker's script. */
+export async function withoutReferrer({ mode }: Request, response: Response): Promise<Response> {
+  const { body, status } = response;
+  if (mode !== 'navigate' || !body || !(await getHolder())) return response;
+  const headers = new Headers(response.headers);
+  headers.set('Referrer-Policy', 'strict-origin');
+  return new Response(body, { status, headers });
+}
