@@ -31,6 +31,7 @@ const nameAndValue = /^["']?([\p{L}\p{N}_$@][^:"'\n]{0,80}?)["']?[ \t]*:(?:\s|$)
 const yesOrNo = /^(?:true|false|yes|no|y|n|on|off|0|1)$/i;
 const placeholder = /^(?:null|~|\{\{.*\}\}|<%.*%>)$/;
 const strayFlag = /\b(?:draft|secret)\s*:\s*(?:true|yes)\b/i;
+const obsidiansToo = ['tags', 'aliases', 'image'];
 const flagNames = ['draft', 'secret', 'public', 'publish', 'private', 'hidden'];
 /** Names that seem to hold a page back, or to choose its readers, and don't. */
 const falsePromise = /^(?:until|embargo|readers?|only(?:for)?|f[ip]r|für|pour|para|per|revises)$/;
@@ -103,7 +104,7 @@ function judge({ name, values }: Property): Verdict {
 /** Parts our fields, which go by `names`, from the rest. With `isStrict`, only flags and Obsidian's styling may be others'. */
 export function sortProperties(yaml: string, names: string[], isStrict: boolean): SortedProperties {
   const fields = names.map(foldKey);
-  const counted = fields.filter((field) => field !== 'tags' && field !== 'aliases');
+  const counted = fields.filter((field) => !obsidiansToo.includes(field));
   const found: SortedProperties = { yaml: '', hasFields: false, saysDraft: false, slips: [], flags: [] };
   for (const property of propertiesOf(yaml)) {
     const { text, line, name, values } = property;

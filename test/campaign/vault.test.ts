@@ -22,6 +22,7 @@ describe('a note is a draft, and stops nothing, with', () => {
     '---\n\nAfter a line.',
     note('tags: [npc]\naliases: [Odo]'),
     note('race: elf\npublish: true'),
+    note('statblock: true\nimage: [[lich.png]]'),
     note('title:\nsummary: ""\nkind: null'),
     note('title: {{title}}\ndate: {{date}}\ncreated: <% tp.file.creation_date("YYYY: MM") %>'),
     note('tags: [[a, b\naliases: {x'),
