@@ -66,6 +66,9 @@ export function withWordsInline(code: string, program: ESTree.Program, settings:
   }
 
   new Visitor({
+    // Left in, it would draw what it imports into the chunk of whichever script the bundler meets first.
+    ImportDeclaration: ({ source, start, end }) =>
+      source.value.endsWith('language/browser.ts') && edits.push({ start, end, text: '' }),
     'CallExpression:exit': replaceCall,
     'MemberExpression:exit': (node) => {
       const value = constants.get(memberOfT(node) ?? '');

@@ -1,10 +1,9 @@
 /** @jsxImportSource preact */
 import { Component, createRef, type JSX } from 'preact';
-import { memoize, obtain } from '../../base/lazy.ts';
 import type { Evaluation, Typed } from '../../formula/evaluation.ts';
 import { evaluationOf } from '../../formula/evaluation-of.ts';
 import { Evaluator } from '../../formula/evaluator.ts';
-import { currentWords, t } from '../../language/browser.ts';
+import { t } from '../../language/browser.ts';
 import { rosterFormat } from '../character/roster.ts';
 import { afterPaint } from '../client/after-paint.ts';
 import { announce } from '../client/announce.ts';
@@ -43,7 +42,7 @@ interface State extends Sources {
 }
 
 /** A build prints one calculator on many pages, and works its default answer out once. */
-const defaults = /* @__PURE__ */ memoize<object, Map<string, Evaluation>>(() => new Map());
+const defaults = new Map<string, Evaluation>();
 
 /** A working calculator. Its components are classes because Preact's hooks would add a kilobyte of script. */
 export class Island extends Component<Props, State> {
@@ -99,9 +98,10 @@ export class Island extends Component<Props, State> {
     const inputs = inputsOf(calculator, state);
     const { typed } = inputs;
     const evaluator = new this.Evaluator(calculator, typed);
-    const evaluation = import.meta.env.SSR
-      ? obtain(defaults(currentWords()), packed, () => evaluationOf(evaluator))
-      : evaluationOf(evaluator);
+    // The preview's words may change, so it keeps none.
+    const keeps = import.meta.env.SSR && !import.meta.env.DEV;
+    const evaluation = (keeps && defaults.get(packed)) || evaluationOf(evaluator);
+    if (keeps) defaults.set(packed, evaluation);
     this.evaluation = evaluation;
     const query = queryOf(valuesToShare(evaluation, typed));
     const enter = (values: Typed, thrown = rolled.filter((name) => !(name in values))): void =>
