@@ -60,7 +60,10 @@ describe('a picture in a page', () => {
   test('is drawn once, and then comes from the cache', async () => {
     const source = saved('a.png', await photograph().png().toBuffer());
     const asset = await describeAsset(source);
-    const [edition, cache] = [{ assets: [{ asset }, { asset }], pages: [] } as Edition, tempFolder()];
+    const [edition, cache] = [
+      { assets: [{ asset }, { asset }], pages: [], look: { files: [] } } as Edition,
+      tempFolder(),
+    ];
     const files = await mediaFiles(edition, cache);
     expect(files).toHaveLength(1);
     expect(readdirSync(cache)).toEqual([]);
