@@ -3,14 +3,18 @@ export interface PageText {
   description: string;
   calculators: { title: string; address: string }[];
   passages: Passage[];
+  /** Whether the whole page is for this reader, and not for everyone. */
+  yours?: true;
 }
 
-export type Passage =
+/** One that is `yours` is, or holds, text for this reader. */
+export type Passage = { yours?: true } & (
   | { kind: 'heading'; anchor: string; text: string }
   /** `lead` is the length of the bold words that open it. */
   | { kind: 'prose'; text: string; lead?: number }
   /** A table is its `columns` and then its rows. */
-  | { kind: 'columns' | 'row'; anchor: string; cells: string[] };
+  | { kind: 'columns' | 'row'; anchor: string; cells: string[] }
+);
 
 export function textOf(passage: Passage): string {
   return 'cells' in passage ? passage.cells.join(' ; ') : passage.text;

@@ -51,24 +51,21 @@ test('at the desk, a GM writes for a reader, sees it as each would, and renames 
   await press('Secret for some readers');
   await page.getByLabel('Anna').check();
   expect(await axeViolations(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/readers/s1.png' });
   await press('Keep it for Anna');
   await page.keyboard.type('Your uncle.');
   await saved().toContain('Tall. <Secret for="Anna">Your uncle.</Secret>');
   await preview('Your view').locator('[data-mark="For Anna"]').waitFor();
   await press('Anna');
   await preview('Anna').locator('[data-mark="For you"]').waitFor();
-  await page.screenshot({ path: '/tmp/readers/s2.png' });
   await press('Bo');
   expect(await preview('Bo').innerText()).not.toContain('uncle');
 
   await press('Details');
   await page.getByLabel('Anna').check();
-  await saved().toMatch(/for: \[?Anna/);
+  await saved().toMatch(/for: \[ ?Anna ?\]/);
   await page.getByLabel('Anna').click();
   await page.getByText('Tick another reader first').waitFor();
   expect(await page.getByLabel('Anna').isChecked()).toBe(true);
-  await page.screenshot({ path: '/tmp/readers/s3.png' });
   await press('Give it to every player');
   await saved().not.toContain('for:');
 
@@ -79,7 +76,6 @@ test('at the desk, a GM writes for a reader, sees it as each would, and renames 
   await press('Rename');
   await page.getByRole('button', { name: 'Remove Anne' }).waitFor();
   await saved().toContain('<Secret for="Anne">');
-  await page.screenshot({ path: '/tmp/readers/s4.png' });
 
   await page.goto(`${desk.url}#/write/content/issues/1.md`);
   await page.getByRole('link', { name: 'Review and send' }).click();
@@ -88,7 +84,6 @@ test('at the desk, a GM writes for a reader, sees it as each would, and renames 
   await press('Bo');
   await page.frameLocator('.letter iframe').getByText('You smelt oil.').waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/readers/s5.png', fullPage: true });
 }, 400_000);
 
 test('dev switches between views and keeps the page', async () => {
@@ -104,16 +99,12 @@ test('dev switches between views and keeps the page', async () => {
     };
     await page.goto(`${server.url}issues/1/`);
     await page.getByLabel('View as').waitFor();
-    await page.screenshot({ path: '/tmp/readers/s6.png', fullPage: true });
     expect(await viewAs('Everyone')).not.toMatch(/oil|sold out|Odo/i);
     expect(await viewAs('Anna')).toMatch(/^(?![^]*oil)[^]*sold out/i);
     expect(await viewAs('Bo')).toMatch(/^(?![^]*It was Odo)[^]*smelt oil/);
     expect(await axeViolations(page)).toEqual([]);
-    await page.screenshot({ path: '/tmp/readers/s7.png', fullPage: true });
     await page.getByRole('link', { name: 'Tower' }).click();
     await page.getByText('This is for you.').waitFor();
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await page.screenshot({ path: '/tmp/readers/s8.png', fullPage: true });
   } finally {
     await server.close();
   }

@@ -5,6 +5,7 @@ import { toHtmlTree } from '../../src/edition/markup/index.ts';
 import { plainText } from '../../src/edition/text.ts';
 import { contentsOf } from '../../src/edition/views/contents.ts';
 import { issueText } from '../../src/formats/text/index.ts';
+import { searchablePages } from '../../src/search/index/pages.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { editionOf, linksOf, nodesOf, problemsOf, svg, withText } from './read.ts';
 
@@ -212,6 +213,15 @@ describe('marks', () => {
         .replace(/<\/(div|span)>/g, ']')
         .replace(/<\/?p>/g, ''),
     ).toBe('[For Anna, Bo until issue 2:A [Secret:b][For Bo:c]][For Anna:[Secret:d] e][Secret:f]');
+  });
+
+  test('are on what search quotes', async () => {
+    const body =
+      'One.\n\nTwo <Secret for="Bo">b</Secret>\n\n> [!secret|for Bo]\n> Three.\n\n| a |\n|-|\n| c |\n| <Secret for="Bo">d</Secret> |';
+    const edition = await editionOf(files(body, { 'lore/a.md': page({ title: 'A', for: 'Bo' }) }), bo);
+    const [lore, issue] = [...searchablePages(edition)].map(({ text }) => text);
+    expect([lore.yours, issue.yours]).toEqual([true, undefined]);
+    expect(issue.passages.map(({ yours }) => Number(yours ?? 0))).toEqual([0, 1, 1, 0, 0, 1]);
   });
 
   test('are in plain text too', async () => {

@@ -18,6 +18,8 @@ test.each([
     'Keep.htm',
     '<p>Odo mills<a href="#cmnt1">[a]</a><div><p><a href="#cmnt_ref1">[a]</a>hushword</div>',
   ],
+  ['a field for a reader', 'Keep.md', '---\nfor:\n  - Anna\n---\nhushword'],
+  ['a callout for a reader', 'Keep.md', 'Open.\n\n> [!note|for Anna]\n> hushword'],
   ['a password', 'Keep.md', '---\npassword: swordfish\n---\nhushword'],
   ['a category', 'Keep.md', '---\ncategories: [lore, private]\n---\nhushword'],
   ["Hugo's flag", 'Keep.md', '---\nbuild:\n  render: never\n---\nhushword'],

@@ -29,6 +29,10 @@ export function* searchablePages(edition: Edition): Generator<SearchablePage> {
   for (const issue of edition.issues.toReversed()) yield issuePage(issue);
 }
 
+function markIf({ withheld }: Pick<Page, 'withheld'>): Pick<PageText, 'yours'> {
+  return withheld === 'yours' ? { yours: true } : {};
+}
+
 function anyPage(
   page: Page,
   listed: Partial<Listing>,
@@ -46,7 +50,12 @@ function anyPage(
       ...listed,
     },
     keywords: [page.summary ?? '', page.author ?? '', ...page.tags, ...offered.map(({ title }) => title)],
-    text: { description: page.description, calculators: offered, passages: passagesOf(page.body.tree) },
+    text: {
+      description: page.description,
+      calculators: offered,
+      passages: passagesOf(page.body.tree),
+      ...markIf(page.kind === 'rule' ? page.current : page),
+    },
   };
 }
 
@@ -57,7 +66,7 @@ function todaysRule(rule: Rule): SearchablePage {
     : anyPage(rule, listed, rule.calculators);
 }
 
-function earlierVersion({ rule, address, title, issue, body }: RuleVersion): SearchablePage {
+function earlierVersion({ rule, address, title, issue, body, withheld }: RuleVersion): SearchablePage {
   return {
     listing: {
       address,
@@ -70,7 +79,7 @@ function earlierVersion({ rule, address, title, issue, body }: RuleVersion): Sea
       past: rule.repealed ? rule.t('Repealed') : rule.t('Superseded'),
     },
     keywords: [],
-    text: { description: '', calculators: [], passages: passagesOf(body.tree) },
+    text: { description: '', calculators: [], passages: passagesOf(body.tree), ...markIf({ withheld }) },
   };
 }
 

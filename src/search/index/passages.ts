@@ -11,6 +11,14 @@ export function passagesOf(tree: Root): Passage[] {
   }
 
   function add(node: Nodes): void {
+    const known = passages.length;
+    addParts(node);
+    if (node.type === 'table' || passages.length === known) return;
+    if (holdsBlocks(node) ? node.type === 'secret' && node.yours : holdsYours(node))
+      for (const passage of passages.slice(known)) passage.yours = true;
+  }
+
+  function addParts(node: Nodes): void {
     switch (node.type) {
       case 'printedRule':
       case 'embed':
@@ -22,7 +30,12 @@ export function passagesOf(tree: Root): Passage[] {
       case 'table':
         for (const [index, row] of node.children.entries()) {
           const anchor = (index ? row.id : node.id) ?? '';
-          passages.push({ kind: index ? 'row' : 'columns', anchor, cells: row.children.map(line) });
+          passages.push({
+            kind: index ? 'row' : 'columns',
+            anchor,
+            cells: row.children.map(line),
+            ...(holdsYours(row) && { yours: true }),
+          });
         }
         return;
       case 'map':
@@ -39,6 +52,11 @@ export function passagesOf(tree: Root): Passage[] {
 
   add(tree);
   return passages;
+}
+
+function holdsYours(node: Nodes): boolean {
+  if (node.type === 'map') return node.pins.some(({ secret }) => secret?.yours);
+  return (node.type === 'secret' && node.yours) || ('children' in node && node.children.some(holdsYours));
 }
 
 function isBold(node: Nodes): boolean {

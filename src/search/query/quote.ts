@@ -10,6 +10,8 @@ export interface Quote {
   section?: string;
   /** Where to land, from the `#` on. It is empty for the top of the page. */
   hash: string;
+  /** Whether not every player has it. */
+  yours?: true;
   prose?: Marked;
   row?: { columns: Marked[]; cells: Marked[] };
 }
@@ -20,7 +22,7 @@ export function quote(page: PageText, title: string[], keywords: FoundKeyword[],
   const marked = (text: string): Marked => mark(text, (word) => wanted.has(language.term(word)));
 
   const best = bestPassage(page.passages, title, keywords, language);
-  if (!best) return { hash: '', prose: marked(page.description) };
+  if (!best) return { hash: '', yours: page.yours, prose: marked(page.description) };
 
   const { passage, previous, onward, heading, columns } = best;
   const section = heading?.text;
@@ -30,24 +32,27 @@ export function quote(page: PageText, title: string[], keywords: FoundKeyword[],
       ? hashOf(passage.anchor)
       : hashOf(heading?.anchor ?? '', isAtHeading ? '' : passage.text);
   const [first, ...rest] = passage === heading ? onward.slice(1) : onward;
+  const yours = page.yours ?? passage.yours ?? first?.yours;
   if (first && 'cells' in first) {
     const [heads, row] = first.kind === 'columns' ? [first.cells, rest[0]] : [columns, first];
     return {
       section,
       hash,
+      yours: yours ?? (row?.kind === 'row' ? row.yours : undefined),
       row: { columns: heads.map(marked), cells: row?.kind === 'row' ? row.cells.map(marked) : [] },
     };
   }
   return {
     section,
     hash,
+    yours,
     prose: first?.kind === 'prose' ? trim(marked(runOn(first.text, rest))) : undefined,
   };
 }
 
 /** A line that only introduces what follows is quoted with it. */
 function runOn(text: string, [next, ...rest]: Passage[]): string {
-  return text.length < 60 && !/[.!?]$/.test(text) && next?.kind === 'prose'
+  return text.length < 60 && !/[.!?]$/.test(text) && next?.kind === 'prose' && !next.yours
     ? runOn(`${text} ${next.text}`, rest)
     : text;
 }

@@ -26,8 +26,9 @@ export function resultItem(listing: Listing): Item {
   function complete(details: Details | undefined, draw: DrawText): void {
     element.className = '';
     if (!details) return element.append(make('p', { className: 'meta' }, t('Its text could not be loaded.')));
-    const { section, hash, prose, row, calculators } = details;
+    const { section, hash, yours, prose, row, calculators } = details;
     link.href = siteUrl(listing.address) + hash;
+    if (yours) meta.prepend(make('strong', {}, `${t('For you')} · `));
     if (section) meta.append(make('span', {}, ' › ', ...draw([section])));
     const buttons = calculators.map(({ title, address }) =>
       make('a', { href: siteUrl(address) }, t('Calculator: {title}', { title })),

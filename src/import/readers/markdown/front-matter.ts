@@ -34,7 +34,9 @@ export function readFrontMatter(typed: string, manuscript: Manuscript): string {
   for (const [, name = '', value = ''] of head.matchAll(fieldLines)) {
     const values = (/^tags?$/i.test(name) ? value : value.replace(/\s#.*/g, '')).split(/\n\s*- |,/);
     heedFlag(manuscript, name, values);
-    if (locksPage(name, values)) keepBack(manuscript, `its field "${name}"`);
+    const isForSome =
+      /^for$/i.test(name) && /[\p{L}\p{N}]/u.test(value) && !/^\W*(?:all|everyone|players)\W*$/i.test(value);
+    if (isForSome || locksPage(name, values)) keepBack(manuscript, `its field "${name}"`);
   }
 
   const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false });

@@ -113,11 +113,11 @@ export function convertObsidian(manuscript: Manuscript): void {
 function convertCallout(quote: Blockquote, { doubts }: Manuscript): RootContent | undefined {
   const typed = calloutKind(quote);
   if (typed === undefined) return undefined;
-  const names = typed.split(/[\s|]+/);
+  const names = typed.split(/[\s|:=]+/);
   const type = typed.split('|')[0]?.trim() ?? '';
   const kind = calloutKinds.includes(type) ? type : layoutCallouts.find(([types]) => types.test(type))?.[1];
   const { title, body } = splitCallout(quote);
-  const isPrivate = [type, ...names].some((name) => judgeMarkName(name) !== 'innocent');
+  const isPrivate = [type, ...names].some((name) => name === 'for' || judgeMarkName(name) !== 'innocent');
   if (kind && !isPrivate) return { ...callout(kind, title, body), data: quote.data };
   if (!isPrivate) {
     const message = `[!${clip(type, 20)}] is not a type of callout that we know, so it is now a secret.`;
