@@ -110,7 +110,7 @@ test.each<[Reply]>([['cut'], [[502]]])(
 
 function message(text: string) {
   return discordMessage(
-    { newsletter: text, title: text, summary: text, dateline: text },
+    { newsletter: text, title: text, summary: text, dateline: text, colour: '#9c2f18' },
     { inForum: true },
   ) as Post;
 }
