@@ -11,9 +11,9 @@ import { buildSite, everyFile, serve } from '../support/site.ts';
 
 const url = 'https://example.org/gazette/';
 const title = 'Fire & "Flood" <b>';
-const issue = `![The mill](gm/the-mill.jpg) ![The vale](vale.svg)
+const issue = `![The mill](sketches/the-mill.jpg) ![The vale](vale.svg)
 
-Take [the deed](deed.pdf), [the map](map.tif), [the photograph](gm/the-mill.jpg) and [the puzzle](puzzle.html).
+Take [the deed](deed.pdf), [the map](map.tif), [the photograph](sketches/the-mill.jpg) and [the puzzle](puzzle.html).
 
 <Secret>[HIDDEN](hidden.pdf) ![HIDDEN](hidden.svg)</Secret>`;
 const calculator = `\`\`\`calculator
@@ -25,7 +25,7 @@ values:
 const files = {
   'campaign.yaml': `title: The Gazette\nurl: ${url}\nmirrors: [{ name: Ann's copy, url: 'https://ann.example/' }]\n`,
   'issues/1.mdx': page({ title, summary: 'The mill burns.', date: '1996-12-01' }, issue),
-  'issues/gm/the-mill.jpg': await photograph(1600, 800).jpeg().toBuffer(),
+  'issues/sketches/the-mill.jpg': await photograph(1600, 800).jpeg().toBuffer(),
   'issues/map.tif': await photograph().tiff().toBuffer(),
   'issues/vale.svg': drawing('<!-- HIDDEN --><rect width="9" height="9"/>'),
   'issues/deed.pdf': '%PDF'.padEnd(12_000),
@@ -70,7 +70,7 @@ test('the same content gives the same bytes in another folder, time zone and loc
 test('no file holds hidden text, a location or a folder name', () => {
   const texts = everyFile(site);
   expect([...texts.keys()]).toEqual(expect.arrayContaining(['rss.xml', 'issues/1.txt']));
-  const leak = new RegExp(`HIDDEN|hidden\\.(pdf|svg)|${place}|gm/the-mill`);
+  const leak = new RegExp(`HIDDEN|hidden\\.(pdf|svg)|${place}|sketches/the-mill`);
   expect([...texts].filter(([path, text]) => leak.test(path + text)).map(([path]) => path)).toEqual([]);
 });
 
