@@ -120,7 +120,7 @@ describe('secrets', () => {
   });
 
   test('can wait for an issue, be left by the same key, and be undone', () => {
-    expect(after('‸it‸', (state) => edits.hide(state, state.selection.main, '3'))).toBe(
+    expect(after('‸it‸', (state) => edits.hide(state, state.selection.main, { until: '3' }))).toBe(
       '<Secret until="3">‸it‸</Secret>',
     );
     expect(after('<Secret>it‸</Secret>', edits.startOrLeaveSecret)).toBe('<Secret>it</Secret>‸');

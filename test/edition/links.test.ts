@@ -93,7 +93,7 @@ test('a map leaves off secret pins and pins to withheld pages, and shows on its 
   expect(edition.plainPages[0].pins.map(({ page, alt }) => [page.id, alt])).toEqual([['1', 'Vale']]);
   expect(nodesOf(await treeOf(body, world, 'gm'), 'map')[0].pins.at(-1)).toMatchObject({
     label: 'Lair',
-    secret: true,
+    secret: {},
   });
 });
 
