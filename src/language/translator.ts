@@ -1,4 +1,4 @@
-import { memoize } from '../base/lazy.ts';
+import { memoize, obtain } from '../base/lazy.ts';
 import { createTranslate, type Translate, type Words } from './wording.ts';
 import { de } from './words/de.ts';
 import { es } from './words/es.ts';
@@ -15,8 +15,19 @@ export interface LanguageSettings {
   words: Words;
 }
 
+/** Every page asks for these, and `Intl` is slow to answer. */
+const locales = new Map<string, Intl.Locale>();
+
 /** As much of a language tag as `Intl` can use: `pt-BR` for `pt-br`, `de` for `de-12`, and `en` for Klingon. */
 export function localeOf(lang: string): string {
+  return intlLocale(lang).toString();
+}
+
+function intlLocale(lang: string): Intl.Locale {
+  return obtain(locales, lang, () => new Intl.Locale(supportedTag(lang)));
+}
+
+function supportedTag(lang: string): string {
   for (const tag of [lang, lang.replace(/-.*/, '')]) {
     try {
       const [locale] = Intl.PluralRules.supportedLocalesOf(tag);
@@ -33,12 +44,13 @@ export function languageOf(lang: string): string {
   return localeOf(lang).replace(/-.*/, '');
 }
 
-const rightToLeftScripts = /^(Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa)$/;
+const isRightToLeft = memoize((locale: Intl.Locale) =>
+  /^(Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa)$/.test(locale.maximize().script ?? ''),
+);
 
 /** The `dir` of a page, which only a language that is written from right to left needs. */
 export function directionOf(lang: string): 'rtl' | undefined {
-  const { script = '' } = new Intl.Locale(localeOf(lang)).maximize();
-  return rightToLeftScripts.test(script) ? 'rtl' : undefined;
+  return isRightToLeft(intlLocale(lang)) ? 'rtl' : undefined;
 }
 
 /** Our translation, if there is one, with the GM's own words over it. */
