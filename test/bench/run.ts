@@ -1,10 +1,11 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../support/chromium.ts';
+import { diceRules } from '../support/dice-rules.ts';
 import { host, onPhone, pageLoad, saveTimes, searchTimes } from './browser.ts';
 import { keyToPaint } from './calculator.ts';
 import { generatePages, writeCampaign } from './campaign.ts';
@@ -172,6 +173,18 @@ const parts = {
     const [slowest] = (await keyToPaint(browser, site.url)).sort((a, b) => b.milliseconds - a.milliseconds);
     row(`Phone: key to paint, its slowest calculator (${slowest.name})`, [slowest], 'milliseconds', 'ms');
     site.close();
+
+    const games = join(work, 'games');
+    await timeNode([launcher, 'init', games], work);
+    for (const [file, text] of Object.entries(diceRules())) {
+      mkdirSync(dirname(join(games, 'content', file)), { recursive: true });
+      writeFileSync(join(games, 'content', file), text);
+    }
+    await timeNode([launcher, 'build'], games);
+    const pools = await host(join(games, 'dist'));
+    for (const timing of await keyToPaint(browser, pools.url))
+      row(`Phone: key to paint, ${timing.name}`, [timing], 'milliseconds', 'ms');
+    pools.close();
   },
 
   async dev(browser) {

@@ -95,6 +95,22 @@ test('a calculator is built from the page’s table, with its answer beside it',
   );
 });
 
+test('a calculator starts from a recipe', async () => {
+  writeFiles(root, { 'content/rules/action.md': '---\ntitle: Action\n---\n\nThrow some dice.\n' });
+  await visit('write/content/rules/action.md');
+  await button('Calculator').click();
+  await box('Start from a recipe').selectOption('Fate');
+  await box('Start from a recipe').selectOption('Blades pool');
+  const trial = page.getByRole('region', { name: 'Try it' });
+  await trial.getByRole('textbox', { name: 'Pool' }).fill('6 6');
+  await trial.locator('.answer', { hasText: 'Critical' }).waitFor();
+  await page.screenshot({ path: '/tmp/dice/desk.png' });
+  await box('Starts at').fill('3');
+  await button('Done').click();
+  await saved('rules/action.md').toMatch(/```calculator\ninputs:\n {2}rating: .*default: 3 .*Full success \} \}\n```\n*$/s);
+  await visit('write/content/rules/swim.md');
+});
+
 test('a rule is revised, and a page is made, renamed, deleted and brought back', async () => {
   await button('Revise').click();
   await button('Start the revision').click();
