@@ -7,7 +7,7 @@ import type { Odds } from './odds.ts';
 import { EvaluationError } from './value.ts';
 
 /** The ways to throw each total. A total that can't be thrown is a hole or 0. */
-type Ways = bigint[];
+export type Ways = bigint[];
 
 export function checkHandful({ count, sides }: Dice): void {
   if (count < 0 || count > diceLimits.count || sides < 1 || sides > diceLimits.sides) {
@@ -20,23 +20,19 @@ export function checkHandful({ count, sides }: Dice): void {
   }
 }
 
-/** The odds of numbered dice that are added, all of them or the highest or lowest few. */
+/** The odds of numbered dice that are all added. */
 export function diceOdds(dice: Dice, limit: WorkLimit): Odds {
-  const { count, sides, keep } = dice;
+  const { count, sides } = dice;
   checkHandful(dice);
-  const kept = Math.min(Math.abs(keep), count);
-  const ways = kept === count ? allAdded(count, sides, limit) : highestAdded(count, sides, kept, limit);
+  const ways = allAdded(count, sides, limit);
   limit.spend(ways.length);
-  // Keeping the lowest dice mirrors keeping the highest, with each face f read as sides + 1 − f.
-  const mirrored = keep < 0 && kept < count;
-  const outcomes: Odds['outcomes'] = [];
-  ways.forEach((some, total) => {
-    if (some) outcomes.push([fraction(mirrored ? kept * (sides + 1) - total : total), some]);
-  });
-  return { outcomes, total: BigInt(sides) ** BigInt(count) };
+  return {
+    outcomes: ways.flatMap((some, total): Odds['outcomes'] => (some ? [[fraction(total), some]] : [])),
+    total: BigInt(sides) ** BigInt(count),
+  };
 }
 
-function allAdded(count: number, sides: number, limit: WorkLimit): Ways {
+export function allAdded(count: number, sides: number, limit: WorkLimit): Ways {
   limit.spend((count * count * sides) / 4);
   let ways: Ways = [1n];
   for (let die = 0; die < count; die++) {
@@ -49,28 +45,4 @@ function allAdded(count: number, sides: number, limit: WorkLimit): Ways {
     });
   }
   return ways;
-}
-
-/** Goes down the faces, choosing how many dice show each, until enough have been chosen to keep. */
-function highestAdded(count: number, sides: number, keep: number, limit: WorkLimit): Ways {
-  if (keep === 0) return [BigInt(sides) ** BigInt(count)];
-  const finished: Ways = [];
-  let byChosen: Ways[] = [[1n]];
-  for (let face = sides; face > 0; face--) {
-    const next: Ways[] = [];
-    byChosen.forEach((ways, chosen) => {
-      const left = count - chosen;
-      limit.spend((ways.length * left) / 4);
-      for (let showing = 0, choices = 1n; showing <= left; showing++) {
-        const enough = chosen + showing >= keep;
-        const into = enough ? finished : (next[chosen + showing] ??= []);
-        const factor = enough ? choices * BigInt(face - 1) ** BigInt(left - showing) : choices;
-        const added = face * Math.min(showing, keep - chosen);
-        ways.forEach((some, total) => (into[total + added] = (into[total + added] ?? 0n) + some * factor));
-        choices = (choices * BigInt(left - showing)) / BigInt(showing + 1);
-      }
-    });
-    byChosen = next;
-  }
-  return finished;
 }

@@ -35,7 +35,7 @@ export class Evaluator implements Environment {
   declare endlessRange?: (odds: Odds, format: (value: Value) => string) => string | undefined;
   /** Draws the bars, where they have a long tail. */
   declare barsOf?: typeof barsOf;
-  /** The dice of a pool's name, as the working shows them. */
+  /** A handful, or the dice of a pool's name, as the working shows them. */
   declare printPool?: (formula: Formula) => string | undefined;
   readonly usedNames = new Set<string>();
   private readonly namedRows = new Map<string, Set<number>>();

@@ -126,11 +126,7 @@ export function oddsOf(formula: Formula, environment: Environment, assumed: Assu
           const [count, sides] = [many, faces].map((value) =>
             toWhole(value, t('A number of dice or sides')),
           ) as [number, number];
-          const keeping = (kept: Value): Odds => {
-            const keep = Math.max(0, toWhole(kept, t('A number of dice')));
-            return environment.oddsOfDice({ count, sides, keep: formula.lowest ? -keep : keep });
-          };
-          return formula.keep ? given(formula.keep, keeping) : keeping(many);
+          return environment.oddsOfDice({ count, sides, keep: count });
         }),
       );
     case 'sum':

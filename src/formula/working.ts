@@ -75,11 +75,10 @@ export function printFormula(
   if (row) return part(formula.cells[String(row)] as Formula, least);
   const place = filled && formula.kind === 'pick' && evaluator.knownValue(formula.place);
   if (place) return part(formula.items[Number(String(place))] as Formula, least);
-  if (formula.label) return term(formula.label);
+  const own = formula.label ? term(formula.label) : filled && evaluator.printPool?.(formula);
+  if (own) return own;
   switch (formula.kind) {
     case 'name': {
-      const pool = filled && evaluator.printPool?.(formula);
-      if (pool) return pool;
       const definition = evaluator.definitions.get(formula.name);
       const isRoll = definition && 'formula' in definition && !('random' in definition);
       if (filled && isRoll && evaluator.knownValue(formula) === undefined)

@@ -104,10 +104,11 @@ test('a calculator starts from a recipe', async () => {
   const trial = page.getByRole('region', { name: 'Try it' });
   await trial.getByRole('textbox', { name: 'Pool' }).fill('6 6');
   await trial.locator('.answer', { hasText: 'Critical' }).waitFor();
-  await page.screenshot({ path: '/tmp/dice/desk.png' });
   await box('Starts at').fill('3');
   await button('Done').click();
-  await saved('rules/action.md').toMatch(/```calculator\ninputs:\n {2}rating: .*default: 3 .*Full success \} \}\n```\n*$/s);
+  await saved('rules/action.md').toMatch(
+    /```calculator\ninputs:\n {2}rating: .*default: 3 .*Full success \} \}\n```\n*$/s,
+  );
   await visit('write/content/rules/swim.md');
 });
 

@@ -10,7 +10,9 @@ let site: Awaited<ReturnType<typeof serve>>;
 
 beforeAll(async () => {
   const text = 'Roll a d6! Then 2d6ro<=2, and 3d6!kh2 for damage.';
-  folder = await buildSite(makeCampaign({ ...diceRules(), 'lore/prose.md': pageFile({ title: 'Prose' }, text) }));
+  folder = await buildSite(
+    makeCampaign({ ...diceRules(), 'lore/prose.md': pageFile({ title: 'Prose' }, text) }),
+  );
   site = await serve(folder);
 }, 240_000);
 
@@ -33,7 +35,7 @@ async function tapFaces(page: Page, roll: string, faces: string) {
 
 test.each([
   ['d20-with-advantage/?edge=advantage', { Die: '4 17' }, 'Success'],
-  ['percentile-roll-with-bonus-dice/', { 'Tens dice': '7 2', Units: '' }, 'Success'],
+  ['percentile-roll-with-bonus-dice/', { 'Tens digits': '7 2', Units: '' }, 'Success'],
   ['fate/', { Roll: '+ + 0 +' }, 'Success with style'],
   ['blades-pool/', { Pool: '6 6' }, 'Critical'],
   ['savage-worlds-wild-die/', { 'Trait die': '3', 'Wild die': '6 2' }, 'Success with a raise'],
@@ -59,16 +61,23 @@ test('dice say what became of them, can be taken back, and outlast a reload', as
   await expect.poll(() => dice(page)).toEqual(['6 exploded', '2 ', '= 8']);
   await page.evaluate('Math.random = () => 0');
   await button(page, 'Roll').tap();
-  expect(await page.locator('.dice-box input').evaluateAll((all) => all.map((box) => (box as HTMLInputElement).value))).toEqual(['1', '6 2']);
+  expect(
+    await page
+      .locator('.dice-box input')
+      .evaluateAll((all) => all.map((box) => (box as HTMLInputElement).value)),
+  ).toEqual(['1', '6 2']);
 });
 
-test.each([phone, { ...desk, colorScheme: 'dark' }])('the dice have no accessibility fault', async (options) => {
-  const { page } = await open('percentile-roll-with-bonus-dice/?tens=7', options);
-  expect(await axeViolations(page)).toEqual([]);
-  await page.goto(`${site.url}calculators/blades-pool/?rating=0&pool=6+2`);
-  await expect.poll(() => dice(page)).toEqual(['6 dropped', '2 ']);
-  expect(await axeViolations(page)).toEqual([]);
-});
+test.each([phone, { ...desk, colorScheme: 'dark' }])(
+  'the dice have no accessibility fault',
+  async (options) => {
+    const { page } = await open('percentile-roll-with-bonus-dice/?tens=7', options);
+    expect(await axeViolations(page)).toEqual([]);
+    await page.goto(`${site.url}calculators/blades-pool/?rating=0&pool=6+2`);
+    await expect.poll(() => dice(page)).toEqual(['6 dropped', '2 ']);
+    expect(await axeViolations(page)).toEqual([]);
+  },
+);
 
 test('only a calculator with single dice loads their script and styles', async () => {
   const loaded = async (name: string) => {

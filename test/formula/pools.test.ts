@@ -101,7 +101,7 @@ test('only a calculator that needs single dice is marked for them', () => {
   const pools = (dice: string, formula: string) =>
     compile({ rolls: { roll: dice }, values: { formula } }).pools;
   expect([
-    pools('2d6x10', 'roll + highest(4d6, 3)'),
+    pools('2d6x10', 'roll + max(d6, 3)'),
     pools('2d6', 'highest(roll)'),
     pools('d6', 'roll + dF'),
   ]).toEqual([undefined, true, true]);

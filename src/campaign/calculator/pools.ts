@@ -24,18 +24,20 @@ export function markPools(calculator: Calculator, analyzer: FormulaAnalyzer): vo
   ]);
   const read = new Set(all.flatMap((part) => (part.kind === 'name' && part.isPool ? part.name : [])));
   for (const roll of rolls) {
-    const hasRules = partsIn([roll.formula]).some(
-      (part) => part.kind === 'dice' && (part.rules ?? part.keep),
-    );
     if (read.has(roll.name)) roll.eachDie = 'needed';
-    else if (hasRules && isPool(roll.formula, (part) => analyzer.of(part).random)) roll.eachDie = 'allowed';
+    else if (
+      partsIn([roll.formula]).some(hasRules) &&
+      isPool(roll.formula, (part) => analyzer.of(part).random)
+    )
+      roll.eachDie = 'allowed';
   }
-  if (
-    rolls.some(({ eachDie }) => eachDie) ||
-    all.some((part) => isReading(part) || (part.kind === 'dice' && part.rules))
-  )
+  if (rolls.some(({ eachDie }) => eachDie) || all.some((part) => isReading(part) || hasRules(part)))
     calculator.pools = true;
   if (all.some((part) => part.kind === 'dice' && part.rules?.explode)) calculator.explodes = true;
+}
+
+function hasRules(formula: Formula): boolean {
+  return formula.kind === 'dice' && Boolean(formula.rules ?? formula.keep);
 }
 
 function partsIn(formulas: (Formula | undefined)[]): Formula[] {

@@ -50,7 +50,7 @@ const input = fields({
 
 const roll = fields({
   label,
-  dice: text.meta({ title: 'Dice', description: 'Such as D100, 2d6 + 1, 4dF or d6!.' }),
+  dice: text.meta({ title: 'Dice', description: 'Such as D100, d6! or 4dF.' }),
   when,
 });
 

@@ -3,6 +3,7 @@ import type { Dice } from '../dice-group.ts';
 import { checkHandful } from '../dice-odds.ts';
 import type { DiceFormula, Formula } from '../formula.ts';
 import { oddsOf, type Assumptions, type Environment } from '../formula-odds.ts';
+import type { Evaluator } from '../evaluator.ts';
 import type { Fraction } from '../fraction.ts';
 import { certain, chain, onlyValue, type Odds } from '../odds.ts';
 import { toWhole, type Value } from '../value.ts';
@@ -72,4 +73,17 @@ export function handfulsIn(
   else if (formula.kind === 'cell') parts = [formula.cells[String(known(formula.row))]];
   for (const part of parts) if (part) handfulsIn(part, environment, found);
   return found;
+}
+
+/** A handful as a player throws it with these inputs, such as `3d10kh1`, if they settle it. */
+export function printHandful(
+  { count, sides, keep, lowest, notation }: DiceFormula,
+  evaluator: Evaluator,
+): string | undefined {
+  const [many, faces, kept] = [count, sides, keep ?? count].map((part) =>
+    evaluator.knownValue(part)?.toString(),
+  );
+  if (!many || !faces || !kept) return undefined;
+  const head = many === '1' ? t('D [a die, as in D10]') : many + t('d [dice, as in 2d6]');
+  return head + (notation ?? faces) + (keep ? (lowest ? 'kl' : 'kh') + kept : '');
 }

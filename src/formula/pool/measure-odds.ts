@@ -1,9 +1,10 @@
 import { canBeThrown, isIn, type Dice } from '../dice-group.ts';
-import { checkHandful, diceOdds } from '../dice-odds.ts';
-import { fraction, toNumber, type Fraction } from '../fraction.ts';
+import { checkHandful } from '../dice-odds.ts';
+import { fraction } from '../fraction.ts';
 import type { Odds } from '../odds.ts';
 import type { WorkLimit } from '../work-limit.ts';
 import { addedDice } from './added-dice.ts';
+import { keptDice } from './kept-dice.ts';
 import type { Measure } from './measure.ts';
 import { rankedDice, type Row } from './ranked-dice.ts';
 import { leftOut, weighDie, type WeightedDie, type WeightedFace } from './weighted-die.ts';
@@ -14,8 +15,7 @@ export function measureOdds(dice: Dice, measures: Measure[], limit: WorkLimit): 
   checkHandful(dice);
   if (!canBeThrown(dice)) limit.spend(Infinity);
   const isTotal = measures.join() === 'total';
-  if (isTotal && !rules)
-    return diceOdds(dice, limit).outcomes.map(([total, ways]) => [[toNumber(total as Fraction)], ways]);
+  if (isTotal && !rules) return keptDice(dice, limit).map(([total, ways]) => [[total], ways]);
 
   let die = weighDie(dice);
   if (rules?.explode?.adds)

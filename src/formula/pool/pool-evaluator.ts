@@ -13,7 +13,7 @@ import type { WorkLimit } from '../work-limit.ts';
 import { printFormula } from '../working.ts';
 import { barsWithTails, chanceWithoutCutOff, endlessRange, withoutCutOff } from './cut-off.ts';
 import { eachThrow } from './each-throw.ts';
-import { givenAll, givenHandful } from './handfuls.ts';
+import { givenAll, givenHandful, printHandful } from './handfuls.ts';
 import { totalOdds } from './measure-odds.ts';
 import type { Tables } from './measure-tables.ts';
 import { PoolRoll } from './pool-roll.ts';
@@ -23,7 +23,7 @@ import { isReading, read, type Reading, type Throw } from './readings.ts';
 const oneNumber = /^([-+]?[1-9]\d*|0+|[-+]0)$/;
 
 /**
- * An evaluator that also knows single dice: rerolls, explosions, successes and pools. While a pool's throw is fixed,
+ * An evaluator that also knows single dice: keeping, rerolls, explosions, successes and pools. While a pool's throw is fixed,
  * `rolled` holds a `Throw` for its name in place of a value.
  */
 export class PoolEvaluator extends Evaluator {
@@ -39,9 +39,7 @@ export class PoolEvaluator extends Evaluator {
   }
 
   override oddsOfDice(dice: Dice): Odds {
-    return dice.rules
-      ? this.remember(JSON.stringify(dice), () => totalOdds(dice, this.limit))
-      : super.oddsOfDice(dice);
+    return this.remember(JSON.stringify(dice), () => totalOdds(dice, this.limit));
   }
 
   oddsOfPart(formula: Formula, assumed: Assumptions): Odds | undefined {
@@ -112,6 +110,9 @@ export class PoolEvaluator extends Evaluator {
   }
 
   override printPool = (formula: Formula): string | undefined => {
+    if (formula.kind === 'dice') {
+      return printHandful(formula, this);
+    }
     if (formula.kind !== 'name' || !formula.isPool) return undefined;
     const roll = this.rollNamed(formula.name);
     const pool = valueOrError(() => this.poolOf(roll));
@@ -137,11 +138,10 @@ export class PoolEvaluator extends Evaluator {
     });
   }
 
-  private oddsOfHandful(formula: DiceFormula, assumed: Assumptions): Odds | undefined {
+  private oddsOfHandful(formula: DiceFormula, assumed: Assumptions): Odds {
     const owner = this.owners.get(formula);
     const thrown = owner && fixedThrow(owner, assumed);
-    if (!thrown)
-      return formula.rules && givenHandful(formula, this, assumed, (handful) => this.oddsOfDice(handful));
+    if (!thrown) return givenHandful(formula, this, assumed, (handful) => this.oddsOfDice(handful));
     return certain(fraction(thrown.measure(this.pools.get(owner)?.parts.get(formula) as Dice, ['total'])));
   }
 
