@@ -6,6 +6,7 @@ import { slug } from '../base/slug.ts';
 import { maxFileMegabytes, tidy } from '../campaign/files.ts';
 import { idOf } from '../campaign/page-file.ts';
 import { pageExtension } from '../campaign/page-name.ts';
+import { stylesheetFile } from '../campaign/look.ts';
 import { configFile, readCampaign } from '../campaign/read.ts';
 import { contentPath, isContent } from './content-path.ts';
 import { createFile } from './create-file.ts';
@@ -37,7 +38,8 @@ const tooLong = `A page can hold at most ${maxFileMegabytes} MB. Split it into s
 /** Nothing if the file isn't there. */
 function readBytes(root: string, file: string): Buffer | undefined {
   const path = contentPath(root, file);
-  if (!pageExtension.test(file) && !configFile.test(file)) throw new Refusal(`${file} is not a page.`);
+  if (![pageExtension, configFile, stylesheetFile].some((name) => name.test(file)))
+    throw new Refusal(`${file} is not a page.`);
   if (!existsSync(path)) return undefined;
   if (statSync(path).size > maxFileMegabytes * 2 ** 20) throw new Refusal(tooLong);
   return readFileSync(path);

@@ -17,7 +17,7 @@ import type { DeskEnv } from '../desk.ts';
 
 export const forms = new Hono<DeskEnv>()
   .get('/', (c) => {
-    const { config, pages, settingsFile } = readCampaign(c.var.desk.root);
+    const { config, pages, settingsFile, stylesheet } = readCampaign(c.var.desk.root);
     const used = groupBySeries(
       config,
       pages.filter((page) => page.kind === 'issue'),
@@ -29,6 +29,7 @@ export const forms = new Hono<DeskEnv>()
       calculator: shapeOf(calculatorSchema),
       recipes: readRecipes(),
       settingsFile,
+      stylesheet: stylesheet?.file,
       kinds: loreKinds(config),
       series: [...new Set([...config.series, ...used].map(({ title }) => title))],
     });

@@ -8,6 +8,7 @@ import { connect } from './events.ts';
 import { Settings } from './forms/Settings.tsx';
 import { refuseStrayDrops } from './import/gather.ts';
 import { Import } from './import/Import.tsx';
+import { Look } from './look/Look.tsx';
 import { Pages } from './pages/Pages.tsx';
 import { Readers } from './readers/Readers.tsx';
 import { startSaving } from './saving/start.ts';
@@ -21,6 +22,7 @@ const screens: Screen[] = [
   { name: 'send', title: 'Send', inMenu: true, View: Send },
   { name: 'readers', title: 'Readers', inMenu: true, View: Readers },
   { name: 'import', title: 'Import', inMenu: true, View: Import },
+  { name: 'look', title: 'Look', inMenu: true, fills: true, View: Look },
   { name: 'settings', title: 'Settings', inMenu: true, View: Settings },
 ];
 

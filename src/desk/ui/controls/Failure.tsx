@@ -23,6 +23,7 @@ function ProblemList({ problems }: { problems: Problem[] }): JSX.Element {
   function place({ file, line }: Problem): JSX.Element {
     if (titles.has(file)) return <a href={linkTo('write', file)}>Open “{titles.get(file)}”</a>;
     if (/^content\/campaign\./i.test(file)) return <a href={linkTo('settings')}>Open the settings</a>;
+    if (/^content\/theme\.css$/i.test(file)) return <a href={linkTo('look')}>Open your styles</a>;
     return (
       <span class="meta">
         ({file}, line {line})
