@@ -16,9 +16,11 @@ export interface Palettes {
   print?: Palette;
 }
 
+/** Whether white has more contrast with a colour than black has. */
 export function isDark(colour: string): boolean {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-  return red * 0.3 + green * 0.59 + blue * 0.11 < 118;
+  const light = (at: number): number =>
+    ((parseInt(colour.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4;
+  return 0.2126 * light(1) + 0.7152 * light(3) + 0.0722 * light(5) < 0.179;
 }
 
 /** A palette as CSS declarations. `--dark` is 1 on dark paper. */

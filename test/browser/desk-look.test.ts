@@ -12,7 +12,7 @@ const root = makeCampaign({
   'issues/1.md': pageFile({ title: 'Lights on the Reef' }, 'Three boats went out.'),
   'seal.svg': svg(),
 });
-const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 60_000 });
+const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 30_000 });
 const saved = (file: string) => eventually(() => readFileSync(join(root, 'content', file), 'utf8'));
 let [page, errors] = [] as unknown as [Page, string[]];
 const front = (theme: string) => page.frameLocator(`iframe[src$="${theme}"]`);
@@ -38,7 +38,6 @@ test('each theme is shown on the campaign’s own front page, by day or by night
   expect(await front('plain').locator('.lead h2').textContent()).toContain('Lights on the Reef');
   await page.getByRole('button', { name: 'By night' }).click();
   await style('plain', 'html', '--paper').toBe('#111317');
-  await page.screenshot({ path: '/tmp/look/d0.png' }); //TMP
   await page.getByRole('button', { name: 'By night' }).click();
 });
 
@@ -57,7 +56,6 @@ test('a theme, an accent and a logo are saved, and the preview follows', async (
   await style('gazette', '.logo', 'display').toBe('inline');
   const address = await page.locator('iframe').first().getAttribute('src');
   expect(await (await page.request.get(new URL('/issues/1/', address!).href)).text()).toContain('Oxanium');
-  await page.screenshot({ path: '/tmp/look/d1.png' }); //TMP
 });
 
 test('a stylesheet is started, checked as it is typed, and followed', async () => {
@@ -66,9 +64,6 @@ test('a stylesheet is started, checked as it is typed, and followed', async () =
   await saved('theme.css').toContain('--paper');
   await text.fill('\nh1 {\n  color: teal;\n');
   await page.getByText('Line 2: The "{" of this rule is never closed.').waitFor();
-  await page.getByRole('button', { name: 'On a phone' }).click();
-  await page.waitForTimeout(1500);
-  await page.screenshot({ path: '/tmp/look/d2.png' }); //TMP
   await text.fill('h1 { color: teal; }\n');
   await style('terminal', 'h1', 'color').toBe('rgb(0, 128, 128)');
   await page.locator('iframe').evaluateAll((frames) => frames.forEach((frame) => frame.remove()));

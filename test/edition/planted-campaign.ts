@@ -185,6 +185,10 @@ export function plantedCampaign(seed: number) {
   files['campaign.yaml'] +=
     `kinds: [{ id: ${kind}, title: ${hid()} }]\nmenu: [${unlisted}, ${kind}, about, issues]\n` +
     `announcement: ${open()} ${veiled(hiddenWords())}\n`;
+  files['campaign.yaml'] +=
+    `theme: ${pick(['gazette', 'broadsheet', 'terminal', 'plain'])}\nlogo: vale.svg\n`;
+  files['theme.css'] =
+    `/*! ${hid()} url(${attach('svg', svg)}) */\nh1/* ${hid()} */{ --mark: /* ${hid()} */ url(vale.svg) }\n`;
   const series = /Main, (\w+)/.exec(files['campaign.yaml'])[1];
   files[`things/vale.svg`] = svg('Vale').replace('<text', `<!-- ${hid()} --><text`);
   attach('svg', svg);

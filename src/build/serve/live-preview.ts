@@ -103,7 +103,8 @@ async function serveCampaign(
     next: () => void,
     triedTheme?: ThemeName,
   ): Promise<unknown> {
-    const over = once(response, 'close');
+    // A page that is reloaded may have been given up while it waited, and must not keep its turn.
+    const over = response.closed || once(response, 'close');
     return inTurn(async () => {
       const { sources, failure, warnings } = await viewFor(request);
       if (sources && sources.edition !== data.edition) forgetEdition(server);

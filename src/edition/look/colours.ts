@@ -12,8 +12,13 @@ const leastContrast = 4.6;
 
 /** A CSS colour as `#rrggbb`. */
 export function readColour(css: string): string | undefined {
+  try {
   const colour = parse(css.trim().toLowerCase());
   return colour && colour.alpha !== 0 ? formatHex(colour) : undefined;
+  } catch {
+  // The parser throws at some things that are no colour, such as `rgb(1a)`.
+  return undefined;
+  }
 }
 
 /** Also takes "Dark Red", a semicolon that was copied along, and three numbers from a paint program. */

@@ -4,6 +4,7 @@ import { readColour, type OwnColours } from './colours.ts';
 import { keepOnly } from './parse-stylesheet.ts';
 
 const token = /^--(paper|text|muted|structure|touch)$/;
+const wholePage = /^(?=.)(?::root|html|body)?(\[data-theme=["']?(?:night|dark)["']?\])?$/i;
 
 /**
  * Takes the five colours out of a stylesheet's `:root`, to be made into palettes. Left there, one colour would hold by
@@ -26,11 +27,12 @@ export function takeOwnColours(root: Root): OwnColours | undefined {
   return taken.size > 0 ? own : undefined;
 }
 
-/** A rule for the system's dark mode is taken as the night's, so that it follows the reader's switch too. */
+/** A rule for the system's dark mode or for the reader's switch is taken as the night's, so that it follows both. */
 function timeOf({ parent: rule }: Declaration): keyof OwnColours | undefined {
-  if (rule?.type !== 'rule' || !/^(:root|html|body)$/i.test(rule.selector.trim())) return undefined;
+  const root = rule?.type === 'rule' && wholePage.exec(rule.selector.trim());
+  if (!root) return undefined;
   const outer = rule.parent;
-  if (outer?.type === 'root') return 'day';
+  if (outer?.type === 'root') return root[1] ? 'night' : 'day';
   const isDarkMode =
     outer?.type === 'atrule' && /^\(\s*prefers-color-scheme\s*:\s*dark\s*\)$/i.test(outer.params);
   return isDarkMode && outer.parent?.type === 'root' ? 'night' : undefined;

@@ -47,7 +47,7 @@ export function parseStylesheet({ file, text }: Stylesheet, report: Report): Roo
     const { bare, words } = withoutComments(css);
     const mark = foreignComment.exec(words)?.[0];
     if (mark) refuse(node, `"${mark}" hides nothing in a stylesheet.`, 'Put the note between /* and */.');
-    return bare;
+    return bare.trim();
   };
   root.walk((node) => {
     // The space around a node may hold comments too.

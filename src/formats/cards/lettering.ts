@@ -103,7 +103,7 @@ export function fitText(text: string, face: Face, room: Room): { size: number; l
   const most = (size: number): number => Math.max(1, Math.floor(room.height / size / room.leading));
   const linesAt = (width: number): number[][] => wrap(widths, space, width);
 
-  let size = Math.min(room.largest, room.width / Math.max(...widths, 1));
+  let size = Math.min(room.largest, room.width / (Math.max(...widths, 1) + widthOf('…')));
   while (size > room.smallest && linesAt(room.width / size).length > most(size)) size -= 2;
   let width = room.width / size;
   const count = linesAt(width).length;

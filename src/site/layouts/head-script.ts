@@ -4,12 +4,15 @@ import { fontsOf } from '../../base/themes.ts';
 import { fontFile } from '../../edition/look/fonts.ts';
 import type { Look } from '../../edition/look/model.ts';
 
+/** The desk asks the preview for day or night in its address. */
+const asked = import.meta.env.DEV ? `new URLSearchParams(location.search).get('by') ??` : '';
+
 /**
  * Applies the saved theme, and again after Back or a change in another tab. Switching to the theme that the system
  * prefers clears the choice, so that the site follows the system again.
  */
 const theme = `
-  const applyTheme = () => page.theme = recall('theme');
+  const applyTheme = () => page.theme = ${asked} recall('theme');
   applyTheme();
   addEventListener('pageshow', ({ persisted }) => persisted && applyTheme());
   addEventListener('storage', applyTheme);

@@ -37,11 +37,11 @@ export function Themes({ form }: { form: Form }): JSX.Element {
             <span class="theme-page" aria-hidden="true">
               {origin ? (
                 <iframe
+                  key={String(isNight)}
                   inert
                   title={`The front page as ${name}`}
-                  src={`${origin}/?theme=${name}`}
+                  src={`${origin}/?by=${isNight ? 'night' : 'day'}&theme=${name}`}
                   sandbox="allow-scripts allow-same-origin"
-                  style={{ colorScheme: isNight ? 'dark' : 'light' }}
                 />
               ) : (
                 <span class="meta">{!error && 'On its way…'}</span>
