@@ -58,7 +58,8 @@ export function signsInFields(value: unknown, context: Context, path: FieldPath 
   if (typeof value !== 'string') return [];
   const [field, text] = [String(path[0]), withoutVouched(value, context.vouched)];
   // Tags, ids and files are names, and no text. The site's own words include "Secret".
-  const readsLabels = !context.isWithheld && !/^(?:tags|formerly|logo|banner|words)$/.test(field) && path.at(-1) !== 'id';
+  const readsLabels =
+    !context.isWithheld && !/^(?:tags|formerly|logo|banner|words)$/.test(field) && path.at(-1) !== 'id';
   const ours = hiddenInField.exec(value)?.[0];
   const mark = ours ?? findLeftover(text) ?? (readsLabels ? firstSign(text) : undefined);
   if (!mark) return [];

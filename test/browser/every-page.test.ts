@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { axeViolations, desk, openPage, phone } from '../support/browser.ts';
+import { axeViolations, desk, layoutShifts, openPage, phone } from '../support/browser.ts';
 import { budgets, weighPage } from '../support/budgets.ts';
 import { sampleSite, serve } from '../support/site.ts';
 
@@ -52,12 +52,6 @@ describe.each(['issues/4/', 'issues/14/', 'issues/14.1/', 'issues/dqn-v3-n11/'])
     const { page, code, fonts } = await weighPage(site.url + address);
     expect(code).toBeLessThanOrEqual(budgets.page);
     expect(fonts).toBeLessThanOrEqual(100_000);
-
-    const shifts = await page.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: 'layout-shift', buffered: true });
-      return observer.takeRecords().length;
-    });
-    expect(shifts).toBe(0);
+    expect(await layoutShifts(page)).toBe(0);
   });
 });

@@ -13,11 +13,11 @@ const leastContrast = 4.6;
 /** A CSS colour as `#rrggbb`. */
 export function readColour(css: string): string | undefined {
   try {
-  const colour = parse(css.trim().toLowerCase());
-  return colour && colour.alpha !== 0 ? formatHex(colour) : undefined;
+    const colour = parse(css.trim().toLowerCase());
+    return colour && colour.alpha !== 0 ? formatHex(colour) : undefined;
   } catch {
-  // The parser throws at some things that are no colour, such as `rgb(1a)`.
-  return undefined;
+    // The parser throws at some things that are no colour, such as `rgb(1a)`.
+    return undefined;
   }
 }
 
