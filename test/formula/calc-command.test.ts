@@ -25,6 +25,12 @@ test('it leads with the answer and shows the working', async () => {
   expect(stdout).toContain('Share: (−6) ÷ 4 = −1.5');
 });
 
+test('dice may stand in for a name', async () => {
+  const { stdout } = await calc('4d6dl1', 'dice=6,1,3,3');
+  expect(stdout).toMatch(/Total: 12\n.*6, 1 \(dropped\), 3, 3/s);
+  expect(await calc('4d6r1')).toMatchObject({ code: 1, stderr: expect.stringMatching(/4d6ro1.*4d6rr1/) });
+});
+
 test('--json gives plain numbers by name, and --roll throws the dice', async () => {
   const { stdout } = await calc('loot', '--json', '--roll');
   expect(JSON.parse(stdout)).toEqual({ found: expect.toBeOneOf([1, 2, 3, 4]), share: 2.5 });
