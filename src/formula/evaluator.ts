@@ -38,9 +38,9 @@ export class Evaluator implements Environment {
   /** A handful, or the dice of a pool's name, as the working shows them. */
   declare printPool?: (formula: Formula) => string | undefined;
   readonly usedNames = new Set<string>();
-  private readonly namedRows = new Map<string, Set<number>>();
-  private readonly foundRows = new Map<string, Set<number>>();
-  private readonly known = new Map<string, Odds | EvaluationError>();
+  readonly #namedRows = new Map<string, Set<number>>();
+  readonly #foundRows = new Map<string, Set<number>>();
+  readonly #known = new Map<string, Odds | EvaluationError>();
 
   constructor(calculator: Calculator, typed: Typed, limit = new WorkLimit()) {
     const { inputs, rolls, values } = calculator;
@@ -60,7 +60,7 @@ export class Evaluator implements Environment {
   }
 
   useCell({ table, row: how }: Cell, row?: number): void {
-    const tables = how.kind === 'number' ? this.namedRows : this.foundRows;
+    const tables = how.kind === 'number' ? this.#namedRows : this.#foundRows;
     const rows = tables.get(table) ?? new Set<number>();
     tables.set(table, row === undefined ? rows : rows.add(row));
   }
@@ -68,7 +68,7 @@ export class Evaluator implements Environment {
   /** The rows to mark in each table: those that inputs or dice chose or, failing any, those that formulas name. */
   rowsInUse(): Record<string, number[]> {
     return Object.fromEntries(
-      [...this.namedRows, ...this.foundRows].map(([table, rows]) => [table, [...rows]]),
+      [...this.#namedRows, ...this.#foundRows].map(([table, rows]) => [table, [...rows]]),
     );
   }
 
@@ -80,7 +80,7 @@ export class Evaluator implements Environment {
     if ('random' in definition && definition.random && assumed.rolled) {
       return oddsOfQuery(definition, this, { ...assumed, counters: undefined });
     }
-    return this.remember(name, () => this.workOut(definition));
+    return this.remember(name, () => this.#workOut(definition));
   }
 
   oddsOfDice(dice: Dice): Odds {
@@ -138,8 +138,8 @@ export class Evaluator implements Environment {
   }
 
   protected remember(name: string, work: () => Odds): Odds {
-    const odds = this.known.get(name) ?? valueOrError(work);
-    this.known.set(name, odds);
+    const odds = this.#known.get(name) ?? valueOrError(work);
+    this.#known.set(name, odds);
     if (odds instanceof EvaluationError) throw odds;
     return odds;
   }
@@ -148,7 +148,7 @@ export class Evaluator implements Environment {
     return Object.hasOwn(this.typed, name) ? this.typed[name] : undefined;
   }
 
-  private workOut(definition: Definition): Odds {
+  #workOut(definition: Definition): Odds {
     if ('random' in definition) return oddsOfQuery(definition, this);
     // Throws if the `when` test can't be worked out, so that no result rests on a guess.
     if (definition.when) oddsOf(definition.when, this, {});

@@ -11,14 +11,14 @@ const long = 10n ** 15n;
 
 /** Stops a calculation that would take too long. It counts steps, not time, so every device gives the same result. */
 export class WorkLimit {
-  private left = allowance;
-  private reserve = allowance / 20;
+  #left = allowance;
+  #reserve = allowance / 20;
 
   spend(steps: number): void {
-    this.left -= steps;
-    if (this.left >= 0) return;
+    this.#left -= steps;
+    if (this.#left >= 0) return;
     // Leave a small allowance, so that the calculator's cheaper results still get worked out.
-    this.left = this.reserve = Math.max(100, this.reserve / 2);
+    this.#left = this.#reserve = Math.max(100, this.#reserve / 2);
     throw new EvaluationError(t('There are too many possibilities to work this out exactly.'));
   }
 

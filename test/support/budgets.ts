@@ -12,6 +12,7 @@ async function visit(url: string, prepare?: (page: Page) => Promise<unknown>) {
   page.on('response', (response) => responses.push(response));
   await prepare?.(page);
   await page.goto(url, { waitUntil: 'networkidle' });
+  await page.waitForLoadState('load');
   const bodies = (name: RegExp) =>
     Promise.all(responses.filter((response) => name.test(response.url())).map((response) => response.body()));
   return { page, bodies, html: await responses[0].text() };

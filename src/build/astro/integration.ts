@@ -14,6 +14,7 @@ import { ownGrammar } from './own-grammar.ts';
 import { ownModules } from './own-modules.ts';
 import { astroRoute } from './routes.ts';
 import { scriptBudget } from './script-budget.ts';
+import { shortNames } from './short-names.ts';
 import { siteBuild } from './site-build.ts';
 import { sourcePath } from './source-path.ts';
 
@@ -69,6 +70,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
               vitePlugin,
               componentsModule(data, config),
               scriptBudget,
+              shortNames,
               inlineWords(() => data.edition.config),
               ownGrammar(data),
               ownModules(sourcePath(config)),

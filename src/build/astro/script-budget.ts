@@ -3,33 +3,30 @@ import type { Plugin } from 'vite';
 const path = (pattern: string): RegExp => new RegExp(pattern.replaceAll('/', String.raw`[\\/]`));
 
 const preloadHelper = 'vite/preload-helper';
+const jsxRuntime = '/preact/jsx-runtime/';
 
 /**
  * Left to itself the bundler cuts a calculator's script into a dozen files, which compress badly. A group takes
- * whatever its modules import, unless an earlier group has it.
+ * whatever its modules import, unless an earlier group has it. Every page has `root`, so nothing waits for that.
  */
 const groups = [
-  { name: 'root', test: path(`/site/client/root|/base/routes|${preloadHelper}`) },
-  // What calculators share with search and dice, and no page needs at once.
-  { name: 'common', test: path('/site/client/announce|/base/slug|/formula/dice-limits') },
+  {
+    name: 'root',
+    test: path(`/site/client/(root|announce)|/base/(routes|slug)|/formula/dice-limits|${preloadHelper}`),
+  },
+  // What other scripts share, and neither a page nor a calculator needs.
+  { name: 'common', test: path('/site/client/dom|/base/lazy') },
   { name: 'islands', test: path('/site/calculator/Island|/site/client/hydrate') },
 ];
 
-/** Search asks for all of its files at once. Naming every lazy script's files would cost each page more than it saves. */
-function resolveDependencies(file: string, needs: string[]): string[] {
-  return /\bpanel\./.test(file) ? needs.filter((need) => !/\b(root|Page|panel)\./.test(need)) : [];
-}
-
 /** What Vite wraps each `import()` in. Its own is a kilobyte, mostly for stylesheets, which our pages hold inline. */
-const preload = `export const __vitePreload = (load, needs = [], from) => {
-  for (const need of needs) {
-    const link = document.createElement('link');
-    link.rel = 'modulepreload';
-    link.href = new URL(need, from);
-    document.head.append(link);
-  }
-  return load();
-};`;
+const preload = 'export const __vitePreload = (load) => load();';
+
+/** Preact's own is a second copy of `h`, which is there already. */
+const jsx = `import { h } from 'preact';
+export { Fragment } from 'preact';
+export const jsx = (type, props, key) => h(type, { ...props, key });
+export { jsx as jsxs };`;
 
 /**
  * Bundles the browser's code so that pages stay within their budgets. It is a plug-in because Astro replaces a
@@ -40,13 +37,14 @@ export const scriptBudget: Plugin = {
   enforce: 'pre',
   config: () => ({
     environments: {
-      client: {
-        build: {
-          modulePreload: { polyfill: false, resolveDependencies },
-          rolldownOptions: { output: { codeSplitting: { groups } } },
-        },
-      },
+      client: { build: { modulePreload: false, rolldownOptions: { output: { codeSplitting: { groups } } } } },
     },
   }),
-  load: { filter: { id: path(preloadHelper) }, handler: () => preload },
+  load: {
+    filter: { id: [path(preloadHelper), path(jsxRuntime)] },
+    handler(id) {
+      if (id.includes(preloadHelper)) return preload;
+      return this.environment.name === 'client' && this.environment.mode === 'build' ? jsx : undefined;
+    },
+  },
 };

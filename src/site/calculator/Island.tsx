@@ -49,45 +49,45 @@ export class Island extends Component<Props, State> {
   protected readonly Evaluator = Evaluator;
   protected readonly RollField = TotalField;
   private readonly calculator = unpack(this.props.packed);
-  private readonly root = createRef<HTMLDivElement>();
-  private evaluation!: Evaluation;
-  private touched = false;
+  readonly #root = createRef<HTMLDivElement>();
+  #evaluation!: Evaluation;
+  #touched = false;
 
   override componentDidMount(): void {
     const { calculator } = this;
     const { id, alone } = this.props;
     const { entered, rolled } = readFromHistory<State>(id) ?? {};
-    const early = enteredEarly(calculator, this.root.current as Element);
+    const early = enteredEarly(calculator, this.#root.current as Element);
     this.setState({ ...(alone && readLink(calculator, location.search)), entered, rolled });
-    if (queryOf(early)) this.change({ entered: { ...entered, ...early } });
+    if (queryOf(early)) this.#change({ entered: { ...entered, ...early } });
     watchStorage(() => {
       const { data: roster, unreadable } = load(rosterFormat);
       this.setState({ roster, unreadable });
     });
     // A link within the page starts a new place in the history, which has nothing saved yet.
     for (const type of ['hashchange', 'click'])
-      addEventListener(type, () => this.state.entered && this.save(), true);
+      addEventListener(type, () => this.state.entered && this.#save(), true);
   }
 
   override componentDidUpdate(): void {
-    const { touched } = this;
-    this.touched = false;
+    const touched = this.#touched;
+    this.#touched = false;
     afterPaint(() => {
-      markRows(this.root.current as Element, this.calculator.tables, this.evaluation.rows, touched);
-      if (touched) announce(spoken(this.evaluation));
+      markRows(this.#root.current as Element, this.calculator.tables, this.#evaluation.rows, touched);
+      if (touched) announce(spoken(this.#evaluation));
     });
   }
 
   /** On its own page the address gets what the player or a link gave, and never a character's figure or a default. */
-  private change(state: State): void {
-    this.touched = true;
+  #change(state: State): void {
+    this.#touched = true;
     this.setState(state, () => {
       const { linked, entered } = this.state;
-      this.save(this.props.alone ? location.pathname + queryOf({ ...linked, ...entered }) : undefined);
+      this.#save(this.props.alone ? location.pathname + queryOf({ ...linked, ...entered }) : undefined);
     });
   }
 
-  private save(address?: string): void {
+  #save(address?: string): void {
     const { entered, rolled } = this.state;
     saveInHistory(this.props.id, { entered, rolled }, address);
   }
@@ -102,16 +102,16 @@ export class Island extends Component<Props, State> {
     const keeps = import.meta.env.SSR && !import.meta.env.DEV;
     const evaluation = (keeps && defaults.get(packed)) || evaluationOf(evaluator);
     if (keeps) defaults.set(packed, evaluation);
-    this.evaluation = evaluation;
+    this.#evaluation = evaluation;
     const query = queryOf(valuesToShare(evaluation, typed));
     const enter = (values: Typed, thrown = rolled.filter((name) => !(name in values))): void =>
-      this.change({ entered: { ...this.state.entered, ...values }, rolled: thrown });
+      this.#change({ entered: { ...this.state.entered, ...values }, rolled: thrown });
 
     return (
       <div
         class="calculator"
         id={id}
-        ref={this.root}
+        ref={this.#root}
         role="group"
         aria-label={t('Calculator: {title}', { title: calculator.title })}
       >
@@ -152,7 +152,7 @@ export class Island extends Component<Props, State> {
           {address && <CopyLink key={query} link={() => siteUrl(address) + query} />}
           <button
             type="button"
-            onClick={() => this.change({ entered: {}, linked: {}, rolled: [], unknown: [] })}
+            onClick={() => this.#change({ entered: {}, linked: {}, rolled: [], unknown: [] })}
           >
             {t('Reset')}
           </button>

@@ -9,7 +9,8 @@ let panel: Promise<unknown> | undefined;
 
 function load(): void {
   downloadEarly();
-  panel ??= Promise.all([import('./site-loader.ts'), import('./panel.ts')]).then(
+  // The last has a file of its own. Left for the panel to ask for, it would cost another round trip.
+  panel ??= Promise.all([import('./site-loader.ts'), import('./panel.ts'), import('../client/dom.ts')]).then(
     ([{ loaders }, { startPanel }]) => startPanel(form, loaders),
     () =>
       (form.querySelector('[role=status]')!.textContent = t(
