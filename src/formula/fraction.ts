@@ -20,6 +20,7 @@ export class Fraction {
   }
 
   add({ n, d }: Fraction): Fraction {
+    if (d === 1n) return new Fraction(this.n + n * this.d, this.d);
     const common = gcd(this.d, d);
     const sum = this.n * (d / common) + n * (this.d / common);
     const left = gcd(sum, common);

@@ -14,6 +14,9 @@ interface Choice {
   table: Table;
   options: Option[];
   at: number;
+  /** The same handful's choice before this one, which this one takes in. */
+  earlier?: Choice;
+  isSuperseded: boolean;
 }
 
 const chosen = ({ options, at }: Choice): Option => options[at] as Option;
@@ -34,7 +37,8 @@ export function eachThrow(follow: (thrown: Throw) => Odds, tables: Tables, limit
       }
       const table = withMeasure(last?.table ?? emptyTable(handful, tables), measure, handful, limit);
       const options = table.options.get(last ? chosen(last).key : '') as Option[];
-      choices.push({ handful, measure, table, options, at: 0 });
+      if (last) last.isSuperseded = true;
+      choices.push({ handful, measure, table, options, at: 0, earlier: last, isSuperseded: false });
       return (options[0] as Option).value;
     },
   };
@@ -46,14 +50,16 @@ export function eachThrow(follow: (thrown: Throw) => Odds, tables: Tables, limit
     const odds = follow(thrown);
     let [ways, total] = [1n, 1n];
     for (const choice of choices) {
-      // A handful's last choice takes in those before it.
-      if (choice !== choices.findLast(({ handful }) => handful === choice.handful)) continue;
+      if (choice.isSuperseded) continue;
       ways *= chosen(choice).ways;
       total *= choice.table.total;
     }
     if (common !== total && common % total) common *= total / gcd(common, total);
     cases.push([odds, ways, total]);
-    while ((last = choices.at(-1)) && ++last.at === last.options.length) choices.pop();
+    while ((last = choices.at(-1)) && ++last.at === last.options.length) {
+      choices.pop();
+      if (last.earlier) last.earlier.isSuperseded = false;
+    }
   }
   const outcomes = cases.map(([odds, ways, total]) => [
     odds,

@@ -17,7 +17,7 @@ import { givenAll, givenHandful, printHandful } from './handfuls.ts';
 import { totalOdds } from './measure-odds.ts';
 import type { Tables } from './measure-tables.ts';
 import { PoolRoll } from './pool-roll.ts';
-import { isReading, read, type Reading, type Throw } from './readings.ts';
+import { isReading, readerOf, type Reading, type Throw } from './readings.ts';
 
 /** A total, as against a list of dice. `+000` is four Fate dice. */
 const oneNumber = /^([-+]?[1-9]\d*|0+|[-+]0)$/;
@@ -31,6 +31,8 @@ export class PoolEvaluator extends Evaluator {
   private readonly pools = new Map<string, PoolRoll>();
   /** The roll that each handful of a pool belongs to. */
   private readonly owners = new Map<Formula, string>();
+  /** The readings of a pool whose other parts never change, since each is asked of thousands of throws. */
+  private readonly quickReadings = new Map<Formula, (thrown: Throw) => Odds>();
   override endlessRange = this.calculator.explodes ? endlessRange : undefined;
   override barsOf = this.calculator.explodes ? barsWithTails : undefined;
 
@@ -145,17 +147,26 @@ export class PoolEvaluator extends Evaluator {
     return certain(fraction(thrown.measure(this.pools.get(owner)?.parts.get(formula) as Dice, ['total'])));
   }
 
-  private oddsOfReading({ name, parts: [source, ...others] }: Reading, assumed: Assumptions): Odds {
+  private oddsOfReading(formula: Reading, assumed: Assumptions): Odds {
+    const { name, parts } = formula;
+    const source = parts[0];
+    const fixed = source?.kind === 'name' ? fixedThrow(source.name, assumed) : undefined;
+    const quick = fixed && this.quickReadings.get(formula);
+    if (quick) return quick(fixed);
+    const others = parts.slice(1);
     return givenAll(others, this, assumed, (values) => {
       const oddsFor = (handfuls: Dice[], thrown?: Throw): Odds => {
-        const reading = (each: Throw): Odds => certain(fraction(read(name, values, handfuls, each)));
+        const reading = readerOf(name, values, handfuls);
         return thrown ? reading(thrown) : eachThrow(reading, this.tables, this.limit);
       };
       if (source?.kind !== 'name')
         return givenHandful(source as DiceFormula, this, assumed, (handful) => oddsFor([handful]));
       const roll = this.rollNamed(source.name);
-      const fixed = fixedThrow(roll.name, assumed);
-      if (fixed) return oddsFor(this.poolOf(roll).handfuls, fixed);
+      if (fixed) {
+        const reading = readerOf(name, values, this.poolOf(roll).handfuls);
+        if (others.every(({ kind }) => kind === 'number')) this.quickReadings.set(formula, reading);
+        return reading(fixed);
+      }
       // These throw if the roll's test, or what was typed for it, is at fault.
       if (roll.when) oddsOf(roll.when, this, {});
       if (!this.mayHold(roll.when)) return certain(fraction(0));
