@@ -119,6 +119,8 @@ testInEachEngine('a reader is invited, reads, goes offline, is shut out and come
   await tab.goto(`${site.url}lore/odo/`);
   await tab.expectText('main').toContain('He keeps the lamp');
 
+  // An open page would go to the door by itself.
+  await tab.goto('about:blank');
   site.deploy(sites.renewed);
   await tab.goto(`${site.url}issues/1/`);
   await tab.expectText('main').toContain('Your link no longer works');
@@ -270,6 +272,16 @@ test('a changed or swapped file is refused', async () => {
   site.deploy(sites.renewed);
   await bo.page.getByRole('button', { name: 'Try again' }).click();
   await expectText(bo.page, 'main').toContain('He has drowned');
+});
+
+test('an open page gives way to the door once its link is shut out, even if its scripts never ran', async () => {
+  const site = await host(sites.closed);
+  const { page, context } = await enter(site.url, keys.anna);
+  await page.goto(`${site.url}issues/1.txt`);
+  site.deploy(sites.renewed);
+  await (await context.newPage()).goto(`${site.url}lore/odo/`);
+  await page.evaluate(() => void fetch('1/'));
+  await expectText(page, 'main').toContain('Your link no longer works');
 });
 
 test('on a public site a key adds a reader’s own text, and a visitor fetches nothing sealed', async () => {

@@ -42,7 +42,7 @@ async function copyOf({ saved, newest }: State, name: string): Promise<Response 
 }
 
 async function fetchPage(event: FetchEvent, name: string, state: State): Promise<Response> {
-  const response = await fetchRequest(event.request, name, true);
+  const response = await fetchRequest(event, name, true);
   const saved = state.saved?.files.get(name);
   if (response.status === 404 || response.status === 410) {
     await removeRecent([name]).catch(() => {});
@@ -76,13 +76,13 @@ async function fetchOther(event: FetchEvent, name: string, { saved, newest }: St
   // The pictures and scripts of a new page may come before the inventory that lists them.
   const isOurs = newest?.files.has(name) || isImmutable(name);
   const mustBeFresh = isNamedPlainly || request.mode === 'navigate';
-  const response = await fetchRequest(request, name, mustBeFresh);
+  const response = await fetchRequest(event, name, mustBeFresh);
   if (isOurs && response.status === 200) event.waitUntil(writeRecent(name, response.clone()));
   return response;
 }
 
-function fetchRequest(request: Request, name: string, isFresh: boolean): Promise<Response> {
+function fetchRequest({ request, clientId }: FetchEvent, name: string, isFresh: boolean): Promise<Response> {
   const inTheClear = (): Promise<Response> =>
     fetch(isFresh ? new Request(request, { cache: 'no-cache' }) : request);
-  return fetchForReader(name, { request, isFresh, inTheClear });
+  return fetchForReader(name, { request, clientId, isFresh, inTheClear });
 }

@@ -6,9 +6,12 @@ import { isIn, root, urlOf } from '../files.ts';
 import { getHolder, refreshHolder, type Holder } from './holder.ts';
 import { responseOf } from './pieces.ts';
 
+declare const self: ServiceWorkerGlobalScope;
+
 interface Wanted {
   /** The page's request, if the worker is not asking for itself. */
   request?: Request;
+  clientId?: string;
   /** Whether it must be today's. */
   isFresh: boolean;
   priority?: RequestPriority;
@@ -16,6 +19,7 @@ interface Wanted {
   inTheClear(): Promise<Response>;
 }
 
+const byTheDoor = (url: string): string => root.href + fragmentFor(root.href, url);
 const topOf = (name: string): string => name.split('/')[0]!;
 
 const indexOf = memoize(({ files }: ReaderList) => ({
@@ -44,8 +48,12 @@ async function answer(name: string, { list, isPrivate }: Holder, wanted: Wanted)
   const { request, inTheClear } = wanted;
   if (!list) {
     if (!isPrivate || name === '') return inTheClear();
-    if (request?.mode !== 'navigate') return new Response(null, { status: 403 });
-    return Response.redirect(root.href + fragmentFor(root.href, request.url));
+    if (request?.mode === 'navigate') return Response.redirect(byTheDoor(request.url));
+    // A page from the saved copy may have been shown just before, and now can't even get its scripts.
+    const page = wanted.clientId && (await self.clients.get(wanted.clientId));
+    if (page && page.type === 'window' && page.url.startsWith(root.href))
+      (page as WindowClient).navigate(byTheDoor(page.url)).catch(() => {});
+    return new Response(null, { status: 403 });
   }
   const { files, tops } = indexOf(list);
   const file = files.get(name);
