@@ -6,6 +6,7 @@ import { listFiles } from '../campaign/files.ts';
 import { Refusal } from '../base/problems.ts';
 import { createFile } from './create-file.ts';
 import { editorSchema } from './editor-schema.ts';
+import { samples, type Sample } from './samples.ts';
 import { writeShortcuts } from './shortcuts.ts';
 
 const packageFolder = fileURLToPath(new URL('../../', import.meta.url));
@@ -19,16 +20,24 @@ export function hasCampaign(root: string): boolean {
   return existsSync(content) && readdirSync(content).some((name) => /^campaign\.ya?ml$/i.test(name));
 }
 
+/** The files that a new campaign gets, by their paths in it. */
+function firstFiles(sample: Sample | undefined): Map<string, string | Uint8Array> {
+  const folders = sample
+    ? { content: `${samples[sample]}/content`, components: `${samples[sample]}/components` }
+    : { content: 'src/authoring/starter' };
+  return new Map(
+    Object.entries(folders).flatMap(([to, from]) =>
+      listFiles(packageFolder, from).files.map((file) => [
+        to + file.slice(from.length).replace(/\.mdx$/, '.md'),
+        readFileSync(join(packageFolder, file)),
+      ]),
+    ),
+  );
+}
+
 /** Starts a campaign in `root`. Returns the files that were there already, and so were left as they are. */
-export function init(root: string, { sample, title }: { sample?: boolean; title?: string } = {}): string[] {
-  const from = sample ? 'content' : 'src/authoring/starter';
-  const content = new Map<string, string | Uint8Array>();
-  for (const file of listFiles(packageFolder, from).files) {
-    content.set(
-      `content${file.slice(from.length).replace(/\.mdx$/, '.md')}`,
-      readFileSync(join(packageFolder, file)),
-    );
-  }
+export function init(root: string, { sample, title }: { sample?: Sample; title?: string } = {}): string[] {
+  const content = firstFiles(sample);
   const settings = String(content.get('content/campaign.yaml')).replace(/^title: .*\n/m, (line) =>
     title ? stringify({ title }, { lineWidth: 0 }) : line,
   );
@@ -53,8 +62,9 @@ export function init(root: string, { sample, title }: { sample?: boolean; title?
       `${join(root, inTheWay)} is there already, so nothing was written.\n  Name a new folder${orElse}.`,
     );
   }
-  const kept = [...extras.keys()].filter((file) => lstatSync(join(root, file), { throwIfNoEntry: false }));
-  for (const [file, text] of [...content, ...extras]) {
+  const files = new Map([...content, ...extras]);
+  const kept = [...files.keys()].filter((file) => lstatSync(join(root, file), { throwIfNoEntry: false }));
+  for (const [file, text] of files) {
     if (!kept.includes(file)) createFile(root, file, text);
   }
   writeShortcuts(root);

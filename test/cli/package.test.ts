@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { filesIn } from '../../src/base/folders.ts';
-import { page, tempFolder, writeFiles } from '../support/campaign.ts';
+import { tempFolder } from '../support/campaign.ts';
 import { checkout, questcrier, startServer } from '../support/cli.ts';
 import { startDesk } from '../support/desk.ts';
 import { everyFile, sampleSite } from '../support/site.ts';
@@ -58,14 +58,10 @@ test('installed from its tarball, it starts, builds and previews a campaign, and
     .finally(close);
   expect(issue).toContain('Marta sawed');
 
-  writeFiles(join(home, 'starter'), {
-    'components/Tally.tsx':
-      "import { useState } from 'preact/hooks';\nexport default ({ from }) => <b>{useState(`Tally of ${from}`)[0]}</b>;",
-    'content/lore/tally.md': page({ title: 'Count' }, '<Tally from="6" />'),
-  });
-  expect(await questcrier(['build', '--root', 'starter'], options)).toMatchObject({ code: 0 });
-  expect(everyFile(join(home, 'starter', 'dist')).get('lore/tally/index.html')).toContain(
-    '<b>Tally of 6</b>',
+  expect(await questcrier(['init', 'tug', '--sample=starship'], options)).toMatchObject({ code: 0 });
+  expect(await questcrier(['build', '--root', 'tug'], options)).toMatchObject({ code: 0 });
+  expect(everyFile(join(home, 'tug', 'dist')).get('issues/2/index.html')).toMatch(
+    />End of watch<[^]*<output>Suit air: 4 of 6/,
   );
 
   const desk = await startDesk(join(home, 'starter'), { program: options.program });

@@ -1,13 +1,28 @@
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { isSample, samples, type Sample } from '../../authoring/samples.ts';
+
+const names = Object.keys(samples).join(' or ');
+
+/** In `init --sample north`, the last word is the folder. It also chooses the sample, if it names one. */
+function choose(command: Command): { dir?: string; sample?: Sample } {
+  const [dir] = command.args;
+  const { sample } = command.opts<{ sample?: string }>();
+  const typed = command.parent!.args;
+  const isFolder = dir === undefined && typed.some((word, at) => word === sample && typed[at - 1] === '--sample');
+  if (isFolder) return { dir: sample, sample: isSample(sample!) ? sample : 'dragonquest' };
+  if (sample === undefined || isSample(sample)) return { dir, sample };
+  return command.error(`error: there is no sample "${sample}". Choose ${names}.`);
+}
 
 export function register(program: Command): void {
   program
     .command('init')
     .description('start a campaign')
     .argument('[dir]', 'its folder (default: the campaign folder)')
-    .option('--sample', 'start from the DragonQuest campaign, in place of a small starter')
-    .action(async (dir: string | undefined, { root, sample }: { root: string; sample?: boolean }) => {
+    .addOption(new Option('--sample [name]', `start from a whole campaign: ${names}`).preset('dragonquest'))
+    .action(async (_: unknown, { root }: { root: string }, command: Command) => {
+      const { dir, sample } = choose(command);
       const { init, ignored } = await import('../../authoring/init.ts');
       const { newId, readRecord, updateRecord } = await import('../../publishing/deploy/record.ts');
       const folder = resolve(root, dir ?? '.');

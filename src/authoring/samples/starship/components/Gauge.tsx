@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import './gauge.css';
+
+/** `<Gauge label="Air" left="4" of="6" />` is a supply that a player can spend. Attributes arrive as text. */
+export default function Gauge({ label, left, of }: { label: string; left: string; of: string }): JSX.Element {
+  const full = Number(of);
+  const [marks, setMarks] = useState(Number(left));
+  return (
+    <div class="gauge" role="group" aria-label={label}>
+      <output>
+        {label}: {marks} of {full}
+      </output>
+      <span aria-hidden="true">
+        {Array.from({ length: full }, (_, mark) => (
+          <i class={mark < marks ? 'lit' : undefined} />
+        ))}
+      </span>
+      <button onClick={() => setMarks(Math.max(marks - 1, 0))}>Spend one</button>
+      <button onClick={() => setMarks(full)}>Refill</button>
+    </div>
+  );
+}

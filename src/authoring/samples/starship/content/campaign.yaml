@@ -1,0 +1,48 @@
+title: Carrier Wave
+description: The log of the salvage tug Second Opinion, as kept by the ship
+notice: A sample campaign for Questcrier. Its people, ships and rules are made up, and yours to change.
+
+# Once the site is online, give its address. The feed, e-mail and cards in chat need it.
+# url: https://example.org/wave/
+
+theme: terminal
+accent: orange
+logo: hook.svg
+banner: rings.svg
+
+announcement: 'Next game: **Thursday at seven**. We are still aboard the [[Long Patience]], so read [[Air]] first.'
+menu: [issues, contract, rules, ship, person, about]
+
+kinds:
+  - { id: contract, title: Contracts, description: 'Work that we have taken, finished or regretted.' }
+  - { id: ship, title: Ships, description: 'Hulls that we have met, under power or otherwise.' }
+  - { id: person, title: People }
+
+departments:
+  - { title: Ship's Log, description: 'What happened, according to the only sober witness.', recap: yes }
+  - { title: Signals, description: 'Whatever came in over the air, or under the door.' }
+  - { title: Stores, description: 'What we have, and what we owe.' }
+
+# `npx questcrier words issue` lists the other wordings that hold "issue".
+words:
+  Issue: Log
+  Issues: Logs
+  Issue {number}: Log {number}
+  All issues: All logs
+  Back issues: Earlier logs
+  In this issue: In this log
+  The latest issue: The latest log
+  Read the whole issue: Read the whole log
+  Lore: Databank
+  All the lore: The whole databank
+
+character:
+  - { name: Post, options: [Captain, Pilot, Engineer, Medic, Rigger] }
+  - { name: Hands, min: 1, max: 5 }
+  - { name: Wits, min: 1, max: 5 }
+  - { name: Nerve, min: 1, max: 5 }
+  - { name: Grit, min: 0, max: 20 }
+  - Keepsake
+tracker: plain
+initiative: d6 + Nerve
+hitPoints: Grit
