@@ -1,4 +1,5 @@
 import { kinds, type PageKind } from '../base/kinds.ts';
+import { shutsPlayersOut } from '../language/privacy/index.ts';
 import { findLoreKind } from '../campaign/lore-kinds.ts';
 import type { Campaign } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
@@ -50,7 +51,7 @@ function blanksOf(
   );
   const names = fellows
     .flatMap(({ fields }) => Object.keys(fields.facts))
-    .filter((each) => !/[<>%|[]/.test(each));
+    .filter((each) => !/[<>%|[]/.test(each) && !shutsPlayersOut(each));
   const usual = [...Map.groupBy(names, String)].filter(([, uses]) => uses.length * 2 >= fellows.length);
   return {
     kind: kind.id,

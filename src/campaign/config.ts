@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { slug } from '../base/slug.ts';
 import { calendarSchema } from './calendar.ts';
-import { fields, nameList, text, textList, yesNo } from './fields.ts';
+import { fields, isGroup, nameList, text, textList, yesNo } from './fields.ts';
 import { lookSettings } from './look.ts';
 import { usualDepartments } from './usual-departments.ts';
 import { checkInitiative, gameSettings } from './game.ts';
@@ -65,6 +65,12 @@ const department = fields({
   }),
 }).transform((given) => ({ ...given, id: slug(given.id ?? given.title) }));
 
+/** YAML reads `[[About]]` as lists, and `Discord: https://…` as a group. */
+function menuItems(given: unknown): unknown {
+  const asTyped = (item: unknown): unknown => (isGroup(item) ? Object.entries(item).flat().join(': ') : item);
+  return nameList.safeParse(Array.isArray(given) ? given.flat(2).map(asTyped) : given).data ?? given;
+}
+
 const loreKind = fields({
   id: text.meta({ title: 'One of them', description: 'What a lore page gives as its kind, such as quest.' }),
   title: text.optional().meta({ title: 'Title', description: 'The heading of their list, such as Quests.' }),
@@ -117,7 +123,7 @@ export const configSchema = fields({
     }),
   words: wordsSchema,
   menu: z
-    .preprocess((given) => nameList.safeParse(given).data ?? given, z.array(text.meta({ names: 'menu' })))
+    .preprocess(menuItems, z.array(text.meta({ names: 'menu' })))
     .default([])
     .meta({
       title: 'Menu',

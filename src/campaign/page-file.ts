@@ -1,5 +1,6 @@
 import { kinds, type PageKind } from '../base/kinds.ts';
 import { slug } from '../base/slug.ts';
+import { idleLabels, unindentedFact } from './facts/slips.ts';
 import { withoutPublicTags } from './field-signs.ts';
 import { knownKeys } from './fields.ts';
 import { startOf } from './files.ts';
@@ -91,5 +92,7 @@ export function readPage(
   }));
   const doubts = applySigns(page, vouched, read.placeOf, flags);
   if (read.value) problems.push(...doubts);
+  if (read.value && !page.fields.secret)
+    problems.push(...idleLabels(yaml, place), ...unindentedFact(bare, knownKeys.get(schema)!, place));
   return { page, problems };
 }

@@ -17,7 +17,14 @@ import { Refusal, problem, type Problem } from '../base/problems.ts';
 import { strayCopy } from './stray-files.ts';
 import { addressClashes } from './top-pages.ts';
 import { quoteWords } from './typed-yaml.ts';
-import { boardExtension, ignoreSlips, ignoring, kindOfFile, nearlyPageFolders } from './unread-files.ts';
+import {
+  boardExtension,
+  ignoreSlips,
+  ignoring,
+  kindOfFile,
+  misplacedLook,
+  nearlyPageFolders,
+} from './unread-files.ts';
 import { translateDepartments } from './usual-departments.ts';
 import { readYaml } from './yaml.ts';
 
@@ -106,7 +113,11 @@ export function readCampaign(
       ...listing.problems.filter(({ file }) => !isIgnored(file)),
       ...problems,
       ...ignoreSlips(config.ignore, files, placeOfSetting(['ignore'])),
-      ...nearlyPageFolders(heeded.filter((file) => pageExtension.test(file) && !kindOfFile(file))),
+      ...nearlyPageFolders(
+        heeded.filter((file) => pageExtension.test(file) && !kindOfFile(file)),
+        config.kinds,
+      ),
+      ...misplacedLook(root, heeded),
       ...readings.flatMap(({ problems }) => problems),
       ...(styles?.problems ?? []),
       ...inComponents,

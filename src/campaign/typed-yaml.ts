@@ -13,19 +13,24 @@ const riskyLine =
 /** A colour's code, which YAML would take for a comment. */
 const colourCode = /^(accent[ \t]*):[ \t]*(#\w+);?(?=[ \t]*$|[ \t]+#)/gim;
 
+/** A setting's picture as a page would show it, whose `!` YAML would take for its own. */
+const shownPicture =
+  /^((?:logo|banner)[ \t]*:[ \t]*)!(?:\[\[([^|\]\n]+)[^\]\n]*\]\]|\[[^\]\n]*\]\((.+)\))/gim;
+
 /** Quotes what can only be words, as in `title: Part 2: The Thaw`, unless another field may have run into it. */
 export function quoteWords(yaml: string): string {
-  return quotePassages(yaml.replace(/\u00A0/g, ' ').replace(colourCode, '$1: "$2"')).replace(
-    riskyLine,
-    (line, key: string, words: string) => {
-      const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });
-      const value = isMap(contents) ? contents.items[0]?.value : undefined;
-      const fits = isScalar(value) || (isSeq(value) && /^(author|series)/i.test(key));
-      const readsWell = errors.length + warnings.length === 0 && fits && !value.anchor && !value.tag;
-      const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
-      return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
-    },
-  );
+  const settled = yaml
+    .replace(/\u00A0/g, ' ')
+    .replace(colourCode, '$1: "$2"')
+    .replace(shownPicture, '$1"$2$3"');
+  return quotePassages(settled).replace(riskyLine, (line, key: string, words: string) => {
+    const { errors, warnings, contents } = parseDocument(line, { schema: 'failsafe' });
+    const value = isMap(contents) ? contents.items[0]?.value : undefined;
+    const fits = isScalar(value) || (isSeq(value) && /^(author|series)/i.test(key));
+    const readsWell = errors.length + warnings.length === 0 && fits && !value.anchor && !value.tag;
+    const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
+    return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
+  });
 }
 
 /** Obsidian's users write `tags: #npc #private`, which YAML would take for a comment. */

@@ -1,8 +1,11 @@
-import { posix } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { kindOfFolder, kinds, pageKinds, type PageKind } from '../base/kinds.ts';
 import { problem, type Place, type Problem } from '../base/problems.ts';
+import { slug } from '../base/slug.ts';
 import { foldFile, startOf } from './files.ts';
+import { stylesheetFile } from './look.ts';
 
 /** Obsidian's canvases and bases, and Excalidraw's drawings. They hold notes' text and names. */
 export const boardExtension = /\.(?:canvas|base|excalidraw(?:\.md)?)$/i;
@@ -41,13 +44,14 @@ export function ignoreSlips(names: string[], files: string[], place: Place): Pro
   });
 }
 
-/** A warning for each folder of notes, such as `issue`, whose name is nearly that of a folder for pages. */
-export function nearlyPageFolders(notes: string[]): Problem[] {
+/** A warning for each folder of notes that is named nearly as one for pages is, or after one of the `kinds` setting. */
+export function nearlyPageFolders(notes: string[], ownKinds: { id: string; title: string }[]): Problem[] {
   const byFolder = Map.groupBy(notes, (file) => file.split('/')[1]!);
   return [...byFolder].flatMap(([folder, [file]]) => {
-    const meant = pageKinds
-      .map((kind) => kinds[kind].folder)
-      .find((each) => distance(each, foldFile(folder)) === 1);
+    const isKind = ownKinds.some(({ id, title }) => [id, slug(title)].includes(slug(folder)));
+    const meant = isKind
+      ? kinds.lore.folder
+      : pageKinds.map((kind) => kinds[kind].folder).find((each) => distance(each, foldFile(folder)) === 1);
     if (!meant) return [];
     const fix = `To publish them, move them into content/${meant}. Otherwise add "${folder}" to the "ignore" setting.`;
     return {
@@ -55,4 +59,18 @@ export function nearlyPageFolders(notes: string[]): Problem[] {
       warning: true,
     };
   });
+}
+
+/** A warning for a stylesheet or components on the wrong side of `content/`, where they would do nothing. */
+export function misplacedLook(root: string, files: string[]): Problem[] {
+  const warn = (file: string, fix: string): Problem[] => [
+    { ...problem(startOf(file), 'This file does nothing here.', fix), warning: true },
+  ];
+  const component = files.find((file) => /^content\/components\/.*\.(?:astro|[jt]sx)$/i.test(file));
+  const isSheetAbove =
+    !files.some((file) => stylesheetFile.test(file)) && existsSync(join(root, 'theme.css'));
+  return [
+    ...(isSheetAbove ? warn('theme.css', 'Move it into the content folder.') : []),
+    ...(component ? warn(component, 'Move the components folder up, so that it is beside content.') : []),
+  ];
 }

@@ -54,6 +54,12 @@ export function findMenuItem(
 
   const found = names.find(name);
   if ('source' in found) return toPage(found.source);
+  // Every menu has Search already.
+  if (id === 'search') return { find: () => [] };
+  if (/\bhttps?:/i.test(typed)) {
+    const fix = 'Put the link in the announcement, or in a page such as content/pages/links.md.';
+    return { message: `The menu leads only to this site's own pages, and not to "${typed}".`, fix };
+  }
   if (!found.message.startsWith('There is no')) return found;
   const ids = [
     ...campaign.pages.flatMap((page) => (page.kind === 'page' ? page.id : [])),

@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { init } from '../../src/authoring/init.ts';
 import { axeViolations, desk, openPage, phone } from '../support/browser.ts';
@@ -11,6 +12,7 @@ let site: Awaited<ReturnType<typeof serve>>;
 
 beforeAll(async () => {
   init(root, { sample: 'starship' });
+  appendFileSync(`${root}/content/campaign.yaml`, 'url: https://example.org/wave/\n');
   build = await questcrier(['build', '--root', root]);
   site = await serve(`${root}/dist`, '/wave/');
 });
@@ -35,7 +37,9 @@ test.each([
   'Loaded after the theme',
 ])('"%s" is in the campaign, and in no file of its site', (secret) => {
   const holders = (folder: string) =>
-    [...everyFile(`${root}/${folder}`)].filter(([, text]) => text.toLowerCase().includes(secret.toLowerCase()));
+    [...everyFile(`${root}/${folder}`)].filter(([, text]) =>
+      text.toLowerCase().includes(secret.toLowerCase()),
+    );
   expect(holders('content')).not.toEqual([]);
   expect(holders('dist').map(([name]) => name)).toEqual([]);
 });

@@ -16,7 +16,10 @@ test.each(cases)('$name', async ({ settings = '', files, ...expected }) => {
   writeFiles(root, files);
   const site = everyFile(await buildSite(root));
   const textOf = (name: string) => wordsIn(fromHtml(site.get(name)!)).replace(/\s+/g, ' ');
-  const text = [...site.keys()].filter((name) => name.endsWith('.html')).map(textOf).join('\n');
+  const text = [...site.keys()]
+    .filter((name) => name.endsWith('.html'))
+    .map(textOf)
+    .join('\n');
 
   for (const address of expected.pages ?? []) expect([...site.keys()]).toContain(`${address}index.html`);
   for (const words of expected.front ?? []) expect(textOf('index.html')).toContain(words);

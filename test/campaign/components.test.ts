@@ -56,6 +56,9 @@ test.each([
   ['<Clock key="brass" />', `"key" can't be an attribute`],
   ['<RubberStamp secret />', `"secret" doesn't hide`],
   ['<RubberStamp note="a > b" hidden>Come.</RubberStamp>', `"hidden" doesn't hide`],
+  ['<RubberStamp for="Anna">Come.</RubberStamp>', `"for" doesn't hide`],
+  ['<RubberStamp until=3 />', `"until" doesn't hide`],
+  ['> [!telegram|until 3]\n> Come.', 'Use [!secret] to hide it'],
   ['<Clock>Noon.</Clock>', 'no place for text'],
 ])('%j stops check', async (text, words) => {
   const [{ line, message, fix }] = await checkFolder(campaign(text));
@@ -70,6 +73,12 @@ test.each([
 ])('%s is refused', (file, words) => {
   expect(readComponents(campaign('', { [file]: '' })).problems).toMatchObject([
     { file, message: expect.stringContaining(words) },
+  ]);
+});
+
+test.each(['content/components/Bell.astro', 'theme.css'])('%s is said to be out of place', async (file) => {
+  expect(await checkFolder(campaign('', { [file]: '' }))).toMatchObject([
+    { file, warning: true, fix: expect.stringContaining('Move') },
   ]);
 });
 

@@ -90,6 +90,7 @@ describe('secrets in facts', () => {
     'Twist: <Secret>zq</Secret>, <Secret>zq</Secret>',
     'Twist: [<Secret>zq, zq</Secret>]',
     'Twist:\n  - <Secret>zq\n  - zq</Secret>',
+    'Twist: “<Secret>zq</Secret>”',
     'Twist: ||zq||',
     'Twist: >!zq!<',
     '<Secret>Twist</Secret>: zq [[Zyr]]',
@@ -163,6 +164,30 @@ describe('secrets in facts', () => {
     expect(first).toContain('content/lore/odo.md:5:3');
     expect(first).toContain(words);
   });
+
+  test.each([
+    [between('Role: Spy # secret'), 5, '# secret'],
+    [between('# GM only'), 5, '# GM only'],
+    [between('GM only:'), 5, 'GM only'],
+    ['image: odo face.svg # nur für den Spielleiter', 3, '# nur für den Spielleiter'],
+  ])('a label beside the facts stops the build: %j', async (fields, line, label) => {
+    expect(await problemsOf(withOdo(fields))).toEqual([
+      expect.stringContaining(`odo.md:${line}:1  "${label}" hides nothing here.`),
+    ]);
+  });
+
+  test.each(['Role: Spy # ask Bo', '# Secret: zq', 'GM notes:', 'Secret:', 'Room: "No. 4 # secret door"'])(
+    '%j is no such label',
+    async (typed) => expect(await problemsOf(withOdo(between(typed)))).toEqual([]),
+  );
+});
+
+test('a fact at the margin gets a warning, and a field or a plug-in’s property there does not', async () => {
+  expect(await problemsOf(withOdo('facts:\n  Age: 40\nTrade: Miller'))).toEqual([
+    expect.stringContaining('odo.md:5:1  Warning: "Trade" is not among the facts.'),
+  ]);
+  expect(await problemsOf(withOdo('facts:\n  Age: 40\nKind: person'))).toEqual([]);
+  expect(await problemsOf(withOdo('facts:\n  Age: 40\ncreated: today'))).toEqual([]);
 });
 
 test('facts are searched, and their links count as mentions', async () => {

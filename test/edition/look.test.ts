@@ -103,7 +103,24 @@ test.each([
   expect((await lookOf({ ...settings('logo: a.svg'), 'a.svg': drawing(inside) })).logo.tone).toBe(tone);
 });
 
+test.each(['![[a b.svg]]', '![[a b.svg|40]]', '![A seal](a b.svg)'])(
+  'the logo may be written %s',
+  async (typed) => {
+    const look = await lookOf({ ...settings(`logo: ${typed}`), 'a b.svg': drawing('<circle r="8"/>') });
+    expect(look.logo.src).toMatch(/a-b\.svg$/);
+  },
+);
+
 describe('theme.css', () => {
+  test.each([
+    [':root { --paper: #12; }', '"#12" is not a colour'],
+    [':root { --touch: light-dark(teal, taal); }', '"taal" is not a colour'],
+    [':root { --structure: dark red; }', 'such as #8b0000'],
+    ['# For the traitor\nh1 { color: red; }', '"#" hides nothing'],
+  ])('%j would do nothing in a browser, and is refused', async (css, words) => {
+    expect(await problemsOf({ 'theme.css': css })).toEqual([expect.stringContaining(words)]);
+  });
+
   const published = async (css: string, others = {}) => {
     const { files } = await lookOf({ 'theme.css': css, ...others });
     return { css: String(await files[0].content()).replace('@charset "utf-8";', ''), files: files.slice(1) };

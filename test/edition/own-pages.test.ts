@@ -90,6 +90,24 @@ describe('the menu', () => {
     ]);
   });
 
+  test('takes links to pages, and Search, which it always has', async () => {
+    const { menu } = await editionOf(campaign('menu:\n  - [[about]]\n  - search\n  - "[[Odo]]"'));
+    expect(titles(menu)).toEqual(['About the table', 'Odo']);
+  });
+
+  test.each(['https://example.org/', 'Chat: https://example.org/'])('says where %s can go', async (item) => {
+    expect(await problemsOf(campaign(`menu:\n  - ${item}`))).toEqual([
+      expect.stringContaining('Put the link in the announcement'),
+    ]);
+  });
+
+  test('a folder named after a kind gets a warning, as its notes are not read', async () => {
+    const rope = { 'Quests/rope.md': page({ title: 'Rope', kind: 'quest' }) };
+    expect(await problemsOf(campaign(kinds, rope))).toEqual([
+      expect.stringMatching(/"Quests" are never published[^]*into content\/lore/),
+    ]);
+  });
+
   test('a kind that the settings lack is a problem, with the way to add it', async () => {
     const [problem] = await problemsOf(
       campaign(kinds, { 'lore/gull.md': page({ title: 'Gull', kind: 'spaceship' }) }),

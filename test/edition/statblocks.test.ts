@@ -61,6 +61,7 @@ describe('fields', () => {
   // prettier-ignore
   test.each([
     ['characteristics: {STR: 50, CON: 60, SIZ: 65, pow: 80}', ['STR 50 CON 60 SIZ 65 POW 80']],
+    ['ratings: {Hull: 12, Thrust: 4, Sensors: 2, Tact: 1}', ['Hull 12 Thrust 4 Sensors 2 Tact 1']],
     ['sanityLoss: 1/1D6\nmagic_points: 12\nage: 40', ['Sanity loss 1 / 1D6', 'Magic points 12', 'Age 40']],
     ['Größe: 1,80 m\n技能: 剣', ['Größe 1,80 m', '技能 剣']],
     ['layout: Traveller\nstats: [7, 8, 6, 9, 5, 4]', ['Stats 7, 8, 6, 9, 5, 4']],

@@ -21,7 +21,8 @@ export function calloutKind(node: Nodes): string | undefined {
   const typed =
     node.type === 'blockquote' ? calloutHead.exec(firstText(node))?.[1]?.toLowerCase() : undefined;
   const [kind, ...styling] = typed?.split(/\s*\|\s*/) ?? [];
-  const isStyling = (each: string): boolean => !/^for\b/.test(each) && !each.split(' ').some(mayHide);
+  const isStyling = (each: string): boolean =>
+    !/^(?:for|until)\b/.test(each) && !each.split(' ').some(mayHide);
   return styling.every(isStyling) ? kind : typed;
 }
 

@@ -6,6 +6,8 @@ import type { Component, Components, Token } from './tokens.ts';
 /** Astro or Preact would act on these, and not pass them on. */
 const reserved = /^(?:slot|children|__proto__|dangerouslySetInnerHTML)$/i;
 const reservedInIslands = /^(?:key|ref)$/;
+/** These hold back a `<Secret>`, and would seem to do the same for a component that doesn't ask for them by name. */
+const secretTerms = /^(?:for|until)$/i;
 
 /** The component that a tag names. `<code>` stays HTML in a campaign that has a `<Code>`. */
 function componentOf(typed: string, components: Components): Component | undefined {
@@ -58,7 +60,8 @@ function readComponentTag(component: Component, raw: string, at: number, block: 
   for (const [typed, value] of typedAttributes(rest)) {
     const key = takes ? takes.find((each) => tagKey(each) === tagKey(typed)) : typed;
     // The search for signs of privacy has judged all other tags.
-    if ((empty || /[<>]/.test(rest)) && judgeAttributes({ [typed]: value ?? '' }) !== 'innocent')
+    const isSign = (empty || /[<>]/.test(rest)) && judgeAttributes({ [typed]: value ?? '' }) !== 'innocent';
+    if (isSign || (!takes && secretTerms.test(typed)))
       return fault(`"${typed}" doesn't hide a <${name}>.`, 'Put <Secret> … </Secret> around it.');
     if (!key) {
       const otherwise = `${file} takes ${takes!.join(', ') || 'nothing'}. To hide it, put <Secret> … </Secret> around it.`;

@@ -39,7 +39,7 @@ export function without(nodes: PhrasingContent[], end: 0 | -1, pattern: RegExp):
 
 /** Whether it is only the punctuation that a secret has left behind. A question mark says something. */
 function isBlank(node: Nodes): boolean {
-  if (node.type === 'text') return /^[\s.,;:!()/&–—-]*$/.test(node.value);
+  if (node.type === 'text') return /^[\s.,;:!()/&"'“”‘’„«»–—-]*$/.test(node.value);
   return node.type === 'break';
 }
 

@@ -9,7 +9,8 @@ function choose(command: Command): { dir?: string; sample?: Sample } {
   const [dir] = command.args;
   const { sample } = command.opts<{ sample?: string }>();
   const typed = command.parent!.args;
-  const isFolder = dir === undefined && typed.some((word, at) => word === sample && typed[at - 1] === '--sample');
+  const isFolder =
+    dir === undefined && typed.some((word, at) => word === sample && typed[at - 1] === '--sample');
   if (isFolder) return { dir: sample, sample: isSample(sample!) ? sample : 'dragonquest' };
   if (sample === undefined || isSample(sample)) return { dir, sample };
   return command.error(`error: there is no sample "${sample}". Choose ${names}.`);

@@ -20,7 +20,7 @@ const slips: [reason: string, message: string, fix: string][] = [
 ];
 
 /** What hides a note in other files, and would here be published and spoil the rule after it. */
-const foreignComment = /(?<![:\w/])\/\/|<!--|%%|<\/?secret/i;
+const foreignComment = /(?<![:\w/])\/\/|<!--|%%|<\/?secret|#+(?=\s)/i;
 
 export function placeOf({ source }: Node, file: string): Place {
   return { file, line: source?.start?.line ?? 1, column: source?.start?.column ?? 1 };

@@ -32,7 +32,7 @@ export async function publishStylesheet(
 ): Promise<Published | undefined> {
   const root = parseStylesheet(source, report);
   if (!root) return undefined;
-  const colours = takeOwnColours(root);
+  const colours = takeOwnColours(root, source.file, report);
   const files: MediaFile[] = [];
 
   async function publish(url: string, place: Place): Promise<string> {

@@ -51,6 +51,9 @@ function entryOf(item: Value, isField: boolean): Entry {
 /** Longer than this, an item gets a line of its own. */
 const shortLength = 30;
 
+/** Fields that hold scores in any game, so that whole words may head them. Skills with such names make a line. */
+const scoreGroups = /^(?:stats|scores|ratings|attributes|characteristics|abilities)$/i;
+
 /** Sets values as paragraphs, and marks the secrets that are kept. */
 export class Lines {
   readonly #reader: Reader;
@@ -132,7 +135,8 @@ export class Lines {
     const scores = value.parts.map((item) =>
       item.parts.length === 1 && !item.key ? { ...item.parts[0]!, secret: item.secret } : item,
     );
-    if (scores.length > 3 && scores.every(({ key, text }) => /^\S{2,4}$/.test(key) && /^.{1,9}$/.test(text)))
+    const name = scoreGroups.test(field.key) ? /^\S{2,8}$/ : /^\S{2,4}$/;
+    if (scores.length > 3 && scores.every(({ key, text }) => name.test(key) && /^.{1,9}$/.test(text)))
       return this.marked(field, this.scores(scores.map((score) => [labelOf(score.key), score])), true);
     const isSection = part === 'field' && !value.text && !isShort(value);
     return this.marked(field, this.#labelled(isSection ? 'section' : part, [label], value), true);
