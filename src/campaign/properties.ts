@@ -34,11 +34,12 @@ const strayFlag = /\b(?:draft|secret)\s*:\s*(?:true|yes)\b/i;
 const obsidiansToo = ['tags', 'aliases', 'image'];
 const flagNames = ['draft', 'secret', 'public', 'publish', 'private', 'hidden'];
 /** Names that seem to hold a page back, or to choose its readers, and don't. */
-const falsePromise = /^(?:until|embargo|readers?|only(?:for)?|f[ip]r|für|pour|para|per|revises)$/;
+const falsePromise =
+  /^(?:until|embargo|readers?|leser(?:in)?|only(?:for)?|f[ip]r|(?:nur)?f(?:ü|ue?)r|pour|para|per|revises)$/;
 const audience = /^(?:(?:dg)?publish|audience|visibleto|visibility)$/;
 const everyone = /^(?:true|yes|y|on|1|public|all|everyone|players?|party)$/i;
 
-function propertiesOf(yaml: string): Property[] {
+export function propertiesOf(yaml: string): Property[] {
   let line = 0;
   return yaml.split(/(?<=\n)(?=[^\s#-])/).map((text) => {
     const [, name = '', value = ''] = nameAndValue.exec(text) ?? [];

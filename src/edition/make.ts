@@ -24,7 +24,8 @@ import { gatherNames, type Names } from './links/names.ts';
 import { menuFinder } from './menu.ts';
 import { kindLists } from './pages/kind-lists.ts';
 import { makePages } from './pages/pages.ts';
-import { faultyNamesIn, unknownInFields } from './pages/faulty-names.ts';
+import { unknownInFields, unknownInSecrets } from './pages/faulty-names.ts';
+import { nearMissesIn } from './pages/near-misses.ts';
 import { resolveReferences } from './links/references.ts';
 import { findStanding, type Standing } from './pages/withheld.ts';
 
@@ -76,7 +77,8 @@ export async function makeEdition(
   for (const entry of texts) {
     problems.push(
       ...entry.reading.problems.slice(0, 1000),
-      ...faultyNamesIn(entry, readers, reader).slice(0, 1000),
+      ...unknownInSecrets(entry, readers).slice(0, 1000),
+      ...nearMissesIn(entry, campaign.config, reader).slice(0, 1000),
       ...diceWarnings(entry),
     );
     for (const { until = '', start } of entry.reading.waiting) {

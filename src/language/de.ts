@@ -37,4 +37,10 @@ export const de: Language = {
     pointer: 'Rest, Folgendes, folgende, folgender, unten, Seite, Absatz',
     column: 'Ecke, Tipps',
   },
+  addressing: {
+    for: 'für, fuer, sichtbar, bekannt, Zugriff',
+    only: 'nur, ausschließlich, geheim, Geheimnis, Geheimnisse, privat, vertraulich',
+    not: 'nicht',
+    others: 'und, oder, an, von, allein, Augen, bestimmt, weiß, wissen, sieht, Notiz, Info, Anfang',
+  },
 };

@@ -53,4 +53,10 @@ export const en: Language = {
     pointer: 'rest, following, next, after, beyond, past, on, down, page, paragraph',
     column: 'corner, ruling, rulings, tips, advice, guide, column, chat',
   },
+  addressing: {
+    for: 'for, known, visible, shared, share, access',
+    only: 'only, secret, secrets, private, privately, whisper',
+    not: 'not',
+    others: 'and, or, to, by, with, just, alone, eyes, knows, know, sees, note, start, begin',
+  },
 };

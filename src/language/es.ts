@@ -34,4 +34,10 @@ export const es: Language = {
     pointer: 'partir, resto, siguiente, abajo, adelante, en, página, párrafo',
     column: 'consejos',
   },
+  addressing: {
+    for: 'para, visible',
+    only: 'solo, solamente, únicamente, reservado, secreto, privado',
+    not: 'no',
+    others: 'y, e, o, a, de, ojos, sabe, nota, inicio',
+  },
 };

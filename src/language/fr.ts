@@ -36,4 +36,10 @@ export const fr: Language = {
     pointer: 'à partir, d, suite, reste, suivant, page, paragraphe',
     column: 'conseils',
   },
+  addressing: {
+    for: 'pour, visible, connu',
+    only: 'seulement, uniquement, seul, seule, réservé, réservée, secret, privé',
+    not: 'pas',
+    others: 'et, ou, à, de, par, yeux, sait, note, début',
+  },
 };

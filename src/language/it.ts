@@ -35,4 +35,10 @@ export const it: Language = {
     pointer: 'in, poi, avanti, resto, seguente, sotto, pagina, paragrafo',
     column: 'consigli',
   },
+  addressing: {
+    for: 'per, visibile',
+    only: 'solo, soltanto, riservato, riservata, segreto, privato',
+    not: 'non',
+    others: 'e, ed, o, a, ad, di, occhi, sa, nota, inizio',
+  },
 };

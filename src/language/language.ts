@@ -4,6 +4,17 @@
  */
 export interface Language {
   privacy: PrivacyWords;
+  addressing: AddressingWords;
+}
+
+/** The single words with which GMs say, in any order, that something is for certain players: "only for Anna". */
+export interface AddressingWords {
+  for: string;
+  /** Words that shut the others out. */
+  only: string;
+  not: string;
+  /** Words that may stand among those, besides articles. */
+  others: string;
 }
 
 /**

@@ -203,6 +203,15 @@ test('a check of the whole campaign is not filled with its notes’ dead links',
   expect(await checkFolder(root)).toMatchObject([{ file: 'content/lore/b.md', warning: true }]);
 });
 
+test('a theme’s callout for layout is published as the nearest of ours, and any other stops the build', async () => {
+  const body =
+    '> [!recite]\n> Fog.\n\n> [!aside|right] Prices\n> Rope.\n\n> [!multi-column]\n> > [!tip] One\n> > Two.';
+  const { children } = await treeOf(body);
+  expect(children.map(({ type, kind }) => kind ?? type)).toEqual(['blockquote', 'note', 'tip']);
+  for (const type of ['plot', 'npc', 'recite|gm', 'aside|nur Anna'])
+    expect((await textOf(`> [!${type}]\n> Fog.`).catch(() => '')) || 'withheld').toBe('withheld');
+});
+
 test('a renamed note stays a draft', async () => {
   const root = makeCampaign({ 'lore/Odo.md': 'Words.', 'issues/1.md': 'See [[Odo]].' });
   const campaign = readCampaign(root);

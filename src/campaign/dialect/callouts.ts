@@ -1,12 +1,27 @@
 import type { Blockquote, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import { didYouMean } from '../../base/problems.ts';
 import { calloutTitles } from '../../language/callout-titles.ts';
-import { judgeMarkName } from '../../language/privacy/index.ts';
+import { isAddressingWord, judgeMarkName } from '../../language/privacy/index.ts';
 import { handoutKinds } from './handouts.ts';
 import type { Reader } from './reader.ts';
 import { trimPhrasing } from './text.ts';
 
 export const calloutKinds = [...calloutTitles.keys(), 'infobox', ...handoutKinds.keys()];
+
+/** Callouts that themes and plug-ins add for layout or for reading aloud, and the type of ours that is nearest to each. */
+const themesKinds: [RegExp, string][] = [
+  [/^(?:wiki|metadata|statblocks?|stats|profile|kith|timeline|checks)$/, 'info'],
+  [/^(?:read[- ]?aloud|recite|boxed|descriptive|narration|flavou?r|handout|vorlese(?:n|text))$/, 'quote'],
+  [
+    /^(?:aside|sidebar|blank(?:-container)?|cards?|caption|(?:multi-)?columns?|col(?:-md)?|grid|gallery|table)$/,
+    'note',
+  ],
+];
+
+/** Nothing for a type that may be the GM's own mark for what players shouldn't read, such as `[!plot]`. */
+export function nearestKind(type: string): string | undefined {
+  return calloutKinds.includes(type) ? type : themesKinds.find(([types]) => types.test(type))?.[1];
+}
 
 export const calloutHead = /^\[\s*!\s*([^\]\n]*?)\s*\][+-]?[^\S\n]*/;
 
@@ -22,7 +37,7 @@ export function calloutKind(node: Nodes): string | undefined {
     node.type === 'blockquote' ? calloutHead.exec(firstText(node))?.[1]?.toLowerCase() : undefined;
   const [kind, ...styling] = typed?.split(/\s*\|\s*/) ?? [];
   const isStyling = (each: string): boolean =>
-    !/^(?:for|until)\b/.test(each) && !each.split(' ').some(mayHide);
+    !isAddressingWord(each) && !/^until\b/.test(each) && !each.split(' ').some(mayHide);
   return styling.every(isStyling) ? kind : typed;
 }
 
@@ -56,8 +71,10 @@ export function splitCallout(quote: Blockquote): { title: PhrasingContent[]; bod
 /** Reports a callout of a type that we don't have. One that is plainly for the GM has been cut out already. */
 export function checkCallout(quote: Blockquote, reader: Reader): void {
   const kind = calloutKind(quote);
-  if (kind === undefined || calloutKinds.includes(kind)) return;
-  const otherwise = 'Use [!secret] to hide it, or [!note], [!example], [!ruling] or [!editor] to publish it.';
+  if (kind === undefined || nearestKind(kind)) return;
+  const otherwise = kind.split('|').some(isAddressingWord)
+    ? 'To keep it for some readers, write their names as in [!secret|for Anna, Bo]. "for" stays English.'
+    : 'Use [!secret] to hide it, or [!note], [!example], [!ruling] or [!editor] to publish it.';
   const fix =
     /^\p{L}{4,}$/u.test(kind) && !mayHide(kind) ? didYouMean(kind, calloutKinds, otherwise) : otherwise;
   reader.report(reader.start(quote), `"${reader.tokens.restore(kind)}" is not a type of callout.`, fix);

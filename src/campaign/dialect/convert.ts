@@ -1,7 +1,8 @@
 import type { Blockquote, Link, ListItem, Nodes, PhrasingContent, RootContent } from 'mdast';
 import { infobox, infoboxBlocks } from '../facts/infobox.ts';
 import { calloutTitles } from '../../language/callout-titles.ts';
-import { calloutKind, calloutKinds, checkCallout, splitCallout } from './callouts.ts';
+import { saysSecret } from '../../language/privacy/index.ts';
+import { calloutKind, checkCallout, nearestKind, splitCallout } from './callouts.ts';
 import { convertCode, convertInlineCode } from './code.ts';
 import { handout, handoutKinds } from './handouts.ts';
 import { convertText, convertToken, verbatim } from './inline.ts';
@@ -132,7 +133,7 @@ function convertItem(item: ListItem, numbered: boolean, reader: Reader): ListIte
 function convertQuote(quote: Blockquote, reader: Reader): Piece[] {
   const kind = calloutKind(quote);
   const isSecret =
-    isForGmAlone(reader) || (/^secrets?$/.test(kind ?? '') && reader.isCalloutFor(reader.start(quote)));
+    isForGmAlone(reader) || (saysSecret(kind ?? '') && reader.isCalloutFor(reader.start(quote)));
   if (!isSecret) checkCallout(quote, reader);
   if (kind === undefined) {
     const children = convertBlocks<Blockquote['children'][number]>(quote.children, reader);
@@ -140,19 +141,25 @@ function convertQuote(quote: Blockquote, reader: Reader): Piece[] {
   }
   const { title, body } = splitCallout(quote);
   // A secret is marked as one already, and needs no box of its own.
-  if (isSecret && !calloutKinds.includes(kind))
+  if (isSecret && !nearestKind(kind))
     return convertBlocks([{ type: 'paragraph', children: title }, ...body], reader);
   const [words, children] = [trimPhrasing(convertPhrasing(title, reader)), convertBlocks(body, reader)];
   if (kind === 'infobox') return infobox(words, infoboxBlocks(children));
   if (words.length + children.length === 0) return [];
   if (handoutKinds.has(kind)) return [handout(kind, words, children)];
+  const nearest = nearestKind(kind) ?? kind;
+  // A theme's type is no title for players to read.
+  if (nearest !== kind && words.length === 0)
+    return nearest === 'quote' ? [{ type: 'blockquote', children } as Blockquote] : children;
   if (words.length === 0)
     words.push({
       type: 'text',
       value: kind.charAt(0).toUpperCase() + kind.slice(1),
       ...(calloutTitles.has(kind) && { isWording: true }),
     });
-  return [{ type: 'callout', kind, children: [{ type: 'calloutTitle', children: words }, ...children] }];
+  return [
+    { type: 'callout', kind: nearest, children: [{ type: 'calloutTitle', children: words }, ...children] },
+  ];
 }
 
 function destination(

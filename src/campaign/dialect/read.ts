@@ -173,7 +173,8 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fates: Map<Hidden
     forReaders: scanned.secrets.filter(
       (secret) => secret.for && (!secret.isBlock || page.text[secret.start] === '>'),
     ),
-    addressings: scanned.addressings.filter(({ at, isCallout }) => isCallout || !isWithheld(at)),
+    addressings: () =>
+      scanned.addressings().filter(({ at, place }) => place === 'styling' || !isWithheld(at)),
     problems,
     placeAt,
   };

@@ -5,7 +5,7 @@ import type { Hidden, Report } from './hidden.ts';
 export type Terms = Pick<Hidden, 'until' | 'for'>;
 
 const values = [
-  /["“”„«]([^"“”„«»]+)["“”»]/u,
+  /["“”„«»]([^"“”„«»]+)["“”«»]/u,
   /["“”'‘’]((?:[^"“”'‘’]|['’](?=\p{L}))+)["“”'‘’]/u,
   /\{([^{}]+)\}/u,
   /([\p{L}\p{M}\p{N}_.-]+(?:\s*,\s*[\p{L}\p{M}\p{N}_.-]+)*)/u,

@@ -21,6 +21,7 @@ export function readWithFacts(page: SourcePage, viewpoint: Viewpoint, t: Transla
   return {
     ...joined({ ...fields, references, components }, body),
     tree: { type: 'root', children: [...box, ...body.tree.children] },
+    addressings: () => [...fields.addressings(), ...body.addressings()],
     placeAt: (offset = page.bodyStart) => (offset >= passage.bodyStart ? fields : body).placeAt(offset),
   };
 }

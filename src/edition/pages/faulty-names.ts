@@ -1,6 +1,6 @@
-import { problem, type Problem } from '../../base/problems.ts';
+import type { Problem } from '../../base/problems.ts';
 import type { Campaign } from '../../campaign/page.ts';
-import { findReader, findReaders, splitNames } from '../../campaign/reader-names.ts';
+import { findReader } from '../../campaign/reader-names.ts';
 import { unknownReader } from '../../campaign/readers.ts';
 import type { Entry } from '../entry.ts';
 
@@ -17,25 +17,11 @@ export function unknownInFields({ pages, config: { readers } }: Campaign): Probl
   );
 }
 
-/** The same in a page's secrets, and words that seem meant to keep text for a reader, but don't. */
-export function faultyNamesIn({ reading }: Entry, readers: string[], reader?: string): Problem[] {
-  const unknown = reading.forReaders.flatMap(({ start, for: names = [] }) =>
+/** The same in a page's secrets. */
+export function unknownInSecrets({ reading }: Entry, readers: string[]): Problem[] {
+  return reading.forReaders.flatMap(({ start, for: names = [] }) =>
     names
       .filter((name) => !findReader(readers, name))
       .map((name) => ({ ...reading.placeAt(start), ...unknownReader(readers, name) })),
   );
-  const nearMisses = reading.addressings.flatMap(({ at, words, names, isCallout }) => {
-    const meant = findReaders(readers, splitNames(names));
-    if (meant.length === 0 || (!isCallout && reader !== undefined && meant.includes(reader))) return [];
-    const list = meant.join(', ');
-    const fix = isCallout
-      ? `Write [!secret|for ${list}].`
-      : `To keep it for them, put <Secret for="${list}"> … </Secret> around the passage, or add "for: ${list}" to the page's fields. To publish it, put <Public> … </Public> around ${words}.`;
-    return problem(
-      reading.placeAt(at),
-      `${words} seems meant for ${list} alone, but is not written so.`,
-      fix,
-    );
-  });
-  return [...unknown, ...nearMisses];
 }

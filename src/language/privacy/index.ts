@@ -2,6 +2,7 @@
  * The one recogniser of the signs that something isn't for players. It judges words, and knows nothing of the
  * format that they came from. Each language's words are in that language's file.
  */
+export { addresseeFinder, isAddressingWord, type Addressees } from './addressees.ts';
 export { findSetOffPhrase, findWarning, judgeHeading, judgeLabel, shutsPlayersOut } from './labels.ts';
 export {
   isSlipForSecret,
@@ -11,6 +12,7 @@ export {
   judgeName,
   judgeTag,
   privateNameIn,
+  saysSecret,
 } from './names.ts';
 export { announcesRange, rangeMarkOf, type RangeMark } from './ranges.ts';
 export { mayHoldSign, strongest, type Verdict } from './vocabulary.ts';

@@ -15,6 +15,11 @@ function hides(words: string[]): boolean {
   return saysGmOnly(words) || is.gm(words) || is.secret(words) || is.private(words) || is.hidden(words);
 }
 
+/** Whether a name is "secret" itself, in any of the languages. */
+export function saysSecret(name: string): boolean {
+  return is.secret(wordsOfName(name.trim().replace(/(?<=t)s$/i, '')));
+}
+
 /** Whether a word is "secret" mistyped. Real words as near as "sacred" and "socket" are not. */
 export function isSlipForSecret(word: string): boolean {
   const typed = word.toLowerCase().replace(/s$/, '');

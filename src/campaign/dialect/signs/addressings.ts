@@ -1,53 +1,76 @@
+import { once } from '../../../base/lazy.ts';
+import { isAddressingWord } from '../../../language/privacy/index.ts';
 import { readCalloutFor } from '../secret-terms.ts';
 import { withoutFiller } from './lines.ts';
-import { rangeOf, type Scan } from './scan.ts';
+import { Scan, type Range } from './scan.ts';
 
-/** Words that hide nothing, but that were surely meant to if `names` has a reader's among them. */
+/** Words that hide nothing, but that were surely meant to if they say "only for" and a reader's name. */
 export interface Addressing {
   at: number;
-  /** As a message quotes them. */
-  words: string;
-  names: string;
-  /** Whether it is a callout's type, which has a slip in it even if it does hide. */
-  isCallout: boolean;
+  phrase: string;
+  /**
+   * A callout's `styling` has no call to name a reader at all. A `label` heads something, so "for Anna" is enough.
+   * In `prose`, that may be a gift.
+   */
+  place: 'styling' | 'label' | 'prose';
 }
 
-const lineStart = String.raw`(?<=^[ \t>#*_=[(+\uFDD3-]{0,120}|\][+-]? |[.!?] [*_]{0,2}|[[(])`;
-const names = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N} ,&'’-]{0,80}?`;
-const labelEnd = String.raw`(?=[*_=]{0,3}(?:[:\])]|\.?[*_=]{0,3}[ \t]*$| [-–—] ))`;
+export type Comment = Range & { words: string };
 
-/** Each comes with words that a text must have, since most have none. */
-const forms: [hint: RegExp, form: RegExp][] = [
-  [/\[ ?!/, /\[ ?![^\]|\n]{1,40}(?<names>\|[^\]\n]{1,200})\]/gu],
-  [/\sfor ?=/i, /(?<=<\p{L}[^<>]{0,200}\s)for ?= ?(?<names>"[^"<>]{1,200}"|[^<>]{1,200})/giu],
-  [/for::? /i, /(?<=^|[[(])for::? (?<names>[^\n\])]{1,200})(?=$|[\])])/gmu],
-  [/only for /i, new RegExp(`${lineStart}only for (?<names>${names})${labelEnd}`, 'gimu')],
-  [
-    / only\b(?! \p{L})/iu,
-    new RegExp(`${lineStart}(?:for )?(?<names>${names})(?:['’]s? eyes)? only${labelEnd}`, 'gimu'),
-  ],
-];
+const styling = /\[ ?![^\]|\n]{1,40}(\|[^\]\n]{1,200})\]/gu;
+const attribute = /(?<=<\p{L}[^<>]{0,200}\s)\p{L}{1,8} ?= ?(?:"[^"<>]{1,200}"|[^<>]{1,200})/gu;
+const field = /(?<=^|[[(])\p{L}[\p{L} ]{1,20}::? [^\n\])]{1,200}(?=$|[\])])/gmu;
+/** What stands between two marks of punctuation, and the second of them. */
+const clause = /((?:[^\n:;|()[\]{}<>.!?#–—\uFDD2-]|(?<! )-|-(?! ))+)([^]?)/gu;
 
-/** Near misses of `for`, such as `[!note|Anna]`, `for:: Anna` or "Anna only:". */
-export function findAddressings(scan: Scan): Addressing[] {
-  return forms
-    .flatMap(([hint, form]) => (hint.test(scan.text) ? scan.marks(form) : []))
-    .map((match) => ({
-      at: match.index,
-      words: scan.quote(rangeOf(match)),
-      names: namesIn(withoutFiller(match.groups!['names']!)),
-      isCallout: match[0].startsWith('['),
-    }));
+function inStyling(scan: Scan): Addressing[] {
+  return scan.marks(styling).flatMap(({ index: at, 1: typed = '' }) => {
+    const { start = 0, end = 0 } = readCalloutFor(typed) ?? {};
+    const parts = (typed.slice(0, start) + typed.slice(end)).split('|');
+    const phrases = parts.flatMap((part) => [part, ...part.split(/[\s:=]+/)]);
+    return phrases.map((phrase) => ({ at, phrase, place: 'styling' }));
+  });
 }
 
-/** A callout's styling may have a name anywhere but in its `for`. */
-function namesIn(typed: string): string {
-  if (!typed.startsWith('|')) return typed;
-  const { start = 0, end = 0 } = readCalloutFor(typed) ?? {};
-  const styling = typed.slice(0, start) + typed.slice(end);
-  return [
-    styling.replaceAll('|', ','),
-    styling.replace(/[|\s:=]+/g, ','),
-    styling.replace(/\|\s*\S+\s/g, ','),
-  ].join();
+function inClauses(scan: Scan): Addressing[] {
+  return [...scan.text.matchAll(clause)].flatMap(({ index, 0: whole, 1: phrase = '', 2: end = '' }) => {
+    const at = index + phrase.search(/[\p{L}\p{N}]/u);
+    const isSpoken = /^[\s*_]*["'“„«»‘]/.test(phrase) || /[!?]/.test(end);
+    if (at < Math.max(index, scan.from) || isSpoken || scan.isCode(at) || scan.isPublic(at)) return [];
+    const line = scan.lines[scan.indexAt(at)]!;
+    // A sentence that starts within one line may go on in the next.
+    const edges = scan.text.charAt(index - 1) + end + scan.text.charAt(index + whole.length);
+    if (/^[.!?;]\n\p{Ll}/u.test(edges)) return [];
+    const isProse = line.isItem || line.kind === 'row' || /[.;()[]/.test(end);
+    return { at, phrase, place: isProse ? 'prose' : 'label' };
+  });
+}
+
+/** A comment is hidden itself, so one on a line of its own is laid at the text that it heads. */
+function inComment(scan: Scan, { start, end, words }: Comment): Addressing[] {
+  if (scan.isPublic(start)) return [];
+  const gap = scan.source[start - 1] === '\n' ? /^\s*/.exec(scan.source.slice(end, end + 20))![0].length : 0;
+  return [{ at: end + gap, phrase: words, place: 'label' }];
+}
+
+/**
+ * Gives a way to list the possible near misses of `for`, such as `[!note|Anna]`, `for:: Anna` or "Nur für Anna:". Only a
+ * campaign with readers asks.
+ */
+export function addressingsIn(
+  { source, text, from, isPublic }: Scan,
+  comments: Comment[],
+): () => Addressing[] {
+  return once(() => {
+    const scan = new Scan(source, text, from, isPublic);
+    const named = [...scan.marks(attribute), ...scan.marks(field)].filter(([typed]) =>
+      isAddressingWord(typed),
+    );
+    return [
+      ...inStyling(scan),
+      ...named.map((match): Addressing => ({ at: match.index, phrase: match[0], place: 'label' })),
+      ...inClauses(scan),
+      ...comments.flatMap((comment) => inComment(scan, comment)),
+    ].map((each) => ({ ...each, phrase: withoutFiller(each.phrase) }));
+  });
 }

@@ -1,6 +1,6 @@
 import { findHidden, type Hidden, type Report } from '../hidden.ts';
 import { isReleasable } from '../secret-terms.ts';
-import { findAddressings, type Addressing } from './addressings.ts';
+import { addressingsIn, type Addressing } from './addressings.ts';
 import { hideAsides } from './asides.ts';
 import { hideBracketed } from './brackets.ts';
 import { hideForeignComments, markerLines } from './comments.ts';
@@ -28,7 +28,7 @@ export interface Signs {
   /** The secrets with marks of their own that start in a fenced block, by where they start. */
   fenced: Set<number>;
   /** What would be meant for some readers alone, if it has their names. */
-  addressings: Addressing[];
+  addressings(): Addressing[];
 }
 
 /**
@@ -98,7 +98,7 @@ export function findSigns(text: string, from: number, report: Report): Signs {
     doubts: [...scans].flatMap(({ doubts }) => doubts).sort((a, b) => a.at - b.at),
     isPublic,
     fenced: new Set(ours.flatMap(({ start }) => (marks.isFenced(start) ? start : []))),
-    addressings: findAddressings(blocks),
+    addressings: addressingsIn(blocks, comments),
   };
 }
 

@@ -1,4 +1,4 @@
-import { judgeHeading, judgeMarkName } from '../../../language/privacy/index.ts';
+import { judgeHeading, judgeMarkName, saysSecret } from '../../../language/privacy/index.ts';
 import { calloutHead } from '../callouts.ts';
 import { readCalloutFor } from '../secret-terms.ts';
 import { findLabel } from './label.ts';
@@ -55,7 +55,7 @@ export function hideCallout(scan: Scan, index: number): number | undefined {
   const isForReaders = hideForReaders(scan, index, isEmpty);
   const [kind = '', ...styling] = type.split('|');
   const names = [
-    ...(isForReaders && /^secrets?\s*$/i.test(kind) ? [] : [kind]),
+    ...(isForReaders && saysSecret(kind) ? [] : [kind]),
     ...styling.flatMap((each) =>
       isForReaders && readCalloutFor(`|${each}`) ? [] : [each, ...each.split(' ')],
     ),

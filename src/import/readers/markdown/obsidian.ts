@@ -1,5 +1,5 @@
 import type { Blockquote, Paragraph, PhrasingContent, RootContent, Table, TableRow } from 'mdast';
-import { calloutKind, calloutKinds, splitCallout } from '../../../campaign/dialect/callouts.ts';
+import { calloutKind, nearestKind, splitCallout } from '../../../campaign/dialect/callouts.ts';
 import { pluginBlock } from '../../../campaign/dialect/plug-ins.ts';
 import { bracketed } from '../../../campaign/dialect/spans.ts';
 import { isWrapped, withLineBreaks } from '../../../edition/bodies/line-breaks.ts';
@@ -29,15 +29,6 @@ const inlineFootnote = new RegExp(String.raw`(?<![\\[])\^\[(?!\s*\])(${bracketed
 /** A web address may have `==` in it. */
 const highlight = /\w:\/\/\S+|(?<![=\\])==(?=[^\s=])((?:[^=\n]|=(?!=)|\n(?!\s*\n)){1,2000})==(?!=)/g;
 
-/** Callouts that themes and plug-ins add for layout, and the type of ours that is nearest to each. */
-const layoutCallouts: [RegExp, string][] = [
-  [/^(?:wiki|metadata|statblocks?|stats|profile|kith|timeline|checks)$/, 'info'],
-  [/^(?:read-?aloud|recite|boxed|descriptive|letter|clipping|telegram|handout)$/, 'quote'],
-  [
-    /^(?:aside|sidebar|blank(?:-container)?|cards?|caption|(?:multi-)?columns?|col(?:-md)?|grid|table)$/,
-    'note',
-  ],
-];
 const tag = /(?<!\S)#\p{L}[\p{L}\p{N}_/-]*/gu;
 
 /** Before parsing: an admonition becomes a callout, and a block that only a plug-in could draw becomes a comment. */
@@ -115,7 +106,7 @@ function convertCallout(quote: Blockquote, { doubts }: Manuscript): RootContent 
   if (typed === undefined) return undefined;
   const names = typed.split(/[\s|:=]+/);
   const type = typed.split('|')[0]?.trim() ?? '';
-  const kind = calloutKinds.includes(type) ? type : layoutCallouts.find(([types]) => types.test(type))?.[1];
+  const kind = nearestKind(type);
   const { title, body } = splitCallout(quote);
   const isPrivate = [type, ...names].some((name) => name === 'for' || judgeMarkName(name) !== 'innocent');
   if (kind && !isPrivate) return { ...callout(kind, title, body), data: quote.data };
