@@ -2,7 +2,9 @@ import { kinds } from '../base/kinds.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { Campaign } from '../campaign/page.ts';
 import { didYouMean, Refusal } from '../base/problems.ts';
+import { withoutNoun } from '../edition/pages/pages.ts';
 import { groupBySeries } from '../edition/pages/series.ts';
+import { translator } from '../language/translator.ts';
 import { createPage } from './new-page.ts';
 import { idAfter, lastInSequence, numberAfter } from './next-number.ts';
 import { nameOf } from './page-ids.ts';
@@ -50,11 +52,12 @@ export function newIssue(campaign: Campaign, asked: NewIssue): string {
     config,
     config.series.find(({ id }) => id === series?.id),
   );
+  const t = translator(config);
   return createPage(
     campaign,
     { kind: 'issue', id },
     {
-      title: asked.title ?? `Issue ${number.replace(/^issue-/, '')}`,
+      title: asked.title ?? t('Issue {number}', { number: withoutNoun(number, t) }),
       series: config.series.length > 1 || !isFirstSeries ? series?.id : undefined,
       volume: last?.volume,
       number: number === id ? undefined : number,

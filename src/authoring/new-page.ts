@@ -1,12 +1,13 @@
 import { kinds, type PageKind } from '../base/kinds.ts';
 import { shutsPlayersOut } from '../language/privacy/index.ts';
 import { findLoreKind } from '../campaign/lore-kinds.ts';
+import { vaultSettings } from '../campaign/obsidian-settings.ts';
 import type { Campaign } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { Refusal } from '../base/problems.ts';
 import { createFile } from './create-file.ts';
 import { findPage } from './find-page.ts';
-import { idFor, isDeviceName } from './page-ids.ts';
+import { fileNameFor, idFor } from './page-ids.ts';
 import { pageText } from './page-text.ts';
 
 interface Spot {
@@ -14,12 +15,14 @@ interface Spot {
   id: string;
   /** From the campaign folder. By default, the kind's own. */
   folder?: string;
+  /** Words to name the file by, in place of the id. */
+  name?: string;
 }
 
 /** Writes a new draft, and returns its file. */
 export function createPage(
   campaign: Campaign,
-  { kind, id, folder }: Spot,
+  { kind, id, folder, name }: Spot,
   fields: Parameters<typeof pageText>[0],
   body: string,
 ): string {
@@ -30,7 +33,7 @@ export function createPage(
       `“${rival.fields.title}” already has the id "${id}", and ${rival.file} was left as it is. Choose another name.`,
     );
 
-  const file = `${folder ?? `content/${kinds[kind].folder}`}/${id}${isDeviceName(id) ? '_' : ''}.md`;
+  const file = `${folder ?? `content/${kinds[kind].folder}`}/${fileNameFor(id, name)}.md`;
   const text = pageText({ ...fields, draft: true }, body);
   const { problems } = readCampaign(campaign.root, new Map([[file, text]]));
   const own = problems.filter((problem) => problem.file === file);
@@ -74,5 +77,7 @@ export function newPage(
     ...(loreKind && blanksOf(campaign, loreKind)),
     ...(issueId && { issue: issueId }),
   };
-  return createPage(campaign, { kind, id }, { title, ...own, summary: '' }, '');
+  // Obsidian follows a link only to a file's name.
+  const name = vaultSettings(campaign.root) && title;
+  return createPage(campaign, { kind, id, name }, { title, ...own, summary: '' }, '');
 }

@@ -23,3 +23,9 @@ export function idFor(title: string): string {
 export function isDeviceName(id: string): boolean {
   return /^(?:con|prn|aux|nul|com\d|lpt\d)$/.test(id);
 }
+
+/** The name of a page's file, less its ending: its `title` if that is given, fit for a file and makes this id. */
+export function fileNameFor(id: string, title = ''): string {
+  if (isDeviceName(id)) return `${id}_`;
+  return nameOf(title) === id && /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ,'’&()!-]*$/u.test(title) ? title.trim() : id;
+}

@@ -34,8 +34,9 @@ export function pageInFragment(url: string, fragment: string): string | undefine
 
 /** The key in an invitation, or in a part of one that was pasted. */
 export function keyIn(text: string): string | undefined {
-  const tail = text.replace(/\s/g, '').replace(/.*(#|%23)/, '');
-  return new RegExp(`^${keyPattern}(?![\\da-z])`, 'i').exec(tail)?.[0].toLowerCase();
+  // A mail program may have broken the key over two lines, and a message may go on after it.
+  const key = /^(?:\s*[\da-f]){32}(?![\da-z])/i.exec(text.replace(/[^]*(?:#|%23)/y, ''));
+  return key?.[0].replace(/\s/g, '').toLowerCase();
 }
 
 /** Whether a fragment is a key, or one that was cut short. */

@@ -24,6 +24,7 @@ test('a key is found in a link as people paste it', () => {
   const pasted = [
     link,
     ` <${link}>.\n`,
+    `Here: ${link} and see you on Friday`,
     key,
     `${url}%23${key}`,
     link.toUpperCase(),

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { newIssue } from '../../src/authoring/new-issue.ts';
+import { newPage } from '../../src/authoring/new-page.ts';
 import { planRelease } from '../../src/authoring/publish.ts';
 import { applyRename, planRename } from '../../src/authoring/rename/index.ts';
 import { saveEdits } from '../../src/authoring/save-edits.ts';
@@ -210,6 +212,24 @@ test('a theme’s callout for layout is published as the nearest of ours, and an
   expect(children.map(({ type, kind }) => kind ?? type)).toEqual(['blockquote', 'note', 'tip']);
   for (const type of ['plot', 'npc', 'recite|gm', 'aside|nur Anna'])
     expect((await textOf(`> [!${type}]\n> Fog.`).catch(() => '')) || 'withheld').toBe('withheld');
+});
+
+test.each([
+  ['Gräfin d’Arc', 'Gräfin d’Arc'],
+  ['Part 2: Thaw', 'part-2-thaw'],
+  ['Con', 'con_'],
+])('in a vault, a new page called %s is in a file that Obsidian’s links find', (title, name) => {
+  const campaign = readCampaign(makeCampaign({ '.obsidian/app.json': '{}' }));
+  expect(newPage(campaign, 'lore', title)).toBe(`content/lore/${name}.md`);
+});
+
+test('a new issue follows one named in words, and has a title in the campaign’s language', () => {
+  const root = makeCampaign({
+    'campaign.yaml': 'title: Bote\nlang: de\n',
+    'issues/Ausgabe 2.md': page({ title: 'Nebel' }),
+  });
+  const file = newIssue(readCampaign(root), {});
+  expect(readCampaign(root).pages.find((each) => each.file === file).fields.title).toBe('Ausgabe 3');
 });
 
 test('a renamed note stays a draft', async () => {

@@ -14,7 +14,7 @@ import { changeFields } from '../forms/form-text.ts';
 import { blank, withChange, type FormValue } from '../forms/form-value.ts';
 import { shapeOf } from '../forms/shape.ts';
 import { moveHistory } from '../history.ts';
-import { idFor, isDeviceName } from '../page-ids.ts';
+import { fileNameFor, idFor } from '../page-ids.ts';
 import { saveEdits, type Edit } from '../save-edits.ts';
 import { followLinks } from './follow-links.ts';
 import { followSettings } from './follow-settings.ts';
@@ -178,9 +178,7 @@ function fileFor({ root, pages }: Campaign, subject: SourcePage, id: string, tit
   );
   if (rival) throw new Refusal(`The address "${id}" belongs to “${rival.fields.title}”. Choose another.`);
   const { dir, name, ext } = posix.parse(subject.file);
-  const isInWords =
-    name !== subject.id && slug(title) === id && /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ,-]*$/u.test(title);
-  const file = `${dir}/${isInWords ? title : id}${isDeviceName(id) ? '_' : ''}${ext}`;
+  const file = `${dir}/${fileNameFor(id, name === subject.id ? undefined : title)}${ext}`;
   refuseTaken(root, file);
   return file;
 }

@@ -88,7 +88,7 @@ function issueOf(source: SourcePage, { standing, bySource }: PageContext): Issue
 }
 
 /** The number in a file's name, such as `issue-4` or `ausgabe-4`. */
-function withoutNoun(number: string, t: Translate): string {
+export function withoutNoun(number: string, t: Translate): string {
   const [word = '', rest] = number.split(/[- ](.+)/);
   return rest && ['issue', slug(t('issue'))].includes(slug(word)) ? rest : number;
 }

@@ -22,6 +22,9 @@ addEventListener(
   (event) => (event as PageTransitionEvent).persisted && notedReader(root) !== shown && leave(),
 );
 
+// So may another tab.
+addEventListener('storage', () => shown && notedReader(root) !== shown && leave());
+
 function leave(): void {
   document.body.hidden = true;
   // A reload would cancel the way to another page.

@@ -49,13 +49,15 @@ async function enter(key?: string): Promise<void> {
   const link = key ? `${withoutFragment(location.href)}#${key}` : location.href;
   if (!isSecureContext) return show('insecure', { copy: link.replace('http', 'https') });
   if (!workers || !window.DecompressionStream) return show('unsupported', { copy: link });
-  if (key) show('opening');
+  // A device that has its key is let in at once as a rule, with nothing shown.
+  const slow = setTimeout(() => show('opening'), key ? 0 : 500);
   try {
     await open(key, link);
   } catch (error) {
     if (error instanceof TypeError) show('unreachable');
     else show('unsupported', { copy: link });
   }
+  clearTimeout(slow);
 }
 
 async function open(key: string | undefined, link: string): Promise<void> {
