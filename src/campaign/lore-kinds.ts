@@ -28,12 +28,13 @@ export const loreKinds = memoize((config: Config): LoreKind[] => [
 const byName = memoize(
   (all: LoreKind[]) =>
     new Map([
+      ...all.flatMap((kind) => (kind.name ? [[slug(kind.name), kind] as const] : [])),
       ...all.map((kind) => [slug(kind.title), kind] as const),
       ...all.map((kind) => [kind.id, kind] as const),
     ]),
 );
 
-/** A kind by its id or its title. */
+/** A kind by its id, its title or its name. */
 export function findLoreKind(config: Config, name: string): LoreKind | undefined {
   return byName(loreKinds(config)).get(slug(name));
 }

@@ -29,11 +29,14 @@ export const labelsOf = memoize(({ file, text }: SourcePage): Label[] => {
       startOf(file),
     ),
     ...properties.flatMap(({ name, values, line }) =>
-      labels([`${name}: ${values.join(', ')}`, name, ...values], {
-        file,
-        line: opening.split('\n').length + line,
-        column: 1,
-      }),
+      labels(
+        [`${name}: ${values.join(', ')}`, name, ...values.flatMap((value) => [value, value.split(':')[0]!])],
+        {
+          file,
+          line: opening.split('\n').length + line,
+          column: 1,
+        },
+      ),
     ),
   ];
 });

@@ -336,6 +336,9 @@ test('forgetting an edition reaches other tabs and Back, and leaves another camp
   const south = await context.newPage();
   await south.goto(`${site.url}south/#${keys.bo}`);
   await expectText(south, '.reader').toContain('Bo');
+  const second = await context.newPage();
+  await second.goto(`${site.url}lore/cove/`);
+  await expectText(second, '.reader').toContain('Anna');
 
   await page.goto(`${site.url}lore/cove/`);
   await expectText(page, '.reader').toContain('Anna');
@@ -344,6 +347,7 @@ test('forgetting an edition reaches other tabs and Back, and leaves another camp
   page.on('dialog', (dialog) => dialog.accept());
   await page.getByRole('button', { name: 'Forget it' }).click();
   await expectText(page, 'main').toContain('This site is private');
+  await expectText(second, 'main').toContain('This site is private');
   await page.evaluate(() => history.back());
   await expect
     .poll(() => page.evaluate(() => location.pathname).catch(() => ''), patience)

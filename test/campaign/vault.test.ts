@@ -232,6 +232,22 @@ test('a new issue follows one named in words, and has a title in the campaign’
   expect(readCampaign(root).pages.find((each) => each.file === file).fields.title).toBe('Ausgabe 3');
 });
 
+test.each([
+  ['Sitzung 2', 'Ausgabe 2'],
+  ['Session 12 - Der Nebel', 'Ausgabe 12'],
+  ['04 Der Nebel', 'Ausgabe 4'],
+  ['Extrablatt 2', 'Ausgabe extrablatt-2'],
+  ['18. Dezember 2026', 'Ausgabe 18-dezember-2026'],
+])('an issue in a file called %s is %s', async (name, label) => {
+  const files = { 'campaign.yaml': 'title: Bote\nlang: de\n', [`issues/${name}.md`]: note('draft: no') };
+  expect((await editionOf(files)).issues[0].label).toBe(label);
+});
+
+test('a kind may go by the word that the site has for it', async () => {
+  const files = { 'campaign.yaml': 'title: Bote\nlang: de\n', 'lore/Mühlbach.md': note('kind: Ort') };
+  expect((await editionOf(files)).pages.map(({ group }) => group.id)).toEqual(['place']);
+});
+
 test('a renamed note stays a draft', async () => {
   const root = makeCampaign({ 'lore/Odo.md': 'Words.', 'issues/1.md': 'See [[Odo]].' });
   const campaign = readCampaign(root);

@@ -187,6 +187,7 @@ test.each([
     'for Anna: yes',
     'tags: [npc, anna-only]',
     'summary: Nur für Anna',
+    'summary: "Anna only: a vision"',
     'for: Anna, Bo\ntags: for/Anna',
     'summary: Hello\n  for: Anna',
   ].map((fields) => [fields, 'stops']),

@@ -5,6 +5,7 @@ import { slug } from '../../base/slug.ts';
 import { readGameDate } from '../../campaign/game-date.ts';
 import { findLoreKind } from '../../campaign/lore-kinds.ts';
 import type { Config } from '../../campaign/config.ts';
+import { nameOfFile } from '../../campaign/page-name.ts';
 import type { SourceIssue, SourcePlainPage, SourcePage, SourceRule } from '../../campaign/page.ts';
 import { writeDate } from '../../language/dates.ts';
 import { translator } from '../../language/translator.ts';
@@ -93,13 +94,22 @@ export function withoutNoun(number: string, t: Translate): string {
   return rest && ['issue', slug(t('issue'))].includes(slug(word)) ? rest : number;
 }
 
+/** The number in a file named in words, such as `Session 4` or `04 The Thaw`. A date has none. */
+function numberInWords({ file }: SourceIssue, t: Translate): string | undefined {
+  const [, word, number] =
+    /^(?:(\p{L}+) #?|(?=\S+ ))0*(\d{1,3})(?:$|[.,]? (?!\p{L}+\.? \d{4}))/u.exec(nameOfFile(file)) ?? [];
+  const nouns = ['issue', 'session', t('issue'), t('session')].map(slug);
+  return word === undefined || nouns.includes(slug(word)) ? number : undefined;
+}
+
 function makeIssue(source: SourceIssue, series: Series, context: PageContext): Issue {
   const { volume, date, number = source.id } = source.fields;
   const previous = series.issues.at(-1);
   const t = translator(context.config);
+  const inWords = source.fields.number === undefined ? numberInWords(source, t) : undefined;
   const label = volume
     ? t('Volume {volume}, number {number}', { volume, number })
-    : t('Issue {number}', { number: withoutNoun(number, t) });
+    : t('Issue {number}', { number: inWords ?? withoutNoun(number, t) });
   const fields: Partial<Issue> = {
     series,
     number,

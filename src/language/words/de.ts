@@ -15,6 +15,7 @@ export const de: Words = {
   'Result': 'Ergebnis',
   'Row of {name}': 'Zeile von {name}',
   'Take back the last die': 'Letzten Würfel zurücknehmen',
+  'session': 'Sitzung',
   'that row': 'diese Zeile',
   'This throw has only {count} die.|This throw has only {count} dice.': 'Dieser Wurf hat nur {count} Würfel.|Dieser Wurf hat nur {count} Würfel.',
   'A new issue is out': 'Eine neue Ausgabe ist erschienen',

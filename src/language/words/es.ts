@@ -15,6 +15,7 @@ export const es: Words = {
   'Result': 'Resultado',
   'Row of {name}': 'Fila de {name}',
   'Take back the last die': 'Quitar el último dado',
+  'session': 'sesión',
   'that row': 'esa fila',
   'This throw has only {count} die.|This throw has only {count} dice.': 'Esta tirada solo tiene {count} dado.|Esta tirada solo tiene {count} dados.',
   'A new issue is out': 'Ha salido un nuevo número',

@@ -15,6 +15,7 @@ export const fr: Words = {
   'Result': 'Résultat',
   'Row of {name}': 'Ligne de {name}',
   'Take back the last die': 'Retirer le dernier dé',
+  'session': 'séance',
   'that row': 'cette ligne',
   'This throw has only {count} die.|This throw has only {count} dice.': 'Ce jet ne compte que {count} dé.|Ce jet ne compte que {count} dés.',
   'A new issue is out': 'Un nouveau numéro est paru',

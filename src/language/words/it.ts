@@ -15,6 +15,7 @@ export const it: Words = {
   'Result': 'Risultato',
   'Row of {name}': 'Riga di {name}',
   'Take back the last die': 'Togli l’ultimo dado',
+  'session': 'sessione',
   'that row': 'quella riga',
   'This throw has only {count} die.|This throw has only {count} dice.': 'Questo tiro ha solo {count} dado.|Questo tiro ha solo {count} dadi.',
   'A new issue is out': 'È uscito un nuovo numero',

@@ -78,7 +78,8 @@ function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
       marks(from, from + 2, isAt(node), label('Footnote', 'md-chip'));
       marks(to - 1, to, isAt(node));
     } else if (name === 'Wikilink') {
-      const [start = '', embed] = /^(!?)\[\[(?:[^|]*\|)?/.exec(text()) ?? [];
+      // A picture's width is no name for it.
+      const [start = '', embed] = /^(!?)\[\[(?:[^|]*\|(?![\dx]+\]))?/.exec(text()) ?? [];
       span(from, to, 'md-link');
       marks(from, from + start.length, isAt(node), embed ? label('Shows', 'md-chip') : undefined);
       marks(to - 2, to, isAt(node));
