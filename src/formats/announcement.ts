@@ -18,14 +18,15 @@ export interface Announcement {
 }
 
 /** For a private site it has nothing of the campaign, since a channel may have more members than the site has readers. */
-export function announcement(issue: Issue, { config, look, t }: Edition): Announcement {
+export function announcement(issue: Issue, edition: Edition): Announcement {
+  const { config, look, t } = edition;
   const colour = look.palettes.day.structure;
   if (config.private) {
     // An id with letters in it may be the issue's title.
     const link = webLink(/\p{L}/u.test(issue.id) ? routes.front : issue.address, config);
     return { newsletter: '', title: t('A new issue is out'), summary: '', dateline: '', colour, link };
   }
-  const address = pictureOf(issue);
+  const address = pictureOf(issue, edition);
   const url = address && absolute(address, config);
   return {
     newsletter: squeeze(config.title),

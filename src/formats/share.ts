@@ -5,6 +5,7 @@ import { memoize } from '../base/lazy.ts';
 import { doorLink } from '../base/door.ts';
 import { absolute } from './addresses.ts';
 import { cardOf } from './cards/index.ts';
+import { portraitCopy } from './cards/portraits.ts';
 import { squeeze } from './issue.ts';
 
 const pagesByAddress = memoize(({ pages }: Edition) => new Map(pages.map((page) => [page.address, page])));
@@ -21,8 +22,9 @@ function firstPicture(tree: Root): Address | undefined {
 }
 
 /** A page's own picture for a chat: its `image`, or else the first in its text. */
-export function pictureOf({ image, body }: Page): Address | undefined {
-  const own = image?.asset?.picture?.src ?? image?.src;
+export function pictureOf(page: Page, edition: Edition): Address | undefined {
+  const { image, body } = page;
+  const own = portraitCopy(page, edition)?.address ?? image?.asset?.picture?.src ?? image?.src;
   return own && !/\.svg$/i.test(own) ? own : firstPicture(body.tree);
 }
 
@@ -35,7 +37,7 @@ export function shareTags(
   // A phone's Share button may send this in place of the page's own address.
   if (config.private) return { 'og:url': config.url && doorLink(config.url, address) };
   const page = pagesByAddress(edition).get(address);
-  const picture = config.url && ((page && pictureOf(page)) ?? cardOf(page, edition).address);
+  const picture = config.url && ((page && pictureOf(page, edition)) ?? cardOf(page, edition).address);
   return {
     'og:type': page ? 'article' : 'website',
     'og:site_name': squeeze(config.title),

@@ -38,6 +38,21 @@ test('the newest issues have cards of their own, a picture is its page’s, and 
   expect(card('/lore/odo/')).toMatch(/odo-60\.webp$/);
 });
 
+test('an SVG portrait reaches chat as a JPEG, unless it is secret', async () => {
+  const edition = await editionOf({
+    ...settings(),
+    'lore/odo.md': page({ title: 'Odo', image: 'odo.svg' }),
+    'lore/twin.md': page({ title: 'Twin', image: 'odo.svg' }),
+    'lore/spy.md': page({ title: 'Spy', image: '<Secret>spy.svg</Secret>' }),
+    'lore/odo.svg': drawing(),
+    'lore/spy.svg': drawing('<circle r="9"/>'),
+  });
+  const [site, copy, ...others] = cardFiles(edition);
+  const card = (address: string) => new URL(shareTags({ address, title: '' }, edition)['og:image']!).pathname;
+  expect([card('/lore/odo/'), card('/lore/spy/'), others]).toEqual([copy.address, site.address, []]);
+  expect(await sharp(await copy.content()).metadata()).toMatchObject({ format: 'jpeg', width: 720 });
+});
+
 test('a card changes with what it shows, and not with drafts or secrets', async () => {
   const open = { ...settings(), ...issues(1) };
   const hidden = {

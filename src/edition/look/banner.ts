@@ -2,9 +2,9 @@ import { readPicture } from '../media/picture.ts';
 import { open } from '../media/raster.ts';
 import type { LookPicture } from './model.ts';
 
-/** The middle of the banner, as a JPEG of this size. */
+/** The middle of the banner or another picture, as a JPEG of this size. */
 export async function drawBanner(
-  { source }: LookPicture,
+  { source }: Pick<LookPicture, 'source'>,
   paper: string,
   width: number,
   height: number,

@@ -5,6 +5,7 @@ import type { MediaFile } from '../../edition/media/model.ts';
 import { isOnOpenWeb } from '../../edition/open-web.ts';
 import { dateline, squeeze } from '../issue.ts';
 import type { CardText } from './draw.ts';
+import { portraitCopy } from './portraits.ts';
 
 /** How many of each series' newest issues have a card of their own. Every other page shares the site's. */
 const newest = 3;
@@ -45,5 +46,8 @@ export function cardOf(page: Page | undefined, edition: Edition): MediaFile {
 
 /** A chat needs a whole address, so there are none without the campaign's `url`. */
 export function cardFiles(edition: Edition): MediaFile[] {
-  return isOnOpenWeb(edition.config) ? [cardsOf(edition).site, ...cardsOf(edition).own.values()] : [];
+  if (!isOnOpenWeb(edition.config)) return [];
+  const { site, own } = cardsOf(edition);
+  const copies = edition.pages.flatMap((page) => portraitCopy(page, edition) ?? []);
+  return [site, ...own.values(), ...new Map(copies.map((copy) => [copy.address, copy])).values()];
 }

@@ -1,5 +1,6 @@
 import { lookup } from 'mrmime';
 import { type Announcement, announcement } from '../../formats/announcement.ts';
+import { cardFiles } from '../../formats/cards/index.ts';
 import { issueEmail } from '../../formats/email/index.ts';
 import type { Copies } from '../published-issue.ts';
 import type { Outgoing } from '../sent-log.ts';
@@ -32,9 +33,9 @@ async function emailOf(
 
 async function postOf({ edition, issue }: Outgoing): Promise<Previews['post']> {
   const post = announcement(issue, edition);
-  const file = edition.assets
-    .flatMap(({ asset }) => asset.files)
-    .find(({ address }) => address === post.picture?.address);
+  const file = [...edition.assets.flatMap(({ asset }) => asset.files), ...cardFiles(edition)].find(
+    ({ address }) => address === post.picture?.address,
+  );
   return { ...post, picture: file && dataUrl(file.address, await file.content()) };
 }
 

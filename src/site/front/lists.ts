@@ -1,7 +1,7 @@
 import { addressOf } from '../../base/address.ts';
 import { isAtTop, kinds } from '../../base/kinds.ts';
 import * as routes from '../../base/routes.ts';
-import type { Destination, Edition, Portrait } from '../../edition/model.ts';
+import type { Destination, Edition, PlainPage, Portrait } from '../../edition/model.ts';
 import { actIn } from '../../edition/views/acts.ts';
 import { withholdingOf } from '../../edition/views/rulebook.ts';
 import { dateline } from '../../formats/issue.ts';
@@ -18,6 +18,11 @@ export interface FrontList {
 }
 
 const few = 4;
+
+/** A portrait leaves room beside it for the page's summary. */
+function withSummary({ address, title, withheld, image, summary }: PlainPage): FrontList['items'][number] {
+  return { address, title, withheld, image, note: image && summary };
+}
 
 /** The front page's lists that have something in them: those beside the latest issue, and those under it. */
 export function frontLists(edition: Edition): { beside: FrontList[]; under: FrontList[] } {
@@ -54,12 +59,12 @@ export function frontLists(edition: Edition): { beside: FrontList[]; under: Fron
   const others: FrontList[] = [
     ...listed.map((list) => ({
       title: list.title,
-      items: byList.get(list)!.slice(0, few),
+      items: byList.get(list)!.slice(0, few).map(withSummary),
       more: { address: list.address, title: t('The whole list') },
     })),
     {
       title: t('Who and where'),
-      items: byList.get(undefined)?.slice(0, few) ?? [],
+      items: byList.get(undefined)?.slice(0, few).map(withSummary) ?? [],
       more: { address: addressOf(routes.plainList, kinds.lore), title: t('All the lore') },
     },
     {

@@ -2,8 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import './gauge.css';
 
+interface Props {
+  label?: string;
+  of?: string;
+  left?: string;
+}
+
 /** `<Gauge label="Air" left="4" of="6" />` is a supply that a player can spend. Attributes arrive as text. */
-export default function Gauge({ label, left, of }: { label: string; left: string; of: string }): JSX.Element {
+export default function Gauge({ label = 'Supply', of = '6', left = of }: Props): JSX.Element {
   const full = Number(of);
   const [marks, setMarks] = useState(Number(left));
   return (

@@ -1,5 +1,5 @@
 title: Carrier Wave
-description: The log of the salvage tug Second Opinion, as kept by the ship
+description: The log of a salvage tug, as kept by the tug
 notice: A sample campaign for Questcrier. Its people, ships and rules are made up, and yours to change.
 
 # Once the site is online, give its address. The feed, e-mail and cards in chat need it.
@@ -33,6 +33,8 @@ words:
   In this issue: In this log
   The latest issue: The latest log
   Read the whole issue: Read the whole log
+  Read this issue on the web: Read this log on the web
+  Hit points: Grit
   Lore: Databank
   All the lore: The whole databank
 
