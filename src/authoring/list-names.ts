@@ -1,7 +1,7 @@
 import { isAtTop } from '../base/kinds.ts';
 import { readCalculator } from '../campaign/calculator/index.ts';
 import { readText } from '../campaign/dialect/read.ts';
-import type { Component } from '../campaign/dialect/tokens.ts';
+import type { Component } from '../campaign/dialect/component.ts';
 import { loreKinds } from '../campaign/lore-kinds.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { isPicture } from '../edition/media/file-types.ts';

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { problem, type Problem } from '../base/problems.ts';
 import { judgeMarkName } from '../language/privacy/index.ts';
 import { isOwnTag, tagKey } from './dialect/tags.ts';
-import type { Component, Components } from './dialect/tokens.ts';
+import type { Component, Components } from './dialect/component.ts';
 import { listFiles, readTextFile, startOf } from './files.ts';
 
 export const componentsFolder = 'components';

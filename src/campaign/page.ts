@@ -1,7 +1,7 @@
 import type { PageKind, PlainKind } from '../base/kinds.ts';
 import type { Config } from './config.ts';
 import type { FieldPath } from './fields.ts';
-import type { Components } from './dialect/tokens.ts';
+import type { Components } from './dialect/component.ts';
 import type { IssueFields, PlainFields, RuleFields } from './front-matter.ts';
 import type { Place, Problem } from '../base/problems.ts';
 

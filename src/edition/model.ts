@@ -2,7 +2,7 @@ import type { Heading, Root, Table } from 'mdast';
 import type { PlainKind } from '../base/kinds.ts';
 import type { Address } from '../base/address.ts';
 import type { Place } from '../base/problems.ts';
-import type { Component } from '../campaign/dialect/tokens.ts';
+import type { Component } from '../campaign/dialect/component.ts';
 import type { GameDate } from '../campaign/game-date.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { LoreKind } from '../campaign/lore-kinds.ts';

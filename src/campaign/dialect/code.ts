@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Code, InlineCode } from 'mdast';
-import type { Marked } from './cut.ts';
+import type { Marked } from './nodes.ts';
 import { verbatim } from './inline.ts';
 import { pluginBlock, pluginCode, rolledDice, rolledTable } from './plug-ins.ts';
 import type { Piece, Reader } from './reader.ts';

@@ -1,7 +1,8 @@
 import { didYouMean } from '../../base/problems.ts';
 import { judgeAttributes } from '../../language/privacy/index.ts';
 import { isOwnTag, tagKey, tagParts, typedAttributes } from './tags.ts';
-import type { Component, Components, Token } from './tokens.ts';
+import type { Component, Components } from './component.ts';
+import type { Token } from './tokens.ts';
 
 /** Astro or Preact would act on these, and not pass them on. */
 const reserved = /^(?:slot|children|__proto__|dangerouslySetInnerHTML)$/i;

@@ -1,16 +1,10 @@
 import type { Hidden, Report } from './hidden.ts';
-import type { SecretMark } from './nodes.ts';
+import type { Marked, SecretMark } from './nodes.ts';
 import { Rewrite, lastAtOrBefore } from './rewrite.ts';
 import type { Tokens } from './tokens.ts';
 
 /** What becomes of a secret: taken out, published like any text, or kept with a mark. */
 export type Fate = 'cut' | 'show' | SecretMark;
-
-/** A secret that is kept with a mark, and the nearest such one that it is in. */
-export interface Marked extends Pick<Hidden, 'start' | 'end'> {
-  mark: SecretMark;
-  around?: Marked;
-}
 
 interface Cut {
   rewrite: Rewrite;

@@ -1,10 +1,10 @@
-import { readTerms } from './secret-terms.ts';
+import { readTerms, type Terms } from './secret-terms.ts';
 
 /** A problem at an offset in the file. */
 export type Report = (at: number, message: string, fix: string) => void;
 
 /** A secret or a comment, from the start of its opening mark to the end of its closing one. */
-export interface Hidden {
+export interface Hidden extends Terms {
   /** A `tag` is only left unprinted: `<Public>`, `</Public>`, or the `|for Anna` of a callout. */
   kind: 'secret' | 'comment' | 'tag';
   start: number;
@@ -12,9 +12,6 @@ export interface Hidden {
   /** What stands between the two marks. */
   innerStart: number;
   innerEnd: number;
-  until?: string;
-  /** The readers who get it, as typed. */
-  for?: string[];
   /** Whether it is known to be whole paragraphs, items or the like. */
   isBlock?: boolean;
   children: Hidden[];
@@ -66,7 +63,7 @@ export function findHidden(text: string, from: number, report: Report): Hidden[]
       const secret: Hidden = {
         ...unclosed,
         kind: 'secret',
-        ...readTerms(mark.groups?.['rest'] ?? '', start, report),
+        ...readTerms(mark.groups?.['rest'] ?? '', (message, fix) => report(start, message, fix)),
       };
       siblings.push(secret);
       open.push(secret);

@@ -1,6 +1,5 @@
 import type { Root, RootContent } from 'mdast';
-import type { Marked } from './cut.ts';
-import type { Secret, SecretMark } from './nodes.ts';
+import type { Marked, Secret, SecretMark } from './nodes.ts';
 import type { Reader } from './reader.ts';
 import { lastAtOrBefore } from './rewrite.ts';
 

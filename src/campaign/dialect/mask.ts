@@ -4,7 +4,8 @@ import type { Wikilink } from './nodes.ts';
 import { Rewrite } from './rewrite.ts';
 import { maskSpans } from './spans.ts';
 import { readTag } from './tags.ts';
-import type { Components, Token, Tokens } from './tokens.ts';
+import type { Components } from './component.ts';
+import type { Token, Tokens } from './tokens.ts';
 
 /** Prose that would otherwise be taken for a mark. */
 const literals = [

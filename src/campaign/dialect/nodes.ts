@@ -1,7 +1,7 @@
 import type { Node, Parent, PhrasingContent } from 'mdast';
 import type { YamlText } from '../yaml.ts';
 import type { Roll } from './rolls/model.ts';
-import type { Component } from './tokens.ts';
+import type { Component } from './component.ts';
 
 /** `> [!note] Title`. Its first child is always a `calloutTitle`. */
 export interface Callout extends Parent {
@@ -32,6 +32,14 @@ export interface SecretMark {
   until?: string;
   for?: string[];
   yours?: true;
+}
+
+/** A secret that is kept with a mark, and the nearest such one that it is in. */
+export interface Marked {
+  start: number;
+  end: number;
+  mark: SecretMark;
+  around?: Marked;
 }
 
 /** Text that not every player gets. */

@@ -2,7 +2,7 @@ import type { Definition, FootnoteDefinition, Nodes, RootContent } from 'mdast';
 import type { Tag } from './tokens.ts';
 import type { TableData } from '../calculator/index.ts';
 import type { Place } from '../../base/problems.ts';
-import type { Marked } from './cut.ts';
+import type { Marked } from './nodes.ts';
 import type { Report } from './hidden.ts';
 import type { Positions } from './positions.ts';
 import type { Tokens } from './tokens.ts';

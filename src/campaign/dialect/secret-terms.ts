@@ -1,8 +1,11 @@
 import { splitNames } from '../reader-names.ts';
-import type { Hidden, Report } from './hidden.ts';
 
 /** When a secret is published, and who gets it before that. */
-export type Terms = Pick<Hidden, 'until' | 'for'>;
+export interface Terms {
+  until?: string;
+  /** The readers who get it, as typed. */
+  for?: string[];
+}
 
 const values = [
   /["“”„«»]([^"“”„«»]+)["“”«»]/u,
@@ -16,7 +19,7 @@ const attribute = new RegExp(
 );
 
 /** What follows the name in a `<Secret>` tag. With any slip in that, the secret is the GM's alone. */
-export function readTerms(typed: string, at: number, report: Report): Terms {
+export function readTerms(typed: string, report: (message: string, fix: string) => void): Terms {
   const rest = typed.trim();
   const terms: Terms = {};
   let read = 0;
@@ -30,7 +33,6 @@ export function readTerms(typed: string, at: number, report: Report): Terms {
   }
   if (read === rest.length) return terms;
   report(
-    at,
     `<Secret> can't take "${rest}".`,
     'Write <Secret>, <Secret until="16"> or <Secret for="Anna, Bo">, and </Secret> after it.',
   );

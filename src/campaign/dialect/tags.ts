@@ -1,5 +1,6 @@
 import { didYouMean } from '../../base/problems.ts';
-import type { Components, Token } from './tokens.ts';
+import type { Components } from './component.ts';
+import type { Token } from './tokens.ts';
 
 interface TagForm {
   block?: boolean;

@@ -1,21 +1,7 @@
 import type { PhrasingContent } from 'mdast';
-import type { Marked } from './cut.ts';
+import type { Component } from './component.ts';
+import type { Marked } from './nodes.ts';
 import { Rewrite } from './rewrite.ts';
-
-/** A file in the campaign's `components/`. */
-export interface Component {
-  /** Its tag. */
-  name: string;
-  file: string;
-  isIsland: boolean;
-  /** Its attributes, where its code lists them. */
-  takes?: string[];
-  /** Whether its code has a place for text between its tags. */
-  holdsText: boolean;
-}
-
-/** By `tagKey`. */
-export type Components = ReadonlyMap<string, Component>;
 
 export interface Tag {
   /** As the dialect spells it, whatever case it was typed in. */

@@ -1,7 +1,7 @@
 import type { Code, RootContent } from 'mdast';
 import { isCollection, isMap, isScalar, type Scalar } from 'yaml';
 import { syntaxProblems } from '../../yaml-problems.ts';
-import type { Marked } from '../cut.ts';
+import type { Marked } from '../nodes.ts';
 import type { Reader } from '../reader.ts';
 import { Rewrite } from '../rewrite.ts';
 import { parseStatblock, undisguise } from './yaml.ts';

@@ -1,7 +1,7 @@
 import type { EditorView } from '@codemirror/view';
 import type { ComponentType, JSX } from 'preact';
 import type { ListedPage } from '../../../authoring/list-pages.ts';
-import type { Component } from '../../../campaign/dialect/tokens.ts';
+import type { Component } from '../../../campaign/dialect/component.ts';
 import type { PageDocument } from '../saving/document.ts';
 
 /** The open page, as the writing screen gives it to panels, actions and commands. `additions.ts` lists those. */

@@ -95,7 +95,7 @@ function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
       const words = closing
         ? 'End'
         : markLabel(
-            readTerms(terms, 0, () => {}),
+            readTerms(terms, () => {}),
             t,
           );
       const [, slash, tag, value] = ownTag.exec(text()) ?? [];
