@@ -169,6 +169,7 @@ describe('secrets in facts', () => {
     [between('Role: Spy # secret'), 5, '# secret'],
     [between('# GM only'), 5, '# GM only'],
     [between('GM only:'), 5, 'GM only'],
+    [between('Motive (GM): Gold'), 5, 'Motive (GM)'],
     ['image: odo face.svg # nur für den Spielleiter', 3, '# nur für den Spielleiter'],
   ])('a label beside the facts stops the build: %j', async (fields, line, label) => {
     expect(await problemsOf(withOdo(fields))).toEqual([
@@ -176,10 +177,15 @@ describe('secrets in facts', () => {
     ]);
   });
 
-  test.each(['Role: Spy # ask Bo', '# Secret: zq', 'GM notes:', 'Secret:', 'Room: "No. 4 # secret door"'])(
-    '%j is no such label',
-    async (typed) => expect(await problemsOf(withOdo(between(typed)))).toEqual([]),
-  );
+  test.each([
+    'Role: Spy # ask Bo',
+    'Motive (GM): <Secret>zq</Secret>',
+    'Height (cm): 170',
+    '# Secret: zq',
+    'GM notes:',
+    'Secret:',
+    'Room: "No. 4 # secret door"',
+  ])('%j is no such label', async (typed) => expect(await problemsOf(withOdo(between(typed)))).toEqual([]));
 });
 
 test('a fact at the margin gets a warning, and a field or a plug-in’s property there does not', async () => {

@@ -1,6 +1,6 @@
 import { Lexer } from 'yaml';
 import { problem, type Place, type Problem } from '../../base/problems.ts';
-import { judgeLabel, shutsPlayersOut } from '../../language/privacy/index.ts';
+import { judgeHeading, judgeLabel, shutsPlayersOut } from '../../language/privacy/index.ts';
 import { foldKey } from '../fields.ts';
 import { passageRanges } from './typed.ts';
 
@@ -15,13 +15,18 @@ function passageLines(yaml: string): { text: string; line: number }[] {
   });
 }
 
-/** A comment such as `# secret`, or a bare `GM only:` over the facts that follow it. */
+/** A comment such as `# secret`, a name such as `Motive (GM)`, or a bare `GM only:` over the facts that follow it. */
 function labelIn(text: string, next = ''): string | undefined {
   const comment = text.includes('#') && [...new Lexer().lex(text)].find((token) => token[0] === '#');
   if (comment)
     return /:\s*\S/.test(comment) || judgeLabel(comment.replace(/[#:]/g, '')) === 'innocent'
       ? undefined
       : comment;
+  // In prose "Sam (GM):" starts a line of speech, but a fact is nobody's speech.
+  const [, qualified] =
+    /^\s+["']?([^:<]+[([][^:<]+)["']?:(?!.*(?:<secret|<public|%%|\|\|))/i.exec(text) ?? [];
+  if (qualified && judgeLabel(qualified) === 'innocent' && judgeHeading(qualified) !== 'innocent')
+    return qualified;
   const [, margin, name] = /^(\s+)([^:]+):\s*$/.exec(text) ?? [];
   const headsFellows = next.search(/[^\s-]/) === margin?.length;
   return name && headsFellows && shutsPlayersOut(name) ? name : undefined;
