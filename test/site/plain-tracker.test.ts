@@ -90,9 +90,16 @@ test("a condition lasts that many of its bearer's turns, not counting one that h
   );
 });
 
-test('healing stops at full health, and damage is counted where hit points are unknown', () => {
-  const health = (...steps: Step[]) => after(begun, ...steps).figures.map(healthOf);
-  expect(health(hurt('Mira', 23), hurt('Orc', 4))).toEqual(['−4', '−3/20', 'Unhurt']);
+test('hit points stay between 0 and full, and damage is counted where hit points are unknown', () => {
+  const health = (...steps: Step[]) => {
+    const fight = after(begun, ...steps);
+    return fight.figures.map((figure) => healthOf(figure, fight));
+  };
+  const belowZero: Step = (fight) => ({ ...fight, goesBelowZero: true });
+  expect(health(hurt('Mira', 23), hurt('Orc', 4))).toEqual(['−4', '0/20', 'Unhurt']);
+  expect(health(hurt('Mira', 23), hurt('Mira', -5))[1]).toBe('5/20');
+  expect(health(hurt('Mira', 15), editFigure('Mira', { hitPoints: 10 }), hurt('Mira', -1))[1]).toBe('1/10');
+  expect(health(belowZero, hurt('Mira', 23), hurt('Mira', -1))[1]).toBe('−2/20');
   expect(health(hurt('Mira', 3), hurt('Mira', -9))[1]).toBe('20/20');
   expect(after(begun, hurt('Mira', 3), tap, newFight)).toMatchObject({
     round: 1,

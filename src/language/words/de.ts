@@ -660,6 +660,7 @@ export const de: Words = {
   'down [at 0 hit points]': 'am Boden',
   'Hit points and conditions of {name}': 'Trefferpunkte und Zustände von {name}',
   'Add everyone in the fight, with dice or a number for initiative. One button then says who acts next.': 'Füge alle Kämpfenden hinzu, mit Würfeln oder einer Zahl für die Initiative. Ein Knopf sagt dann, wer dran ist.',
+  'Hit points go below 0': 'Trefferpunkte fallen unter 0',
   'Lowest goes first': 'Niedrigste zuerst',
   'Roll every round': 'Jede Runde würfeln',
 };

@@ -660,6 +660,7 @@ export const es: Words = {
   'down [at 0 hit points]': 'en el suelo',
   'Hit points and conditions of {name}': 'Puntos de golpe y estados de {name}',
   'Add everyone in the fight, with dice or a number for initiative. One button then says who acts next.': 'Añade a todos los combatientes, con dados o un número de iniciativa. Un solo botón dirá quién actúa.',
+  'Hit points go below 0': 'Los puntos de vida bajan de 0',
   'Lowest goes first': 'El más bajo primero',
   'Roll every round': 'Tirar cada asalto',
 };

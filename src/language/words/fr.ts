@@ -660,6 +660,7 @@ export const fr: Words = {
   'down [at 0 hit points]': 'à terre',
   'Hit points and conditions of {name}': 'Points de vie et états de {name}',
   'Add everyone in the fight, with dice or a number for initiative. One button then says who acts next.': 'Ajoutez tous les combattants, avec des dés ou un nombre pour l’initiative. Un seul bouton dit ensuite qui agit.',
+  'Hit points go below 0': 'Les points de vie passent sous 0',
   'Lowest goes first': 'Le plus bas d’abord',
   'Roll every round': 'Relancer à chaque round',
 };

@@ -660,6 +660,7 @@ export const it: Words = {
   'down [at 0 hit points]': 'a terra',
   'Hit points and conditions of {name}': 'Punti ferita e condizioni di {name}',
   'Add everyone in the fight, with dice or a number for initiative. One button then says who acts next.': 'Aggiungi tutti i combattenti, con dadi o un numero per l’iniziativa. Un solo pulsante dirà poi chi agisce.',
+  'Hit points go below 0': 'I punti ferita scendono sotto 0',
   'Lowest goes first': 'Prima il più basso',
   'Roll every round': 'Tira a ogni round',
 };

@@ -7,6 +7,7 @@ import { Dialog } from '../../components/Dialog.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { amountIn, amountProblem, numberIn, numberProblem, pointsRange, roundsRange } from './amounts.ts';
 import type { Fight, Figure } from './fight.ts';
+import { damageOf } from './health.ts';
 import { conditionLabel, healthOf } from './labels.ts';
 import { afflict, cure, hurt, type Step, type TakeStep } from './steps.ts';
 
@@ -39,7 +40,8 @@ export function Harm({ fight, figure, takeStep, onClose }: Props): JSX.Element {
       const after = hurt(id, points)(more(before));
       return given.name ? afflict(id, given)(after) : after;
     });
-    if (points) announce(`${name}: ${healthOf({ ...figure, damage: Math.max(0, figure.damage + points) })}`);
+    if (points)
+      announce(`${name}: ${healthOf({ ...figure, damage: damageOf(figure, fight, points) }, fight)}`);
     onClose();
   }
 
@@ -47,7 +49,7 @@ export function Harm({ fight, figure, takeStep, onClose }: Props): JSX.Element {
     <Dialog label={name} onDismiss={onClose}>
       <form onSubmit={(event) => save(event, 1)}>
         <h2>
-          {name} <span class="meta">{healthOf(figure)}</span>
+          {name} <span class="meta">{healthOf(figure, fight)}</span>
         </h2>
         <div class="pair">
           {conditions.map((each) => (

@@ -66,7 +66,7 @@ export function Order({ fight, takeStep, onOpen }: Props): JSX.Element {
           onClick={() => onOpen({ id, dialog: 'harm' })}
         >
           <span class="sr-only">{t('Hit points and conditions of {name}', { name })}: </span>
-          {healthOf(figure)}
+          {healthOf(figure, fight)}
         </button>
         {problem && (
           <p class="error" id={`problem-${id}`}>

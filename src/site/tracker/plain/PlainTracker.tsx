@@ -28,7 +28,7 @@ export function PlainTracker(game: Game): JSX.Element {
   const hasFigures = fight.figures.length > 0;
   if (!storage.ready) return <div class="tracker" />;
 
-  const option = (name: 'lowestFirst' | 'rollsEachRound', label: string): JSX.Element => (
+  const option = (name: 'lowestFirst' | 'rollsEachRound' | 'goesBelowZero', label: string): JSX.Element => (
     <label>
       <input
         type="checkbox"
@@ -62,6 +62,7 @@ export function PlainTracker(game: Game): JSX.Element {
           <p class="options no-print">
             {option('lowestFirst', t('Lowest goes first'))}
             {option('rollsEachRound', t('Roll every round'))}
+            {option('goesBelowZero', t('Hit points go below 0'))}
           </p>
         </>
       }

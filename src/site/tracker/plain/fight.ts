@@ -39,6 +39,8 @@ export interface Fight {
   figures: Figure[];
   lowestFirst?: boolean;
   rollsEachRound?: boolean;
+  /** Whether damage goes on past 0 hit points, so that healing must first make that up. */
+  goesBelowZero?: boolean;
   /** The conditions that ran out as the last turn ended. */
   ended: { name: string; condition: string }[];
 }

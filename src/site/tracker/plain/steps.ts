@@ -3,6 +3,7 @@ import { nameKey } from '../../storage/names.ts';
 import { eachFigure, withFigure, type Step as AnyStep, type TakeStep as AnyTakeStep } from '../figures.ts';
 import { amountIn, initiativeRange } from './amounts.ts';
 import type { Condition, Fight, Figure } from './fight.ts';
+import { damageOf } from './health.ts';
 import { actingNow, orderOf } from './order.ts';
 
 export type Step = AnyStep<Fight>;
@@ -70,10 +71,10 @@ export const next: Step = (fight) => {
   }));
 };
 
-/** Healing is negative damage, and stops at full health. */
+/** Healing is negative damage. */
 export function hurt(id: string, points: number): Step {
   return (fight) =>
-    eachFigure(fight, (figure) => figure.id === id && { damage: Math.max(0, figure.damage + points) });
+    eachFigure(fight, (figure) => figure.id === id && { damage: damageOf(figure, fight, points) });
 }
 
 /** A condition that the figure has already starts again. */
