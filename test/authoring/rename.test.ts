@@ -57,7 +57,11 @@ test('links follow in every spelling, and no other byte changes', async () => {
       map(`<Pin x="1" y="1" to='[[Otto Baker#Looks]]' />`),
     ],
     ['`[[Odo Miller]]` \\[[Odo Miller]] Odo Miller [x](https://example.org/lore/odo-miller/)'],
-    ['```\n[[Odo Miller]]\n```'],
+    ['```\n[[Odo Miller]] `dice: [[Odo Miller^tall]]`\n```'],
+    [
+      '| A |\n| - |\n| `dice: [[Odo Miller^tall]]` `dice: [[odo-miller#^tall]]\\|Name` |',
+      '| A |\n| - |\n| `dice: [[Otto Baker^tall]]` `dice: [[otto-baker#^tall]]\\|Name` |',
+    ],
   ];
   const file = (side: number) =>
     `\uFEFF${page({ title: 'Cafe\u0301' }, spellings.map((pair) => pair[side] ?? pair[0]).join('\n\n'))}`.replaceAll(

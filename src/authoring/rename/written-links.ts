@@ -1,4 +1,5 @@
 import { Rewrite } from '../../campaign/dialect/rewrite.ts';
+import { isInStatblock } from '../../campaign/dialect/signs/lines.ts';
 import { Scan, within } from '../../campaign/dialect/signs/scan.ts';
 import { passageRanges } from '../../campaign/facts/typed.ts';
 
@@ -19,12 +20,16 @@ const attributeValue =
 const inTag = (tag: string, attribute: string): RegExp =>
   new RegExp(`<\\s{0,3}${tag}\\s(?:[^<>]{0,600}?\\s)?${attribute}${attributeValue.source}`, 'dgi');
 
+/** Dice Roller's `dice: [[Loot^gems]]` is a link although it is code. */
+const rolledTable = /`dice(?:-mod)?: ?\[\[(?<a>[^[\]#^|`\n]{1,300})#?\^/dg;
+
 /** In each, the one named group that matches is the name with its heading. */
 const patterns: [WrittenLink['form'], RegExp][] = [
   ['pin', inTag('Pin', 'to')],
   ['rule', inTag('Rule', 'id')],
   ['calculator', inTag('Calculator', 'name')],
   ['until', inTag('Secret', 'until')],
+  ['wikilink', rolledTable],
   ['wikilink', /!?\[\[(?<a>[^[\]|]{1,300}?)(?:\\?\|[^[\]]{0,300})?\]\](?!\([^\s)]*[/.#]\S)/dg],
   [
     'url',
@@ -41,11 +46,16 @@ export function findWrittenLinks(saved: string, bodyStart: number): WrittenLink[
   const text = withPlainLineEnds(saved);
   const scan = new Scan(text, text, bodyStart, () => false);
   const isInField = within(passageRanges(text.slice(0, bodyStart)));
+  const isFenced = (at: number): boolean => {
+    const line = scan.lines[scan.indexAt(at)];
+    return line?.kind === 'code' && !isInStatblock(line);
+  };
   const found = new Map<number, WrittenLink>();
   for (const [form, pattern] of patterns) {
     for (const match of text.matchAll(pattern)) {
       // A secret is one wherever it stands, even in code.
-      const isInert = form !== 'until' && (text[match.index - 1] === '\\' || scan.isCode(match.index));
+      const isCode = pattern === rolledTable ? isFenced(match.index) : scan.isCode(match.index);
+      const isInert = form !== 'until' && (text[match.index - 1] === '\\' || isCode);
       if (isInert || (match.index < bodyStart && !isInField(match.index))) continue;
       const [start, end] = Object.values(match.indices!.groups!).find(Boolean)!;
       const [, lead = '', whole = ''] = /^(\s*(?:\[\[)?\s*)(.*?)(?:\]\])?\s*$/s.exec(text.slice(start, end))!;
