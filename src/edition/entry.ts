@@ -22,6 +22,7 @@ export interface EditionContext {
   /** A rule's entry is its current version's. */
   entryOf(page: Page | RuleVersion): Entry;
   report: Report;
+  warn: Report;
 }
 
 export function isCurrent({ version }: Entry): boolean {

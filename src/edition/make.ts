@@ -95,6 +95,7 @@ export async function makeEdition(
     entries,
     entryOf: (page) => byPage.get(page)!,
     report,
+    warn: (place, message, fix) => problems.push({ ...problem(place, message, fix), warning: true }),
   };
 
   const names = gatherNames(context, standing);

@@ -25,13 +25,17 @@ const group =
   String.raw`(?:(?:100|[1-9]\d?)?[dD](?:1000|[1-9]\d{0,2}|%)|(?:100|[1-9]\d?)[dD][fF])(?:${rule}){0,6}` +
   String.raw`(?:${times}|(?<=!)[<>≤≥]=?\d+|(?![\p{L}\p{N}_]))`;
 
-// A spaced hyphen is usually a dash, and a number that goes on ("+ 2×Rank", "+ 5%") is not the dice's own.
-const sign = String.raw`(?: ?[+−] ?|[-–])`;
+// A spaced hyphen is a dash unless the sum plainly ends, as in "(2d6 - 1)". A number that goes on ("+ 2×Rank", "+ 5%") is
+// not the dice's own.
+const sign = String.raw`(?: ?[+−] ?|[-–]| [-–] (?=\d+(?:\)| damage)))`;
 const modifier = String.raw`\d{1,4}(?![\p{L}\p{N}%]|[.,]\d| ?[×*/]| x \d)`;
+
+// After a stroke come the dice of a loss such as 0/1d4 or 1d3/1d10, but not those of an address or of 1/2d6.
+const start = String.raw`(?:(?<![\p{L}\p{N}_#/]|\d[.,])|(?<=(?<![^\s(])(?:0|\d{1,2}[dD]\d{1,3}(?:\+\d)?)/)|(?<=(?<![^\s(])\d{1,2}/)(?=1[dD]))`;
 
 /** Finds what looks like dice in running text. `readDice` says whether it can be thrown. */
 export const diceInProse = new RegExp(
-  String.raw`(?<![\p{L}\p{N}_#/]|\d[.,])${group}(?:${sign}(?:${group}|${modifier})){0,9}`,
+  String.raw`${start}${group}(?:${sign}(?:${group}|${modifier})){0,9}`,
   'gu',
 );
 

@@ -2,7 +2,7 @@ import { toHtml } from 'hast-util-to-html';
 import { describe, expect, test } from 'vitest';
 import { toHtmlTree } from '../../src/edition/markup/index.ts';
 import { plainText } from '../../src/edition/text.ts';
-import { editionOf, linksOf, nodesOf, svg, textOf, treeOf } from '../edition/read.ts';
+import { editionOf, linksOf, nodesOf, problemsOf, svg, textOf, treeOf, withText } from '../edition/read.ts';
 import { page } from '../support/campaign.ts';
 
 const wordsIn = async (body: string, type: string, audience?) =>
@@ -71,6 +71,17 @@ test.each([
   ['Home:: Arrabar\n**Age**:: 40 [mood:: grim] std::map', 'Home: Arrabar Age: 40 [mood: grim] std::map'],
 ])('plug-ins: %j is %j', async (body, text) => {
   expect(await textOf(body)).toBe(text);
+});
+
+test('dice that are marked as a roll are read whole', async () => {
+  const tree = await treeOf('`dice: d6!` Then `dice: 2d6 - 1`, [[1d20+5]], [[/r 4d6dl1]] and [[d12]].', {
+    'lore/d12.mdx': page({ title: 'd12' }, 'A die.'),
+  });
+  expect(nodesOf(tree, 'dice').map(({ value }) => value)).toEqual(['d6!', '2d6 - 1', '1d20+5', '4d6dl1']);
+});
+
+test('an explosion on a range of faces is warned of with both readings', async () => {
+  expect(await problemsOf(withText('Roll 1d6!>4 now.'))).toEqual([expect.stringContaining('1d6!on>=4')]);
 });
 
 test('Dice Roller’s dice roll', async () => {

@@ -24,6 +24,14 @@ test.each([
   ['d8 result', 'd8'],
   ['1W6', '1d6'],
   ['d12 + d8', 'd12 + d8'],
+  ['2D', '2D6'],
+  ['d00', 'd100'],
+  ['Roll a d6', 'd6'],
+  ['2d6 total', '2d6'],
+  ['dice: 1d20\\|nodice', '1d20'],
+  ['Encounter (d2)', 'd2'],
+  ['d2 Rumours', 'd2'],
+  ['Damage (d6)', undefined],
   ['Damage d6', undefined],
   ['2d6 + STR', undefined],
   ['Weapon', undefined],
@@ -75,7 +83,28 @@ test('a table goes on beside itself, unless what is beside it starts again', asy
   expect(two.results.map(({ columns }) => columns.join(''))).toEqual(['12', '12']);
 });
 
+test('d666 is three dice if its rows are numbered so', async () => {
+  const [digits, plain] = await rollsIn(`${table('D666', '111-366', '411-666')}\n\n${table('d88', '1-88')}`);
+  const totals = [digits, plain].map(
+    async (roll) =>
+      (
+        await rollChain(
+          { roll },
+          async () => undefined,
+          () => 0,
+        )
+      )[0].total,
+  );
+  expect(await Promise.all(totals)).toEqual([111, 1]);
+});
+
 describe('check', () => {
+  test('names a roll on a table that is not there', async () => {
+    expect(await problemsOf(withText('`dice: [[Loot^gems]]`'))).toEqual([
+      expect.stringMatching(/1\.mdx:5:1 .*Warning: There is no table at "Loot\^gems"/),
+    ]);
+  });
+
   test('names gaps and overlaps, and the campaign still builds', async () => {
     const files = withText(table('d20', '2-8', '8,9', '13-19'));
     expect(await problemsOf(files)).toEqual([
@@ -86,6 +115,7 @@ describe('check', () => {
   });
 
   test.each([
+    table('d666', '111-366', '411-666'),
     table('d66', '11-16', '21-36', '41-66'),
     table('2d6', '6 or less', '7–9', '10+', ' | '),
     table('d2', '1', '2', '**d4** | Ideal', '1-4'),

@@ -4,7 +4,7 @@ import { plainText } from '../../src/edition/text.ts';
 import { issueText } from '../../src/formats/text/index.ts';
 import { passagesOf } from '../../src/search/index/passages.ts';
 import { page } from '../support/campaign.ts';
-import { editionOf, linksOf, nodesOf, problemsOf, svg, treeOf, withText } from './read.ts';
+import { editionOf, linksOf, nodesOf, problemsOf, svg, textOf, treeOf, withText } from './read.ts';
 
 const fence = (yaml: string) => `\`\`\`statblock\n${yaml}\n\`\`\``;
 const odo = { 'lore/odo.mdx': page({ title: 'Odo Miller' }) };
@@ -196,4 +196,25 @@ describe('secrets', () => {
   test('<Public> publishes a name that looks private', async () => {
     expect(await linesOf('<Public>secret</Public>: a door')).toEqual(['Secret a door']);
   });
+});
+
+test.each([
+  ['name: Imp\nactions:\n  - name: Bite\n   desc: x', 'name: Imp actions: - name: Bite desc: x'],
+  ['monster: Spy\n# a spy\nname: "Imp # a spy\nloot: Potion #3', 'name: "Imp loot: Potion #3'],
+  ['Imp, small and hidden in mud\nAC 13, HP 10', 'Imp, small and hidden in mud AC 13, HP 10'],
+  ['name: Imp\nimage: imp.png\nowner: "[[Nobody]]"', 'Imp Owner Nobody'],
+])('%j still builds, with a warning', async (yaml, text) => {
+  const files = withText(fence(yaml));
+  expect((await problemsOf(files))[0]).toContain('Warning');
+  expect((await textOf(fence(yaml))).replace(/\s+/g, ' ')).toBe(text);
+});
+
+test.each([
+  'name: "Imp\ngm_notes: zq',
+  'name: Imp\ngm_notes zq\nhp: 3',
+  'name: "Imp\nsecret: yes',
+  'name: "Imp\nactions:\n  - name: Gaze (GM only)\n    desc: zq',
+  'name: "Imp\nhp: <Secret>zq</Secret>',
+])('%j, which may hold a secret, does not build', async (yaml) => {
+  await expect(textOf(fence(yaml))).rejects.toThrow();
 });

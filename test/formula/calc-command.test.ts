@@ -31,6 +31,11 @@ test('dice may stand in for a name', async () => {
   expect(await calc('4d6r1')).toMatchObject({ code: 1, stderr: expect.stringMatching(/4d6ro1.*4d6rr1/) });
 });
 
+test('so may a formula of dice', async () => {
+  expect((await calc('(2D6+6)x5')).stdout).toContain('40 to 90');
+  expect((await calc('chance(max(d8!, d6!) >= 8)')).stdout).toContain('24.65%');
+});
+
 test('--json gives plain numbers by name, and --roll throws the dice', async () => {
   const { stdout } = await calc('loot', '--json', '--roll');
   expect(JSON.parse(stdout)).toEqual({ found: expect.toBeOneOf([1, 2, 3, 4]), share: 2.5 });

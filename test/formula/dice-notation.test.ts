@@ -8,6 +8,8 @@ test.each([
   ['d% or 4d6kh3 or 2d20kl', ['d%', '4d6kh3', '2d20kl']],
   ['D10−4 a day, or 2d6 + d4 + 2', ['D10−4', '2d6 + d4 + 2']],
   ['D10 + 2×Rank, D10 + rank, D100 + 5%', ['D10', 'D10', 'D100']],
+  ['7 (2d6 - 1) fire, 1d4 – 1 damage, d6 - 1, 2: rain', ['2d6 - 1', '1d4 – 1', 'd6']],
+  ['SAN 0/1D4, 1/1d6 (1d3/2d10), 1/2d6 and example.org/1/1d6', ['1D4', '1d6', '1d3', '2d10']],
   ['1d6 - 3 times a day', ['1d6']],
   ['R2D2, 3D, d0, 101d6, 1.5d6, #d10, D10s, dd6', []],
   [

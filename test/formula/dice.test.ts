@@ -59,6 +59,7 @@ test('the long tail of exploding dice is one bar', () => {
 test.each([
   ['4d6r1', '4d6ro1', '4d6rr1'],
   ['4D6R<=2kh3', '4D6ro<=2kh3', '4D6rr<=2kh3'],
+  ['2d6r<3', '2d6ro<=2', '2d6rr<=3'],
   ['2d6ri', '2d6ro1', '2d6rr1'],
   ['2d6ro<2', '2d6ro<=2', '2d6ro<=1'],
   ['d6!3', 'd6!on3', 'at most 3 times'],
@@ -74,6 +75,17 @@ test.each([
 });
 
 test.each([
+  ['/r 1d20+5', 'just the dice'],
+  ['[[1d20+5]]', 'just the dice'],
+  ['{1d8!,1d6!}kh', 'max(d8!, d6!)'],
+  ['1d20+@abilities.str.mod', 'an input'],
+  ['1d20+@{selected|str}', 'an input'],
+  ['1d8[slashing] + 2d6', '"[slashing]" belongs'],
+  ['1d20+5[fire]', '"[fire]" belongs'],
+  ['5d10>8f1', 'failures'],
+  ['5d10cs>=8df=1', 'failures'],
+  ['2d6min2', 'max(2, d6)'],
+  ['5d10x10cs>=8', '5d10!cs>=8'],
   ['d1!', 'for ever'],
   ['d6rr<=6', 'for ever'],
   ['d6rr<=5!', 'for ever'],

@@ -7,6 +7,7 @@ import { CompileError, AlreadyReported, type ErrorCollector } from './errors.ts'
 import { scopeIn, type CalculatorScope } from './scope.ts';
 import { FormulaAnalyzer } from './analyzer.ts';
 import { isName } from './normalize.ts';
+import { foreignDiceError } from './foreign-dice.ts';
 import { parseFormula } from './syntax.ts';
 import type { CalculatorContext } from './table-data.ts';
 import { Table } from './table.ts';
@@ -61,8 +62,13 @@ export class Definitions implements CalculatorScope {
 
   /** A word such as `dF` or `d6x10` is dice only where it isn't a name, counter, option or table. */
   compile(formula: string): Term {
-    const withWords = (isWord: (word: string) => boolean): Term =>
-      scopeIn(this).compile(parseFormula(formula, isWord));
+    const withWords = (isWord: (word: string) => boolean): Term => {
+      try {
+        return scopeIn(this).compile(parseFormula(formula, isWord));
+      } catch (error) {
+        throw (error instanceof CompileError && foreignDiceError(formula)) || error;
+      }
+    };
     let isDoubtful = false;
     try {
       return withWords(() => (isDoubtful = true));

@@ -27,7 +27,10 @@ export function faultInSum(text: string): Fault | undefined {
         .replace(/ ?[x×*] ?[\d,]+$/i, ''),
     )
     .filter((part) => /^\d*d[\d%f]/i.test(part))
-    .map(faultInDice)
+    .map((part) => {
+      const [, dice, sign, face] = /^(.*!)([<>]=?)(\d+)$/.exec(part) ?? [];
+      return dice ? comparisonFault(dice, sign!, face!) : faultInDice(part);
+    })
     .find(Boolean);
 }
 
@@ -61,6 +64,13 @@ function spellingFault(text: string): Fault {
     const [, name = '', test = ''] = /^([a-z!]+)(.*)$/.exec(rule) ?? [];
     const number = Number(test.replace(/\D/g, '') || 1);
     const closed = test.replace(/^([<>])(?!=)/, '$1=') || '1';
+    const strict = `${test[0]}=${number + (test[0] === '<' ? -1 : 1)}`;
+    if (name === 'r' && test && closed !== test)
+      return ambiguous(
+        text,
+        [`reroll once and let a ${number} stand, as Foundry does`, instead(`ro${strict}`)],
+        [`reroll again and again, a ${number} too, as Roll20 does`, instead(`rr${closed}`)],
+      );
     if (name === 'r' || name === 'ri')
       return ambiguous(
         text,
@@ -68,7 +78,6 @@ function spellingFault(text: string): Fault {
         ['reroll again and again', instead(`rr${closed}`)],
       );
     if (name === 'ro' && test && closed !== test) {
-      const strict = `${test[0]}=${number + (test[0] === '<' ? -1 : 1)}`;
       return ambiguous(
         text,
         [`reroll a ${number} too`, instead(`ro${closed}`)],

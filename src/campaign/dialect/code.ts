@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import type { Code, InlineCode } from 'mdast';
-import type { Marked } from './nodes.ts';
+import { readDice } from '../../formula/dice-notation.ts';
 import { verbatim } from './inline.ts';
+import type { Marked } from './nodes.ts';
 import { pluginBlock, pluginCode, rolledDice, rolledTable } from './plug-ins.ts';
 import type { Piece, Reader } from './reader.ts';
 import { convertStatblock } from './statblock/index.ts';
@@ -52,7 +53,11 @@ export function convertInlineCode(code: InlineCode, reader: Reader): Piece[] {
   const value = isParted && reader.forGm ? '' : verbatim(code.value, code, reader);
   if (!isParted) {
     const dice = rolledDice(value);
-    return dice ? [{ type: 'text', value: dice }] : value ? [{ type: 'inlineCode', value }] : [];
+    return dice
+      ? [{ type: readDice(dice) ? 'dice' : 'text', value: dice }]
+      : value
+        ? [{ type: 'inlineCode', value }]
+        : [];
   }
   return runs.map(({ text, secret }) => {
     const piece: Piece = { type: 'inlineCode', value: text };

@@ -75,7 +75,7 @@ export interface Wikilink extends Node {
   heading?: string;
   words?: string;
   embed: boolean;
-  /** Whether it is left out, with no error, unless it leads to its block. */
+  /** Whether it is left out, with a warning, unless it leads to its block. */
   isOptional?: true;
 }
 

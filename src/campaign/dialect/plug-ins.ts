@@ -1,4 +1,5 @@
 // What only Obsidian or one of its plug-ins can draw. Printed, a query would name the GM's notes and folders.
+import { readDice } from '../../formula/dice-notation.ts';
 import type { Wikilink } from './nodes.ts';
 
 /** The languages of such blocks of code. */
@@ -20,4 +21,10 @@ export function rolledTable(code: string, at: number): Wikilink[] {
   return heading
     ? [{ type: 'wikilink', name: name!.trim(), heading, embed: false, isOptional: true, at }]
     : [];
+}
+
+/** The dice in Roll20's `[[2d6+1]]` or Foundry's `[[/r 2d6+1]]`. */
+export function inlineRoll({ name, heading, words, embed }: Wikilink): string | undefined {
+  const dice = name.replace(/^\/r(?:oll)? +/i, '');
+  return !embed && !heading && !words && readDice(dice) ? dice : undefined;
 }

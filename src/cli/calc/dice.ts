@@ -2,10 +2,16 @@ import { Refusal } from '../../base/problems.ts';
 import { compileCalculator, readCalculator } from '../../campaign/calculator/index.ts';
 import type { Calculator } from '../../formula/calculator.ts';
 
-/** A calculator for a name that is only dice, such as `4d6dl1`. Undefined for any other name. */
+/** A calculator for a name that is dice, such as `4d6dl1`, or a formula of them. Undefined for any other name. */
 export function diceCalculator(name: string): Calculator | undefined {
-  if (!/^\d*d(\d|%|f\b)/i.test(name) || /[a-z]{5}|-[a-ce-z]/i.test(name)) return undefined;
-  const text = JSON.stringify({ rolls: { dice: name }, values: { average: 'mean(dice)', total: 'dice' } });
+  const isFormula = /[([{@/+]/.test(name) && /(?<![a-z])d(\d|%|f\b)/i.test(name);
+  const isDice = /^\d*d(\d|%|f\b)/i.test(name) && !/[a-z]{5}|-[a-ce-z]/i.test(name);
+  if (!isFormula && !isDice) return undefined;
+  const text = JSON.stringify(
+    /\b(?:chance|mean)\(/i.test(name)
+      ? { values: { result: name } }
+      : { rolls: { dice: name }, values: { average: 'mean(dice)', total: 'dice' } },
+  );
   const { source } = readCalculator({ text, place: { file: '', line: 1, column: 1 } }, { name, title: name });
   const unavailable = { message: 'Dice on their own read no table.', fix: 'Put them in a calculator.' };
   const { calculator, problems = [] } =

@@ -33,8 +33,8 @@ export function rollPublisher(context: EditionContext): (table: Table, from: Ent
   };
 
   return ({ id, roll, children }, from) => ({
+    ...roll!,
     source: `${entryAddress(from)}#${id}`,
-    dice: roll!.dice,
     results: roll!.results.map((result) => {
       const next: { source: string; title: string }[] = [];
       const note = (node: Nodes): void => {

@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
 import type { Image, Link, PhrasingContent } from 'mdast';
 import type { MapBlock, Wikilink } from '../../campaign/dialect/nodes.ts';
+import { inlineRoll } from '../../campaign/dialect/plug-ins.ts';
 import type { Reference } from '../../campaign/dialect/outline.ts';
 import { plainText } from '../../campaign/dialect/text.ts';
 import { Refusal } from '../../base/problems.ts';
@@ -26,6 +27,12 @@ type Linking = Exclude<Reference, { type: 'placement' }>;
 /** What Obsidian and its themes take from the end of a picture's words: a width, and which side it is on. */
 const hints = /(?:(?:^|\|) ?(?:\d+(?:x\d+)?|left|right|center) ?){1,3}$/;
 
+const isPart = (target: Target): boolean => target.kind === 'page' && Boolean(target.part);
+
+/** A page's name comes first, so that `[[d20]]` may still be a link. */
+const diceOf = (node: Linking, target: Target): string | undefined =>
+  node.type === 'wikilink' && target.kind === 'broken' ? inlineRoll(node) : undefined;
+
 /** Checks every link, picture and map, and gathers the files that they use. */
 export async function resolveReferences(
   context: EditionContext,
@@ -46,13 +53,25 @@ export async function resolveReferences(
 
   const wanted: { node: Linking; entry: Entry; file: string }[] = [];
   for (const entry of entries) {
-    const check = (target: Target | undefined, at: number | undefined): void => {
-      if (target?.kind === 'broken') context.report(entry.reading.placeAt(at), target.message, target.fix);
+    const check = (target: Target | undefined, at: number | undefined, report = context.report): void => {
+      if (target?.kind === 'broken') report(entry.reading.placeAt(at), target.message, target.fix);
     };
     for (const node of entry.reading.references) {
-      if (node.type === 'placement' || (node.type === 'wikilink' && node.isOptional)) continue;
+      if (node.type === 'placement') continue;
       const target = targetOf(node, entry);
-      check(target, node.at);
+      if (node.type === 'wikilink' && node.isOptional) {
+        if (context.audience === 'gm' && !isPart(target)) {
+          const message = `There is no table at "${node.name}${node.heading}", so this roll is left out.`;
+          context.warn(
+            entry.reading.placeAt(node.at),
+            message,
+            `Correct the page's name, or put ${node.heading} under the table.`,
+          );
+        }
+        continue;
+      }
+      if (diceOf(node, target)) continue;
+      check(target, node.at, node.isInStatblock ? context.warn : context.report);
       if (node.type === 'mapBlock') {
         for (const pin of node.pins) check(pinTarget(pin, entry), pin.at);
         if (target.kind !== 'broken' && (target.kind !== 'file' || !isPicture(target.file))) {
@@ -108,7 +127,15 @@ export async function resolveReferences(
 
   const publish: References['publish'] = (node, from, own) => {
     const [target, asset] = [targetOf(node, from), assetOf.get(node)];
-    if (node.type === 'wikilink' && node.isOptional && !(target.kind === 'page' && target.part)) return [];
+    if (node.type === 'wikilink' && node.isOptional && !isPart(target)) return [];
+    const dice = diceOf(node, target);
+    if (dice) return [{ type: 'dice', value: dice }];
+    if (
+      node.isInStatblock &&
+      target.kind === 'broken' &&
+      (node.type === 'image' || (node.type === 'wikilink' && node.embed))
+    )
+      return [];
     const url = asset?.address ?? ('url' in target ? target.url : undefined);
     const title = node.type === 'wikilink' ? undefined : node.title;
     const typed =

@@ -23,7 +23,7 @@ export async function rollChain<Table extends { roll: Roll }>(
     if (outcomes.length === limits.rolls || path.filter((each) => each === source).length > limits.returns)
       return void outcomes.push({ ...place, failure: 'circle' });
     const table = path.length === 0 ? first : await find(source);
-    const sum = table && readDice(table.roll.dice);
+    const sum = table && readDice(table.roll.thrown ?? table.roll.dice);
     if (!table || !sum) return void outcomes.push({ ...place, failure: 'missing' });
     const { total } = throwDice(sum, random);
     const results = table.roll.results.filter(({ ranges }) =>

@@ -1,22 +1,11 @@
 import type { Table, TableRow } from 'mdast';
 import { obtain } from '../../../base/lazy.ts';
-import { readDice, type DiceSum } from '../../../formula/dice-notation.ts';
 import { totalsOf } from '../../../formula/dice-totals.ts';
 import type { Reader } from '../reader.ts';
 import { findGaps, findOverlaps } from './coverage.ts';
+import { asDigits, diceBesideTitle, diceIn } from './header.ts';
 import type { Roll, RollRange, RollResult } from './model.ts';
 import { readRanges } from './ranges.ts';
-
-const wordsForRoll = /\b(?:roll|result|dice|die|wurf|würfel|jet|tirada|tiro|dado)\b:?|\bdé(?!\p{L})/giu;
-
-/** The dice of a header such as `d20`, `dice: 1d100`, `Roll (2d6)` or the German `W6`. */
-function diceIn(header: string): { dice: string; sum: DiceSum } | undefined {
-  if (header.length > 60 || !/[dw][\d%f]/i.test(header)) return undefined;
-  const dice = header.replace(wordsForRoll, '').replace(/^[^\p{L}\d]+|[^\p{L}\d%!]+$/gu, '');
-  const notation = dice.replace(/(?<!\p{L})w(?=[\d%])/giu, 'd');
-  const sum = readDice(notation);
-  return sum && { dice: notation, sum };
-}
 
 const knownTotals = new Map<string, number[] | undefined>();
 
@@ -32,9 +21,13 @@ export function readRoll(
 ): Roll | undefined {
   const [head, ...body] = table.children as [TableRow, ...TableRow[]];
   const header = texts(head);
-  const { dice, sum } = diceIn(header[0] ?? '') ?? {};
-  if (!dice || !sum || body.length === 0) return undefined;
-  const totals = obtain(knownTotals, dice, () => totalsOf(sum));
+  const stated = diceIn(header[0] ?? '');
+  const written = stated ?? diceBesideTitle(header[0] ?? '');
+  if (!written || body.length === 0) return undefined;
+  const { dice } = written;
+  const digits = asDigits(written, readRanges(texts(body[0]!)[0] ?? '', undefined)?.[0]?.[0]);
+  const thrown = digits ?? written;
+  const totals = obtain(knownTotals, thrown.dice, () => totalsOf(thrown.sum));
   const top = totals?.[0] === 1 && /^10+$/.test(String(totals.length)) ? totals.length : undefined;
   // A row that is dice too heads another table, under this one.
   const all = body.map(texts);
@@ -48,7 +41,7 @@ export function readRoll(
 
   // A long table may go on beside itself, under the same dice. Anything else beside it is another table.
   const starts = header.flatMap((text, column) => {
-    const own = diceIn(text)?.dice.toLowerCase();
+    const own = (text === header[0] ? written : diceIn(text))?.dice.toLowerCase();
     return own && resultsFrom(column, 0).length > 0 ? { column, own } : [];
   });
   const [first = [], ...beside] = starts.map(({ column, own }, index) =>
@@ -61,7 +54,7 @@ export function readRoll(
   const filled = rows.flatMap((cells, row) => (cells[0] ? row : []));
   if (2 * first.length < filled.length || results.length === 0) {
     // With one row for each total, the rows need no numbers.
-    if (hasHiddenRows || end >= 0 || filled.length !== totals?.length) return undefined;
+    if (!stated || hasHiddenRows || end >= 0 || filled.length !== totals?.length) return undefined;
     results = filled.map((row, index) => ({
       row,
       columns: [0, header.length],
@@ -76,6 +69,7 @@ export function readRoll(
           totals,
           results.flatMap(({ ranges }) => ranges),
         );
+  if (!stated && (gaps.length > 0 || findOverlaps(results).length > 0)) return undefined;
   if (gaps.length > 0) {
     const listed = gaps.slice(0, 8).map(describe).join(', ') + (gaps.length > 8 ? ' and more' : '');
     reader.warn(table.at!, `This ${dice} table has no row for ${listed}.`, 'Add a row, or widen a range.');
@@ -89,7 +83,7 @@ export function readRoll(
     const message = `This row and the one on line ${line} both have ${describe(shared)}, so that roll gives both.`;
     reader.warn(body[item.row]!.at!, message, 'Change one of the two ranges.');
   }
-  return { source: '', dice, results };
+  return { source: '', dice, ...(digits && { thrown: digits.dice }), results };
 }
 
 function describe([low, high]: RollRange): string {

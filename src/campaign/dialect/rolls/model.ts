@@ -15,5 +15,7 @@ export interface Roll {
   /** Its address and anchor in its own page, by which it is known wherever it is reprinted. Only an edition knows it. */
   source: string;
   dice: string;
+  /** What is thrown, where `dice` such as d666 stand for one die a digit. */
+  thrown?: string;
   results: RollResult[];
 }

@@ -1,5 +1,6 @@
 import type { Code, RootContent } from 'mdast';
 import { isCollection, isMap, isScalar, type Scalar } from 'yaml';
+import type { Fault } from '../../../base/problems.ts';
 import { syntaxProblems } from '../../yaml-problems.ts';
 import type { Marked } from '../nodes.ts';
 import type { Reader } from '../reader.ts';
@@ -24,8 +25,8 @@ export interface Value {
 
 const maxDepth = 12;
 
-/** A stat block's fields, or none if it has a problem. */
-export function readFields(code: Code, reader: Reader): Value[] {
+/** A stat block's fields, or else why its YAML can't be read. */
+export function readFields(code: Code, reader: Reader): Value[] | { faults: (Fault & { at: number })[] } {
   const { tokens } = reader;
   const restored = tokens.restoreKeepingGaps(code.value);
   const inCode = reader.offsetsIn(code);
@@ -40,14 +41,18 @@ export function readFields(code: Code, reader: Reader): Value[] {
     offsets.set(`${place.line}:${place.column}`, inFile(offset));
     return place;
   });
-  for (const { line, column, message, fix } of problems)
-    reader.report(offsets.get(`${line}:${column}`)!, message, fix);
-  if (problems.length > 0 || !document.contents) return [];
+  const faults = problems.map(({ line, column, message, fix }) => ({
+    at: offsets.get(`${line}:${column}`)!,
+    message,
+    fix,
+  }));
+  if (faults.length > 0) return { faults };
+  if (!document.contents) return [];
   if (!isMap(document.contents)) {
     if (isScalar(document.contents) && !tokens.restore(String(document.contents.value)).trim()) return [];
     const fix = 'Write one to a line, as in "name: Bog Hag".';
-    reader.report(inFile(document.contents.range?.[0] ?? 0), 'A stat block is made of fields.', fix);
-    return [];
+    const at = inFile(document.contents.range?.[0] ?? 0);
+    return { faults: [{ at, message: 'A stat block is made of fields.', fix }] };
   }
 
   /** A value may be quoted, folded or escaped, so each character is traced to the next like it in the source. */

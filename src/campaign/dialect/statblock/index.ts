@@ -2,13 +2,17 @@ import type { Code, Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast
 import type { Statblock } from '../nodes.ts';
 import { isForGmAlone, type Reader } from '../reader.ts';
 import { walk } from '../text.ts';
+import { asTyped } from './as-typed.ts';
 import { readFields, type Value } from './fields.ts';
-import { abilities, bareKey, labelOf, wording } from './labels.ts';
+import { abilities, bareKey, labelOf, settings, wording } from './labels.ts';
 import { Lines, bold, joined, line, text } from './lines.ts';
 
-/** What Fantasy Statblocks takes as its own settings, and doesn't print. */
-const settings =
-  /^(?:layout|dice|render|columns|column(?:width|height)|forcecolumns|bestiary|statblock|statblocklink|cssclass(?:es)?|monster|creature|extends|export|path|mtime|id)$/;
+declare module 'mdast' {
+  interface Node {
+    /** Whether it is a link or picture in a stat block. One pasted from a bestiary often leads nowhere, which is only warned of. */
+    isInStatblock?: true;
+  }
+}
 
 /** Pathfinder's layout has these twice: as a number for other plug-ins, and in full. */
 const givenInFull = new Map(Object.entries({ ac: 'armorclass', hp: 'health', modifier: 'perception' }));
@@ -20,8 +24,15 @@ const fantasyAge =
   'accuracy communication constitution dexterity fighting intelligence perception strength willpower';
 
 /** A `statblock` fence as paragraphs, in the order typed. It knows Fantasy Statblocks' fields, and prints any other. */
-export function convertStatblock(code: Code, reader: Reader): Statblock[] {
+export function convertStatblock(code: Code, reader: Reader): (Statblock | Code)[] {
   const fields = readFields(code, reader);
+  if (!Array.isArray(fields)) {
+    const typed = asTyped(code, reader);
+    for (const { at, message, fix } of fields.faults)
+      if (typed) reader.warn(at, `${message} The stat block is printed as plain lines.`, fix);
+      else reader.report(at, message, fix);
+    return typed?.value.trim() ? [typed] : [];
+  }
   const lines = new Lines(reader);
   const byKey = new Map(fields.toReversed().map((field) => [bareKey(field.key), field]));
   const taken = new Set<Value | undefined>();
@@ -98,8 +109,15 @@ export function convertStatblock(code: Code, reader: Reader): Statblock[] {
     return lines.field(isBonus ? signed(field) : field);
   });
   const children = [...head, ...body];
-  for (const block of children) walk(block, showActions);
+  for (const block of children) {
+    walk(block, showActions);
+    walk(block, markReference);
+  }
   return children.length > 0 ? [{ type: 'statblock', children }] : [];
+}
+
+function markReference(node: Nodes): void {
+  if (node.type === 'wikilink' || node.type === 'link' || node.type === 'image') node.isInStatblock = true;
 }
 
 function portrait(image: Value | undefined, lines: Lines, reader: Reader): Paragraph[] {

@@ -36,3 +36,7 @@ export function labelOf(key: string): Text {
     : words.replace(/^./u, (first) => first.toUpperCase());
   return { type: 'text', value };
 }
+
+/** What Fantasy Statblocks takes as its own settings, and doesn't print. */
+export const settings =
+  /^(?:layout|dice|render|columns|column(?:width|height)|forcecolumns|bestiary|statblock|statblocklink|cssclass(?:es)?|monster|creature|extends|export|path|mtime|id)$/;
