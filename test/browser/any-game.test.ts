@@ -90,7 +90,8 @@ test('a fight runs from the sheet, through a double tap, a reload, a second tab 
   for (const [label, text] of Object.entries({ Name: 'Mira', Notes: 'Owes Odo', Dex: '3', HP: '20' }))
     await page.getByLabel(label, { exact: true }).fill(text);
   await page.goto(`${site.url}tracker/`);
-  await button(page, 'Add Mira (d20+3)').tap();
+  await button(page, 'Add Mira (d20+3)').dblclick();
+  expect(await page.getByRole('checkbox', { checked: true }).count()).toBe(0);
   await page.getByLabel('Name').fill('Orc');
   await page.getByLabel('Initiative', { exact: true }).fill('fast');
   await button(page, 'Add to their side').tap();
@@ -100,6 +101,9 @@ test('a fight runs from the sheet, through a double tap, a reload, a second tab 
   await button(page, 'Add to their side').dblclick();
   await page.getByLabel('Initiative: Mira').fill('18');
   expect(await axeViolations(page)).toEqual([]);
+  const big = await button(page, 'Roll initiative').boundingBox();
+  expect(big.width).toBeGreaterThan((await button(page, 'Undo').boundingBox()).width);
+  expect(big.x + big.width).toBeLessThan(page.viewportSize().width);
   await button(page, 'Roll initiative').tap();
   await shown(page, '.tracker li > b').toBe('18 10 10');
 

@@ -11,6 +11,7 @@ import { fightFormat, noFight, type Fight } from '../../src/site/tracker/plain/f
 import { healthOf } from '../../src/site/tracker/plain/labels.ts';
 import { promptOf } from '../../src/site/tracker/plain/prompt.ts';
 import {
+  withUsualDice,
   addFigure,
   afflict,
   hurt,
@@ -18,6 +19,7 @@ import {
   newFight,
   type Step,
 } from '../../src/site/tracker/plain/steps.ts';
+import { amountIn, pointsRange } from '../../src/site/tracker/plain/amounts.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { stored } from './stored/index.ts';
 
@@ -114,6 +116,18 @@ test("a stored fight opens, and DragonQuest's is kept apart", () => {
   expect(fightFormat.name).not.toBe(JSON.parse(stored('fight-1')).questcrier);
 });
 
+test('a new figure takes its numbers as a stat block gives them', () => {
+  expect(['', '+2', '−1', '2', 'd8'].map((typed) => withUsualDice(typed, 'd20+1'))).toEqual([
+    'd20+1',
+    'd20+3',
+    'd20',
+    '2',
+    'd8',
+  ]);
+  expect(withUsualDice('+2')).toBe('+2');
+  expect(amountIn('15 (2d8 + 6)', pointsRange)).toBe(15);
+});
+
 describe('the sheet', () => {
   const game = { initiative: 'd20 + Dex', hitPoints: 'HP' };
   const mira = (figures: Record<string, string>) => entryOf({ id: 'm', name: 'Mira', figures }, game);
@@ -138,6 +152,14 @@ describe('the sheet', () => {
     const [followed] = followSheets(fight, [mira({ dex: '4', hp: '26' })]).figures;
     expect(followed).toMatchObject({ dice: 'd20+4', initiative: '14', hitPoints: 26 });
     expect([usualDice(game), usualDice({ ...game, initiative: 'DEX' })]).toEqual(['d20', undefined]);
+  });
+
+  test('may give hit points as what is left of them', () => {
+    const sheet = mira({ hp: '12 / 20' });
+    const fight = after(noFight, add('Mira', '3', { sheet, hitPoints: sheet.hitPoints }));
+    const health = (hp: string) =>
+      healthOf(followSheets(after(fight, hurt('Mira', 1)), [mira({ hp })]).figures[0], fight);
+    expect(['12/20', '15/22', '/20'].map(health)).toEqual(['11/20', '15/22', '11/20']);
   });
 
   test("has the campaign's fields in order, and then the calculators' others", async () => {

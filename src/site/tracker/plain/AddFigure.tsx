@@ -7,7 +7,7 @@ import { figureFor, type Side } from '../figures.ts';
 import { amountIn, pointsRange } from './amounts.ts';
 import type { Fight, Figure, SheetEntry } from './fight.ts';
 import { FigureFields, faultIn, type Typed } from './FigureFields.tsx';
-import { addFigure, initiativeIn, type TakeStep } from './steps.ts';
+import { addFigure, initiativeIn, withUsualDice, type TakeStep } from './steps.ts';
 
 interface Props {
   fight: Fight;
@@ -21,7 +21,7 @@ export function AddFigure({ fight, characters, dice, takeStep }: Props): JSX.Ele
   const [draft, edit] = useDraft<Typed & { side: Side }>('new-plain-figure', blank);
 
   function add(figure: Pick<Figure, 'name' | 'side' | 'hitPoints' | 'sheet'>, initiative = ''): void {
-    takeStep(addFigure({ ...figure, id: newId(), ...initiativeIn(fight, initiative.trim() || dice || '') }));
+    takeStep(addFigure({ ...figure, id: newId(), ...initiativeIn(fight, initiative || dice || '') }));
   }
 
   function addTyped(side: Side): void {
@@ -30,7 +30,7 @@ export function AddFigure({ fight, characters, dice, takeStep }: Props): JSX.Ele
     if (fault) return document.getElementById(`new-${fault}`)?.focus();
     const hitPoints =
       amountIn(draft.hitPoints, { ...pointsRange, min: 1 }) ?? amountIn(draft.hitPoints, pointsRange);
-    add({ name: nameOrUsual(draft.name, side), side, hitPoints }, draft.initiative);
+    add({ name: nameOrUsual(draft.name, side), side, hitPoints }, withUsualDice(draft.initiative, dice));
   }
 
   const offers = characters

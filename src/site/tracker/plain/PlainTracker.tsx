@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../language/browser.ts';
+import { useSecondTapGuard } from '../../components/second-tap.ts';
 import { Frame } from '../Frame.tsx';
 import { useFight } from '../use-fight.ts';
 import { AddFigure } from './AddFigure.tsx';
@@ -26,6 +27,8 @@ export function PlainTracker(game: Game): JSX.Element {
   const figure = fight.figures.find(({ id }) => id === opened?.id);
   const FigureDialog = opened?.dialog === 'harm' ? Harm : EditFigure;
   const hasFigures = fight.figures.length > 0;
+  // A character's button goes once it is tapped, and the options move into its place.
+  const optionsGuarded = useSecondTapGuard(String(fight.figures.length));
   if (!storage.ready) return <div class="tracker" />;
 
   const option = (name: 'lowestFirst' | 'rollsEachRound' | 'goesBelowZero', label: string): JSX.Element => (
@@ -59,7 +62,7 @@ export function PlainTracker(game: Game): JSX.Element {
       form={
         <>
           <AddFigure fight={fight} characters={characters} dice={usualDice(game)} takeStep={takeStep} />
-          <p class="options no-print">
+          <p class={optionsGuarded ? 'options no-print no-taps' : 'options no-print'}>
             {option('lowestFirst', t('Lowest goes first'))}
             {option('rollsEachRound', t('Roll every round'))}
             {option('goesBelowZero', t('Hit points go below 0'))}

@@ -22,10 +22,10 @@ export function numberIn(text: string, range: Range): number | undefined {
   return number && toNumber(number);
 }
 
-/** A number as it was typed, or the total of dice. */
+/** A number as it was typed, or the total of dice. Of a stat block's `15 (2d8 + 6)` it is the number. */
 export function amountIn(text: string, range: Range, random?: () => number): number | undefined {
   const dice = readDice(text.trim());
-  if (!dice) return numberIn(text, range);
+  if (!dice) return numberIn(text.replace(/\(\d*d\d[^()]*\) *$/i, ''), range);
   return Math.min(Math.max(throwDice(dice, random).total, range.min), range.max);
 }
 

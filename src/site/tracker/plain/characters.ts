@@ -17,7 +17,16 @@ export function entryOf(character: Character, game: Game): SheetEntry {
     id: character.id,
     name: nameOf(character),
     initiative: sum && amountIn(sum, initiativeRange) !== undefined ? sum : undefined,
-    hitPoints: numberIn(figureOf(character, game.hitPoints), pointsRange),
+    ...healthIn(figureOf(character, game.hitPoints)),
+  };
+}
+
+function healthIn(text: string): Pick<SheetEntry, 'hitPoints' | 'damage'> {
+  const [now, full] = text.split('/').map((part) => numberIn(part, pointsRange));
+  if (!text.includes('/')) return { hitPoints: now };
+  return {
+    hitPoints: full,
+    damage: now === undefined || full === undefined ? undefined : Math.max(0, full - now),
   };
 }
 
@@ -38,10 +47,12 @@ export function followSheets(fight: Fight, entries: SheetEntry[]): Fight {
         ...now,
         initiative: now.initiative ?? before.initiative,
         hitPoints: now.hitPoints ?? before.hitPoints,
+        damage: now.damage ?? before.damage,
       },
       ...(now.name !== before.name && { name: now.name }),
       ...(given && { ...given, initiative: given.initiative || initiative }),
       ...(now.hitPoints !== undefined && now.hitPoints !== before.hitPoints && { hitPoints: now.hitPoints }),
+      ...(now.damage !== undefined && now.damage !== before.damage && { damage: now.damage }),
     })(updated);
   }, fight);
 }

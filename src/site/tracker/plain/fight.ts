@@ -17,6 +17,8 @@ export interface SheetEntry {
   /** Dice or a number. */
   initiative?: string;
   hitPoints?: number;
+  /** What a sheet that says `12/20` has lost. */
+  damage?: number;
 }
 
 export interface Figure extends AnyFigure {

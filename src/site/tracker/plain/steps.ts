@@ -1,4 +1,5 @@
 import { readDice } from '../../../formula/dice-notation.ts';
+import { withValues } from '../../../formula/sheet-sum.ts';
 import { nameKey } from '../../storage/names.ts';
 import { eachFigure, withFigure, type Step as AnyStep, type TakeStep as AnyTakeStep } from '../figures.ts';
 import { amountIn, initiativeRange } from './amounts.ts';
@@ -15,7 +16,13 @@ export function initiativeFrom(typed: string): Pick<Figure, 'dice' | 'initiative
   return readDice(text) ? { dice: text, initiative: '' } : { dice: undefined, initiative: text };
 }
 
-/** The same, with dice thrown at once if the round is under way. */
+/** A new figure's initiative: the usual dice if nothing was typed, and with a bonus such as `+2` added. */
+export function withUsualDice(typed: string, dice = ''): string {
+  const text = typed.trim();
+  return dice && /^(?:[-+−] ?\d+)?$/.test(text) ? (withValues(dice + text, () => '') ?? text) : text;
+}
+
+/** As `initiativeFrom`, with dice thrown at once if the round is under way. */
 export function initiativeIn({ isUnderWay }: Fight, typed: string): Pick<Figure, 'dice' | 'initiative'> {
   const { dice, initiative } = initiativeFrom(typed);
   return { dice, initiative: dice && isUnderWay ? String(amountIn(dice, initiativeRange)) : initiative };
@@ -24,7 +31,12 @@ export function initiativeIn({ isUnderWay }: Fight, typed: string): Pick<Figure,
 /** One that joins a round after its place has gone by waits for the next. */
 export function addFigure(figure: Omit<Figure, 'damage' | 'conditions' | 'acted'>): Step {
   return (fight) => {
-    const joined = withFigure(fight, { ...figure, damage: 0, conditions: [], acted: false });
+    const joined = withFigure(fight, {
+      ...figure,
+      damage: figure.sheet?.damage ?? 0,
+      conditions: [],
+      acted: false,
+    });
     const hasBegun = fight.figures.some(({ acted }) => acted);
     const isLate =
       hasBegun && actingNow(joined)?.id === figure.id && orderOf(joined).at(-1)?.id !== figure.id;
