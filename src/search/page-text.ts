@@ -7,14 +7,23 @@ export interface PageText {
   yours?: true;
 }
 
-/** One that is `yours` is, or holds, text for this reader. */
-export type Passage = { yours?: true } & (
-  | { kind: 'heading'; anchor: string; text: string }
-  /** `lead` is the length of the bold words that open it. */
-  | { kind: 'prose'; text: string; lead?: number }
-  /** A table is its `columns` and then its rows. */
-  | { kind: 'columns' | 'row'; anchor: string; cells: string[] }
-);
+interface Standing {
+  /** Whether it is, or holds, text for this reader. */
+  yours?: true;
+  /** Whether something large that search doesn't read, such as a calculator, stands just before it. */
+  apart?: true;
+  /** The kind of callout that it is in. */
+  callout?: string;
+}
+
+export type Passage = Standing &
+  (
+    | { kind: 'heading'; anchor: string; text: string; depth: number }
+    /** `lead` is the length of the bold words that open it, and `bold` is where any others start. */
+    | { kind: 'prose'; text: string; lead?: number; bold?: number[] }
+    /** A table is its `columns` and then its rows. */
+    | { kind: 'columns' | 'row'; anchor: string; cells: string[] }
+  );
 
 export function textOf(passage: Passage): string {
   return 'cells' in passage ? passage.cells.join(' ; ') : passage.text;

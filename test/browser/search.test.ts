@@ -63,7 +63,7 @@ test('a player finds a row, lands on it, and comes back to the query', async () 
 
   await firstLink(page).click();
   await page.waitForURL(/fording/);
-  expect(await page.locator('tr:target').innerText()).toContain('Spring flood');
+  expect(await page.locator('tr.found').innerText()).toContain('Spring flood');
   await expect.poll(() => isInView(page, 'Spring flood')).toBe(true);
 
   await page.goBack();

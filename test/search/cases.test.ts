@@ -3,6 +3,8 @@ import type { Searcher } from '../../src/search/query/searcher.ts';
 import cases from '../cases/search.json' with { type: 'json' };
 import { checkout } from '../support/cli.ts';
 import { placeOf, type Query } from './labels.ts';
+import { holdsAnswer, quotedIn } from './on-screen.ts';
+import questions from './questions/dragonquest-tuning.json' with { type: 'json' };
 import tuning from './queries/dragonquest-tuning.json' with { type: 'json' };
 import { indexOf, searcherOf } from './support.ts';
 
@@ -27,4 +29,13 @@ test('the tuning queries put the right page first for 90%, and in the first thre
   const places = await Promise.all(tuning.map(place));
   expect(places.filter((at) => at === 1).length).toBeGreaterThanOrEqual(0.9 * places.length);
   expect(places.filter((at) => at <= 3).length).toBeGreaterThanOrEqual(0.97 * places.length);
+});
+
+test('the result itself shows the answer to three in four of the tuning questions', async () => {
+  let shown = 0;
+  for (const { q, answer } of questions) {
+    const { found, details } = await searcher.search(q);
+    shown += Number(holdsAnswer(quotedIn(await details(found[0]!)), answer));
+  }
+  expect(shown).toBeGreaterThanOrEqual(0.75 * questions.length);
 });

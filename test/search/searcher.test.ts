@@ -123,15 +123,15 @@ describe('the answer in the result', () => {
     expect(row?.columns.map((pieces) => pieces.join(''))).toEqual(['Current', 'Factor', 'Note']);
     expect(row?.cells.slice(0, 2)).toEqual([['', 'Spring', ' ', 'flood', ''], ['1']]);
     expect(section).toBe('Currents');
-    expect(hash).toMatch(/^#.*spring-flood$/);
+    expect(hash).toMatch(/^#at=row-spring-flood&.*column=1$/);
   });
 
   test('is a section, or a paragraph far down it', async () => {
     expect(await firstDetails('fording ropes')).toMatchObject({
-      hash: '#ropes',
+      hash: '#at=ropes&text=Tie+on+before+you+start.&from=Ropes',
       prose: ['Tie on before you start.'],
     });
-    expect((await firstDetails('hawser')).hash).toMatch(/^#ropes:~:text=A%20wet%20hawser/);
+    expect((await firstDetails('hawser')).hash).toMatch(/^#at=ropes&text=A\+wet\+hawser/);
   });
 
   test('is the whole page for its name, with its calculator', async () => {

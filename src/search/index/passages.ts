@@ -1,18 +1,25 @@
-import type { Nodes, Parents, Root } from 'mdast';
+import type { Nodes, Paragraph, Parents, Root } from 'mdast';
 import type {} from '../../edition/nodes.ts';
 import type { Passage } from '../page-text.ts';
 
 /** A page's own text. Printed rules and embeds are left out, so that each is found on its own page alone. */
 export function passagesOf(tree: Root): Passage[] {
   const passages: Passage[] = [];
+  let isApart = false;
 
-  function addProse(text: string, lead = 0): void {
-    if (text) passages.push(lead ? { kind: 'prose', text, lead } : { kind: 'prose', text });
+  function push(passage: Passage): void {
+    passages.push(isApart ? { ...passage, apart: true } : passage);
+    isApart = false;
+  }
+
+  function addProse(text: string, emphasis?: Emphasis): void {
+    if (text) push({ kind: 'prose', text, ...emphasis });
   }
 
   function add(node: Nodes): void {
     const known = passages.length;
     addParts(node);
+    if (node.type === 'callout') for (const passage of passages.slice(known)) passage.callout ??= node.kind;
     if (node.type === 'table' || passages.length === known) return;
     if (holdsBlocks(node) ? node.type === 'secret' && node.yours : holdsYours(node))
       for (const passage of passages.slice(known)) passage.yours = true;
@@ -23,14 +30,15 @@ export function passagesOf(tree: Root): Passage[] {
       case 'printedRule':
       case 'embed':
       case 'calculator':
+        isApart = true;
         return;
       case 'heading':
-        passages.push({ kind: 'heading', anchor: node.id ?? '', text: line(node) });
+        push({ kind: 'heading', anchor: node.id ?? '', text: line(node), depth: node.depth });
         return;
       case 'table':
         for (const [index, row] of node.children.entries()) {
           const anchor = (index ? row.id : node.id) ?? '';
-          passages.push({
+          push({
             kind: index ? 'row' : 'columns',
             anchor,
             cells: row.children.map(line),
@@ -39,10 +47,13 @@ export function passagesOf(tree: Root): Passage[] {
         }
         return;
       case 'map':
+        isApart = true;
         return addProse([node.alt, ...node.pins.map((pin) => pin.label)].join(', '));
       case 'paragraph': {
-        const [first] = node.children;
-        return addProse(line(node), first && isBold(first) ? line(first).length : 0);
+        const text = line(node);
+        addProse(text, emphasisIn(node, text));
+        isApart ||= node.children.some(({ type }) => type === 'image');
+        return;
       }
       default:
         if (holdsBlocks(node)) node.children.forEach(add);
@@ -57,6 +68,21 @@ export function passagesOf(tree: Root): Passage[] {
 function holdsYours(node: Nodes): boolean {
   if (node.type === 'map') return node.pins.some(({ secret }) => secret?.yours);
   return (node.type === 'secret' && node.yours) || ('children' in node && node.children.some(holdsYours));
+}
+
+type Emphasis = Pick<Passage & { kind: 'prose' }, 'lead' | 'bold'>;
+
+function emphasisIn({ children }: Paragraph, text: string): Emphasis {
+  const emphasis: Emphasis = {};
+  let place = 0;
+  for (const child of children.filter(isBold)) {
+    const words = line(child);
+    place = text.indexOf(words, place);
+    if (child === children[0]) emphasis.lead = words.length;
+    else (emphasis.bold ??= []).push(place);
+    place += words.length;
+  }
+  return emphasis;
 }
 
 function isBold(node: Nodes): boolean {

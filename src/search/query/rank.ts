@@ -6,6 +6,7 @@ import type { FoundKeyword, SearchContext } from './lookup.ts';
 import type { LabelMatch } from './labels.ts';
 import type { Name } from './names.ts';
 import type { Places } from './postings.ts';
+import { sum } from './sum.ts';
 
 export interface Ranked {
   listing: Listing;
@@ -20,6 +21,8 @@ interface Match extends Ranked {
 
 /** The most that each kind of match adds to a score, where BM25 on the page's text adds at most 1. */
 const shares = {
+  /** For having all of the query's words, however common. */
+  coverage: 1.5,
   mentions: 1.1,
   heading: 0.85,
   stretch: 1.6,
@@ -68,8 +71,18 @@ export function rank(
   for (const page of ranked.sort((a, b) => b.score - a.score).slice(0, shortlist)) {
     const { stretch, order } = closeness(keywords, page.listing);
     page.score += (whole * (shares.stretch * stretch + shares.order * order)) / keywords.length;
+    page.score += whole * shares.coverage * coverage(keywords, page.listing);
   }
   return ranked.sort((a, b) => b.score - a.score);
+}
+
+/** How much of the query a page has, from 0 to 1. */
+function coverage(keywords: FoundKeyword[], listing: Listing): number {
+  const held = keywords.map(
+    ({ weight, variants }) =>
+      weight * Math.max(0, ...variants.map(({ postings, worth }) => (postings.has(listing) ? worth : 0))),
+  );
+  return sum(held) / sum(keywords.map(({ weight }) => weight));
 }
 
 /** What each page's text earns, with each keyword counted in its best variant. */
@@ -146,8 +159,4 @@ function nameScore({ terms, isTitle }: Name, keywords: FoundKeyword[]): number {
   const bonus = met.length === keywords.length ? shares.everyWord : 0;
   const share = shares.partOfName + bonus + (isWhole ? shares.name + bonus : 0);
   return share * sum(met.map(({ value }) => value)) * (isTitle ? 1 : 0.9);
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((a, b) => a + b, 0);
 }

@@ -7,7 +7,7 @@ import { lookUpKeywords, type FoundKeyword } from './lookup.ts';
 import { findLabels } from './labels.ts';
 import { Names } from './names.ts';
 import { indexOver, type Index } from './postings.ts';
-import { quote, type Quote } from './quote.ts';
+import { quote, type Query, type Quote } from './answer/quote.ts';
 import { rank } from './rank.ts';
 import type { Loader } from './loader.ts';
 import { abbreviationsOf, queryWords, keywordsOf, type Abbreviation } from './keywords.ts';
@@ -134,6 +134,9 @@ export class Searcher {
     const matches = ranked.filter(({ held }) => held >= least).map(({ listing }) => listing);
     const chosen = matches.filter((listing) => hasFacets(listing, filters));
     const found = chosen.filter(isTimely);
+    // A number that no page has may still fall within a range in a table.
+    const quoted = all.filter((keyword) => keywords.includes(keyword) || /^\d+$/.test(keyword.word));
+    const forQuoting = { keywords: quoted, isSentence: words.length > quoted.length };
     return {
       found,
       hasSubject: asked.length > 0,
@@ -145,7 +148,7 @@ export class Searcher {
         filtered: matches.filter(isTimely).length - found.length,
         past: chosen.length - found.length,
       },
-      details: (listing, pause) => this.#details(listing, keywords, pause),
+      details: (listing, pause) => this.#details(listing, forQuoting, pause),
     };
   }
 
@@ -165,16 +168,12 @@ export class Searcher {
     return this.#vocabulary;
   }
 
-  async #details(
-    listing: Listing,
-    keywords: FoundKeyword[],
-    pause?: () => Promise<unknown>,
-  ): Promise<Details> {
+  async #details(listing: Listing, query: Query, pause?: () => Promise<unknown>): Promise<Details> {
     const text = this.#texts.get(listing) ?? (await this.#loader.json<PageText>(textFile(listing)));
     this.#texts.set(listing, text);
     await pause?.();
-    const title = this.#names.of(listing)[0]?.terms ?? [];
-    return { ...quote(text, title, keywords, this.#language), calculators: text.calculators };
+    const names = this.#names.of(listing);
+    return { ...quote(text, names, query, this.#language), calculators: text.calculators };
   }
 }
 

@@ -6,11 +6,17 @@ const form = document.querySelector<HTMLFormElement>('.search-form')!;
 const dialog = form.closest('dialog');
 const button = document.querySelector<HTMLElement>('[data-search]')!;
 let panel: Promise<unknown> | undefined;
+const landing = (): Promise<{ land(): void }> => import('./land/land.ts');
 
 function load(): void {
   downloadEarly();
-  // The last has a file of its own. Left for the panel to ask for, it would cost another round trip.
-  panel ??= Promise.all([import('./site-loader.ts'), import('./panel.ts'), import('../client/dom.ts')]).then(
+  // The last two have files of their own, which would each cost a round trip if asked for only when needed.
+  panel ??= Promise.all([
+    import('./site-loader.ts'),
+    import('./panel.ts'),
+    import('../client/dom.ts'),
+    landing(),
+  ]).then(
     ([{ loaders }, { startPanel }]) => startPanel(form, loaders),
     () =>
       (form.querySelector('[role=status]')!.textContent = t(
@@ -27,8 +33,9 @@ function open(event?: Event): void {
   form.q.select();
 }
 
-/** Opens the dialog if the address holds a search: a shared link, a reload, or Back from a result. */
+/** Follows an address that holds a result's answer, or a search: a shared link, a reload, or Back from a result. */
 function resume(): void {
+  if (location.hash.startsWith('#at=')) void landing().then(({ land }) => land());
   if (dialog?.open === false && location.hash.startsWith('#q=')) open();
 }
 

@@ -1,7 +1,7 @@
 import { termSplitter, tipOf } from '../../edition/terms.ts';
 import { t } from '../../language/browser.ts';
 import type { Guide } from '../../search/guide.ts';
-import type { Marked } from '../../search/query/marking.ts';
+import type { Marked } from '../../search/query/answer/marking.ts';
 import { make, type Child } from '../client/dom.ts';
 
 export type DrawText = (text: Marked) => Child[];

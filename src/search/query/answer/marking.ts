@@ -1,9 +1,9 @@
-import { wordPattern } from '../language/words.ts';
+import { wordPattern } from '../../language/words.ts';
 
 /** Text in pieces, of which every second one matches the query. */
 export type Marked = string[];
 
-const quoteLength = 200;
+export const quoteLength = 260;
 
 export function mark(text: string, isWanted: (word: string) => boolean): Marked {
   const pieces: Marked = [];
@@ -18,7 +18,7 @@ export function mark(text: string, isWanted: (word: string) => boolean): Marked 
 
 /** Keeps the stretch that has the most different matches. */
 export function trim(pieces: Marked): Marked {
-  if (pieces.join('').length <= quoteLength * 1.3) return pieces;
+  if (pieces.join('').length <= quoteLength) return pieces;
   let best = { start: 0, end: 0, variety: 0 };
   for (let start = 0; start < pieces.length - 1; start += 2) {
     const words = new Set<string>();

@@ -1,0 +1,64 @@
+import { memoize } from '../../../base/lazy.ts';
+import { rarity, type FoundKeyword } from '../lookup.ts';
+import type { Name } from '../names.ts';
+import { sum } from '../sum.ts';
+import { purity, shareIn, sureShare } from './shares.ts';
+import type { Block } from './statements.ts';
+
+/** A query as it bears on one page. */
+export interface Question {
+  keywords: FoundKeyword[];
+  /** The terms of the page's names and summary that have no section of their own. They head the page's opening. */
+  subject: string[];
+  /** For each keyword, how well these terms stand for it. */
+  sharesIn(terms?: string[]): number[];
+  /** A mean of such shares, in which a keyword counts by how well it tells the page's parts apart. */
+  weigh(shares: number[]): number;
+  /** From 0 to 1, how far it only asks what the whole page is about. */
+  breadth: number;
+}
+
+/** A word of a page's name is true of all of the page, so it says little about where the answer is. */
+const telling = { title: 0.05, alias: 0.55 };
+
+/** This weight is added to the keywords' own, so that a match for a weak one alone is weak too. */
+const doubt = 0.3;
+
+/** `names` are the page's, title first, and `summary` is the terms of its description. */
+export function questionFor(
+  blocks: Block[],
+  names: Name[],
+  summary: string[],
+  keywords: FoundKeyword[],
+): Question {
+  const known = memoize((terms: string[]) => keywords.map((keyword) => shareIn(terms, keyword)));
+  const none = keywords.map(() => 0);
+  const sharesIn = (terms?: string[]): number[] => (terms ? known(terms) : none);
+  const sections = blocks.filter(
+    ({ passage, terms }) => passage.kind === 'heading' && purity(terms, keywords) === 1,
+  );
+
+  const parts = keywords.map(({ weight }, at) => {
+    const share = ({ terms }: { terms: string[] }): number => sharesIn(terms)[at]!;
+    const holds = (part: { terms: string[] }): boolean => share(part) > sureShare;
+    const name = names.find(holds);
+    const rare = rarity(blocks.filter(holds).length || 1, blocks.length) / rarity(1, blocks.length);
+    const broad = name?.isTitle ? 1 : sections.some(holds) ? 0 : name ? 1 : share({ terms: summary }) / 2;
+    return {
+      // A vague word that is in the page is often meant after all.
+      weight: Math.cbrt(weight) * rare * (name ? telling[name.isTitle ? 'title' : 'alias'] : 1),
+      broad: weight * broad,
+      asked: weight * (broad || blocks.some(share) ? 1 : 0.5),
+    };
+  });
+  const total = (key: keyof (typeof parts)[number]): number => sum(parts.map((part) => part[key]));
+  const whole = total('weight') + doubt;
+  const headed = new Set(sections.flatMap(({ terms }) => terms));
+  return {
+    keywords,
+    subject: [...summary, ...names.flatMap(({ terms }) => terms)].filter((term) => !headed.has(term)),
+    sharesIn,
+    weigh: (shares) => sum(shares.map((share, at) => share * parts[at]!.weight)) / whole,
+    breadth: (total('broad') / total('asked')) ** 2,
+  };
+}

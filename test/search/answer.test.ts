@@ -1,0 +1,68 @@
+import { beforeAll, expect, test } from 'vitest';
+import type { Searcher } from '../../src/search/query/searcher.ts';
+import { makeCampaign, page } from '../support/campaign.ts';
+import { quotedIn } from './on-screen.ts';
+import { indexOf, searcherOf } from './support.ts';
+
+const filler = 'The road runs on through quiet country.\n\n'.repeat(20);
+
+const sailing = `A ship makes **40 leagues** a day.
+
+> [!example]
+> A pilot lost in fog drops the anchor, and the fog lifts.
+
+${filler}## Weather
+
+The sky is watched at all hours, by whoever has the middle watch. Rain is no hindrance to anybody. ${'Nor is a stiff breeze of any account at all. '.repeat(8)}In fog, the pilot halves the speed.
+
+${filler}## Crew
+
+| Hands | Watches | Wage |
+| --- | --- | --- |
+| 1–5 | 1 | 12 |
+| 6–14 | 2 | 30 |
+| 15–40 | 3 | 70 |
+
+${filler}## Stores
+
+| Store | Price |
+| --- | --- |
+| Tar | 4 |
+| Oakum | 9 |
+
+${filler}**Oakum.** It stops a leak for a week.
+`;
+
+let searcher: Searcher;
+
+beforeAll(async () => {
+  const files = { 'rules/sailing.md': page({ title: 'Sailing', aliases: ['Voyages'] }, sailing) };
+  searcher = await searcherOf(await indexOf(makeCampaign(files)));
+});
+
+async function answerTo(query: string) {
+  const { found, details } = await searcher.search(query);
+  return details(found[0]!);
+}
+
+const landingIn = (hash: string) => Object.fromEntries(new URLSearchParams(hash.slice(1)));
+
+test.each([
+  ['the opening, for a question about the whole page', 'how do voyages work', 'A ship makes 40 leagues'],
+  ['the rule, and not its example', 'pilot in fog', 'In fog, the pilot halves the speed.'],
+  ['the row whose range covers a number', 'wage for 12 hands', '6–14'],
+  ['the same, for a number that no page has', 'wage for 11 hands', '6–14'],
+  ['the row whose cell in a named column is the number', 'hands for wage 70', '15–40'],
+  ['the row, when a column is asked for', 'price of oakum', 'Oakum9'],
+  ['the text that explains a row, when none is', 'what does oakum do', 'stops a leak'],
+])('the answer is %s', async (_, query, answer) => {
+  expect(quotedIn(await answerTo(query))).toContain(answer);
+});
+
+test('a link names the sentence, or the row and its column', async () => {
+  expect(landingIn((await answerTo('pilot in fog')).hash)).toMatchObject({
+    at: 'weather',
+    text: 'In fog, the pilot halves the speed.',
+  });
+  expect(landingIn((await answerTo('price of oakum')).hash)).toMatchObject({ at: 'row-oakum', column: '1' });
+});
