@@ -12,6 +12,7 @@ import { bodyModules } from './body-modules.ts';
 import { dataModule } from './data-module.ts';
 import { ownGrammar } from './own-grammar.ts';
 import { ownModules } from './own-modules.ts';
+import { plainImports } from './plain-imports.ts';
 import { astroRoute } from './routes.ts';
 import { scriptBudget } from './script-budget.ts';
 import { shortNames } from './short-names.ts';
@@ -70,6 +71,7 @@ export function questcrier(options: Options = {}): AstroIntegration {
               vitePlugin,
               componentsModule(data, config),
               scriptBudget,
+              plainImports(sourcePath(config)),
               shortNames,
               inlineWords(() => data.edition.config),
               ownGrammar(data),

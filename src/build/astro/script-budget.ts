@@ -2,7 +2,6 @@ import type { Plugin } from 'vite';
 
 const path = (pattern: string): RegExp => new RegExp(pattern.replaceAll('/', String.raw`[\\/]`));
 
-const preloadHelper = 'vite/preload-helper';
 const jsxRuntime = '/preact/jsx-runtime/';
 
 /**
@@ -12,15 +11,12 @@ const jsxRuntime = '/preact/jsx-runtime/';
 const groups = [
   {
     name: 'root',
-    test: path(`/site/client/(root|announce)|/base/(routes|slug)|/formula/dice-limits|${preloadHelper}`),
+    test: path('/site/client/(root|announce)|/site/search/download|/base/(routes|slug)|/formula/dice-limits'),
   },
   // What other scripts share, and neither a page nor a calculator needs.
-  { name: 'common', test: path('/site/client/dom|/base/lazy') },
+  { name: 'common', test: path('/site/client/dom|/base/lazy|/node_modules/stemmer/') },
   { name: 'islands', test: path('/site/calculator/Island|/site/client/hydrate') },
 ];
-
-/** What Vite wraps each `import()` in. Its own is a kilobyte, mostly for stylesheets, which our pages hold inline. */
-const preload = 'export const __vitePreload = (load) => load();';
 
 /** Preact's own is a second copy of `h`, which is there already. */
 const jsx = `import { h } from 'preact';
@@ -41,9 +37,8 @@ export const scriptBudget: Plugin = {
     },
   }),
   load: {
-    filter: { id: [path(preloadHelper), path(jsxRuntime)] },
-    handler(id) {
-      if (id.includes(preloadHelper)) return preload;
+    filter: { id: path(jsxRuntime) },
+    handler() {
       return this.environment.name === 'client' && this.environment.mode === 'build' ? jsx : undefined;
     },
   },
