@@ -161,16 +161,14 @@ describe('secrets', () => {
   });
 });
 
-test.each([
-  ['lore/secrets.md', page({ title: 'Secrets' }), ['Hide this page', 'Publish this page']],
-  ['lore/Old Mill.md', 'Only words.', ['Give it a title']],
-])('one click sets the field that %s needs', async (name, text, titles) => {
-  const [root, file] = [makeCampaign({ [name]: text }), `content/${name}`];
+test('one click hides or publishes a page that may be secret', async () => {
+  const text = page({ title: 'Secrets' });
+  const [root, file] = [makeCampaign({ 'lore/secrets.md': text }), 'content/lore/secrets.md'];
   const [problem] = await checkText(root, file, text);
   const fixes = fixesFor(EditorState.create({ doc: text }), problem!);
-  expect(fixes.map(({ title }) => title)).toEqual(titles);
+  expect(fixes.map(({ title }) => title)).toEqual(['Hide this page', 'Publish this page']);
   for (const { field } of fixes as { field: [string, string] }[])
-    expect(await checkText(root, file, withField({ file, text }, ...field))).toEqual([]);
+    expect(await checkText(root, file, withField({ file, text }, { isNote: false }, ...field))).toEqual([]);
 });
 
 test.each([

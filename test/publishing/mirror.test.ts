@@ -14,7 +14,6 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { sha256, writeCatalogue } from '../../src/build/catalogue.ts';
 import { mirror } from '../../src/publishing/mirror/index.ts';
-import type { Edition } from '../../src/edition/index.ts';
 import { tempFolder, writeFiles } from '../support/campaign.ts';
 import { questcrier, start } from '../support/cli.ts';
 import { everyFile } from '../support/site.ts';
@@ -31,7 +30,7 @@ async function host(files: Record<string, string>) {
     answers: {} as Record<string, (response: ServerResponse) => unknown>,
     async publish(next: Record<string, string>, title = 'Gazette') {
       writeFiles((site.folder = tempFolder()), next);
-      await writeCatalogue(site.folder, { config: { title } } as Edition);
+      await writeCatalogue(site.folder, { title });
       site.requests = [];
     },
   };

@@ -26,7 +26,10 @@ export function plainImports(source: string): Plugin {
     },
     renderChunk(code) {
       if (!code.includes(standIn)) return undefined;
-      const named = code.replace(/__plainImport\("([^"]+)"\)/g, (_, chunk: string) => `import("./${this.getFileName(chunk).replace(/.*\//, '')}")`);
+      const named = code.replace(
+        /__plainImport\("([^"]+)"\)/g,
+        (_, chunk: string) => `import("./${this.getFileName(chunk).replace(/.*\//, '')}")`,
+      );
       return { code: named, map: null };
     },
   };

@@ -94,8 +94,6 @@ function publishing(state: EditorState, at: number, quoted: string): Fix {
 export function fixesFor(state: EditorState, problem: TextProblem): Fix[] {
   const { at, message, fix, suggestion } = problem;
   if (suggestion) return [{ title: `Change to “${suggestion.word}”`, changes: suggestion.changes }];
-  if (message.startsWith('This page has no front matter') && !/^\s*---/.test(state.sliceDoc(0, 100)))
-    return [{ title: 'Give it a title', field: ['title', problem.file.replace(/^.*\/|\.\w+$/g, '')] }];
   if (fix.includes('add "secret: yes"'))
     return [
       { title: 'Hide this page', field: ['secret', 'yes'] },
