@@ -119,6 +119,20 @@ test.each([
   expect(errors).toEqual([]);
 });
 
+test("a calculator's own row is marked only once the calculator is used", async () => {
+  const site = await host(await sampleSite());
+  const { page, context } = await openPage(`${site.url}rules/helmets/#at=row-iron-helm`);
+  onTestFinished(() => context.close());
+  const inUse = page.locator('tr[aria-current] > th');
+  const stripe = () => inUse.evaluate((cell) => getComputedStyle(cell).boxShadow);
+  await page.locator('tr.found').waitFor();
+  await page.mouse.wheel(0, 1);
+  await page.locator('.calculator').scrollIntoViewIfNeeded();
+  await expect.poll(stripe).toBe('none');
+  await page.locator('.calculator select').first().selectOption({ index: 1 });
+  await expect.poll(stripe).toContain('inset');
+});
+
 test('one tap shows the answer on a phone for eight of the ten hard questions', async () => {
   const site = await host(await sampleSite());
   const { page, context, errors } = await openPage(undefined, { ...phone, serviceWorkers: 'block' });

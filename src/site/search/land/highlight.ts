@@ -1,7 +1,12 @@
+import styles from './found.css?inline';
+
+const style = Object.assign(document.createElement('style'), { textContent: styles });
+
 /** Marks an answer, and gives the elements that now have the class `found`. */
 export function highlight(answer: Range | Element): HTMLElement[] {
   const marks = answer instanceof Range ? wrap(answer) : [answer as HTMLElement];
   for (const mark of marks) mark.classList.add('found');
+  document.head.append(style);
   return marks;
 }
 

@@ -15,6 +15,7 @@ export function land(): void {
   const marks = highlight(found.answer);
   const first = marks[0]!;
   addEventListener('popstate', leave);
+  document.querySelector('main')!.addEventListener('input', removeHighlight);
   if (!unfold(first) && history.state?.landed === location.hash) return;
   history.replaceState({ ...history.state, landed: location.hash }, '');
 
