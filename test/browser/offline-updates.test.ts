@@ -86,7 +86,7 @@ async function expectThisWeekOffline(page: Page, host: Host) {
   expect(await textAt(page, `${host.url}rules/panic/`)).toContain('Roll a D100');
   expect(await textAt(page, `${host.url}rules/morale/`)).toContain('Add a D10');
   expect(await textAt(page, host.url)).not.toContain('The Basilisk');
-  await find(page, host, 'bravery', 'One a day');
+  await find(page, host, 'bravery', 'Bravery Points count');
 }
 
 async function expectNextWeekOffline(page: Page, host: Host) {
@@ -112,7 +112,7 @@ testInEachEngine('when an update is cut off, search works and the issue just rea
 
   await tab.click('[data-search]');
   await tab.type('bravery');
-  await tab.expectText('[aria-label="Search results"]').toContain('One a day');
+  await tab.expectText('[aria-label="Search results"]').toContain('Bravery Points count');
   await tab.expectText('[role=search]').toContain('older edition');
   await tab.goto(`${host.url}rules/panic/`);
   await tab.expectText('main').toMatch(/newer version of this page[^]*Roll a D100/);
@@ -223,7 +223,7 @@ describe('an update', () => {
     await page.locator('[data-search]').click();
     await page.waitForURL(`${host.url}search/`);
     await page.locator('input[type=search]').fill('bravery');
-    await page.getByText('One a day').waitFor(soon);
+    await page.getByText('Bravery Points count').waitFor(soon);
   });
 
   test('can bring back an earlier edition', async () => {

@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeCatalogue } from '../../src/build/catalogue.ts';
 import { checkContents, checkPlace } from '../../src/build/out-folder.ts';
-import { loadEdition } from '../../src/edition/index.ts';
 import { makeCampaign, tempFolder, writeFiles } from '../support/campaign.ts';
 
 async function oldBuild() {
   const folder = tempFolder();
   writeFiles(folder, { 'index.html': '', 'lore/odo/index.html': '' });
-  await writeCatalogue(folder, await loadEdition(makeCampaign()));
+  await writeCatalogue(folder, { title: 'The Test Gazette' });
   return folder;
 }
 

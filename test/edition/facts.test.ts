@@ -199,7 +199,12 @@ test('a fact at the margin gets a warning, and a field or a plug-in’s property
 test('facts are searched, and their links count as mentions', async () => {
   const [arrabar, odo] = (await editionOf(withOdo(indented('Home: [[Arrabar]]'), 'He left Arrabar.')))
     .plainPages;
-  expect(passagesOf(odo.body.tree)[0]).toEqual({ kind: 'prose', text: 'Home: Arrabar', lead: 5 });
+  expect(passagesOf(odo.body.tree)[0]).toEqual({
+    kind: 'prose',
+    text: 'Home: Arrabar',
+    lead: 5,
+    callout: 'infobox',
+  });
   expect(arrabar.mentions[0].sentence()).toEqual({ before: 'Home: ', name: 'Arrabar', after: '' });
   expect(linksOf(odo.body.tree)).toEqual(Array(2).fill('Arrabar → /lore/arrabar/'));
   expect(odo.description).toBe('He left Arrabar.');

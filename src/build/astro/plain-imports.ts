@@ -13,6 +13,10 @@ export function plainImports(source: string): Plugin {
     apply: 'build',
     enforce: 'post',
     applyToEnvironment: ({ name }) => name === 'client',
+    // Astro would put a small script into its page, from where its chunks' addresses lead nowhere.
+    config: () => ({
+      build: { assetsInlineLimit: (_, content) => (content.includes('import(') ? false : undefined) },
+    }),
     transform: {
       filter: { code: 'import(' },
       handler(code, importer) {
@@ -27,7 +31,7 @@ export function plainImports(source: string): Plugin {
     renderChunk(code) {
       if (!code.includes(standIn)) return undefined;
       const named = code.replace(
-        /__plainImport\("([^"]+)"\)/g,
+        /__plainImport\(["'`](.+?)["'`]\)/g,
         (_, chunk: string) => `import("./${this.getFileName(chunk).replace(/.*\//, '')}")`,
       );
       return { code: named, map: null };

@@ -9,7 +9,7 @@ export function register(program: Command): void {
       const { findProblems, report } = await import('../check.ts');
       const problems = await findProblems(root);
       const failed = problems.some(({ warning }) => !warning);
-      const listed = problems.map((problem) => ({ warning: false, ...problem }));
+      const listed = problems.map((problem) => ({ warning: false, ...problem, grave: undefined }));
       console.log(json ? JSON.stringify(listed, null, 2) : report(problems));
       if (failed) process.exitCode = 1;
     });

@@ -1,14 +1,16 @@
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
+import pRetry from 'p-retry';
 import { z } from 'zod';
 import { deletePage, dependentsOf, listDeleted, restorePage } from '../../authoring/delete-page.ts';
 import { newIssue } from '../../authoring/new-issue.ts';
 import { newPage } from '../../authoring/new-page.ts';
-import { applyRename, planRename } from '../../authoring/rename/index.ts';
+import { applyRename, planRename, type RenamePlan } from '../../authoring/rename/index.ts';
 import { revise } from '../../authoring/revise.ts';
 import { pageKinds } from '../../base/kinds.ts';
 import { Refusal } from '../../base/problems.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
+import { stampOf } from '../../campaign/files.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import type { DeskEnv } from '../desk.ts';
 
@@ -71,8 +73,20 @@ export const actions = new Hono<DeskEnv>()
   )
   .post('/retitled', zValidator('json', z.object({ file, oldTitle: z.string() })), async (c) => {
     const { file, oldTitle } = c.req.valid('json');
-    const plan = await c.var.desk.checker.retitling(file, oldTitle);
-    applyRename(c.var.desk.root, plan);
+    const { root, checker } = c.var.desk;
+    let stamp: string;
+    const attempt = async (): Promise<RenamePlan> => {
+      stamp = stampOf(root, file);
+      const plan = await checker.retitling(file, oldTitle);
+      applyRename(root, plan);
+      return plan;
+    };
+    // The GM types on, and a link that is half written by then would be taken for the new title's fault.
+    const plan = await pRetry(attempt, {
+      retries: 5,
+      minTimeout: 100,
+      shouldRetry: () => stampOf(root, file) !== stamp,
+    });
     return c.json({ others: plan.edits.filter((edit) => edit.file !== file).length });
   })
   .get('/dependents', zValidator('query', z.object({ file })), async (c) => {
