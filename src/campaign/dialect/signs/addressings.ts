@@ -18,7 +18,9 @@ export interface Addressing {
 export type Comment = Range & { words: string };
 
 const styling = /\[ ?![^\]|\n]{1,40}(\|[^\]\n]{1,200})\]/gu;
-const attribute = /(?<=<\p{L}[^<>]{0,200}\s)\p{L}{1,8} ?= ?(?:"[^"<>]{1,200}"|[^<>]{1,200})/gu;
+// Looking back for the tag is slow, so it comes last of the tests.
+const attribute =
+  /(?<=\s)(?=\p{L}{1,8} ?=)(?<=<\p{L}[^<>]{0,200}\s)\p{L}{1,8} ?= ?(?:"[^"<>]{1,200}"|[^<>]{1,200})/gu;
 const field = /(?<=^|[[(])\p{L}[\p{L} ]{1,20}::? [^\n\])]{1,200}(?=$|[\])])/gmu;
 /** What stands between two marks of punctuation, and the second of them. */
 const clause = /((?:[^\n:;|()[\]{}<>.!?#–—\uFDD2-]|(?<! )-|-(?! ))+)([^]?)/gu;
