@@ -2,14 +2,15 @@ import { formatProblem, type Problem } from '../base/problems.ts';
 import { checkComponents } from '../build/components/check.ts';
 import { readPublic } from '../build/public.ts';
 import { tally } from '../base/tally.ts';
-import { checkFolder } from '../edition/index.ts';
+import { checkFolder, readCampaign } from '../edition/index.ts';
 
 /** What would stop a build, and warnings about what would stop a withheld page from being published. */
 export async function findProblems(root: string): Promise<Problem[]> {
+  const campaign = readCampaign(root);
   return [
-    ...(await checkFolder(root)),
+    ...(await checkFolder(campaign)),
     ...(await readPublic(root)).problems,
-    ...(await checkComponents(root)),
+    ...(await checkComponents(campaign)),
   ];
 }
 

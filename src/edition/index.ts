@@ -16,8 +16,8 @@ export type { Campaign };
 export { campaignOf, checkCampaign, makeEdition, publishedProblems, readCampaign };
 
 /** A campaign's problems, less the warnings about the text of notes with no fields, of which a vault has thousands. */
-export async function checkFolder(root: string): Promise<Problem[]> {
-  const campaign = readCampaign(root);
+export async function checkFolder(from: string | Campaign): Promise<Problem[]> {
+  const campaign = typeof from === 'string' ? readCampaign(from) : from;
   const notes = new Set(campaign.pages.flatMap(({ file, isNote }) => (isNote ? file : [])));
   const inFields = new Set(campaign.problems.map(({ file }) => file));
   const problems = await checkCampaign(campaign);

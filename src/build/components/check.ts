@@ -1,15 +1,15 @@
 import type { Problem } from '../../base/problems.ts';
-import { makeEdition, readCampaign, type Audience } from '../../edition/index.ts';
+import { editionOf } from '../../edition/editions.ts';
+import type { Audience } from '../../edition/index.ts';
 import { tryComponents } from './trial.ts';
 
 /** The first of a campaign's components to fail. That is a warning if only withheld text uses it. */
-export async function checkComponents(root: string): Promise<Problem[]> {
-  const campaign = readCampaign(root);
+export async function checkComponents(campaign: Parameters<typeof editionOf>[0]): Promise<Problem[]> {
   if (campaign.components.size === 0) return [];
   const audiences: Audience[] = ['players', ...campaign.config.readers.map((reader) => ({ reader })), 'gm'];
   const tried = new Set<string>();
   for (const audience of audiences) {
-    const { edition } = await makeEdition(campaign, audience);
+    const { edition } = await editionOf(campaign, audience);
     const before = tried.size;
     for (const { name, attributes } of edition.components) tried.add(JSON.stringify([name, attributes]));
     const [found] = tried.size > before ? await tryComponents(campaign.root, edition) : [];
