@@ -31,13 +31,11 @@ describe.each([
   test('has no planted word, name or key in the clear', () => {
     const clear = allOf(site);
     expect(readersWordsIn(clear)).toEqual([]);
-    const hidden = [
-      marker,
-      nameMarker,
-      ...keys,
-      ...(isPrivate ? ['zqopen', title, 'tolls', '\\bodo\\b'] : []),
-    ];
+    const hidden = [marker, nameMarker, ...keys, ...(isPrivate ? ['zqopen', title] : [])];
     expect(found(clear, hidden.join('|'))).toBeUndefined();
+    // Sealed bytes are random, and now and then spell a short word, so these are sought in names and in text.
+    const readable = [...everyFile(site)].flat().filter((text) => !text.includes('\uFFFD'));
+    if (isPrivate) expect(found(readable.join('\n'), 'tolls|\\bodo\\b')).toBeUndefined();
   });
 
   test('opens, with each key, that reader’s words and no one else’s', async () => {
