@@ -38,7 +38,7 @@ test('the tutorial works when followed step by step in a new campaign', async ()
   });
 });
 
-const tables = read('formulas.md')
+const tables = read('reference.md')
   .match(/(^\|.*\n)+/gm)!
   .map((lines) =>
     lines
