@@ -149,14 +149,14 @@ describe('Markdown and tags', () => {
 });
 
 test.each([
-  ['One.\n\n<div>x</div>', '7:1', '<div> is not a tag'],
+  ['One.\n\n<blink>x</blink>', '7:1', '<blink> is not a tag'],
   ['<Constructor />', '5:1', 'Take it out, or use <Secret>'],
   ['<script>alert(1)</script>', '5:1', 'runs no code'],
-  ['<img src="a.png" onerror="x">', '5:1', 'Write a picture as'],
+  ['<img src="a.png" onerror="x">', '5:1', 'has no "onerror"'],
   ['<b onclick="x">a', '5:1', 'has no "onclick"'],
   ['<Rul id="x" />', '5:1', 'Did you mean "Rule"?'],
   ['<Rule>falling</Rule>', '5:14', 'as one tag: <Rule id="…" />'],
-  ['<span style="color: red">x</span>', '5:1', 'Take it out'],
+  ['<marquee loop="1">x</marquee>', '5:1', 'Take it out'],
   ['<details name="a">x</details>', '5:1', 'has no "name"'],
   ['Open.</Secret>', '5:6', 'closes nothing'],
   ['| A | B |\n|---|\n| 1 | 2 |', '6:1', "doesn't match the header"],

@@ -6,7 +6,7 @@ import { calloutKind, checkCallout, nearestKind, splitCallout } from './callouts
 import { convertCode, convertInlineCode } from './code.ts';
 import { handout, handoutKinds } from './handouts.ts';
 import { convertText, convertToken, verbatim } from './inline.ts';
-import { pairTags } from './pair-tags.ts';
+import { blockTagTest, pairTags } from './pair-tags.ts';
 import { isForGmAlone, type Piece, type Reader } from './reader.ts';
 import { checkLooseRows, convertTable } from './tables.ts';
 import { splitParagraph, trimPhrasing } from './text.ts';
@@ -52,10 +52,7 @@ function convert(node: Nodes, reader: Reader): Piece[] {
       return convertText(node, reader);
     case 'paragraph':
       checkLooseRows(node, reader);
-      return splitParagraph(
-        convertAll(node.children, false, reader),
-        (piece) => piece.type === 'tag' && piece.tag.block,
-      ).flatMap((piece) =>
+      return splitParagraph(convertAll(node.children, false, reader), blockTagTest()).flatMap((piece) =>
         piece.type === 'paragraph'
           ? unlessEmpty({
               type: 'paragraph',

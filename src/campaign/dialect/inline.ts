@@ -36,6 +36,10 @@ export function convertToken(token: Token | undefined, node: Nodes, reader: Read
   const name = token?.kind === 'fault' ? token.name : token?.kind === 'tag' && token.tag.name;
   if (name && token?.raw.startsWith('</') && reader.refusedTags.has(name)) return [];
   if (token?.kind === 'fault') {
+    // One message does for all the cells of an HTML table, and for its end.
+    const isCell = /^t(?:[dhr]|head|body|foot)$/i.test(token.name);
+    if (isCell && reader.refusedTags.has('Table')) return [];
+    if (isCell) reader.refusedTags.add('Table');
     reader.refusedTags.add(token.name);
     // Only its closing tag shows that a bare `<div>` was no prose, but the GM will look where it opens.
     const opening = token.raw.startsWith('</') ? reader.text.lastIndexOf(`<${token.name}>`, token.at) : -1;
@@ -88,7 +92,7 @@ export function convertText(node: Text, reader: Reader): Piece[] {
       run = run.endsWith(' ') && /^[\s.,;:!?]/.test(piece) ? run.slice(0, -1) + piece : run + piece;
     } else if (piece.kind === 'blockName') {
       if (piece.printed) run += piece.raw;
-    } else if (piece.kind !== 'gap') {
+    } else if (piece.kind !== 'gap' && piece.kind !== 'unprinted') {
       flush();
       if (piece.kind === 'edge') secret = piece.secret;
       else convertToken(piece, node, reader).forEach(add);

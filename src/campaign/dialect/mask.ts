@@ -1,9 +1,10 @@
 import { blockName, mayBePower } from './block-names.ts';
 import { componentTagReader } from './component-tags.ts';
+import { proseTagFinder } from './html/tokens.ts';
 import type { Wikilink } from './nodes.ts';
 import { Rewrite } from './rewrite.ts';
 import { maskSpans } from './spans.ts';
-import { readTag } from './tags.ts';
+import { readTag, tagPattern } from './tags.ts';
 import type { Components } from './component.ts';
 import type { Token, Tokens } from './tokens.ts';
 
@@ -29,7 +30,7 @@ const forms = {
   fileName:
     /(?<=\]\()(?=[^()\n]{1,300} )[^()<>"\n]{1,300}\.(?:png|PNG|jpe?g|JPE?G|gif|webp|svg|pdf|PDF|mdx?)(?:#[^()"\n]{0,200})?(?=\))/,
   autolink: /<(?:[a-zA-Z]{2,10}:\/\/[^\s<>]{1,2000}|(?:mailto:)?[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)>/,
-  tag: /<\/?\p{L}[\p{L}\d:_-]{0,40}(?:\s(?:="[^"\n]{0,2000}"|(?!="[^"\n]{0,2000}")[^<>\n]|\n(?!\s*\n)){0,600}|\/)?>/u,
+  tag: tagPattern,
   blockName,
   literal: new RegExp(literals.map(({ source }) => source).join('|'), 'u'),
 };
@@ -56,6 +57,7 @@ export function mask(
   const spanned = maskSpans(source, tokens, sourceOffset);
   const text = spanned.toString();
   const readComponentTag = componentTagReader(text, forms.tag, components);
+  const isProse = proseTagFinder(text);
   const rewrite = new Rewrite(text);
   anyForm.lastIndex = 0;
   for (let match; (match = anyForm.exec(text));) {
@@ -71,7 +73,9 @@ export function mask(
     else if (wikilink && /^!\[\[[^|#]*\.base[\]|#]/i.test(raw)) token = { kind: 'gap', raw };
     else if (wikilink) token = { kind: 'node', raw, node: readWikilink(raw, at) };
     else if (autolink) token = { kind: 'node', raw, node: readAutolink(raw.slice(1, -1), at) };
-    else if (tag) token = readComponentTag(raw, match.index, at) ?? readTag(raw, at, components);
+    else if (tag)
+      token =
+        readComponentTag(raw, match.index, at) ?? readTag(raw, at, components, isProse(typed, match.index));
     if (!token) {
       token = { kind: 'literal', raw: '<' };
       anyForm.lastIndex = match.index + 1;

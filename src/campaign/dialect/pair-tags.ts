@@ -1,5 +1,6 @@
-import type { PhrasingContent, RootContent } from 'mdast';
+import type { Heading, PhrasingContent, RootContent } from 'mdast';
 import type { Tag } from './tokens.ts';
+import { addressIn } from './html/tokens.ts';
 import { wrapSecrets } from './marks.ts';
 import type { MapBlock } from './nodes.ts';
 import type { Piece, Reader } from './reader.ts';
@@ -27,6 +28,8 @@ export function pairTags(pieces: Piece[], block: boolean, reader: Reader): RootC
         done.push(piece);
         continue;
       }
+      // Browsers pass over such an end too, and its start may have gone with a secret.
+      if (!opening && piece.tag.role) continue;
       if (!opening) {
         const fix = `Put <${piece.tag.name}> before it, in the same ${piece.tag.block ? 'part of the page' : 'paragraph'}.`;
         reader.report(piece.tag.at, `This </${piece.tag.name}> closes nothing.`, fix);
@@ -40,6 +43,17 @@ export function pairTags(pieces: Piece[], block: boolean, reader: Reader): RootC
     }
   }
   return finish(done, block, reader);
+}
+
+/** Gives a test, for a paragraph's pieces in turn, of whether one parts it. The `<center>` in `<b><center>` doesn't. */
+export function blockTagTest(): (piece: Piece) => boolean {
+  let depth = 0;
+  return (piece) => {
+    if (piece.type !== 'tag') return false;
+    const { block, empty, closing, role } = piece.tag;
+    if (!block && !empty) depth = Math.max(depth + (closing ? -1 : 1), 0);
+    return block && !(role && empty && depth > 0);
+  };
 }
 
 /** `<Rule id="falling"></Rule>` is harmless, but `<Rule>falling</Rule>` would place no rule. */
@@ -74,7 +88,9 @@ function single(tag: Tag, block: boolean, reader: Reader): RootContent[] {
   const { name, attributes, at } = tag;
   if (tag.component && tag.empty) return component(tag, tag, [], block, reader);
   if (name === 'br') return [{ type: 'break' }];
-  if (!tag.block && !tag.component) return [{ type: 'text', value: tag.raw, at }];
+  if (tag.role && tag.empty) return block ? [] : [{ type: 'text', value: ' ' }];
+  if (tag.role === 'link' && !attributes['href']) return [];
+  if (!tag.block && !tag.component && !tag.role) return [{ type: 'text', value: tag.raw, at }];
   if (misplaced(tag, block, reader)) return [];
   if (name === 'hr') return [{ type: 'thematicBreak' }];
   if (name === 'Rule') return [{ type: 'placement', what: 'rule', name: attributes['id']!, at }];
@@ -99,7 +115,11 @@ function pair(tag: Tag, end: Tag, inner: Piece[], block: boolean, reader: Reader
   if (children.length === 0) return [];
   if (tag.name === 'Footnote')
     return [{ type: 'footnoteReference', identifier: ` ${tag.at}`, words: children as PhrasingContent[] }];
-  if (tag.name !== 'Byline' && tag.name !== 'summary')
+  if (tag.role === 'link') {
+    const url = addressIn(tag.attributes['href'] ?? '');
+    return url ? [{ type: 'link', url, children: children as PhrasingContent[], at: tag.at }] : children;
+  }
+  if (tag.name !== 'Byline' && tag.name !== 'summary' && tag.role !== 'heading')
     return [{ type: 'element', tag: tag.name, ...('open' in tag.attributes && { open: true }), children }];
 
   const [line, more] = children[0]?.type === 'secret' ? children[0].children : children;
@@ -112,6 +132,8 @@ function pair(tag: Tag, end: Tag, inner: Piece[], block: boolean, reader: Reader
     return [];
   }
   const words: PhrasingContent[] = line.children;
+  if (tag.role === 'heading')
+    return [{ type: 'heading', depth: Number(tag.name[1]) as Heading['depth'], children: words }];
   return [
     tag.name === 'Byline'
       ? { type: 'byline', children: words }

@@ -1,5 +1,8 @@
 import { didYouMean } from '../../base/problems.ts';
 import type { Components } from './component.ts';
+import { layoutElement } from './html/elements.ts';
+import { findCloak, lookAttributes } from './html/looks.ts';
+import { layoutToken } from './html/tokens.ts';
 import type { Token } from './tokens.ts';
 
 interface TagForm {
@@ -27,15 +30,23 @@ const tagForms: Record<string, TagForm> = {
 
 const spelling = new Map(Object.keys(tagForms).map((name) => [name.toLowerCase(), name]));
 
+export const tagPattern =
+  /<\/?\p{L}[\p{L}\d:_-]{0,40}(?:\s(?:="[^"\n]{0,2000}"|(?!="[^"\n]{0,2000}")[^<>\n]|\n(?!\s*\n)){0,600}|\/)?>/u;
+
 const attribute =
   /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|[“”]([^“”"]*)[“”"]|\{\s*"?([^{}"]*?)"?\s*\}|(\S+)))?/g;
 
-const markdownInstead = new Map([
-  ['a', 'Write a link as [words](address).'],
-  ['img', 'Write a picture as ![what it shows](file.png).'],
-  ['td', 'Write a table as rows of | cells |, with a |---|---| line under the header.'],
-  ['script', 'Take it out: a page runs no code.'],
-]);
+const markdownInstead: [tags: RegExp, fix: string][] = [
+  [
+    /^(?:t[dhr]|t(?:head|body|foot)|caption|col(?:group)?)$/,
+    'Write a table as rows of | cells |, with a |---|---| line under the header.',
+  ],
+  [/^(?:[ou]l|li)$/, 'Write each item on a line that starts with "- " or "1. ".'],
+  [/^blockquote$/, 'Start each line of a quotation with "> ".'],
+  [/^(?:video|audio|source)$/, 'Link to it, as in [words](file.mp4).'],
+  [/^style$/, 'Move its rules to content/theme.css.'],
+  [/^script$/, 'Take it out: a page runs no code.'],
+];
 
 /** A tag with the attributes that it needs, such as `<Rule id="…" />`. */
 export function usageOf(name: string): string {
@@ -71,10 +82,20 @@ export function readAttributes(typed: string): Record<string, string> {
   return Object.fromEntries(typedAttributes(typed).map(([key, value = '']) => [key.toLowerCase(), value]));
 }
 
-/** What some angle brackets are: a tag, a slip for one, or nothing but prose such as `<Rank>`. */
-export function readTag(raw: string, at: number, components: Components = new Map()): Token | undefined {
+/**
+ * What some angle brackets are: a tag, a slip for one, or nothing but prose such as `<Rank>`. A tag of layout is prose
+ * too if it `isUnpaired`.
+ */
+export function readTag(
+  raw: string,
+  at: number,
+  components: Components = new Map(),
+  isUnpaired = false,
+): Token | undefined {
   const { typed, rest, closing, empty: selfClosing } = tagParts(raw);
-  const name = spelling.get(typed.toLowerCase());
+  const layout = layoutElement(typed);
+  if (layout && isUnpaired) return undefined;
+  const name = layout ? typed.toLowerCase() : spelling.get(typed.toLowerCase());
   const fault = (message: string, fix: string): Token => ({
     kind: 'fault',
     name: name ?? typed,
@@ -87,9 +108,10 @@ export function readTag(raw: string, at: number, components: Components = new Ma
 
   if (!name) {
     if (!surelyATag) return undefined;
+    const [, instead] = markdownInstead.find(([tags]) => tags.test(typed.toLowerCase())) ?? [];
     const otherwise = `Take it out, or use <Secret> … </Secret> to hide the text. To print it, write \\<${typed}>.`;
     const fix =
-      markdownInstead.get(typed.toLowerCase()) ??
+      instead ??
       didYouMean(
         typed,
         ['Secret', 'Calculator', 'Byline', ...Array.from(components.values(), ({ name }) => name)],
@@ -101,17 +123,24 @@ export function readTag(raw: string, at: number, components: Components = new Ma
     );
   }
 
-  const { block = false, empty = false, needs = [], takes = [] } = tagForms[name] ?? {};
+  const { block = false, empty = false, needs = [], takes = layout?.takes ?? [] } = tagForms[name] ?? {};
   const attributes = readAttributes(rest);
-  const unknown = Object.keys(attributes).find((key) => !needs.includes(key) && !takes.includes(key));
+  const looks = /^[a-z]/.test(name) && rest.includes('=') ? lookAttributes : [];
+  const unknown = Object.keys(attributes).find((key) => ![...needs, ...takes, ...looks].includes(key));
   const missing = closing ? undefined : needs.find((key) => !attributes[key]);
   if ((unknown || missing) && !surelyATag && !rest.includes('=')) return undefined;
   if (unknown) {
     const known = [...needs, ...takes];
-    const otherwise = `It takes ${known.join(', ') || 'nothing'}. To hide it, put <Secret> … </Secret> around it.`;
+    const otherwise = `${looks.length > 0 ? 'Take that out' : `It takes ${known.join(', ') || 'nothing'}`}. To hide it, put <Secret> … </Secret> around it.`;
     return fault(`<${name}> has no "${unknown}".`, didYouMean(unknown, known, otherwise));
   }
   if (missing) return fault(`<${name}> needs its "${missing}".`, `Write ${usageOf(name)}.`);
+  const cloak = looks.length > 0 && findCloak(attributes);
+  if (cloak) {
+    const fix = 'To hide it, put <Secret> … </Secret> around it. To publish it, take that out.';
+    return fault(`"${cloak}" may be meant to hide what is in this <${name}>.`, fix);
+  }
+  if (layout) return layoutToken(layout.role, { name, closing, attributes, raw, at });
   return {
     kind: 'tag',
     raw,

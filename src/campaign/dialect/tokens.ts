@@ -1,5 +1,6 @@
 import type { PhrasingContent } from 'mdast';
 import type { Component } from './component.ts';
+import type { Role } from './html/elements.ts';
 import type { Marked } from './nodes.ts';
 import { Rewrite } from './rewrite.ts';
 
@@ -15,6 +16,8 @@ export interface Tag {
   raw: string;
   at: number;
   component?: Component;
+  /** Set for HTML that only lays text out. */
+  role?: Role;
 }
 
 /** Something of the dialect's that the Markdown parser must not read. `raw` is what it stands for in code. */
@@ -24,6 +27,7 @@ export type Token = { raw: string } & (
   | { kind: 'node'; node: PhrasingContent }
   | { kind: 'tag'; tag: Tag }
   | { kind: 'fault'; name: string; at: number; message: string; fix: string }
+  | { kind: 'unprinted' }
   /** Where a secret was cut out. */
   | { kind: 'gap' }
   /** Where a secret that is shown starts, or ends and the one around it, if any, goes on. */

@@ -150,7 +150,8 @@ export async function resolveReferences(
     ) {
       const words = node.type === 'wikilink' ? (node.words ?? '') : typed;
       const given = words.replace(hints, '');
-      const width = Number(/\d+/.exec(words.slice(given.length))?.[0]) || undefined;
+      const hinted = Number(/\d+/.exec(words.slice(given.length))?.[0]);
+      const width = hinted || (node.type === 'image' ? node.width : undefined);
       const alt =
         given ||
         (node.isPortrait

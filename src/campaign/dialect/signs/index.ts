@@ -2,6 +2,7 @@ import { findHidden, type Hidden, type Report } from '../hidden.ts';
 import { isReleasable } from '../secret-terms.ts';
 import { addressingsIn, type Addressing } from './addressings.ts';
 import { hideAsides } from './asides.ts';
+import { findBehindHtml, pastTags } from './behind-html.ts';
 import { hideBracketed } from './brackets.ts';
 import { hideForeignComments, markerLines } from './comments.ts';
 import { disguise, fill } from './fill.ts';
@@ -31,11 +32,26 @@ export interface Signs {
   addressings(): Addressing[];
 }
 
-/**
- * Finds all that is hidden in some Markdown, and all that may be meant to be. Our own marks are found first, then other
- * programs' marks in what is left, and then headings and labels in what is left of that.
- */
+/** Finds all that is hidden in some Markdown, and all that may be meant to be, whatever HTML dresses it. */
 export function findSigns(text: string, from: number, report: Report): Signs {
+  const signs = findAsTyped(text, from, report);
+  const more = findBehindHtml(text, from, (plain) => findAsTyped(plain, from, () => undefined));
+  if (more.hidden.length + more.doubts.length === 0) return signs;
+
+  const known = flatten(signs.hidden);
+  const ends = new Map(known.toReversed().map(({ start, end }) => [start, end]));
+  const hidden = nest([...known, ...more.hidden.filter(({ start, end }) => end > (ends.get(start) ?? 0))]);
+  const isHidden = within(hidden.filter((span) => !isReleasable(span)));
+  const doubts = new Map([...more.doubts, ...signs.doubts].map((doubt) => [pastTags(text, doubt.at), doubt]));
+  return {
+    ...signs,
+    hidden,
+    doubts: [...doubts].flatMap(([at, doubt]) => (isHidden(at) ? [] : doubt)).sort((a, b) => a.at - b.at),
+  };
+}
+
+/** Our own marks are found first, then other programs' marks in what is left, and then headings and labels. */
+function findAsTyped(text: string, from: number, report: Report): Signs {
   const marked = findHidden(text, from, report);
   const ours = flatten(marked);
   const isComment = within(ours.filter(({ kind }) => kind === 'comment'));
