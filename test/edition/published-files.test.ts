@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { PDFDocument } from '@cantoo/pdf-lib';
+import { PDFDocument, PDFName, PDFString } from '@cantoo/pdf-lib';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import sharp from 'sharp';
@@ -25,6 +25,25 @@ const zipOf = (files: Record<string, Content>) =>
   );
 const wordFile = (body: string, more = {}) =>
   zipOf({ '[Content_Types].xml': '<Types/>', 'word/document.xml': `<w:p>${body}</w:p>`, ...more });
+const officeFile = (part: string, xml: string) => zipOf({ '[Content_Types].xml': '<Types/>', [part]: xml });
+const notesPage = (words: string) =>
+  officeFile(
+    'ppt/notesSlides/notesSlide1.xml',
+    `<p:sp><p:ph type="body" idx="1"/><a:t>${words}</a:t></p:sp><p:sp><p:ph type="sldNum"/><a:t>1</a:t></p:sp>`,
+  );
+
+async function pdfWith({ annotation = 'Link', isLayerOff = false }) {
+  const pdf = await PDFDocument.create();
+  const { context } = pdf;
+  const said = context.obj({ Subtype: annotation, Rect: [0, 0, 9, 9], Contents: PDFString.of('A spy.') });
+  pdf.addPage().node.addAnnot(context.register(said));
+  const layer = context.register(context.obj({ Type: 'OCG', Name: PDFString.of('Traps') }));
+  pdf.catalog.set(
+    PDFName.of('OCProperties'),
+    context.obj({ OCGs: [layer], D: { OFF: isLayerOff ? [layer] : [] } }),
+  );
+  return pdf.save();
+}
 
 /** A campaign with the file both in `public/` and as a download. */
 function campaignWith(name: string, content: Content) {
@@ -133,6 +152,21 @@ test.each<[string, Content, number]>([
   ['old.html', '<section class="note secret">A spy.</section>', 1],
   ['letter.docx', wordFile('&lt;Secret&gt;A <w:b/>spy.&lt;/Secret&gt;'), 1],
   ['letter.docx', wordFile('<w:delText>A spy.</w:delText>'), 1],
+  ['letter.docx', wordFile('<w:r><w:rPr><w:vanish/></w:rPr><w:t>A spy.</w:t></w:r>'), 1],
+  ['loot.xlsx', officeFile('xl/workbook.xml', '<sheet name="Curses" state="hidden"/>'), 1],
+  ['loot.xlsx', officeFile('xl/worksheets/sheet1.xml', '<col min="3" max="3" hidden="1"/>'), 1],
+  ['loot.xlsx', officeFile('xl/comments1.xml', '<comment ref="A1"><t>Cursed.</t></comment>'), 1],
+  ['loot.ods', officeFile('content.xml', '<table:table-row table:visibility="collapse">'), 1],
+  ['loot.odt', officeFile('content.xml', '<office:annotation><text:p>Cursed.</text:p>'), 1],
+  ['recap.pptx', officeFile('ppt/slides/slide2.xml', '<p:sld xmlns:p="p" show="0">'), 1],
+  ['recap.pptx', notesPage('A spy.'), 1],
+  [
+    'recap.odp',
+    officeFile('content.xml', '<presentation:notes><text:p>A spy.</text:p></presentation:notes>'),
+    1,
+  ],
+  ['deed.pdf', await pdfWith({ annotation: 'Text' }), 1],
+  ['map.pdf', await pdfWith({ isLayerOff: true }), 1],
   ['all.zip', zipOf({ 'note.txt': '<Secret>A spy.</Secret>' }), 1],
   ['GM/plan.txt', 'A cellar.', 1],
   ['mill (DM only).txt', 'A cellar.', 1],
@@ -173,6 +207,11 @@ test.each<[string, Content]>([
   ['squeezed.txt', '|| ||\n|| The Gazette ||\n|| ||\n'],
   ['rain.ogg', recording('plain.ogg')],
   ['letter.docx', wordFile('A secret society.')],
+  ['run-in.docx', wordFile('<w:pPr><w:rPr><w:vanish/></w:rPr></w:pPr><w:r><w:t>Flour.</w:t></w:r>')],
+  ['shown.docx', wordFile('<w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>Flour.</w:t></w:r>')],
+  ['loot.xlsx', officeFile('xl/worksheets/sheet1.xml', '<row r="1" hidden="false"/>')],
+  ['recap.pptx', notesPage('')],
+  ['map.pdf', await pdfWith({})],
 ])('%s is published untouched, with no question', async (name, content) => {
   const root = makeCampaign();
   writeFiles(root, { [`public/${name}`]: content });

@@ -8,15 +8,13 @@ import { startOf, tidy, untilChanged } from '../../campaign/files.ts';
 import { isByProduct } from '../../campaign/stray-files.ts';
 import { privateNameIn } from '../../language/privacy/index.ts';
 import { isPicture, isZip } from './file-types.ts';
+import { hiddenInOfficePart, hiddenInPdf, type HiddenPart } from './hidden-parts.ts';
 import { firstSecretMark } from './secret-marks.ts';
 
 /** Something that suggests a file is for the GM alone. */
-interface Sign {
-  line: number;
-  /** Continues "This file". */
-  message: string;
-  /** Continues "To publish it,". */
-  remedy: string;
+interface Sign extends HiddenPart {
+  /** The first, if not given. */
+  line?: number;
 }
 
 const signInFile = untilChanged(async (root, file) => {
@@ -36,7 +34,7 @@ export async function privateFileProblem(root: string, file: string): Promise<Pr
     ? 'move it out of public/'
     : 'put <Secret> … </Secret> around each link to it';
   return problem(
-    { ...startOf(file), line: sign.line },
+    { ...startOf(file), line: sign.line ?? 1 },
     `This file ${sign.message}, and players would get all of it.`,
     `To keep it back, ${hide}. To publish it, ${sign.remedy}.`,
   );
@@ -46,14 +44,15 @@ function signInName(path: string): Sign | undefined {
   const name = privateNameIn(path)?.name;
   if (name === undefined) return undefined;
   const message = `has "${name}" in its path, as if it were for the GM`;
-  return { line: 1, message, remedy: 'rename or move it' };
+  return { message, remedy: 'rename or move it' };
 }
 
 async function signIn(name: string, bytes: Buffer): Promise<Sign | undefined> {
   if (isZip(bytes)) return signInZip(bytes);
   if (bytes.toString('latin1', 0, 5) === '{\\rtf') return signInRtf(bytes.toString('latin1'));
+  if (/\.pdf$/i.test(name)) return hiddenInPdf(bytes);
   const isText = /^text\/|json|xml/.test(lookup(name) ?? '');
-  if (/\.pdf$/i.test(name) || (!isText && bytes.subarray(0, 8000).includes(0))) return undefined;
+  if (!isText && bytes.subarray(0, 8000).includes(0)) return undefined;
   return signInText(name, decodeBuffer(bytes, { defaultEncoding: 'utf-8' }).replaceAll('\0', ''));
 }
 
@@ -89,7 +88,7 @@ async function signInZip(bytes: Buffer): Promise<Sign | undefined> {
   for (const [name, content] of entries) {
     if (!isOffice && name.split('/').some(isByProduct)) continue;
     const sign = isOffice
-      ? signInOfficePart(name, content)
+      ? (hiddenInOfficePart(name, content) ?? signInOfficeText(name, content))
       : (signInName(name) ?? (await signIn(name, content)));
     if (sign)
       return {
@@ -101,14 +100,11 @@ async function signInZip(bytes: Buffer): Promise<Sign | undefined> {
   return undefined;
 }
 
-function signInOfficePart(name: string, content: Buffer): Sign | undefined {
-  if (!/^(word\/(document|comments)|content|xl\/sharedStrings|ppt\/(notesS|s)lides\/\w+)\.xml$/.test(name))
-    return undefined;
-  const xml = content.toString();
-  if (/<w:(comment |delText)|<text:deletion>/.test(xml)) {
-    const remedy = 'delete its comments and accept its changes';
-    return { line: 1, message: 'has comments in its margin or deleted text that is still tracked', remedy };
-  }
-  const text = xml.replace(/<\/(?:w:p|a:p|text:[ph]|si)>/g, '\n\n').replace(/<[^<>]*>/g, '');
+function signInOfficeText(name: string, content: Buffer): Sign | undefined {
+  if (!/^(word\/document|content|xl\/sharedStrings|ppt\/slides\/\w+)\.xml$/.test(name)) return undefined;
+  const text = content
+    .toString()
+    .replace(/<\/(?:w:p|a:p|text:[ph]|si)>/g, '\n\n')
+    .replace(/<[^<>]*>/g, '');
   return signInText('.txt', unescape(text));
 }
