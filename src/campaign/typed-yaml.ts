@@ -17,10 +17,31 @@ const colourCode = /^(accent[ \t]*):[ \t]*(#\w+);?(?=[ \t]*$|[ \t]+#)/gim;
 const shownPicture =
   /^((?:logo|banner)[ \t]*:[ \t]*)!(?:\[\[([^|\]\n]+)[^\]\n]*\]\]|\[[^\]\n]*\]\((.+)\))/gim;
 
+/** A title such as `Issue #15`, whose number YAML would take for a comment. */
+const numberedTitle = /^(title: +)(?!.*\b(?:draft|secret)\s*:)([\p{L}\d][^#\n]* #\d[^#\n]*)$/gimu;
+
+/** The setting `words`, with the lines under it. */
+const wordsSetting = /^words[^\S\n]*:[^\S\n]*(?:\n(?:[ #].*)?)*/gim;
+
+const wordsEntry = /^( +)("(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|[^\s"'#].*?)(:(?: +|$))(.*)/gm;
+
+const quote = (words: string): string => JSON.stringify(words.trim());
+
+/** A wording may start with a placeholder, whose brace YAML would take for its own. */
+function quoteWordings(setting: string): string {
+  const safe = (wording: string): string => (/^\{\w+\}/.test(wording) ? quote(wording) : wording);
+  return setting.replace(
+    wordsEntry,
+    (_, margin, ours, colon, theirs) => margin + safe(ours) + colon + safe(theirs),
+  );
+}
+
 /** Quotes what can only be words, as in `title: Part 2: The Thaw`, unless another field may have run into it. */
 export function quoteWords(yaml: string): string {
   const settled = yaml
     .replace(/\u00A0/g, ' ')
+    .replace(numberedTitle, (_, key: string, words: string) => key + quote(words))
+    .replace(wordsSetting, quoteWordings)
     .replace(colourCode, '$1: "$2"')
     .replace(shownPicture, '$1"$2$3"');
   return quotePassages(settled).replace(riskyLine, (line, key: string, words: string) => {
@@ -29,7 +50,7 @@ export function quoteWords(yaml: string): string {
     const fits = isScalar(value) || (isSeq(value) && /^(author|series)/i.test(key));
     const readsWell = errors.length + warnings.length === 0 && fits && !value.anchor && !value.tag;
     const doubtful = /\b(draft|secret)\s*:|\s#|^#/i.test(words) || /^"[^"]*$|^'[^']*$/.test(words);
-    return readsWell || doubtful ? line : key + JSON.stringify(words.trim());
+    return readsWell || doubtful ? line : key + quote(words);
   });
 }
 

@@ -27,6 +27,8 @@ test.each([
 
 test.each([
   'Part 2: The Thaw',
+  'Issue #15',
+  'Issue #15: The Thaw',
   '[Redacted] news',
   '"Halt" he said',
   '*Thaw*',

@@ -162,8 +162,17 @@ examples:
     ]);
   });
 
-  test('is told when a comma has cut a formula short', () => {
-    expect(check('values:\n  a: { label: A, formula: if(yes, 1, 2) }').problems).toMatchObject([
+  test.each([
+    ['{ label: A, formula: if(yes, max(1, 0), 2), unit: % }', 'A'],
+    ['{ formula: if("a, b)" = "a, b)", 1, 0) , label: Odo\'s (ft, in), unit: %} # (a, b)', "Odo's (ft, in)"],
+    ['{ label: "(a, b)", formula: "min(1, 2)", unit: "%" }', '(a, b)'],
+    ['\n    label: A (b, c), d\n    formula: min(1, 2)\n    unit: %', 'A (b, c), d'],
+  ])('needs no quotes for a percent sign, or for a comma in brackets: %j', (value, label) => {
+    expect(evaluate(compile(`values:\n  a: ${value}`)).answer).toMatchObject({ label, text: '1%' });
+  });
+
+  test('is told when any other comma has cut a value short', () => {
+    expect(check('values:\n  a: { formula: 1, label: Up, or down }').problems).toMatchObject([
       { line: 2, column: 27, fix: 'Put the whole value in "quotes".' },
     ]);
   });

@@ -123,6 +123,15 @@ describe('lang', () => {
 });
 
 describe('words', () => {
+  test('need no quotes to start with a placeholder', async () => {
+    const typed = `words:\n  {count} result|{count} results: {count} hit|{count} hits\n  Issue {number}: {number}. Depesche`;
+    const { t } = await editionOf(settings(typed));
+    expect([t('{count} result|{count} results', { count: 2 }), t('Issue {number}', { number: 3 })]).toEqual([
+      '2 hits',
+      '3. Depesche',
+    ]);
+  });
+
   test('replace ours, in any language, and an empty one replaces nothing', () => {
     const t = tOf(
       `lang: de\nwords:\n  Issues: Depeschen\n  GM's screen: Schirm\n  Rules:\n  Issue {number}: "{number}. Depesche"`,

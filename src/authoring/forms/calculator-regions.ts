@@ -12,6 +12,6 @@ export function calculatorRegions(text: string): Region[] {
     while (lines[last]?.kind === 'code') last++;
     const start = lastAtOrBefore(starts, line.start) + 1;
     const margin = text.slice(line.start, line.at).replace(/[^\s>]/g, ' ');
-    return { start, end: start + last - index - 1, margin, strict: true };
+    return { start, end: start + last - index - 1, margin, isCalculator: true };
   });
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/problems.ts';
+import { quoteFormulas } from '../../campaign/calculator/typed.ts';
 import { frontMatter, quoteWords, withoutHashes } from '../../campaign/typed-yaml.ts';
 import { readValue, toData, type FormValue } from './form-value.ts';
 import { parseYaml, patchYaml, type Data } from './patch-yaml.ts';
@@ -10,8 +11,7 @@ export interface Region {
   end: number;
   /** What starts each of them, for a calculator in a list or a quote. */
   margin?: string;
-  /** Whether the reader takes it as strict YAML, with no allowance for a title's colon or a tag's #. */
-  strict?: boolean;
+  isCalculator?: boolean;
 }
 
 /** Lines with their ends. */
@@ -32,14 +32,14 @@ export function settingsRegion(text: string): Region {
 }
 
 /** A region as the parser gets it, line for line. */
-export function yamlIn(text: string, { start, end, margin = '', strict }: Region): string {
+export function yamlIn(text: string, { start, end, margin = '', isCalculator }: Region): string {
   const lines = linesOf(text).slice(start, end);
   const yaml = plain(
     lines
       .map((line) => line.slice(line.startsWith(margin) ? margin.length : margin.trimEnd().length) || '\n')
       .join(''),
   );
-  return strict ? yaml : quoteWords(withoutHashes(yaml));
+  return isCalculator ? quoteFormulas(yaml) : quoteWords(withoutHashes(yaml));
 }
 
 /** Nothing, if the YAML can't be read. */

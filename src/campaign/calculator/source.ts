@@ -4,6 +4,7 @@ import { slug } from '../../base/slug.ts';
 import { fields, orJust, text, textList, yesNo } from '../fields.ts';
 import { problem, type Place, type Problem } from '../../base/problems.ts';
 import { readYaml, type YamlText } from '../yaml.ts';
+import { quoteFormulas } from './typed.ts';
 
 const mostCharacters = 30_000;
 
@@ -124,8 +125,9 @@ export function readCalculator(
     const message = `This calculator is longer than ${mostCharacters} characters.`;
     return { problems: [problem(yaml.place, message, 'Split it in two, or move its figures to a table.')] };
   }
-  const { value, problems, placeOf } = readYaml(yaml, calculatorSchema, 'a calculator');
-  if (!value) return { problems: explainSplitFormulas(yaml, problems) };
+  const quoted = { ...yaml, text: quoteFormulas(yaml.text) };
+  const { value, problems, placeOf } = readYaml(quoted, calculatorSchema, 'a calculator');
+  if (!value) return { problems: explainSplitFormulas(quoted, problems) };
   const name = value.name === undefined ? defaults.name : slug(value.name);
   if (!name) {
     return {
