@@ -1,4 +1,11 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  writeFileSync,
+  type WriteFileOptions,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 /** All but folders under `folder`, sorted, with forward slashes. Links are listed and not followed. */
@@ -18,4 +25,14 @@ export function realPath(path: string): string {
   } catch {
     return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
   }
+}
+
+/** Writes a file, and first makes the folders that it is in. */
+export function writeWithFolder(
+  path: string,
+  content: string | Uint8Array,
+  options?: WriteFileOptions,
+): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content, options);
 }

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { isAtTop, kinds, pageKinds } from '../base/kinds.ts';
 import * as routes from '../base/routes.ts';
 import { Refusal, type Problem } from '../base/problems.ts';
@@ -9,7 +9,7 @@ import { cleanFile } from '../edition/media/clean/index.ts';
 import { mostBytes } from '../edition/media/file-types.ts';
 import { sizeInWords } from '../edition/media/label.ts';
 import { privateFileProblem } from '../edition/media/private-files.ts';
-import { filesIn, realPath } from '../base/folders.ts';
+import { filesIn, realPath, writeWithFolder } from '../base/folders.ts';
 
 /** Each file's name in the site, with a way to read what is published of it. */
 export type PublicFiles = Map<string, () => Promise<Uint8Array>>;
@@ -134,8 +134,7 @@ export async function copyPublic(files: PublicFiles, folder: string): Promise<vo
 /** False if another file is in the way. */
 function writeNew(path: string, content: Uint8Array): boolean {
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content, { flag: 'wx' });
+    writeWithFolder(path, content, { flag: 'wx' });
     return true;
   } catch (error) {
     if (['EEXIST', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return false;

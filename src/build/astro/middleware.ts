@@ -8,7 +8,7 @@ export const onRequest: MiddlewareHandler = async ({ locals, rewrite }, next) =>
   locals.t = data.edition?.t;
   locals.look = data.triedTheme ? data.edition?.look.inTheme(data.triedTheme) : data.edition?.look;
   data.pageMade?.();
-  // A build finishes its pages once they are written.
+  // A build finishes its pages as it writes them.
   if (!import.meta.env.DEV) return next();
   try {
     const response = await next();

@@ -4,27 +4,24 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { Refusal } from '../../base/problems.ts';
 import type { SiteData } from '../../edition/site-data.ts';
-import type { SiteFile } from '../../edition/site-file.ts';
 import { routesOf } from '../../edition/site-map.ts';
-import type { MadeFile } from '../catalogue.ts';
-import { finishSite, writeFiles } from '../finish-site.ts';
+import { finishSite } from '../finish-site.ts';
 import { checkContents } from '../out-folder.ts';
-import { overlayIn, type Overlay } from '../readers/overlay.ts';
-import { withReadersPages } from '../readers/prerenderer.ts';
+import { printingBy, type TurnTo } from '../print/prerenderer.ts';
+import { printSites, type Printed } from '../print/sites.ts';
+import { laidOver } from '../readers/overlay.ts';
 import { replaceFolder } from '../replace-folder.ts';
 import { startBuild, type StartedBuild } from '../start-build.ts';
 import { summary } from '../summary.ts';
 import { compiledBodies } from './compiled-bodies.ts';
 import { astroRoute } from './routes.ts';
 
-/** Astro's hooks for a build. Astro makes the pages in a folder of its own, which is finished and swapped in. */
+/** Astro's hooks for a build. The site is made in a folder of Astro's, which is finished and swapped in. */
 export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegration {
   let build: StartedBuild;
   let folder: string;
   let readersFolder: string;
-  let files: MadeFile[];
-  let listed: SiteFile[];
-  let overlays: Overlay[];
+  let printed: Printed;
   let pages = 0;
   return {
     name: 'questcrier:build',
@@ -45,25 +42,15 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
         data.compiled = compiledBodies(data.edition, build.readers.sharing);
         for (const name of routesOf(data.edition)) injectRoute(astroRoute(name, config, data.edition));
         const folderOf = (name: string): string => fileURLToPath(new URL(`.astro/${name}/`, config.root));
-        overlays = build.readers.sharing.map((reader, index) =>
-          overlayIn(folderOf(`readers/${index}`), reader),
-        );
         [folder, readersFolder] = [folderOf('site'), folderOf('readers')];
-        // Some pages are made while others are being written.
-        updateConfig({
-          outDir: pathToFileURL(folder),
-          build: { concurrency: 4 },
-          vite: { build: { emptyOutDir: false } },
-        });
+        updateConfig({ outDir: pathToFileURL(folder) });
       },
-      // Pagefind and the bundler each take much memory, so all other files are written before bundling starts.
-      async 'astro:build:start'({ setPrerenderer }) {
-        rmSync(folder, { recursive: true, force: true });
-        files = await writeFiles(folder, build.files);
-        if (overlays.length === 0) return;
-        listed = (await Promise.all(build.files)).flat();
-        for (const overlay of overlays) await overlay.writeFiles(listed);
-        setPrerenderer((astros) => withReadersPages(astros, data, overlays));
+      'astro:build:start'({ setPrerenderer, logger }) {
+        async function print(turnTo: TurnTo): Promise<void> {
+          printed = await printSites(build, turnTo, folder, readersFolder);
+          logger.info(`Printed and wrote ${printed.files.length} files, in Astro's place.`);
+        }
+        setPrerenderer((astros) => printingBy(print, astros, data));
       },
       async 'astro:build:done'({ logger }) {
         const { sources, out, progress, sealing, sitesApart = [] } = build;
@@ -71,13 +58,13 @@ export function siteBuild(data: SiteData, given?: StartedBuild): AstroIntegratio
         await replaceFolder(out, {
           check: checkContents,
           async fill(staging) {
-            const known = await finishSite(staging, folder, files, sources);
+            const known = await finishSite(staging, folder, printed.files, sources);
             if (!sealing) return;
             progress?.('Sealing');
             const { sealSite } = await import('../seal/index.ts');
-            const [site, sites] = [{ folder: staging, known, sources }, [...sitesApart]];
-            for (const overlay of overlays) sites.push(await overlay.finish(site, listed));
-            await sealSite(site, sites, sealing);
+            const site = { folder: staging, known, sources };
+            const sharing = printed.overlays.map((overlay) => laidOver(site, overlay));
+            await sealSite(site, [...sitesApart, ...sharing], sealing);
           },
         }).finally(() => rmSync(readersFolder, { recursive: true, force: true }));
         logger.info(summary(sources.edition, out, build.root));
