@@ -1,18 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { basename, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { kinds } from '../../src/base/kinds.ts';
 import { configSchema } from '../../src/campaign/config.ts';
 import { schemas } from '../../src/campaign/front-matter.ts';
 import { makeProgram } from '../../src/cli/program.ts';
-
-const at = (file: string) => new URL(`../../${file}`, import.meta.url);
-const prose = (file: string) => readFileSync(at(file), 'utf8').replace(/^(`{3,}).*?^\1$/gms, '');
-const found = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, part]) => part);
-
-const pages = readdirSync(at('docs'))
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => `docs/${name}`);
+import { at, found, pages, prose } from './support.ts';
 
 /** As GitHub makes them. */
 const anchorsIn = (file: string) =>
@@ -42,6 +36,36 @@ test.each(['README.md', 'CHANGELOG.md', ...pages])('every link in %s leads somew
 test('the README leads to every page of the manual', () => {
   expect(linksIn('README.md').map(({ target }) => target)).toEqual(expect.arrayContaining(pages));
 });
+
+test('every picture in docs/ is shown, with words for those who cannot see it', () => {
+  const shown = ['README.md', ...pages].flatMap((file) =>
+    found(prose(file), /([\w-]+\.webp)"[^>]* alt="[^"]/g),
+  );
+  const kept = readdirSync(at('docs'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.webp'),
+  );
+  expect(new Set(shown)).toEqual(new Set(kept.map((name) => basename(name))));
+});
+
+const source = readdirSync(at('src'), { recursive: true, encoding: 'utf8' })
+  .filter((name) => /\.(tsx?|astro)$/.test(name))
+  .map((name) => readFileSync(at(`src/${name}`), 'utf8'))
+  .join();
+
+test.each(pages.filter((file) => !/architecture|performance|accuracy/.test(file)))(
+  'every button and label that %s names is in the program',
+  (file) => {
+    // Bold words that end in a stop open a paragraph.
+    const labels = found(prose(file).replace(/`[^`]*`/g, ''), /\*\*([^*]+)\*\*/g).filter(
+      (words) => !/[.,:]$/.test(words),
+    );
+    const made = Object.values(kinds).map(({ noun }) => `New ${noun}`);
+    const lost = labels
+      .map((words) => words.replace(/\s+/g, ' '))
+      .filter((label) => !source.includes(label) && !made.includes(label));
+    expect(lost).toEqual([]);
+  },
+);
 
 /** The cells of the table rows under one heading of the reference. */
 function rowsUnder(heading: string) {
