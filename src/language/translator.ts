@@ -1,4 +1,5 @@
 import { memoize, obtain } from '../base/lazy.ts';
+import { followNouns } from './renamed-nouns.ts';
 import { createTranslate, type Translate, type Words } from './wording.ts';
 import { de } from './words/de.ts';
 import { es } from './words/es.ts';
@@ -53,9 +54,11 @@ export function directionOf(lang: string): 'rtl' | undefined {
   return isRightToLeft(intlLocale(lang)) ? 'rtl' : undefined;
 }
 
-/** Our translation, if there is one, with the GM's own words over it. */
+/** Our translation, if there is one, with the GM's own words over it and what follows from those. */
 export function wordsOf({ lang, words }: LanguageSettings): Words {
-  return { ...translations[languageOf(lang)], ...words };
+  const language = languageOf(lang);
+  const usual = translations[language] ?? {};
+  return { ...usual, ...followNouns(wordings, usual, words, language), ...words };
 }
 
 export const translator: (settings: LanguageSettings) => Translate = memoize((settings: LanguageSettings) =>

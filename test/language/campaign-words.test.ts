@@ -132,6 +132,27 @@ describe('words', () => {
     ]);
   });
 
+  test.each([
+    ['Issues: Dispatches', 'In this dispatch; Dispatch 4; All dispatches; From Odo'],
+    ['Issue: Entry\n  All issues: The lot', 'In this entry; Entry 4; The lot; From Odo'],
+    ['Issue: SitRep', 'In this SitRep; SitRep 4; All SitReps; From Odo'],
+    ['Issues: Archive', 'In this issue; Issue 4; All issues; From Odo'],
+    ['Issues: Back Issues', 'In this issue; Issue 4; All issues; From Odo'],
+    [
+      'Issue: Depesche\n  Issues: Depeschen\nlang: de',
+      'In dieser Depesche; Depesche 4; Alle Depeschen; Aus Odo',
+    ],
+    ['Issue: Bericht\nlang: de', 'In dieser Ausgabe; Bericht 4; Alle Ausgaben; Aus Odo'],
+  ])('rename a noun wherever it fits: %j', (words, said) => {
+    const t = tOf(`words:\n  ${words}`);
+    const wordings = ['In this issue', 'Issue {number}', 'All issues', 'From {issue}'];
+    expect(wordings.map((wording) => t(wording, { number: 4, issue: 'Odo' })).join('; ')).toBe(said);
+  });
+
+  test('a renamed noun gets its own article', () => {
+    expect(tOf('words:\n  Rules: Edicts')('History of a rule')).toBe('History of an edict');
+  });
+
   test('replace ours, in any language, and an empty one replaces nothing', () => {
     const t = tOf(
       `lang: de\nwords:\n  Issues: Depeschen\n  GM's screen: Schirm\n  Rules:\n  Issue {number}: "{number}. Depesche"`,

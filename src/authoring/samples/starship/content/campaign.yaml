@@ -23,17 +23,10 @@ departments:
   - { title: Signals, description: 'Whatever came in over the air, or under the door.' }
   - { title: Stores, description: 'What we have, and what we owe.' }
 
-# `npx questcrier words issue` lists the other wordings that hold "issue".
+# `npx questcrier words` lists all that the site says.
 words:
   Issue: Log
-  Issues: Logs
-  Issue {number}: Log {number}
-  All issues: All logs
   Back issues: Earlier logs
-  In this issue: In this log
-  The latest issue: The latest log
-  Read the whole issue: Read the whole log
-  Read this issue on the web: Read this log on the web
   Hit points: Grit
   Lore: Databank
   All the lore: The whole databank
