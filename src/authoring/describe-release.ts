@@ -22,7 +22,7 @@ function noteOn(page: SourcePage): string | undefined {
 }
 
 /** What the GM is shown before anything changes. */
-export function describeRelease({ edits, pages, forReaders, secrets, heldBack }: Release): string {
+export function describeRelease({ edits, pages, forReaders, secrets, heldBack, linked }: Release): string {
   const groups = {
     'Players get:': pages.map((page) => line(page, noteOn(page))),
     'Only some readers get:': forReaders.map(({ page, readers }) => line(page, `for ${readers.join(', ')}`)),
@@ -30,6 +30,9 @@ export function describeRelease({ edits, pages, forReaders, secrets, heldBack }:
       line(page, count === 1 ? '1 secret' : `${count} secrets`),
     ),
     'Still withheld:': heldBack.map(({ page, why }) => line(page, reasons[why])),
+    'Linked to, but still drafts, so players get only the words of the links:': linked.map((page) =>
+      line(page),
+    ),
   };
   const shown = Object.entries(groups).flatMap(([title, lines]) =>
     lines.length > 0 ? [title, ...lines] : [],

@@ -2,10 +2,11 @@ import { relative, resolve, sep } from 'node:path';
 import { kindOfFolder, type PageKind } from '../base/kinds.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { didYouMean, Refusal } from '../base/problems.ts';
+import { numberInWords } from '../edition/pages/number-in-words.ts';
 import { fullId, nameOf } from './page-ids.ts';
 
 /** The pages that a GM may mean: by file or id, or failing that by title, alias or number. */
-export function pagesNamed({ root, pages }: Campaign, typed: string, kind?: PageKind): SourcePage[] {
+export function pagesNamed({ root, pages, config }: Campaign, typed: string, kind?: PageKind): SourcePage[] {
   const file = relative(root, resolve(typed)).replaceAll(sep, '/');
   const [, folder = '', inFolder] = /^(?:content[/\\])?(\w+)[/\\](.+)/i.exec(typed) ?? [];
   const named = kindOfFolder(folder.toLowerCase());
@@ -20,6 +21,11 @@ export function pagesNamed({ root, pages }: Campaign, typed: string, kind?: Page
       !('revises' in fields && fields.revises) &&
       [fields.title, ...fields.aliases].map(nameOf).includes(name),
     (page) => page.kind === 'issue' && nameOf(page.fields.number ?? '') === name,
+    // "Session 4 – The Thaw" is both "4" and "Session 4".
+    (page) => {
+      const inWords = page.kind === 'issue' && numberInWords(page, config);
+      return !!inWords && [inWords.number, nameOf(inWords.opening)].includes(name);
+    },
   ];
   const way = ways.find((each) => possible.some(each));
   if (way && name) return possible.filter(way);

@@ -2,6 +2,7 @@ import { kinds } from '../base/kinds.ts';
 import type { Config, DepartmentConfig } from '../campaign/config.ts';
 import type { Campaign } from '../campaign/page.ts';
 import { didYouMean, Refusal } from '../base/problems.ts';
+import { numberInWords } from '../edition/pages/number-in-words.ts';
 import { withoutNoun } from '../edition/pages/pages.ts';
 import { groupBySeries } from '../edition/pages/series.ts';
 import { translator } from '../language/translator.ts';
@@ -38,7 +39,10 @@ export function newIssue(campaign: Campaign, asked: NewIssue): string {
     throw new Refusal(`There is no series "${asked.series}".\n  ${fix}`);
   }
   const sources = runs.find(({ id }) => id === series?.id)?.sources ?? [];
-  const issues = sources.map(({ id, fields }) => ({ ...fields, id, number: fields.number ?? id }));
+  const issues = sources.map((source) => {
+    const { id, fields } = source;
+    return { ...fields, id, number: fields.number ?? id, ...numberInWords(source, config) };
+  });
   const last = lastInSequence(issues);
   const number = asked.number ?? (last && numberAfter(last.number)) ?? '1';
   const isFirstSeries =
@@ -47,7 +51,11 @@ export function newIssue(campaign: Campaign, asked: NewIssue): string {
 
   const patterned = last && idAfter(last, number);
   const plain = [isFirstSeries ? '' : series?.id, last?.volume && `v${last.volume}`, number].join(' ');
-  const id = nameOf(patterned ?? plain);
+  // After "Session 4 The Thaw" comes "Session 5", which says its own number.
+  const name = /^\d{1,3}$/.test(number)
+    ? last?.opening?.replace(/\d+$/, (digits) => number.padStart(digits.length, '0'))
+    : undefined;
+  const id = nameOf(name ?? patterned ?? plain);
   const departments = departmentsOf(
     config,
     config.series.find(({ id }) => id === series?.id),
@@ -55,12 +63,12 @@ export function newIssue(campaign: Campaign, asked: NewIssue): string {
   const t = translator(config);
   return createPage(
     campaign,
-    { kind: 'issue', id },
+    { kind: 'issue', id, name },
     {
       title: asked.title ?? t('Issue {number}', { number: withoutNoun(number, t) }),
       series: config.series.length > 1 || !isFirstSeries ? series?.id : undefined,
       volume: last?.volume,
-      number: number === id ? undefined : number,
+      number: name || number === id ? undefined : number,
       ...kinds.issue.blanks,
       gameDate: issues.findLast(({ gameDate, secret }) => gameDate && !secret)?.gameDate ?? '',
       summary: '',

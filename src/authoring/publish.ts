@@ -10,6 +10,7 @@ import type { Edition, KeptBack } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
 import { isKeptBack } from '../edition/withheld.ts';
 import { pagesNamed, theOnly } from './find-page.ts';
+import { linkedDrafts } from './linked-drafts.ts';
 import { releaseText } from './release-text.ts';
 import type { Edit } from './save-edits.ts';
 
@@ -23,6 +24,8 @@ export interface Release {
   secrets: { page: SourcePage; count: number }[];
   /** Asked for, or part of what was, but withheld all the same. */
   heldBack: { page: SourcePage; why: KeptBack }[];
+  /** The drafts that the pages link to. */
+  linked: SourcePage[];
   /** How much of the whole campaign players still don't get. */
   keptBack: Edition['withheld'];
 }
@@ -76,11 +79,13 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
   const forReaders = Array.from(after.onlyFor, ([page, readers]) => ({ page, readers })).filter(
     ({ page }) => !wasForReaders.has(page.file),
   );
+  const pages = out.filter((page) => wasWithheld.has(page.file));
   return {
     keptBack,
     edits,
     forReaders,
-    pages: out.filter((page) => wasWithheld.has(page.file)),
+    pages,
+    linked: await linkedDrafts(edited, pages),
     secrets,
     heldBack,
   };

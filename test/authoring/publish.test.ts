@@ -2,10 +2,11 @@ import { chmodSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { describeRelease } from '../../src/authoring/describe-release.ts';
+import { newIssue } from '../../src/authoring/new-issue.ts';
 import { planRelease } from '../../src/authoring/publish.ts';
 import { saveEdits } from '../../src/authoring/save-edits.ts';
 import { readCampaign } from '../../src/campaign/read.ts';
-import { loadEdition } from '../../src/edition/index.ts';
+import { checkCampaign, loadEdition } from '../../src/edition/index.ts';
 import { makeCampaign, page, writeFiles } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
 import { everyFile } from '../support/site.ts';
@@ -174,4 +175,44 @@ test('the command needs no terminal, and a dry run only shows', async () => {
   expect(drafts(cwd)).toContain('2');
   expect(await questcrier(['publish', '2'], { cwd })).toMatchObject({ code: 0, stderr: '' });
   expect(drafts(cwd)).not.toContain('2');
+});
+
+const vault = {
+  'campaign.yaml': 'title: Der Bote\nlang: de\n',
+  'issues/Sitzung 01 – Die 3 Türme.md': 'Bei [[Jörg]] und [[Plan]]. <Secret>[[Änne]]</Secret>',
+  'lore/Jörg.md': 'Müller.',
+  'lore/Änne.md': 'Wirtin.',
+  'lore/Plan.md': page({ secret: true }),
+};
+
+test.each(['1', 'Sitzung 01'])(
+  'an issue named in words answers to %j, and its linked drafts are shown',
+  async (name) => {
+    expect((await publish(makeCampaign(vault), [name])).split('\n')).toEqual([
+      'Players get:',
+      '  issues/sitzung-01-die-3-turme  Sitzung 01 – Die 3 Türme',
+      'Linked to, but still drafts, so players get only the words of the links:',
+      '  lore/jorg  Jörg',
+    ]);
+  },
+);
+
+test('the issue after one named in words is named likewise, and comes next', async () => {
+  const root = makeCampaign(vault);
+  expect(newIssue(readCampaign(root), {})).toBe('content/issues/Sitzung 02.md');
+  const { issues } = await loadEdition(root, 'gm');
+  expect(issues.map(({ label, previous }) => [label, previous?.label])).toContainEqual([
+    'Ausgabe 2',
+    'Ausgabe 1',
+  ]);
+});
+
+test('a secret that waits for the number of an issue named in words is told its id', async () => {
+  const root = makeCampaign({
+    ...vault,
+    'lore/Jörg.md': page({ draft: false }, '<Secret until="1">Spion.</Secret>'),
+  });
+  expect(await checkCampaign(readCampaign(root))).toMatchObject([
+    { warning: true, fix: expect.stringContaining('Did you mean "sitzung-01-die-3-turme"?') },
+  ]);
 });

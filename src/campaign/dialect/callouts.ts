@@ -11,7 +11,12 @@ export const calloutKinds = [...calloutTitles.keys(), 'infobox', ...handoutKinds
 /** Callouts that themes and plug-ins add for layout or for reading aloud, and the type of ours that is nearest to each. */
 const themesKinds: [RegExp, string][] = [
   [/^(?:wiki|metadata|statblocks?|stats|profile|kith|timeline|checks)$/, 'info'],
-  [/^(?:read[- ]?aloud|recite|boxed|descriptive|narration|flavou?r|handout|vorlese(?:n|text))$/, 'quote'],
+  [
+    /^(?:read[- ]?aloud|recite|boxed|descriptive|narration|flavou?r|handout|vorlese(?:n|text)|zitat|citation|cita|citazione)$/,
+    'quote',
+  ],
+  [/^(?:beispiel|exemple|ejemplo|esempio)$/, 'example'],
+  [/^(?:warnung|achtung|avertissement|advertencia|avviso)$/, 'warning'],
   [
     /^(?:aside|sidebar|blank(?:-container)?|cards?|caption|(?:multi-)?columns?|col(?:-md)?|grid|gallery|table)$/,
     'note',

@@ -5,7 +5,6 @@ import { slug } from '../../base/slug.ts';
 import { readGameDate } from '../../campaign/game-date.ts';
 import { findLoreKind } from '../../campaign/lore-kinds.ts';
 import type { Config } from '../../campaign/config.ts';
-import { nameOfFile } from '../../campaign/page-name.ts';
 import type { SourceIssue, SourcePlainPage, SourcePage, SourceRule } from '../../campaign/page.ts';
 import { writeDate } from '../../language/dates.ts';
 import { translator } from '../../language/translator.ts';
@@ -13,6 +12,7 @@ import type { Translate } from '../../language/wording.ts';
 import type { Report } from '../entry.ts';
 import { obtain } from '../../base/lazy.ts';
 import type { Issue, Page, PlainPage, Rule, RuleVersion, Series } from '../model.ts';
+import { numberInWords } from './number-in-words.ts';
 import { whichFirst } from './moment.ts';
 import { byTitle } from './order.ts';
 import { groupBySeries } from './series.ts';
@@ -94,19 +94,11 @@ export function withoutNoun(number: string, t: Translate): string {
   return rest && ['issue', slug(t('issue'))].includes(slug(word)) ? rest : number;
 }
 
-/** The number in a file named in words, such as `Session 4` or `04 The Thaw`. A date has none. */
-function numberInWords({ file }: SourceIssue, t: Translate): string | undefined {
-  const [, word, number] =
-    /^(?:(\p{L}+) #?|(?=\S+ ))0*(\d{1,3})(?:$|[.,]? (?!\p{L}+\.? \d{4}))/u.exec(nameOfFile(file)) ?? [];
-  const nouns = ['issue', 'session', t('issue'), t('session')].map(slug);
-  return word === undefined || nouns.includes(slug(word)) ? number : undefined;
-}
-
 function makeIssue(source: SourceIssue, series: Series, context: PageContext): Issue {
   const { volume, date, number = source.id } = source.fields;
   const previous = series.issues.at(-1);
   const t = translator(context.config);
-  const inWords = source.fields.number === undefined ? numberInWords(source, t) : undefined;
+  const inWords = numberInWords(source, context.config)?.number;
   const label = volume
     ? t('Volume {volume}, number {number}', { volume, number })
     : t('Issue {number}', { number: inWords ?? withoutNoun(number, t) });

@@ -8,6 +8,7 @@ import { slug } from '../../base/slug.ts';
 import type { Report } from '../entry.ts';
 import { once } from '../../base/lazy.ts';
 import type { KeptBack, Withheld } from '../model.ts';
+import { numberInWords } from './number-in-words.ts';
 
 /** How a campaign's pages belong to one another, and which of them players may not see. */
 export interface Standing {
@@ -51,9 +52,14 @@ export function findStanding({ pages, config }: Campaign, report: Report, reader
   const otherNames = once(
     () =>
       new Map(
-        [...issues.values()].flatMap(({ id, fields: { title, number = id } }) =>
-          [title, number, `issue ${number}`].map((name) => [slug(name), id]),
-        ),
+        [...issues.values()].flatMap((issue) => {
+          const inWords = numberInWords(issue, config);
+          const { title, number = inWords?.number ?? issue.id } = issue.fields;
+          return [title, number, inWords?.opening ?? number, `issue ${number}`].map((name) => [
+            slug(name),
+            issue.id,
+          ]);
+        }),
       ),
   );
   const remedy = (name: string): string => {
