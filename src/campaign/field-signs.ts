@@ -1,5 +1,6 @@
 import type { FieldPath } from './fields.ts';
 import { problem, type Place, type Problem } from '../base/problems.ts';
+import { mayHoldSign } from '../language/privacy/index.ts';
 import { outsidePassages, passageFields } from './facts/typed.ts';
 import { findLeftover } from './dialect/leftovers.ts';
 import { findSigns } from './dialect/signs/index.ts';
@@ -26,6 +27,7 @@ export function withoutVouched(text: string, vouched: string[]): string {
 
 /** The start of the first thing that would be hidden, or be in doubt, if the text were a page's. */
 function firstSign(text: string): string | undefined {
+  if (/^[\w ,.'’-]*$/.test(text) && !mayHoldSign(text)) return undefined;
   const { hidden, doubts } = findSigns(text, 0, () => undefined);
   const at = hidden.find(({ kind }) => kind !== 'tag')?.start ?? doubts[0]?.at;
   return at === undefined

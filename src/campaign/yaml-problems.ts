@@ -45,6 +45,7 @@ export function syntaxProblems(
     return [problem(placeAt(error.pos[0]), message, fix)];
   }
 
+  if (!error && !/[*#]/.test(text)) return [];
   const problems: Problem[] = [];
   const report = (at: number | undefined, message: string, fix: string): void =>
     void problems.push(problem(placeAt(at ?? 0), message, fix));

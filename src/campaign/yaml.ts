@@ -43,17 +43,21 @@ export function readYaml<Value>(
 
   const problems = syntaxProblems(document, yaml.text, placeAt);
   if (problems.length > 0) return { problems, placeOf };
-  visit(document, {
-    Scalar(position, scalar) {
-      // Programs that save front matter write these for a field left empty.
-      if (position === 'value' && scalar.type === 'PLAIN' && /^(null|~)$/.test(String(scalar.value)))
-        scalar.value = '';
-    },
-  });
+  if (/null|~/.test(yaml.text)) emptyNulls(document);
   const given: unknown = document.toJS({ reviver: (_key, value) => value ?? '' });
   const result = schema.safeParse(given || {}, { reportInput: true, error: plainMessage });
   if (result.success) return { value: result.data, problems, placeOf };
   return { problems: result.error.issues.flatMap((issue) => explain(issue, subject, placeOf)), placeOf };
+}
+
+/** Programs that save front matter write `null` or `~` for a field left empty. */
+function emptyNulls(document: Document): void {
+  visit(document, {
+    Scalar(position, scalar) {
+      if (position === 'value' && scalar.type === 'PLAIN' && /^(null|~)$/.test(String(scalar.value)))
+        scalar.value = '';
+    },
+  });
 }
 
 function offsetOf(document: Document, path: FieldPath): number {

@@ -26,14 +26,18 @@ const borrowedMarks = [
   /(?<![^\s(])\|\|[^\s|][^|\n]{0,500}\|\||(?:^|>)![^\n!]{1,500}!</gm,
 ];
 
+/** Something that each of those has, and most text lacks. An invisible character may be parting it. */
+const anyMark = /[<‹＜〈>!¡}\p{Cf}]|[[{(«]\s*\/|secrets?\]|\]:|:::|:\s*(?:true|yes)|\*\/|\|\|/iu;
+
 /**
  * What in published text looks like a failed attempt to hide something. It is a last look, after parsing, for marks
  * that are too broken to be paired, or that only come together once comments and escapes are gone.
  */
 export function findLeftovers(text: string, isProse = false): string[] {
-  if (!/[<‹＜〈>!}\]»]|:::|: *(true|yes)|\(\/|\*\/|\|\|/i.test(text)) return [];
+  if (!anyMark.test(text)) return [];
   const visible = text.replace(/\p{Cf}/gu, '');
   return [...attempts, ...(isProse ? borrowedMarks : [])]
+    .filter((pattern) => visible.search(pattern) >= 0)
     .flatMap((pattern) => [...visible.matchAll(pattern)])
     .filter(({ groups: { name, slip } = {} }) =>
       slip ? isSlipForSecret(slip) : name === undefined || judgeMarkName(name) === 'plain',

@@ -2,6 +2,7 @@ import type { Nodes, Root } from 'mdast';
 import { mdxToMdast } from 'satteri';
 
 const maxDepth = 60;
+const crowdedLine = new RegExp(`^(?:[ \\t]*(?:>|[-*+] |\\d{1,9}[.)] )){${maxDepth}}(?![-* ]*$)`, 'm');
 
 type Unparsed = { offset: number; message: string; fix: string };
 
@@ -13,9 +14,7 @@ const tooDeep = (offset: number): Unparsed => ({
 
 /** Masked text as the parser's tree, or why it is refused. */
 export function parse(masked: string): Root | Unparsed {
-  const crowded = masked.search(
-    new RegExp(`^(?:[ \\t]*(?:>|[-*+] |\\d{1,9}[.)] )){${maxDepth}}(?![-* ]*$)`, 'm'),
-  );
+  const crowded = masked.search(crowdedLine);
   if (crowded >= 0) return tooDeep(crowded);
   let tree: Root;
   try {

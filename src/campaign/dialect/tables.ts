@@ -29,7 +29,7 @@ function asCounted(node: Nodes): Nodes {
 export function checkLooseRows(node: Code | Paragraph, reader: Reader): void {
   const start = reader.text.lastIndexOf('\n', reader.start(node)) + 1;
   const typed = reader.text.slice(start, reader.end(node));
-  if (isForGmAlone(reader) || !typed.includes('|')) return;
+  if (isForGmAlone(reader) || !/\|(?:[ \t*_]*<|[ :]*[-–—])/.test(typed)) return;
   const secretRow = /^[ \t>]*\|[ \t*_]*(?=<secret)/im.exec(typed);
   const secretAt = secretRow ? start + secretRow.index + secretRow[0].length : -1;
   const divider =

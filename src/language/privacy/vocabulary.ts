@@ -81,30 +81,53 @@ function patternOf(list: List, anyCharacter: boolean): string {
   );
 }
 
-/** One word of each name and phrase. Initials count at the start of a word, and longer words anywhere in one. */
+/** What to seek first: each name and phrase by its longest word, and initials, which may start a word such as "gmnotes". */
 const cues = once(() => {
-  const cuesOf = (list: List): string[] =>
-    entries(list)
-      .filter((phrase) => !phrase.includes('{'))
-      .map((phrase) =>
-        wordsOf(phrase).reduce((longest, word) => (word.length >= longest.length ? word : longest), ''),
-      );
-  const names = cuesOf('gm');
-  const others = (
-    ['gmInPhrases', 'gmOrCharacter', 'players', 'only', 'warning', 'secret', 'private', 'hidden'] as const
-  ).flatMap(cuesOf);
-  const initials = (words: string[]): string => anyOf(words.filter((word) => word.length <= 3));
+  const phrasesIn = (...lists: List[]): string[][] =>
+    lists.flatMap(entries).flatMap((phrase) => (phrase.includes('{') ? [] : [wordsOf(phrase)]));
+  const all = phrasesIn(
+    'gm',
+    'gmInPhrases',
+    'gmOrCharacter',
+    'players',
+    'only',
+    'warning',
+    'secret',
+    'private',
+    'hidden',
+  );
+  const areInitials = (words: string[]): boolean => words.join('').length <= 3;
+  const initialsIn = (phrases: string[][]): string => anyOf(phrases.filter(areInitials).flat());
+  const byWord = Map.groupBy(
+    all.filter((words) => !areInitials(words)),
+    (words) => words.reduce((longest, word) => (word.length >= longest.length ? word : longest)),
+  );
+  const afterName = (['only', 'notes', 'start', 'end', 'passage'] as const)
+    .flatMap(entries)
+    .flatMap((phrase) => wordsOf(phrase.replace(/[^]*\{gm\}/, '')))
+    .filter((word) => word.length > 2);
+  const joinedName = `${initialsIn(phrasesIn('gm'))}s?(?=${anyOf(afterName)})`;
   // A list of plain words is searched far faster than one that also looks at what is beside some of them.
-  return [
-    new RegExp(anyOf([...names, ...others].filter((word) => word.length > 3))),
-    new RegExp(`(?<![a-z])(?:${initials(names)}|${initials(others)}s?(?![a-z]))`),
-  ];
+  return {
+    byWord: [...byWord],
+    words: new RegExp(anyOf([...byWord.keys()]), 'g'),
+    initials: new RegExp(`(?<![a-z])(?:${joinedName}|${initialsIn(all)}s?(?![a-z]))`),
+  };
 });
 
 /** A quick test that most text fails, and every heading or label that is a sign passes. */
 export function mayHoldSign(text: string): boolean {
-  const folded = fold(text);
-  return cues().some((cue) => cue.test(folded));
+  const [folded, { byWord, words, initials }] = [fold(text), cues()];
+  if (initials.test(folded)) return true;
+  words.lastIndex = 0;
+  for (let cue; (cue = words.exec(folded)); words.lastIndex = cue.index + 1) {
+    const { index } = cue;
+    const around = folded.slice(Math.max(index - longestPhrase, 0), index + longestPhrase);
+    const isWhole = (phrase: string[]): boolean => phrase.every((word) => around.includes(word));
+    if (byWord.some(([word, phrases]) => folded.startsWith(word, index) && phrases.some(isWhole)))
+      return true;
+  }
+  return false;
 }
 
 /** Whether some words are, all together, an entry of a list. Where they are parted makes no difference. */

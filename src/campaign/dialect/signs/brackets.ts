@@ -4,6 +4,8 @@ import type { Range, Scan } from './scan.ts';
 
 const openers = '([{【';
 const closers = ')]}】';
+/** Any but those of a `[[link]]`. */
+const opensBracket = /[({【]|\[(?!(?:\[|(?<=\[\[))[^[\]\n]{0,300}\]\])/;
 
 /** Hides brackets that open with a label, as in `[SECRET: …]`, and a line that ends with one such as `(GM only)`. */
 export function hideBracketed(scan: Scan): void {
@@ -22,7 +24,7 @@ export function hideBracketed(scan: Scan): void {
   for (let first = 0, last; first < lines.length; first = last + 1) {
     last = endOfParagraph(lines, first);
     const typed = text.slice(lines[first]!.at, lines[last]!.end);
-    if (!/[([{【]/.test(typed) || !mayHoldSign(withoutFiller(typed))) continue;
+    if (!opensBracket.test(typed) || !mayHoldSign(withoutFiller(typed))) continue;
     for (let index = first; index <= last; index++) readBrackets(index);
     endParagraph();
   }

@@ -11,14 +11,14 @@ import { flatten, nest } from './nest.ts';
 import { hideCallout } from './quotes.ts';
 import { hideRanges } from './ranges.ts';
 import { earlyEndFinder } from './resume.ts';
-import { Scan, rangeOf, within, type Doubt, type Range } from './scan.ts';
+import { Scan, rangeOf, unprinted, within, type Doubt, type Range } from './scan.ts';
 import { hideSection, hideWhatFollows } from './sections.ts';
 import { hideSpoilers } from './spoilers.ts';
 import { hideInStatblocks } from './statblocks.ts';
 import { hideInTable } from './tables.ts';
 import { hideTagged } from './tags.ts';
 
-const publicTag = /(?<!\\)<(\/?)public>/gi;
+const publicTag = /<(?<!\\<)(\/?)public>/gi;
 
 export interface Signs {
   /** Secrets and comments as the manual has them, and whatever else is plainly for the GM. */
@@ -55,11 +55,10 @@ function findAsTyped(text: string, from: number, report: Report): Signs {
   const marked = findHidden(text, from, report);
   const ours = flatten(marked);
   const isComment = within(ours.filter(({ kind }) => kind === 'comment'));
-  const ranges = findPublic(fill(text, marked, isReleasable), from, report);
-  const tags = Array.from(text.slice(from).matchAll(publicTag), (match): Hidden => {
-    const { start, end } = rangeOf(match, from);
-    return { kind: 'tag', start, innerStart: end, innerEnd: end, end, children: [] };
-  }).filter(({ start }) => !isComment(start));
+  const tags = Array.from(text.slice(from).matchAll(publicTag), (match) =>
+    unprinted(rangeOf(match, from)),
+  ).filter(({ start }) => !isComment(start));
+  const ranges = tags.length > 0 ? findPublic(fill(text, marked, isReleasable), from, report) : [];
   const isPublic = within(ranges);
   const scanWithout = (hidden: Hidden[], keeps: (span: Hidden) => boolean = isReleasable): Scan =>
     new Scan(text, disguise(fill(text, nest([...hidden, ...tags]), keeps), ranges), from, isPublic);

@@ -3,7 +3,7 @@ import { calloutHead } from '../callouts.ts';
 import { readCalloutFor } from '../secret-terms.ts';
 import { findLabel } from './label.ts';
 import { endOfQuote, nextAfter, withoutFiller, type Line } from './lines.ts';
-import { hideOrPublish, type Scan } from './scan.ts';
+import { hideOrPublish, unprinted, type Scan } from './scan.ts';
 
 export function startsQuote(lines: Line[], index: number): boolean {
   const { quotes, isItem } = lines[index]!;
@@ -39,8 +39,7 @@ function hideForReaders(scan: Scan, index: number, isEmpty: boolean): boolean {
   const found = readCalloutFor(content.slice(0, content.indexOf(']')));
   if (!found) return false;
   hideQuote(scan, index, isEmpty, found.names);
-  const [start, end] = [at + found.start, at + found.end];
-  scan.found.push({ kind: 'tag', start, innerStart: end, innerEnd: end, end, children: [] });
+  scan.found.push(unprinted({ start: at + found.start, end: at + found.end }));
   return true;
 }
 

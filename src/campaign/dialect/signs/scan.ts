@@ -30,6 +30,11 @@ export function rangeOf(match: RegExpExecArray, base = 0): Range {
   return { start: base + match.index, end: base + match.index + match[0].length };
 }
 
+/** A mark that is only left out, such as `<Public>`. */
+export function unprinted({ start, end }: Range): Hidden {
+  return { kind: 'tag', start, innerStart: end, innerEnd: end, end, children: [] };
+}
+
 /** How to answer a doubt either way. */
 export function hideOrPublish(
   words: string,
