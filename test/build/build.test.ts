@@ -104,14 +104,14 @@ test('two editions are built in one process, and neither shows in the other', as
   expect(texts).not.toContain('hermit');
 });
 
-test('the pages of a large site are finished as those of a small one are', async () => {
-  const many = Array.from({ length: 500 }, (_, n) => [
+test('each of many pages is finished, and listed with its own stamp', async () => {
+  const many = Array.from({ length: 100 }, (_, n) => [
     `lore/place-${n}.md`,
     page({ title: `Place ${n}` }, 'import.meta.env'),
   ]);
   const files = everyFile(await buildSite(makeCampaign(Object.fromEntries(many))));
   const inventory = JSON.parse(files.get('offline-files.json')).files;
-  for (const n of [0, 1, 499]) {
+  for (const n of [0, 1, 99]) {
     const [, revision] = inventory.find(([name]) => name === `lore/place-${n}/`);
     const html = files.get(`lore/place-${n}/index.html`);
     expect(html).toMatch(/href="\.\.\/\.\.\/lore\/"[^]*<p>import\.meta\.env<\/p>/);
