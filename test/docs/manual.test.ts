@@ -47,9 +47,11 @@ test('every picture in docs/ is shown, with words for those who cannot see it', 
   expect(new Set(shown)).toEqual(new Set(kept.map((name) => basename(name))));
 });
 
-const source = readdirSync(at('src'), { recursive: true, encoding: 'utf8' })
-  .filter((name) => /\.(tsx?|astro)$/.test(name))
-  .map((name) => readFileSync(at(`src/${name}`), 'utf8'))
+/** The program, and the journeys that press buttons whose words it puts together. */
+const source = ['src', 'test/browser']
+  .flatMap((folder) => readdirSync(at(folder), { recursive: true }).map((name) => `${folder}/${name}`))
+  .filter((file) => /\.(tsx?|astro)$/.test(file))
+  .map((file) => readFileSync(at(file), 'utf8'))
   .join();
 
 test.each(pages.filter((file) => !/architecture|performance|accuracy/.test(file)))(

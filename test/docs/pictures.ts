@@ -57,7 +57,7 @@ test('the guide leads from an empty folder to a sent issue', async () => {
   await keyboard.press('Enter');
   const secret = 'She lit it herself.';
   await keyboard.type(`. ${secret}`);
-  for (const _ of secret) await keyboard.press('Shift+ArrowLeft');
+  for (let left = secret.length; left > 0; left--) await keyboard.press('Shift+ArrowLeft');
   await button('Secret').click();
   await line('Rumors').click();
   await keyboard.press('End');
