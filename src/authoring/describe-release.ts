@@ -1,5 +1,6 @@
 import type { SourcePage } from '../campaign/page.ts';
 import type { KeptBack } from '../edition/model.ts';
+import { idIn } from '../edition/pages/withheld.ts';
 import { fullId } from './page-ids.ts';
 import type { Release } from './publish.ts';
 
@@ -18,7 +19,7 @@ function line(page: SourcePage, note?: string): string {
 function noteOn(page: SourcePage): string | undefined {
   if (page.kind === 'issue') return page.fields.date && `dated ${page.fields.date.text}`;
   if (page.kind !== 'rule' || !page.fields.revises) return undefined;
-  return `${page.fields.repealed ? 'repeals' : 'revises'} ${page.fields.revises}`;
+  return `${page.fields.repealed ? 'repeals' : 'revises'} ${idIn(page.fields.revises)}`;
 }
 
 /** What the GM is shown before anything changes. */

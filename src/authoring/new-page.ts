@@ -2,7 +2,8 @@ import { kinds, type PageKind } from '../base/kinds.ts';
 import { shutsPlayersOut } from '../language/privacy/index.ts';
 import { findLoreKind } from '../campaign/lore-kinds.ts';
 import { vaultSettings } from '../campaign/obsidian-settings.ts';
-import type { Campaign } from '../campaign/page.ts';
+import { nameOfFile } from '../campaign/page-name.ts';
+import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { Refusal } from '../base/problems.ts';
 import { createFile } from './create-file.ts';
@@ -17,6 +18,12 @@ interface Spot {
   folder?: string;
   /** Words to name the file by, in place of the id. */
   name?: string;
+}
+
+/** How a field names a page. In a vault that is a link, so that it follows when Obsidian renames the file. */
+export function nameInField({ root }: Campaign, { file, id }: SourcePage): string {
+  const name = nameOfFile(file);
+  return vaultSettings(root) && !/[[\]|#^]/.test(name) ? `[[${name}]]` : id;
 }
 
 /** Writes a new draft, and returns its file. */
@@ -71,11 +78,12 @@ export function newPage(
   loreKind?: string,
 ): string {
   const id = idFor(title);
-  const issueId = issue === undefined ? undefined : findPage(campaign, issue, 'issue').id;
+  const goesWith =
+    issue === undefined ? undefined : nameInField(campaign, findPage(campaign, issue, 'issue'));
   const own = {
     ...kinds[kind].blanks,
     ...(loreKind && blanksOf(campaign, loreKind)),
-    ...(issueId && { issue: issueId }),
+    ...(goesWith && { issue: goesWith }),
   };
   // Obsidian follows a link only to a file's name.
   const name = vaultSettings(campaign.root) && title;

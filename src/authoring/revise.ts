@@ -7,7 +7,7 @@ import { makePages } from '../edition/pages/pages.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
 import { isKeptBack } from '../edition/withheld.ts';
 import { findPage } from './find-page.ts';
-import { createPage } from './new-page.ts';
+import { createPage, nameInField } from './new-page.ts';
 
 interface Revision {
   rule: string;
@@ -35,7 +35,8 @@ export function revise(campaign: Campaign, asked: Revision): Started {
   );
   const sourceOf = (version: RuleVersion): SourceRule => sources.get(version) as SourceRule;
 
-  const rule = bySource.get(standing.originalOf.get(ruleSource) ?? ruleSource)?.page as Rule | undefined;
+  const original = standing.originalOf.get(ruleSource) ?? ruleSource;
+  const rule = bySource.get(original)?.page as Rule | undefined;
   const issue = bySource.get(issueSource)?.page as Issue;
   const unread = campaign.problems.filter(({ file }) =>
     rule?.versions.some((each) => sourceOf(each).file === file),
@@ -73,8 +74,8 @@ export function revise(campaign: Campaign, asked: Revision): Started {
       autolink,
       image,
       facts: facts.length > 0 ? Object.fromEntries(facts) : undefined,
-      revises: rule.id,
-      issue: issue.id,
+      revises: nameInField(campaign, original),
+      issue: nameInField(campaign, issueSource),
       change: asked.change ?? '',
       repealed: asked.repeal,
       secret: secret || undefined,

@@ -1,3 +1,5 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { revise } from '../../src/authoring/revise.ts';
 import { readCampaign } from '../../src/campaign/read.ts';
@@ -64,4 +66,23 @@ test.each([
   ['banking', '0', 'came out before the rule did'],
 ])('revising %s in %s is refused', (rule, issue, reason) => {
   expect(() => revise(readCampaign(campaign()), { rule, issue })).toThrow(reason);
+});
+
+test('in a vault a revision names its rule and issue by links, so it outlasts their renaming in Obsidian', async () => {
+  const root = makeCampaign({
+    '.obsidian/app.json': '{}',
+    'issues/Sitzung 2.md': page({ draft: false }),
+    'rules/Reise/Erschöpfung.md': page({ draft: false }, 'Ruhe hilft.'),
+  });
+  const { file } = revise(readCampaign(root), { rule: 'Erschöpfung', issue: 'Sitzung 2' });
+  const text = readFileSync(join(root, file), 'utf8');
+  expect(text).toContain('revises: "[[Erschöpfung]]"\nissue: "[[Sitzung 2]]"');
+
+  renameSync(join(root, 'content/rules/Reise/Erschöpfung.md'), join(root, 'content/rules/Reise/Müde.md'));
+  writeFileSync(
+    join(root, file),
+    text.replace('[[Erschöpfung]]', '[[rules/Reise/Müde|Müde]]').replace('draft: true', ''),
+  );
+  const { rules } = await loadEdition(root);
+  expect(rules.map(({ id, versions }) => [id, versions.length])).toEqual([['mude', 2]]);
 });

@@ -139,6 +139,12 @@ describe('what is no page', () => {
     },
   );
 
+  test('may be linked to from a secret, unless that is to come out', async () => {
+    const problemsWith = (tag: string) => problemsOf(withText(`${tag}[[the traitor]]</Secret>`, vault));
+    expect(await problemsWith('<Secret>')).toEqual([]);
+    expect(await problemsWith('<Secret until="9">')).toEqual([expect.stringContaining('never published')]);
+  });
+
   test('is pointed out where a name is nearly right', async () => {
     const files = {
       'campaign.yaml': 'title: A\nignore: Tempaltes\n',

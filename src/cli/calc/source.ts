@@ -4,6 +4,7 @@ import { Refusal, didYouMean, type Problem } from '../../base/problems.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { makeEdition, type Audience, type Edition, type PublishedCalculator } from '../../edition/index.ts';
 import { slug } from '../../base/slug.ts';
+import { idIn } from '../../edition/pages/withheld.ts';
 
 /** A campaign's calculators, which a mistake in some unrelated page doesn't keep from working. */
 interface CalcSource {
@@ -52,7 +53,7 @@ function bearsOn(
     const page = pages.get(file);
     if (!page)
       return !plainKinds.some((kind) => file.toLowerCase().startsWith(`content/${kinds[kind].folder}/`));
-    const id = page.kind === 'rule' && page.fields.revises ? slug(page.fields.revises) : page.id;
+    const id = page.kind === 'rule' && page.fields.revises ? idIn(page.fields.revises) : page.id;
     return holders.some((holder) => holder.kind === page.kind && holder.id === id);
   };
 }

@@ -40,6 +40,8 @@ export function register(program: Command): void {
           ? newIssue(campaign, { ...options, title })
           : newPage(campaign, pageKind ?? 'lore', title ?? '', options.issue, pageKind ? undefined : kind);
       const name = options.issue ?? file.replace(/^content\/|\.md$/g, '');
-      console.log(`Wrote ${file}\nIt is a draft until you run "npx questcrier publish ${name}".`);
+      console.log(
+        `Wrote ${file}\nIt is a draft until you run "npx questcrier publish ${name.replaceAll(' ', '-')}".`,
+      );
     });
 }

@@ -22,6 +22,8 @@ export function register(program: Command): void {
       console.log(`Wrote ${file}, from ${from}`);
       for (const other of passedOver)
         console.log(`It has none of the changes in ${other}, which is not out yet.`);
-      console.log(`It is a draft until you run "npx questcrier publish ${revision.issue}".`);
+      console.log(
+        `It is a draft until you run "npx questcrier publish ${revision.issue.replaceAll(' ', '-')}".`,
+      );
     });
 }

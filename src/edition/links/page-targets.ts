@@ -16,7 +16,7 @@ export type Target =
   | { kind: 'withheld' }
   | { kind: 'file'; file: string }
   | { kind: 'address'; url: string }
-  | { kind: 'broken'; message: string; fix: string };
+  | { kind: 'broken'; isFineInSecret?: true; message: string; fix: string };
 
 interface PageTargets {
   /** A page by its first file. A rule gives its current version, or the newest that has the heading. */

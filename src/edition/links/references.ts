@@ -1,12 +1,12 @@
 import { join, posix } from 'node:path';
-import type { Image, Link, PhrasingContent } from 'mdast';
+import type { Image, Link, Nodes, PhrasingContent } from 'mdast';
 import type { MapBlock, Wikilink } from '../../campaign/dialect/nodes.ts';
 import { inlineRoll } from '../../campaign/dialect/plug-ins.ts';
 import type { Reference } from '../../campaign/dialect/outline.ts';
-import { plainText } from '../../campaign/dialect/text.ts';
+import { plainText, walk } from '../../campaign/dialect/text.ts';
 import { Refusal } from '../../base/problems.ts';
 import type { EditionContext, Entry } from '../entry.ts';
-import { obtain } from '../../base/lazy.ts';
+import { obtain, once } from '../../base/lazy.ts';
 import type { Links } from './links.ts';
 import { describeAsset, describeDownload, isPicture, type Asset } from '../media/asset.ts';
 import { privateFileProblem } from '../media/private-files.ts';
@@ -33,6 +33,17 @@ const isPart = (target: Target): boolean => target.kind === 'page' && Boolean(ta
 const diceOf = (node: Linking, target: Target): string | undefined =>
   node.type === 'wikilink' && target.kind === 'broken' ? inlineRoll(node) : undefined;
 
+/** All that is within a secret which no player will ever get. */
+function nodesForGmAlone(tree: Nodes): Set<Nodes> {
+  const found = new Set<Nodes>();
+  walk(tree, (node) => {
+    if (node.type !== 'secret' || node.until || node.for || node.yours) return true;
+    walk(node, (inner) => void found.add(inner));
+    return false;
+  });
+  return found;
+}
+
 /** Checks every link, picture and map, and gathers the files that they use. */
 export async function resolveReferences(
   context: EditionContext,
@@ -53,6 +64,7 @@ export async function resolveReferences(
 
   const wanted: { node: Linking; entry: Entry; file: string }[] = [];
   for (const entry of entries) {
+    const inSecrets = once(() => nodesForGmAlone(entry.reading.tree));
     const check = (target: Target | undefined, at: number | undefined, report = context.report): void => {
       if (target?.kind === 'broken') report(entry.reading.placeAt(at), target.message, target.fix);
     };
@@ -71,6 +83,7 @@ export async function resolveReferences(
         continue;
       }
       if (diceOf(node, target)) continue;
+      if (target.kind === 'broken' && target.isFineInSecret && inSecrets().has(node)) continue;
       check(target, node.at, node.isInStatblock ? context.warn : context.report);
       if (node.type === 'mapBlock') {
         for (const pin of node.pins) check(pinTarget(pin, entry), pin.at);

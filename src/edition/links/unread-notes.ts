@@ -29,6 +29,7 @@ export function unreadTargets(unread: string[]): (link: Link) => Target | undefi
     const orWords = embed ? '' : ` write the words to print, as in [[${name}|these words]],`;
     return {
       kind: 'broken',
+      isFineInSecret: true,
       message: `This ${embed ? 'embeds' : 'would print the name of'} ${file}, which is never published.`,
       fix: `${toPublish},${orWords} or put <Secret> … </Secret> around this.`,
     };

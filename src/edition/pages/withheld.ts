@@ -29,9 +29,10 @@ export interface Standing {
 
 const issueOrRuleFolder = new RegExp(`^(${kinds.issue.folder}|${kinds.rule.folder})/`, 'i');
 
-/** An id may be given in full, as `rules/vision`. */
+/** An id may be given in full, as `rules/vision`, or as a link to its file, which Obsidian changes when it renames that. */
 export function idIn(name: string): string {
-  return slug(name.replace(issueOrRuleFolder, ''));
+  const linked = /^\[\[(?:[^|]*\/)?([^/|]*)(?:\|.*)?\]\]$/.exec(name)?.[1];
+  return slug(linked ?? name.replace(issueOrRuleFolder, ''));
 }
 
 function byId<Page extends SourcePage>(pages: Page[]): Map<string, Page> {
