@@ -276,6 +276,7 @@ describe('a list', () => {
     [['-2', '1/4', '½', '1.5', '1½ days', '9', '£10', '40 crowns', '~100', '1,200', '1 300 000']],
     [['50 P', '2 Cr', '300 P', '4 crowns']],
     [['1887', '4 March 1887', '1887-11-02', 'January 5th, 1920', '1921']],
+    [['Cr950', 'Cr 1,200', 'kCr2', 'Cr950,000 a year', 'MCr 1.5', 'MCr37']],
     [['March 7th', 'April 1st', '2 December']],
     [['Abel', 'élan', 'Level 9', 'level 10', 'Zed']],
   ])('sorts %j in that order', async (values) => {

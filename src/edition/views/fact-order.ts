@@ -22,6 +22,22 @@ function readNumber(text: string, { config, t }: Edition): number | undefined {
   return Number.isFinite(value) ? ((sign && sign !== '+' ? -1 : 1) * value) / (coin?.per ?? 1) : undefined;
 }
 
+/** Letters before an amount, as in `Cr950` or `MCr 1.5`, whose k or M makes it thousands or millions. */
+const lettersFirst = /^(?<scale>[kKM]?)(?<letters>\p{L}{2,3}) ?(?<amount>\d[\d.,]*(?: .*)?)$/u;
+
+/** Reads the amounts of such values, if all of them have the same letters. */
+function amountsAfterLetters(values: string[], edition: Edition): Map<string, number | undefined> {
+  const found = values.flatMap((value) => {
+    const { scale, letters, amount } = lettersFirst.exec(value)?.groups ?? {};
+    const size = amount && readNumber(amount, edition);
+    return typeof size === 'number'
+      ? { value, letters, size: size * (scale === 'M' ? 1e6 : scale ? 1e3 : 1) }
+      : [];
+  });
+  const areAlike = found.every(({ letters }) => letters === found[0]?.letters);
+  return new Map(areAlike ? found.map(({ value, size }) => [value, size]) : []);
+}
+
 /** A real or a game day as a year and a fraction, so that it sorts among bare years. */
 function readDay(text: string, { config, t }: Edition): number | undefined {
   if (!/\d/.test(text) || /^[\d.,]+$/.test(text.replace(/^\d+\.\d+\.\d{4}$/, 'a date'))) return undefined;
@@ -41,8 +57,12 @@ export function ranksOf(
   edition: Edition,
 ): { ranks: (number | undefined)[]; areSizes: boolean } {
   const distinct = [...new Set(values)].filter((value) => value !== undefined);
+  const amounts = amountsAfterLetters(distinct, edition);
   const sizes = new Map(
-    distinct.map((value) => [value, readDay(value, edition) ?? readNumber(value, edition)]),
+    distinct.map((value) => [
+      value,
+      readDay(value, edition) ?? readNumber(value, edition) ?? amounts.get(value),
+    ]),
   );
   const sized = distinct.filter((value) => sizes.get(value) !== undefined);
   const areSizes = sized.length * 2 >= distinct.length;
