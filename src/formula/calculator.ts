@@ -86,6 +86,8 @@ export interface Roll extends OddsQuery {
   when?: Formula;
   /** Set if the player can give each die. They must, if formulas read single dice from it. */
   eachDie?: 'allowed' | 'needed';
+  /** The earlier rolls that decide which dice it throws. It is not asked for until they have been thrown. */
+  after?: string[];
 }
 
 export interface NamedValue extends OddsQuery, Display {

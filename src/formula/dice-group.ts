@@ -24,7 +24,7 @@ export interface DiceRules {
   successes?: FaceRange;
 }
 
-export interface Selection {
+interface Selection {
   keeps: boolean;
   highest: boolean;
   count: number;
@@ -34,12 +34,15 @@ export interface Selection {
 const head = String.raw`(\d*)[dw](\d+|%|[fF])`;
 const test = String.raw`(?:(?:[<>]=?|[=≤≥])[-−]?)?\d{1,4}`;
 
+/** What makes the `x` of `d6xd6` a times sign. In `4d6xd1`, some programs explode the dice and drop one. */
+export const secondDice = String.raw`[dDwW](?:[3-9%]|\d\d)`;
+
 /** One thing that may follow the sides, other programs' spellings included so that they can be explained. */
 export const diceRule = [
   String.raw`[kK][hHlL]?\d*|[dD][hHlL]\d*|[dD]\d+`,
   String.raw`(?:[rR][rRoOiI]?|[cC][sS])(?:${test})?`,
   String.raw`!!?(?:[oO][nN]${test}|[iIpP]?\d+|[iIpP]|(?!=))`,
-  String.raw`[xX][oO]?(?:[<>]=?\d+|(?! ?[\d(¼-¾⅐-⅞]))`,
+  String.raw`[xX][oO]?(?:[<>]=?\d+|(?! ?[\d(¼-¾⅐-⅞]|${secondDice}))`,
 ].join('|');
 
 const group = new RegExp(`^${head}(.*)$`);

@@ -13,10 +13,15 @@ export function evaluate(calculator: Calculator, typed: Typed = {}): Evaluation 
   return evaluationOf(evaluatorFor(calculator, typed));
 }
 
+/** Throws every roll that hasn't been typed, each after those that decide its dice. */
 export function throwRolls(
   calculator: Calculator,
   typed: Typed,
   random?: () => number,
 ): Record<string, string> {
-  return throwsOf(evaluatorFor(calculator, typed), random);
+  const thrown = throwsOf(evaluatorFor(calculator, typed), random);
+  const fresh = Object.entries(thrown).filter(([name]) => typed[name] === undefined);
+  const mayGoOn = fresh.length > 0 && calculator.rolls.some(({ after }) => after);
+  const later = mayGoOn && throwRolls(calculator, { ...typed, ...Object.fromEntries(fresh) }, random);
+  return { ...later, ...Object.fromEntries(fresh) };
 }

@@ -1,5 +1,5 @@
 // A sum of dice, numbers and the fields of a character sheet, such as `d20 + Dex`.
-import { readDice } from './dice-notation.ts';
+import { readKnownDice } from './dice-notation.ts';
 
 function termsOf(sum: string): { sign: string; term: string }[] {
   return Array.from(
@@ -11,7 +11,7 @@ function termsOf(sum: string): { sign: string; term: string }[] {
   );
 }
 
-const isName = (term: string): boolean => !/^\d+(?:\.\d+)?$/.test(term) && !readDice(term);
+const isName = (term: string): boolean => !/^\d+(?:\.\d+)?$/.test(term) && !readKnownDice(term);
 
 export function namesAdded(sum: string): string[] {
   return termsOf(sum).flatMap(({ term }) => (isName(term) ? term : []));
@@ -25,7 +25,7 @@ export function withValues(sum: string, valueOf: (name: string) => string): stri
     if (inner.length === 0 || inner.some(({ term }) => isName(term))) return undefined;
     for (const { sign, term } of inner) {
       const isAdded = sign === outer.sign;
-      if (readDice(term)) dice += (isAdded ? '+' : '-') + term;
+      if (readKnownDice(term)) dice += (isAdded ? '+' : '-') + term;
       else number += isAdded ? Number(term) : -Number(term);
     }
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readBand } from '../../src/campaign/calculator/band.ts';
 import { cellLanguage } from '../../src/campaign/calculator/cell-language.ts';
-import { readDice } from '../../src/formula/dice-notation.ts';
+import { readDice, readKnownDice } from '../../src/formula/dice-notation.ts';
 import { nodesOf, problemsOf, treeOf } from '../edition/read.ts';
 import { page } from '../support/campaign.ts';
 
@@ -27,6 +27,46 @@ test.each([
   ['es-MX', ['1,250', '1.250'], 1251.25],
 ])('in %s, %j come to %d', async (lang, cells, total) => {
   expect(await adding(lang, cells, total)).toEqual([]);
+});
+
+const problemsWith = (lang: string, body: string) =>
+  problemsOf({
+    'campaign.yaml': `title: A\nlang: ${lang}\ncoins: [{ name: Credit, symbol: Cr }]\n`,
+    'rules/a.md': page({ title: 'A' }, body),
+  });
+const expecting = (formula: string, value: number) =>
+  `\`\`\`calculator\ninputs: { w4: 10, n: 2 }\nvalues:\n  a: ${formula}\nexamples: [{ expect: { a: ${value} } }]\n\`\`\``;
+
+test.each([
+  ['mean(2W6 + 1)', 8],
+  ['mean(W20 + d4)', 13],
+  ['mean((n)w6 + n W6)', 14],
+  ['mean(2W20kh1 + 4WF)', 13.825],
+  ['mean(2W + W6xW6)', 19.25],
+  ['mean(W4 + W6)', 13.5],
+])('%s is dice in German alone, but for a name of its own', async (formula, value) => {
+  expect(await problemsWith('de', expecting(formula, value))).toEqual([]);
+  expect(await problemsWith('en', expecting(formula, value))).toHaveLength(1);
+});
+
+test.each([
+  ['en', '3D', '2D+1', 18.5],
+  ['de', '3W', '2W − 1', 16.5],
+  ['en', '3D', '2D', 5],
+  ['en', '2d6 − 1', 'd4 - 1', 7.5],
+  ['en', 'Cr1,200', 'Cr 50 a ton', 1250],
+])('in %s, the cells %s and %s average %d', async (lang, first, second, value) => {
+  const table = `<Table name="t">\n\n| A | B |\n|-|-|\n| a | ${first} |\n| b | ${second} |\n\n</Table>\n\n`;
+  const formula = 'mean(row(t, "a").b + row(t, "b").b)';
+  expect(await problemsWith(lang, table + expecting(formula, value))).toEqual([]);
+});
+
+test('dice without their sides roll in prose only where they cannot be dimensions', async () => {
+  const text =
+    'Roll 2D, take 3D+2 or 4D damage, and pay 1D x 100. A 3D map, 2D+3D art, 2D-3D, 1D x 1D, seat 12D.';
+  const dice = nodesOf(await treeOf(text), 'dice').map(({ value }) => value);
+  expect(dice).toEqual(['2D', '3D+2', '4D', '1D x 100']);
+  expect(dice.map(readKnownDice)).toEqual(['2D6', '3D6+2', '4D6', '1D6 x 100'].map(readDice));
 });
 
 test('German dice roll in a German campaign alone', async () => {

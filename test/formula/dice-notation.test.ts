@@ -19,6 +19,7 @@ test.each([
   ['2d6ro<=2+3 or 5d10cs>=8 or 5d10!cs≥8 or 4dFrr=-1', ['2d6ro<=2+3', '5d10cs>=8', '5d10!cs≥8', '4dFrr=-1']],
   ['1d10x10 gp, 2D6 × 1,000 sp, 3d6 x 10ft, d4X5+1', ['1d10x10', '2D6 × 1,000', '3d6 x 10', 'd4X5+1']],
   ['2d6 x 1.5, d6 x 2d6, 2d6+1 x 10, d6 × 1/2', ['2d6', 'd6', '2d6', '2d6', 'd6']],
+  ['d6xd6, 2D6X1D4 and d4xd100', ['d6', 'd6', '2D6', '1D4', 'd4', 'd100']],
   ['A PDF, dF, DF and df -h', []],
   [
     'Roll a d6! Then run. "Roll 2d6!" (Roll a d8!) A d4!! A d6!? A d6!... 4d6kh3!',

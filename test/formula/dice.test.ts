@@ -20,6 +20,10 @@ test.each([
   ['mean(d10x10 + d%X2)', 156],
   ['mean(1d10 x10) + 3 x2', 61],
   ['mean(2d6x(1 + 1))', 14],
+  ['mean(d6xd6)', 12.25],
+  ['mean(2D6XD4 + 2 xd4)', 22.5],
+  ['mean(2D + 1)', 8],
+  ['mean(1Dx10 - 3Dkh3)', 24.5],
   ['mean(dice(1, 66))', 33.5],
   ['mean(d666)', 333.5],
   ['mean(2d66)', 77],
@@ -68,6 +72,7 @@ test.each([
   ['mean(5d10>=8)', '5d10cs>=8', 'chance(5d10 >= 8)'],
   ['d6x', 'write d6!.', 'd6 *'],
   ['2d6x>=5', '2d6!on>=5', '2d6 *'],
+  ['4d6xd1', 'write 4d6!d1.', 'write 4d6 * d1.'],
   ['4d6d1', '4d6dl1', '(4d6)d1'],
   ['4d6kh3rr1', '4d6rr1kh3', 'drop dice first'],
 ])('%s gets both readings', (formula, ...readings) => {

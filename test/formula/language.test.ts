@@ -93,7 +93,7 @@ test.each([
   ['"a" + 1', 'write text('],
   ['1 = "1"', 'never equal'],
   ['if(d6 > 3, "Hit", "Miss") = "hit"', 'Did you mean "Hit"?'],
-  ['2D + 1', '"2D" need a number of sides'],
+  ['2d + 1', '"2d" need a number of sides'],
   ['101d6', 'Throw at most 100 dice'],
   ['('.repeat(31) + '1' + ')'.repeat(31), 'more than 30 brackets'],
   ['1+'.repeat(200) + '1', 'more than 150 steps deep'],

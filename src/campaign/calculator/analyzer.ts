@@ -1,14 +1,19 @@
 import type { Formula } from '../../formula/formula.ts';
 
-/** A formula's size, its depth and whether it has dice. The last two take in the names that it uses. */
+/** All but `size` take in the names that the formula uses. */
 interface FormulaFacts {
   size: number;
   depth: number;
+  /** Whether dice can change it. */
   random: boolean;
+  /** Whether any of those dice are outside the named rolls, so that no player throws them. */
+  hasLooseDice: boolean;
+  /** The named rolls that can change it, each after those that it depends on. */
+  rolls: string[];
 }
 
 /** The formula behind a name, if it has one. */
-type DefinitionOf = (name: string) => Formula | undefined;
+type DefinitionOf = (name: string) => { formula: Formula; isRoll: boolean } | undefined;
 
 export function partsOf(formula: Formula): Formula[] {
   switch (formula.kind) {
@@ -37,7 +42,7 @@ export function partsOf(formula: Formula): Formula[] {
 
 /** Measures a calculator's formulas, and finds the throws that they share. */
 export class FormulaAnalyzer {
-  private readonly definitionOf: DefinitionOf;
+  readonly definitionOf: DefinitionOf;
   private readonly known = new WeakMap<Formula, FormulaFacts>();
 
   constructor(definitionOf: DefinitionOf) {
@@ -49,13 +54,15 @@ export class FormulaAnalyzer {
     let facts = this.known.get(formula);
     if (facts) return facts;
     const named = formula.kind === 'name' ? this.definitionOf(formula.name) : undefined;
-    const parts = (named ? [named] : partsOf(formula)).map((part) => this.of(part));
+    const parts = (named ? [named.formula] : partsOf(formula)).map((part) => this.of(part));
+    const thrown = formula.kind === 'chance' || formula.kind === 'mean' ? [] : parts;
+    const own = formula.kind === 'name' && named?.isRoll ? [formula.name] : [];
     facts = {
       size: named ? 1 : parts.reduce((sum, { size }) => sum + size, 1),
       depth: 1 + parts.reduce((most, { depth }) => Math.max(most, depth), 0),
-      random:
-        formula.kind === 'dice' ||
-        (formula.kind !== 'chance' && formula.kind !== 'mean' && parts.some(({ random }) => random)),
+      random: formula.kind === 'dice' || thrown.some(({ random }) => random),
+      hasLooseDice: formula.kind === 'dice' || (!named?.isRoll && thrown.some((part) => part.hasLooseDice)),
+      rolls: [...new Set([...thrown.flatMap(({ rolls }) => rolls), ...own])],
     };
     this.known.set(formula, facts);
     return facts;
@@ -63,7 +70,8 @@ export class FormulaAnalyzer {
 
   /**
    * The random names that these formulas reach more than once, each after those that it depends on. A name that
-   * only one value uses is left to that value, whose odds can then be worked out once for all its users.
+   * only one value uses is left to that value, whose odds can then be worked out once for all its users. Whatever
+   * decides a roll's dice is always among them, since those dice can't be counted until it is fixed.
    */
   sharedIn(formulas: Formula[]): string[] {
     const users = new Map<string, (string | undefined)[]>();
@@ -71,7 +79,8 @@ export class FormulaAnalyzer {
       if (!this.of(formula).random) return;
       if (formula.kind === 'name') {
         const { name } = formula;
-        if (!users.has(name)) visit(this.definitionOf(name) as Formula, name, false);
+        const { formula: own, isRoll } = this.definitionOf(name)!;
+        if (!users.has(name)) visit(own, isRoll ? undefined : name, isRoll);
         users.set(name, [...(users.get(name) ?? []), user, ...(isRepeated ? [user] : [])]);
       }
       for (const part of partsOf(formula))

@@ -14,7 +14,6 @@ const phrases: Record<string, Record<string, string>> = {
     over: 'über|mehr als',
     or: 'oder',
     per: 'pro|je',
-    d: 'w(?=[\\d%])',
   },
   fr: {
     'or more': '(?:ou|et) (?:plus|au-delà|au-dessus)',
@@ -53,6 +52,11 @@ const phrases: Record<string, Record<string, string>> = {
 
 const figures = /\d+(?:[.,]\d+| \d{3}(?!\d))*/g;
 
+/** The language's own letter for dice, in lower case. German dice are Würfel, as in 2W6. */
+export function diceLetter(lang: string): 'd' | 'w' {
+  return languageOf(lang) === 'de' ? 'w' : 'd';
+}
+
 /** How a campaign's language writes the numbers in its tables. */
 export interface CellLanguage {
   /** A cell as English would have it. For one that is a single number, only a rate's word and the dice's letter are changed. */
@@ -84,11 +88,11 @@ function makeCellLanguage(lang: string): CellLanguage {
   return {
     inEnglish(cell, as) {
       const local = hasComma ? cell.replace(/[\u00A0\u202F]/g, ' ').replace(figures, withPoint) : cell;
-      const text = languageOf(lang) === 'de' ? local.replace(/(?<!\p{L})w(?=[\d%])/giu, 'd') : local;
+      const text = diceLetter(lang) === 'w' ? local.replace(/(?<!\p{L})w(?=[\d%])/giu, 'd') : local;
       if (words.length === 0) return text;
       return text.replace(anyPhrase, (typed, ...groups: unknown[]) => {
         const [english] = words[groups.findIndex(Boolean)]!;
-        return as === 'band' || english === 'per' || english === 'd' ? english : typed;
+        return as === 'band' || english === 'per' ? english : typed;
       });
     },
     doubt(cell) {

@@ -18,6 +18,7 @@ export interface CellNumber {
 export const printedNumber = String.raw`(?:\d+ )?\d+/\d+|\d{1,3}(?: \d{3})+(?!\d)|\d+(?:[.,]\d+)*|\.\d+`;
 
 const leadingNumber = new RegExp(String.raw`^[×x$£€]? ?([-+]? ?(?:${printedNumber})) ?(.*)$`, 'i');
+const coinFirst = new RegExp(String.raw`^(\p{L}+) ?(${printedNumber})`, 'u');
 const rate = new RegExp(String.raw`(?:\bper|\bevery|/) ?(${printedNumber})(?=\D*$)`, 'i');
 
 /** Words after a number that make it a band or multiply it, so that it is not simply that number. */
@@ -26,7 +27,8 @@ const changesTheNumber =
 
 /** Reads `−10`, `90%`, `×2½`, `200 ft`, `3 Cr 60 P`, `−3 per 4 hexes` or `1d8+1`. Money counts in the first coin. */
 export function readCellNumber(cell: string, coins: Config['coins']): CellNumber | undefined {
-  const text = plainFigures(cell);
+  // In a cell, a spaced dash after dice is a minus.
+  const text = plainFigures(cell).replace(/^(\d*d\d\S*) - (?=\d)/i, '$1-');
   // A cell is no sentence, and the comma keeps a `!` at its end from being taken for one's.
   const [dice] = `${text},`.matchAll(diceInProse);
   const sum = dice && /^\+?$/.test(text.slice(0, dice.index)) && readDice(dice[0]);
@@ -34,7 +36,7 @@ export function readCellNumber(cell: string, coins: Config['coins']): CellNumber
     const rest = text.slice(dice.index + dice[0].length);
     return /[-+×*/\d]/.test(rest) ? undefined : { formula: diceFormula(sum), per: numberFormula(1) };
   }
-  const amount = readAmount(text, coins);
+  const amount = readAmount(withCoinLast(text, coins), coins);
   if (!amount) return undefined;
   const per = readNumber(rate.exec(amount.rest)?.[1] ?? '1');
   const rest = amount.rest.replace(rate, 'per ');
@@ -45,6 +47,15 @@ export function readCellNumber(cell: string, coins: Config['coins']): CellNumber
     unit: unit?.replace(/^(feet|foot|'|′)$/, 'ft').replace(/(?<=..)e?s?$/, ''),
     per: numberFormula(per.toString()),
   };
+}
+
+/** Turns `Cr1,200` into `1,200 Cr`. */
+function withCoinLast(text: string, coins: Config['coins']): string {
+  const [whole = '', before, figures] = coinFirst.exec(text) ?? [];
+  const isCoin = coins.some(({ symbol }) => symbol === before);
+  return isCoin && !/^\p{L}/u.test(text.slice(whole.length))
+    ? `${figures} ${before}${text.slice(whole.length)}`
+    : text;
 }
 
 function readAmount(

@@ -1,8 +1,8 @@
 import type { Input, NamedValue, Roll } from '../../formula/calculator.ts';
-import type { Formula } from '../../formula/formula.ts';
 import { slug } from '../../base/slug.ts';
 import { english } from '../../language/translator.ts';
 import type { Translate } from '../../language/wording.ts';
+import { diceLetter } from './cell-language.ts';
 import { CompileError, AlreadyReported, type ErrorCollector } from './errors.ts';
 import { scopeIn, type CalculatorScope } from './scope.ts';
 import { FormulaAnalyzer } from './analyzer.ts';
@@ -35,9 +35,8 @@ export class Definitions implements CalculatorScope {
   readonly tables = new Map<string, Table>();
   readonly analyzer = new FormulaAnalyzer((name) => {
     const defined = this.entries.get(keyOf(name))?.defined;
-    return typeof defined === 'object' && 'formula' in defined.definition
-      ? defined.definition.formula
-      : undefined;
+    if (typeof defined !== 'object' || !('formula' in defined.definition)) return undefined;
+    return { formula: defined.definition.formula, isRoll: !('random' in defined.definition) };
   });
   depth = 0;
   private readonly entries = new Map<string, Entry>();
@@ -62,9 +61,10 @@ export class Definitions implements CalculatorScope {
 
   /** A word such as `dF` or `d6x10` is dice only where it isn't a name, counter, option or table. */
   compile(formula: string): Term {
+    const letter = diceLetter(this.context.lang ?? 'en');
     const withWords = (isWord: (word: string) => boolean): Term => {
       try {
-        return scopeIn(this).compile(parseFormula(formula, isWord));
+        return scopeIn(this).compile(parseFormula(formula, { letter, isWord }));
       } catch (error) {
         throw (error instanceof CompileError && foreignDiceError(formula)) || error;
       }
@@ -76,14 +76,6 @@ export class Definitions implements CalculatorScope {
       if (!isDoubtful || !(error instanceof CompileError)) throw error;
       return withWords((word) => this.has(word));
     }
-  }
-
-  diceOf(name: string): Formula | undefined {
-    const defined = this.entries.get(keyOf(name))?.defined;
-    const definition = typeof defined === 'object' ? defined.definition : undefined;
-    return definition && 'formula' in definition && !('random' in definition)
-      ? definition.formula
-      : undefined;
   }
 
   names(): string[] {

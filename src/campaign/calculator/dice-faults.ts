@@ -61,6 +61,7 @@ function spellingFault(text: string): Fault {
   for (const [place, written] of rules.entries()) {
     const rule = written.toLowerCase();
     const instead = (other: string): string => head + rules.with(place, other).join('');
+    const after = rules.slice(place + 1).join('');
     const [, name = '', test = ''] = /^([a-z!]+)(.*)$/.exec(rule) ?? [];
     const number = Number(test.replace(/\D/g, '') || 1);
     const closed = test.replace(/^([<>])(?!=)/, '$1=') || '1';
@@ -99,7 +100,10 @@ function spellingFault(text: string): Fault {
           instead(name[0] === 'x' && test ? `!on${test}` : name.replace(/^x.*/, '!').replace('i', '')),
         ],
         name[0] === 'x'
-          ? ['multiply', `${instead('')} * and the number`]
+          ? [
+              'multiply',
+              `${head}${rules.slice(0, place).join('')} * ${/^d\d/i.test(after) ? after : 'and the number'}`,
+            ]
           : ['explode only once', 'first + if(first = 6, d6, 0)'],
       );
     }

@@ -55,11 +55,12 @@ export function showing([group, ...faces]: Arguments, scope: Scope): Term {
 function poolIn(syntax: Syntax, scope: Scope, fix: string, user: string): Formula {
   const { formula } = scope.compile(syntax);
   if (formula.kind === 'dice') return formula;
-  const dice = formula.kind === 'name' && scope.diceOf(formula.name);
-  if (!dice) throw new CompileError(`${user}() needs a handful of dice, or the name of a roll.`, fix);
-  if (isPool(dice, scope.isRandom)) return { ...formula, isPool: true };
+  const named = formula.kind === 'name' && scope.analyzer.definitionOf(formula.name);
+  if (!named || !named.isRoll)
+    throw new CompileError(`${user}() needs a handful of dice, or the name of a roll.`, fix);
+  if (isPool(named.formula, scope.analyzer)) return { ...formula, isPool: true };
   throw new CompileError(
     `${user}() can't pick out the dice of "${formula.name}".`,
-    'Make the roll of plain handfuls, as in (rank + 1)d6 or 2d6 + d8, whose size no other dice decide.',
+    'Make the roll of plain handfuls, as in (rank + 1)d6 or 2d6 + d8, whose size only inputs and other rolls decide.',
   );
 }

@@ -37,7 +37,7 @@ function choose([test, yes, ...rest]: [Syntax, Syntax, ...Syntax[]], scope: Scop
 }
 
 function ask(kind: 'chance' | 'mean', formula: Formula, scope: Scope): Term {
-  return numberTerm({ kind, formula, shared: scope.sharedIn(formula) });
+  return numberTerm({ kind, formula, shared: scope.analyzer.sharedIn([formula]) });
 }
 
 function repeat([counter, from, to, each]: Arguments, scope: Scope, name: string): Term {

@@ -1,4 +1,5 @@
-import { diceRule } from '../../formula/dice-group.ts';
+import { diceRule, secondDice } from '../../formula/dice-group.ts';
+import { withSides } from '../../formula/dice-notation.ts';
 import { plainFigures } from '../../formula/read-number.ts';
 import { CompileError } from './errors.ts';
 
@@ -7,7 +8,7 @@ const mostBrackets = 30;
 
 const word = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`;
 const wordEnd = String.raw`(?![\p{L}\p{N}_])`;
-const times = String.raw`x(?=[\d¼-¾⅐-⅞])`;
+const times = String.raw`x(?=[\d¼-¾⅐-⅞]|${secondDice})`;
 
 /** Dice that can't be a name. */
 const plainDice = /^d\d+(k[hl]?\d*)?$/i;
@@ -15,7 +16,7 @@ const plainDice = /^d\d+(k[hl]?\d*)?$/i;
 const tokens = {
   space: String.raw`\s+`,
   text: String.raw`["“„][^"“”]*["“”]|['‘][^'‘’]*['’]`,
-  dice: String.raw`\d*d(?:\d+|%|f)(?:${diceRule}){0,8}(?:${wordEnd}|(?=x[\d¼-¾⅐-⅞(]|x \(|x \d))`,
+  dice: String.raw`(?:\d*[dw](?:\d+|%|f)|\d+[dw])(?:${diceRule}){0,8}(?:${wordEnd}|(?=${times}|x ?[(\d]))`,
   number: String.raw`\d*[¼-¾⅐-⅞]|\d+(?:\.\d+)?|(?<![\p{L}\p{N}_)\]])\.\d+`,
   word,
   sign: String.raw`[<>=!]=|=[<>]|<>|\*\*|&&|\|\||\S`,
@@ -31,10 +32,25 @@ function matchAt(pattern: RegExp, formula: string, at: number): string | undefin
   return pattern.exec(formula)?.[0];
 }
 
-function tokenAt(formula: string, at: number, isWord: (word: string) => boolean): [TokenKind, string] {
+/** How a calculator's formulas spell dice and names. */
+export interface Spelling {
+  /** The campaign's own letter for dice, which does as well as `d`. */
+  letter: string;
+  /** Settles each word that could also be dice, such as `dF`. */
+  isWord(word: string): boolean;
+}
+
+/** Dice with their sides and a `d`, if they are spelt in a way that this campaign has. */
+function plainSpelling(typed: string, letter: string): string | undefined {
+  const [, count, own = '', rest = ''] = /^(\d*)(.)(.*)$/.exec(withSides(typed)) ?? [];
+  if (!/^[\d%f]/i.test(rest)) return undefined;
+  return /d/i.test(own) ? count + own + rest : own.toLowerCase() === letter ? `${count}d${rest}` : undefined;
+}
+
+function tokenAt(formula: string, at: number, { letter, isWord }: Spelling): [TokenKind, string] {
   for (const [kind, pattern] of patterns) {
     const typed = matchAt(pattern, formula, at);
-    if (!typed) continue;
+    if (!typed || (kind === 'dice' && !plainSpelling(typed, letter))) continue;
     const name = kind === 'dice' && matchAt(wordAt, formula, at);
     return name && name.length > 1 && !plainDice.test(name) && isWord(name) ? ['word', name] : [kind, typed];
   }
@@ -76,7 +92,7 @@ export function isName(name: string): boolean {
 }
 
 /** Rewrites a formula as people type it into the parser's signs. Words get a `$` in front and dice `$$`, and a number becomes `$("2.5")`, which keeps it exact. */
-export function normalizeFormula(formula: string, isWord: (word: string) => boolean): string {
+export function normalizeFormula(formula: string, { letter, isWord }: Spelling): string {
   if (formula.length > mostCharacters) throw tooLong(`is longer than ${mostCharacters} characters`);
   const parts: string[] = [];
   let operand: string | undefined;
@@ -85,7 +101,7 @@ export function normalizeFormula(formula: string, isWord: (word: string) => bool
     const [kind, typed]: [TokenKind, string] =
       operand && matchAt(timesAt, formula, at)
         ? ['sign', 'x']
-        : tokenAt(formula, at, (name) => parts.at(-1) === '.' || isWord(name));
+        : tokenAt(formula, at, { letter, isWord: (name) => parts.at(-1) === '.' || isWord(name) });
     at += typed.length;
     if (kind === 'space') continue;
     const isTimes = operand !== undefined && /^x$/i.test(typed);
@@ -97,9 +113,9 @@ export function normalizeFormula(formula: string, isWord: (word: string) => bool
     if (sign === '$ not' && parts.at(-1) === '=') parts.splice(-1, 1, '!=');
     else if (sign) parts.push(sign);
     else {
-      const spelt = spellOperand(typed, kind);
+      const spelt = spellOperand(kind === 'dice' ? plainSpelling(typed, letter)! : typed, kind);
       // `pool d6` and `(rank + 1)d6` throw that many dice.
-      if (operand && kind === 'dice' && /^d/i.test(typed)) parts.push('@');
+      if (operand && kind === 'dice' && /^\D/.test(typed)) parts.push('@');
       else if (parts.at(-1)?.startsWith('$$') && /^(k[hl]?|d[hl]|r[or]|cs)\d*$/i.test(typed))
         throw looseRule(operand as string, typed);
       else if (operand) throw missingSign(operand, typed);

@@ -3,14 +3,16 @@ import type { Formula } from '../../formula/formula.ts';
 import { isReading } from '../../formula/pool/readings.ts';
 import { partsOf, type FormulaAnalyzer } from './analyzer.ts';
 
-/** Whether the inputs alone say which dice a roll throws, and each is thrown once. */
-export function isPool(formula: Formula, isRandom: (formula: Formula) => boolean): boolean {
-  if (!isRandom(formula)) return true;
+/** Whether the inputs and earlier rolls say which dice a roll throws, and each is thrown once. */
+export function isPool(formula: Formula, analyzer: FormulaAnalyzer): boolean {
+  if (!analyzer.of(formula).random) return true;
   const parts = partsOf(formula);
-  if (formula.kind === 'dice') return !parts.some(isRandom);
-  const chooses = formula.kind === 'if' || formula.kind === 'pick' || formula.kind === 'cell';
-  if (chooses ? isRandom(parts[0]!) : formula.kind !== 'operation' || isReading(formula)) return false;
-  return parts.every((part) => isPool(part, isRandom));
+  const isDecided = (part: Formula): boolean => !analyzer.of(part).hasLooseDice;
+  const arePools = (some: Formula[]): boolean => some.every((part) => isPool(part, analyzer));
+  if (formula.kind === 'dice') return parts.every(isDecided);
+  if (formula.kind === 'if' || formula.kind === 'pick' || formula.kind === 'cell')
+    return isDecided(parts[0]!) && arePools(parts.slice(1));
+  return formula.kind === 'operation' && !isReading(formula) && arePools(parts);
 }
 
 /** Notes which rolls take each die, and whether the calculator needs the evaluator that knows single dice. */
@@ -25,13 +27,13 @@ export function markPools(calculator: Calculator, analyzer: FormulaAnalyzer): vo
   const read = new Set(all.flatMap((part) => (part.kind === 'name' && part.isPool ? part.name : [])));
   for (const roll of rolls) {
     if (read.has(roll.name)) roll.eachDie = 'needed';
-    else if (
-      partsIn([roll.formula]).some(hasRules) &&
-      isPool(roll.formula, (part) => analyzer.of(part).random)
-    )
+    else if (partsIn([roll.formula]).some(hasRules) && isPool(roll.formula, analyzer))
       roll.eachDie = 'allowed';
   }
-  if (rolls.some(({ eachDie }) => eachDie) || all.some((part) => isReading(part) || hasRules(part)))
+  if (
+    rolls.some(({ eachDie, after }) => eachDie ?? after) ||
+    all.some((part) => isReading(part) || hasRules(part))
+  )
     calculator.pools = true;
   if (all.some((part) => part.kind === 'dice' && part.rules?.explode)) calculator.explodes = true;
 }

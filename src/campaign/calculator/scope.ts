@@ -1,4 +1,3 @@
-import type { Formula } from '../../formula/formula.ts';
 import { readNumber } from '../../formula/read-number.ts';
 import { didYouMean } from '../../base/problems.ts';
 import type { Translate } from '../../language/wording.ts';
@@ -25,8 +24,6 @@ export interface CalculatorScope {
   has(name: string): boolean;
   use(name: string): Term;
   labelOf(name: string): string | undefined;
-  /** The dice of a roll that has been used, or undefined for any other name. */
-  diceOf(name: string): Formula | undefined;
   table(name: string): Table;
   hasTable(name: string): boolean;
 }
@@ -61,9 +58,7 @@ export function scopeIn(calculator: CalculatorScope, counters: string[] = []): S
     table: (name) => calculator.table(name),
     labelOf: (formula) =>
       formula.label ?? (formula.kind === 'name' ? calculator.labelOf(formula.name) : undefined),
-    diceOf: (name) => calculator.diceOf(name),
-    isRandom: (formula) => calculator.analyzer.of(formula).random,
-    sharedIn: (...formulas) => calculator.analyzer.sharedIn(formulas),
+    analyzer: calculator.analyzer,
   };
 
   function compilePart(syntax: Syntax, like?: Kind): Term {

@@ -5,6 +5,7 @@ import type { Defined, Definitions } from './definitions.ts';
 import { compileInput } from './inputs.ts';
 import { CompileError } from './errors.ts';
 import { partsOf } from './analyzer.ts';
+import { isPool } from './pools.ts';
 import type { CalculatorSource, InputSource, RollSource, ValueSource } from './source.ts';
 import { asNumber, asYesNo, none } from './term.ts';
 
@@ -67,16 +68,21 @@ function defineRoll(item: Item<RollSource>, names: Definitions): Defined {
     const dice = asNumber(names.compile(source.dice), 'A roll');
     const usesRoll = (part: Formula): boolean =>
       names.analyzer.of(part).random && (part.kind === 'name' || partsOf(part).some(usesRoll));
-    if (usesRoll(dice))
-      throw new CompileError("One roll can't be made from another.", 'Put this under "values" or "working".');
-    if (names.analyzer.of(dice).random) return dice;
+    if (usesRoll(dice) && !isPool(dice, names.analyzer))
+      throw new CompileError(
+        "One roll can't be made from another, which may only say how many dice to throw, or which.",
+        'Put this under "values" or "working". To throw some dice again, write as in (5 - showing(pool, 6))d6.',
+      );
+    if (names.analyzer.of(dice).hasLooseDice) return dice;
     throw new CompileError(
       'This roll has no dice.',
       'Write dice such as D100 or 2d6, or put it under "values".',
     );
   });
+  const { rolls } = names.analyzer.of(formula);
+  const after = rolls.length > 0 ? rolls : undefined;
   return {
-    definition: { name, label, formula, shared: [], when: condition(item, names) },
+    definition: { name, label, formula, shared: [], after, when: condition(item, names) },
     kind: { is: 'number' },
   };
 }

@@ -1,6 +1,6 @@
 import jsep from 'jsep';
 import { CompileError } from './errors.ts';
-import { normalizeFormula } from './normalize.ts';
+import { normalizeFormula, type Spelling } from './normalize.ts';
 
 /** A formula as it was written, before its names mean anything. */
 export type Syntax =
@@ -25,9 +25,8 @@ jsep.hooks.add('gobble-token', function (env) {
   if (this.char === '(') env.node = this.gobbleTokenProperty({ type: 'Brackets', inner: this.gobbleGroup() });
 });
 
-/** `isWord` settles each word that could also be dice, such as `dF`. */
-export function parseFormula(formula: string, isWord: (word: string) => boolean): Syntax {
-  const spelt = normalizeFormula(formula, isWord);
+export function parseFormula(formula: string, spelling: Spelling): Syntax {
+  const spelt = normalizeFormula(formula, spelling);
   let parsed: jsep.Expression;
   try {
     parsed = jsep(spelt);

@@ -1,4 +1,5 @@
 import type { Option } from '../../formula/calculator.ts';
+import { withSides } from '../../formula/dice-notation.ts';
 import type { Band, Formula } from '../../formula/formula.ts';
 import { hasAmbiguousComma } from '../../formula/read-number.ts';
 import type { Config } from '../config.ts';
@@ -80,12 +81,12 @@ export class Table {
     // One `9+` among other figures is a band, but a whole column of them is of target numbers.
     const figures = this.data.rows.map(({ cells }) => cells[column] ?? '').filter((text) => /\d/.test(text));
     const isTargets = figures.length > 1 && figures.every((text) => /^\d+\+$/.test(text.trim()));
+    // Likewise `3D` is a count of dice, unless the column has such as `3D+2`.
+    const isSixes = figures.some((text) => /^\d+[DW] ?[-+−–] ?\d/.test(text.trim()));
     const read = rows.map((row) => {
       const text = this.textAt(row, column);
-      const figure = readCellNumber(
-        this.language.inEnglish(isTargets ? text.replace(/\+$/, '') : text, 'number'),
-        this.coins,
-      );
+      const plain = isTargets ? text.replace(/\+$/, '') : isSixes ? withSides(text) : text;
+      const figure = readCellNumber(this.language.inEnglish(plain, 'number'), this.coins);
       if (figure) this.refuseDoubt(text, row);
       if (figure?.unit) figure.unit = this.language.singular(figure.unit);
       return { row, text, figure };

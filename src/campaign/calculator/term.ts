@@ -1,9 +1,10 @@
 import type { Fault } from '../../base/problems.ts';
 import type { Option } from '../../formula/calculator.ts';
-import { readDice } from '../../formula/dice-notation.ts';
+import { readKnownDice } from '../../formula/dice-notation.ts';
 import type { Formula } from '../../formula/formula.ts';
 import { readNumber } from '../../formula/read-number.ts';
 import type { Translate } from '../../language/wording.ts';
+import type { FormulaAnalyzer } from './analyzer.ts';
 import { diceFormula, numberFormula } from './make-formula.ts';
 import { CompileError } from './errors.ts';
 import type { Syntax } from './syntax.ts';
@@ -28,16 +29,12 @@ export interface Term {
 /** What the code for an operator or function needs to compile its arguments. */
 export interface Scope {
   t: Translate;
+  analyzer: FormulaAnalyzer;
   /** With `like`, the name of one of its rows or options stands for that one. */
   compile(syntax: Syntax, like?: Kind): Term;
   withCounter(name: string): Scope;
   table(name: string): Table;
   labelOf(formula: Formula): string | undefined;
-  /** The dice of a roll, or undefined for any other name. */
-  diceOf(name: string): Formula | undefined;
-  isRandom(formula: Formula): boolean;
-  /** The random names that these formulas use more than once. */
-  sharedIn(...formulas: Formula[]): string[];
 }
 
 const descriptions: Record<Kind['is'], string> = {
@@ -92,7 +89,7 @@ export function asNumber({ formula, kind }: Term, user: string): Formula {
 }
 
 function figureIn(label: string): Formula | undefined {
-  const [number, dice] = [readNumber(label), readDice(label)];
+  const [number, dice] = [readNumber(label), readKnownDice(label)];
   return number ? numberFormula(String(number)) : dice && diceFormula(dice);
 }
 

@@ -1,9 +1,12 @@
 import { Refusal } from '../../base/problems.ts';
 import { compileCalculator, readCalculator } from '../../campaign/calculator/index.ts';
 import type { Calculator } from '../../formula/calculator.ts';
+import { withSides } from '../../formula/dice-notation.ts';
 
 /** A calculator for a name that is dice, such as `4d6dl1`, or a formula of them. Undefined for any other name. */
-export function diceCalculator(name: string): Calculator | undefined {
+export function diceCalculator(typed: string): Calculator | undefined {
+  // No campaign is read for dice, so German's are taken in any.
+  const name = withSides(typed).replace(/(?<![a-z])W(?=[\d%])/g, 'd');
   const isFormula = /[([{@/+]/.test(name) && /(?<![a-z])d(\d|%|f\b)/i.test(name);
   const isDice = /^\d*d(\d|%|f\b)/i.test(name) && !/[a-z]{5}|-[a-ce-z]/i.test(name);
   if (!isFormula && !isDice) return undefined;

@@ -1,14 +1,14 @@
 import type { PhrasingContent, TableCell } from 'mdast';
+import { diceLetter } from '../../campaign/calculator/cell-language.ts';
 import type { Config } from '../../campaign/config.ts';
-import { diceInProse, readDice } from '../../formula/dice-notation.ts';
-import { languageOf } from '../../language/translator.ts';
+import { diceInProse, readDice, readKnownDice, sixesInProse } from '../../formula/dice-notation.ts';
 import { termPattern } from '../terms.ts';
 
 /** Splits a run of text around its dice and the glossary's abbreviations. */
 export function annotator({ glossary, lang }: Config): (text: string) => PhrasingContent[] {
-  // German dice are Würfel, as in 2W6.
+  const inEnglish = `${diceInProse.source}|${sixesInProse.source}`;
   const dice =
-    languageOf(lang) === 'de' ? diceInProse.source.replaceAll('[dD]', '[dDwW]') : diceInProse.source;
+    diceLetter(lang) === 'w' ? inEnglish.replaceAll('[dD]', '[dDwW]').replaceAll('[D]', '[DW]') : inEnglish;
   const pattern = new RegExp(`${dice}|${termPattern(glossary)}`, 'gu');
 
   return (text) => {
@@ -20,7 +20,7 @@ export function annotator({ glossary, lang }: Config): (text: string) => Phrasin
       nodes.push(
         abbreviation
           ? { type: 'term', value, meanings: glossary[abbreviation] ?? [] }
-          : { type: readDice(value) ? 'dice' : 'text', value },
+          : { type: readKnownDice(value) ? 'dice' : 'text', value },
       );
     }
     if (taken < text.length) nodes.push({ type: 'text', value: text.slice(taken) });

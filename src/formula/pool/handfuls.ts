@@ -6,7 +6,7 @@ import { oddsOf, type Assumptions, type Environment } from '../formula-odds.ts';
 import type { Evaluator } from '../evaluator.ts';
 import type { Fraction } from '../fraction.ts';
 import { certain, chain, onlyValue, type Odds } from '../odds.ts';
-import { toWhole, type Value } from '../value.ts';
+import { EvaluationError, toWhole, type Value } from '../value.ts';
 
 /** Merges what `next` gives for each set of values that independent parts can have. A part that is none gives none. */
 export function givenAll(
@@ -52,16 +52,23 @@ export function givenHandful(
   });
 }
 
-/** The handfuls that a roll throws with these inputs, in the order written. */
+/** The handfuls that a roll throws, in the order written. It throws if they depend on dice that aren't fixed. */
 export function handfulsIn(
   formula: Formula,
   environment: Environment,
+  assumed: Assumptions,
   found = new Map<Formula, Dice>(),
 ): Map<Formula, Dice> {
-  const known = (part: Formula): Value | undefined => onlyValue(oddsOf(part, environment, {}));
+  const unsettled = (): EvaluationError => new EvaluationError(t('Depends on the dice'));
+  const known = (part: Formula): Value => {
+    const value = onlyValue(oddsOf(part, environment, assumed));
+    if (value === undefined) throw unsettled();
+    return value;
+  };
   let parts: (Formula | undefined)[] = [];
   if (formula.kind === 'dice')
-    givenHandful(formula, environment, {}, (handful) => {
+    givenHandful(formula, environment, assumed, (handful) => {
+      if (found.has(formula)) throw unsettled();
       checkHandful(handful);
       found.set(formula, handful);
       return certain(null);
@@ -71,7 +78,7 @@ export function handfulsIn(
     parts = [{ true: formula.yes, false: formula.no }[String(known(formula.test))]];
   else if (formula.kind === 'pick') parts = [formula.items[Number(String(known(formula.place)))]];
   else if (formula.kind === 'cell') parts = [formula.cells[String(known(formula.row))]];
-  for (const part of parts) if (part) handfulsIn(part, environment, found);
+  for (const part of parts) if (part) handfulsIn(part, environment, assumed, found);
   return found;
 }
 

@@ -13,7 +13,7 @@ import type { WorkLimit } from '../work-limit.ts';
 import { printFormula } from '../working.ts';
 import { barsWithTails, chanceWithoutCutOff, endlessRange, withoutCutOff } from './cut-off.ts';
 import { eachThrow } from './each-throw.ts';
-import { givenAll, givenHandful, printHandful } from './handfuls.ts';
+import { givenAll, givenHandful, handfulsIn, printHandful } from './handfuls.ts';
 import { totalOdds } from './measure-odds.ts';
 import type { Tables } from './measure-tables.ts';
 import { PoolRoll } from './pool-roll.ts';
@@ -29,6 +29,7 @@ const oneNumber = /^([-+]?[1-9]\d*|0+|[-+]0)$/;
 export class PoolEvaluator extends Evaluator {
   private tables: Tables = new Map();
   private readonly pools = new Map<string, PoolRoll>();
+  private readonly waiting = new Map<string, boolean>();
   /** The roll that each handful of a pool belongs to. */
   private readonly owners = new Map<Formula, string>();
   /** The readings of a pool whose other parts never change, since each is asked of thousands of throws. */
@@ -38,6 +39,13 @@ export class PoolEvaluator extends Evaluator {
 
   override with(typed: Typed, limit?: WorkLimit): this {
     return Object.assign(super.with(typed, limit), { tables: this.tables });
+  }
+
+  override oddsOfName(name: string, assumed: Assumptions): Odds {
+    const roll = this.rollNamed(name);
+    if (!roll || !this.isWaiting(roll) || !this.mayHold(roll.when)) return super.oddsOfName(name, assumed);
+    if (roll.when) oddsOf(roll.when, this, {});
+    return oddsOf(roll.formula, this, assumed);
   }
 
   override oddsOfDice(dice: Dice): Odds {
@@ -51,8 +59,11 @@ export class PoolEvaluator extends Evaluator {
       case 'operation':
         return isReading(formula) ? this.oddsOfReading(formula, assumed) : undefined;
       case 'name': {
-        const thrown = fixedThrow(formula.name, assumed);
-        return thrown && oddsOf(this.rollNamed(formula.name).formula, this, assumed);
+        if (!fixedThrow(formula.name, assumed)) return undefined;
+        const roll = this.rollNamed(formula.name);
+        // This notes which roll each handful belongs to.
+        this.poolOf(roll, assumed);
+        return oddsOf(roll.formula, this, assumed);
       }
       case 'chance':
       case 'mean': {
@@ -67,12 +78,13 @@ export class PoolEvaluator extends Evaluator {
   eachThrow(name: string, follow: (thrown: Value) => Odds): Odds | undefined {
     const roll = this.rollNamed(name);
     if (roll.eachDie !== 'needed' || !this.mayHold(roll.when)) return undefined;
-    const pool = valueOrError(() => this.poolOf(roll));
-    if (pool instanceof EvaluationError || !pool.typed.next) return undefined;
+    const isOpen = this.isWaiting(roll) || valueOrError(() => this.poolOf(roll).typed.next);
+    if (!isOpen || isOpen instanceof EvaluationError) return undefined;
     return eachThrow((thrown) => follow(thrown as unknown as Value), this.tables, this.limit);
   }
 
   override readRoll(roll: Roll): ReadRoll {
+    if (this.isWaiting(roll)) return { odds: certain(null), totals: [], shown: { applies: false } };
     if (!roll.eachDie) return super.readRoll(roll);
     const pool = this.poolOf(roll);
     const { written, next, problem } = pool.typed;
@@ -108,6 +120,7 @@ export class PoolEvaluator extends Evaluator {
   }
 
   override throwRoll(roll: Roll, random: () => number): string | undefined {
+    if (this.isWaiting(roll)) return undefined;
     return roll.eachDie ? this.poolOf(roll).throw(random) : super.throwRoll(roll, random);
   }
 
@@ -120,6 +133,7 @@ export class PoolEvaluator extends Evaluator {
     const pool = valueOrError(() => this.poolOf(roll));
     const thrown = pool instanceof EvaluationError ? undefined : pool.typed.thrown;
     if (!this.mayHold(roll.when)) return '[]';
+    if (this.isWaiting(roll)) return roll.label;
     return thrown
       ? `[${thrown
           .flatMap(({ kept }) => kept)
@@ -132,11 +146,24 @@ export class PoolEvaluator extends Evaluator {
     return this.definitions.get(name) as Roll;
   }
 
-  private poolOf(roll: Roll): PoolRoll {
-    return obtain(this.pools, roll.name, () => {
-      const pool = new PoolRoll(roll, this.textOf(roll.name) ?? '', this);
-      for (const part of pool.parts.keys()) this.owners.set(part, roll.name);
-      return pool;
+  /** Whether an earlier roll, which decides this one's dice, has yet to be thrown. */
+  private isWaiting({ name, after }: Roll): boolean {
+    const isUnthrown = (earlier: Roll): boolean =>
+      this.mayHold(earlier.when) && valueOrError(() => Boolean(this.readRoll(earlier).thrown)) !== true;
+    return (
+      Boolean(after) &&
+      obtain(this.waiting, name, () => after!.some((each) => isUnthrown(this.rollNamed(each))))
+    );
+  }
+
+  /** A roll that is waiting has a pool for each set of dice that `assumed` can call for, with nothing typed in it. */
+  private poolOf(roll: Roll, assumed: Assumptions = {}): PoolRoll {
+    const supposed = this.isWaiting(roll) ? handfulsIn(roll.formula, this, assumed) : undefined;
+    const key = supposed ? JSON.stringify([roll.name, ...supposed]) : roll.name;
+    return obtain(this.pools, key, () => {
+      const parts = supposed ?? handfulsIn(roll.formula, this, {});
+      for (const part of parts.keys()) this.owners.set(part, roll.name);
+      return new PoolRoll(roll, parts, supposed ? '' : (this.textOf(roll.name) ?? ''), this);
     });
   }
 
@@ -144,7 +171,8 @@ export class PoolEvaluator extends Evaluator {
     const owner = this.owners.get(formula);
     const thrown = owner && fixedThrow(owner, assumed);
     if (!thrown) return givenHandful(formula, this, assumed, (handful) => this.oddsOfDice(handful));
-    return certain(fraction(thrown.measure(this.pools.get(owner)?.parts.get(formula) as Dice, ['total'])));
+    const handful = this.poolOf(this.rollNamed(owner), assumed).parts.get(formula) as Dice;
+    return certain(fraction(thrown.measure(handful, ['total'])));
   }
 
   private oddsOfReading(formula: Reading, assumed: Assumptions): Odds {
@@ -163,14 +191,15 @@ export class PoolEvaluator extends Evaluator {
         return givenHandful(source as DiceFormula, this, assumed, (handful) => oddsFor([handful]));
       const roll = this.rollNamed(source.name);
       if (fixed) {
-        const reading = readerOf(name, values, this.poolOf(roll).handfuls);
-        if (others.every(({ kind }) => kind === 'number')) this.quickReadings.set(formula, reading);
+        const reading = readerOf(name, values, this.poolOf(roll, assumed).handfuls);
+        if (!roll.after && others.every(({ kind }) => kind === 'number'))
+          this.quickReadings.set(formula, reading);
         return reading(fixed);
       }
       // These throw if the roll's test, or what was typed for it, is at fault.
       if (roll.when) oddsOf(roll.when, this, {});
       if (!this.mayHold(roll.when)) return certain(fraction(0));
-      const { handfuls, thrown, typed } = this.poolOf(roll);
+      const { handfuls, thrown, typed } = this.poolOf(roll, assumed);
       if (!thrown && !typed.next) this.oddsOfName(roll.name, {});
       return oddsFor(handfuls, thrown);
     });

@@ -7,7 +7,6 @@ import type { Formula } from '../formula.ts';
 import { oddsOf, type Environment } from '../formula-odds.ts';
 import { onlyValue } from '../odds.ts';
 import type { Value } from '../value.ts';
-import { handfulsIn } from './handfuls.ts';
 import { measureOf } from './measure.ts';
 import type { Throw } from './readings.ts';
 import { readTypedDice, writeFace, type TypedDice } from './typed-dice.ts';
@@ -26,10 +25,10 @@ export class PoolRoll {
   private readonly roll: Roll;
   private readonly environment: Environment;
 
-  constructor(roll: Roll, text: string, environment: Environment) {
+  constructor(roll: Roll, parts: Map<Formula, Dice>, text: string, environment: Environment) {
     this.roll = roll;
     this.environment = environment;
-    this.parts = handfulsIn(roll.formula, environment);
+    this.parts = parts;
     this.handfuls = [...this.parts.values()];
     this.typed = readTypedDice(text, this.handfuls);
     this.thrown = this.throwOf(this.typed);

@@ -16,17 +16,27 @@ interface Props {
   enter(values: Typed, rolled?: string[]): void;
 }
 
-/** A box for each roll, with Roll and Clear. Roll never replaces what real dice showed. */
+/** A box for each roll, with Roll and Clear. Roll fills the empty boxes, or else throws its own dice again. It never replaces what real dice showed. */
 export function Rolls({ id, evaluator, rolls, RollField, rolled, enter }: Props): JSX.Element {
   const asked = rolls.filter(({ applies }) => applies);
-  const untyped = asked.filter(({ name, value, problem }) => !(value || problem) || rolled.includes(name));
-  const toThrow = untyped.length > 0 ? untyped : asked.filter(({ problem }) => problem);
+  const isOwn = ({ name }: RollState): boolean => rolled.includes(name);
+  const empty = asked.filter((roll) => !(roll.value || roll.problem || isOwn(roll)));
+  const toThrow = empty[0]
+    ? empty
+    : asked.some(isOwn)
+      ? rolls.filter(isOwn)
+      : asked.filter(({ problem }) => problem);
   const valuesOf = (some: RollState[], from: Typed = {}): Typed =>
     Object.fromEntries(some.map(({ name }) => [name, from[name] ?? '']));
 
   function roll(): void {
-    const thrown = valuesOf(toThrow, throwsOf(evaluator.with({})));
-    enter(thrown, [...new Set([...rolled, ...Object.keys(thrown)])]);
+    const thrown = throwsOf(evaluator.with(valuesOf(toThrow)));
+    // A roll that these dice decide is left empty, for the next tap.
+    const own = rolls.filter((roll) => (toThrow.includes(roll) ? roll.name in thrown : isOwn(roll)));
+    enter(
+      valuesOf(toThrow, thrown),
+      own.map(({ name }) => name),
+    );
   }
 
   return (

@@ -1,4 +1,4 @@
-import { readDice } from '../../formula/dice-notation.ts';
+import { readKnownDice } from '../../formula/dice-notation.ts';
 import { throwDice } from '../../formula/dice-throw.ts';
 import { t } from '../../language/browser.ts';
 import { describeThrow } from './describe.ts';
@@ -14,7 +14,7 @@ function wordsAfter(dice: HTMLElement): string {
 
 /** Throws dice that stand in some text, which may give them a lowest value. */
 export function throwInText(dice: HTMLElement): { result: string; working: string } | undefined {
-  const sum = readDice(dice.textContent);
+  const sum = readKnownDice(dice.textContent);
   if (!sum) return undefined;
   const { total, faces } = throwDice(sum);
   const least = floorAfter(wordsAfter(dice)) ?? total;

@@ -1,4 +1,4 @@
-import { readDice } from '../../../formula/dice-notation.ts';
+import { readKnownDice } from '../../../formula/dice-notation.ts';
 import { throwDice } from '../../../formula/dice-throw.ts';
 import { toNumber } from '../../../formula/fraction.ts';
 import { describeRange, readInput } from '../../../formula/read-input.ts';
@@ -24,7 +24,7 @@ export function numberIn(text: string, range: Range): number | undefined {
 
 /** A number as it was typed, or the total of dice. Of a stat block's `15 (2d8 + 6)` it is the number. */
 export function amountIn(text: string, range: Range, random?: () => number): number | undefined {
-  const dice = readDice(text.trim());
+  const dice = readKnownDice(text.trim());
   if (!dice) return numberIn(text.replace(/\(\d*d\d[^()]*\) *$/i, ''), range);
   return Math.min(Math.max(throwDice(dice, random).total, range.min), range.max);
 }

@@ -1,4 +1,4 @@
-import { readDice } from '../../../formula/dice-notation.ts';
+import { readKnownDice } from '../../../formula/dice-notation.ts';
 import { withValues } from '../../../formula/sheet-sum.ts';
 import { nameKey } from '../../storage/names.ts';
 import { eachFigure, withFigure, type Step as AnyStep, type TakeStep as AnyTakeStep } from '../figures.ts';
@@ -13,7 +13,7 @@ export type TakeStep = AnyTakeStep<Fight>;
 /** What a figure has for dice or a number that was typed as its initiative. */
 export function initiativeFrom(typed: string): Pick<Figure, 'dice' | 'initiative'> {
   const text = typed.trim();
-  return readDice(text) ? { dice: text, initiative: '' } : { dice: undefined, initiative: text };
+  return readKnownDice(text) ? { dice: text, initiative: '' } : { dice: undefined, initiative: text };
 }
 
 /** A new figure's initiative: the usual dice if nothing was typed, and with a bonus such as `+2` added. */
