@@ -22,6 +22,14 @@ beforeAll(async () => {
         { title: 'The road' },
         '| d2 | Met |\n|-|-|\n| 1-2 | 3d1 eels, [[#Mood]] and [[Loot]] |\n| 3+ | Never |\n\n## Mood\n\n| d4 | Mood |\n|-|-|\n| 1-4 | Sullen |',
       ),
+      'rules/mood.mdx': pageFile(
+        { title: 'Reactions' },
+        '| 2d1+DM | Mood |\n|-|-|\n| 1- | Angry |\n| 2-3 | Calm |',
+      ),
+      'rules/push.mdx': pageFile(
+        { title: 'Pushing' },
+        '```calculator\ninputs: { push: no }\nrolls:\n  pool: 3d6\n  again: { dice: "(3 - showing(pool, 6))d6", when: push }\nvalues:\n  sixes: showing(pool, 6) + showing(again, 6)\n```',
+      ),
       'lore/loot.mdx': pageFile(
         { title: 'Loot' },
         '| d6 | Find | Worth |\n|-|-|-|\n| 1-6 | A note from [[Thaw]] | 2d1 Cr |',
@@ -83,6 +91,58 @@ test('a table that cannot be fetched is named, and is rolled once it can', async
   await shown(page, '.roller ol').toContain('Loot That table can’t be loaded now.');
   await button(page, 'Roll d2').press('Enter');
   await shown(page, '.roller ol').toContain('A note from Thaw');
+});
+
+test('a table with a modifier asks for it', async () => {
+  const { page, errors } = await openPage(`${site.url}rules/mood/`);
+  await button(page, 'Roll 2d1').tap();
+  await shown(page, '.roller ol').toBe('2 Calm 2d1 + DM: 2 + 0');
+  for (const [typed, result] of [
+    ['−3', '−1 Angry 2d1 + DM: 2 − 3'],
+    ['two', '– Enter a whole number.'],
+    ['+5', '7 Calm 2d1 + DM: 2 + 5'],
+  ]) {
+    await page.getByLabel('+ DM').fill(typed);
+    await page.getByLabel('+ DM').press('Enter');
+    await shown(page, '.roller ol').toBe(result);
+  }
+  expect([...errors, ...(await axeViolations(page))]).toEqual([]);
+});
+
+test('Roll throws a push without touching the first throw, and then starts again', async () => {
+  const { page, errors } = await openPage(`${site.url}calculators/push/`);
+  await page.locator('astro-island[ssr]').waitFor({ state: 'detached' });
+  const roll = async (...faces: number[]) => {
+    await page.evaluate((all) => void (Math.random = () => ((all.shift() ?? all.push(1)) - 0.5) / 6), faces);
+    await button(page, 'Roll').tap();
+    return page
+      .locator('.dice-box input:visible')
+      .evaluateAll((all) => all.map((box) => (box as HTMLInputElement).value));
+  };
+  expect(await roll(6, 2, 3)).toEqual(['6 2 3']);
+  await page.getByLabel('Push', { exact: true }).check();
+  expect(await roll(5, 5, 5, 6, 4)).toEqual(['6 2 3', '6 4']);
+  await shown(page, '.answer output').toBe('2');
+  expect(await roll(2, 2, 2)).toEqual(['2 2 2', '']);
+  expect(errors).toEqual([]);
+});
+
+test.each(['calculators/push/?push=true', 'character/', 'tracker/'])(
+  '%s says so if its script cannot be fetched',
+  async (address) => {
+    const { page } = await openPage(undefined, { serviceWorkers: 'block' });
+    await page.route(/\.js(\?|$)/, (route) => route.abort());
+    await page.goto(site.url + address);
+    await page.getByText('This couldn’t be loaded.').waitFor();
+    expect(await page.locator('[data-waiting], output:visible').count()).toBe(0);
+  },
+);
+
+test('so does a table', async () => {
+  const { page } = await openPage(`${site.url}rules/mood/`, { serviceWorkers: 'block' });
+  await page.route('**/*.js', (route) => route.abort());
+  await button(page, 'Roll 2d1').click();
+  await shown(page, '.roller > div').toContain('This couldn’t be loaded.');
 });
 
 test('a fight runs from the sheet, through a double tap, a reload, a second tab and Undo', async () => {

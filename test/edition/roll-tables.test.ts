@@ -33,7 +33,12 @@ test.each([
   ['d2 Rumours', 'd2'],
   ['Damage (d6)', undefined],
   ['Damage d6', undefined],
-  ['2d6 + STR', undefined],
+  ['2d6 + STR', '2d6'],
+  ['2D+1', '2D6+1'],
+  ['d2 - Rumours', 'd2'],
+  ['d6 - Rumours', undefined],
+  ['d20 − Luck + Rank', undefined],
+  ['d6xd6', undefined],
   ['Weapon', undefined],
 ])('the header %s rolls %s', async (header, dice) => {
   expect((await rollsIn(table(header, '1', '2')))[0]?.dice).toBe(dice);
@@ -96,6 +101,44 @@ test('d666 is three dice if its rows are numbered so', async () => {
       )[0].total,
   );
   expect(await Promise.all(totals)).toEqual([111, 1]);
+});
+
+describe('a modifier', () => {
+  test.each([
+    ['2d6+DM', '2d6', 'DM', 1],
+    ['Roll 2D + Pilot + DM', '2D6', 'Pilot + DM', 1],
+    ['Roll (d20 − Luck)', 'd20', 'Luck', -1],
+    ['2d6+1+Dex mod', '2d6+1', 'Dex mod', 1],
+    ['2W6 +/- Modifikator', '2d6', 'Modifikator', 1],
+  ])('is read from %s', async (header, dice, name, sign) => {
+    expect((await rollsIn(table(header, '1', '2')))[0]).toMatchObject({ dice, modifier: { name, sign } });
+  });
+
+  test.each([
+    [['2-7', '8-12'], '…7 8…'],
+    [['0', '1-14'], '…0 1…'],
+    [['7', '8-15'], '7…7 8…'],
+    [['2-11', '<Secret>12</Secret>'], '2…11'],
+  ])('carries a roll past the ends of %j only to a row that ends the table', async (rows, ranges) => {
+    const body = table('2d6+DM', ...rows);
+    expect((await rollsIn(body))[0].results.map(shown).join(' ')).toBe(ranges);
+    expect(await problemsOf(withText(body))).toEqual([]);
+  });
+
+  test('is added to the dice, and is never taken for 0 when it is no number', async () => {
+    const [roll] = await rollsIn(table('2d6+DM', '2-', '3-5', '6+'));
+    const [[added], [unread]] = await Promise.all(
+      [2, NaN].map((added) =>
+        rollChain(
+          { roll, added },
+          async () => undefined,
+          () => 0,
+        ),
+      ),
+    );
+    expect(added).toMatchObject({ thrown: 2, total: 4, results: [{ row: 1 }] });
+    expect(unread).toMatchObject({ failure: 'modifier' });
+  });
 });
 
 describe('check', () => {

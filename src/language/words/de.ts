@@ -636,6 +636,8 @@ export const de: Words = {
   '{shown} of {total} shown': '{shown} von {total} angezeigt',
   'Roll {dice}': '{dice} würfeln',
   'The tables go round in a circle, so the roll stops here.': 'Die Tabellen verweisen im Kreis aufeinander, daher endet der Wurf hier.',
+  'This couldn’t be loaded. Check your connection, and reload the page.': 'Das ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.',
+  'loading…': 'wird geladen …',
   'That table can’t be loaded now.': 'Diese Tabelle lässt sich gerade nicht laden.',
   'The table has no row for that.': 'Dafür hat die Tabelle keine Zeile.',
   'Your figures are saved as you type, in this browser alone.': 'Deine Werte werden beim Tippen gespeichert, nur in diesem Browser.',

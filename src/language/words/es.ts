@@ -636,6 +636,8 @@ export const es: Words = {
   '{shown} of {total} shown': 'Se muestran {shown} de {total}',
   'Roll {dice}': 'Tirar {dice}',
   'The tables go round in a circle, so the roll stops here.': 'Las tablas forman un círculo, así que la tirada acaba aquí.',
+  'This couldn’t be loaded. Check your connection, and reload the page.': 'No se ha podido cargar. Comprueba la conexión y recarga la página.',
+  'loading…': 'cargando…',
   'That table can’t be loaded now.': 'Ahora no se puede cargar esa tabla.',
   'The table has no row for that.': 'La tabla no tiene fila para ese resultado.',
   'Your figures are saved as you type, in this browser alone.': 'Tus valores se guardan mientras escribes, solo en este navegador.',

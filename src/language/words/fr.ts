@@ -636,6 +636,8 @@ export const fr: Words = {
   '{shown} of {total} shown': '{shown} sur {total} à l’écran',
   'Roll {dice}': 'Lancer {dice}',
   'The tables go round in a circle, so the roll stops here.': 'Les tables tournent en rond : le jet s’arrête ici.',
+  'This couldn’t be loaded. Check your connection, and reload the page.': 'Le chargement a échoué. Vérifiez la connexion et rechargez la page.',
+  'loading…': 'chargement…',
   'That table can’t be loaded now.': 'Impossible de charger cette table pour le moment.',
   'The table has no row for that.': 'La table n’a pas de ligne pour ce résultat.',
   'Your figures are saved as you type, in this browser alone.': 'Vos valeurs sont enregistrées pendant la saisie, dans ce navigateur seulement.',

@@ -636,6 +636,8 @@ export const it: Words = {
   '{shown} of {total} shown': '{shown} su {total} visibili',
   'Roll {dice}': 'Tira {dice}',
   'The tables go round in a circle, so the roll stops here.': 'Le tabelle girano in tondo, quindi il tiro si ferma qui.',
+  'This couldn’t be loaded. Check your connection, and reload the page.': 'Caricamento non riuscito. Controlla la connessione e ricarica la pagina.',
+  'loading…': 'caricamento…',
   'That table can’t be loaded now.': 'Al momento non si può caricare quella tabella.',
   'The table has no row for that.': 'La tabella non ha una riga per questo risultato.',
   'Your figures are saved as you type, in this browser alone.': 'I tuoi valori vengono salvati mentre scrivi, solo in questo browser.',

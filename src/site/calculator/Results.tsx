@@ -12,15 +12,15 @@ export type Tips = [term: string, tip: string][];
 interface LineProps {
   result: Result;
   tips: Tips;
-  /** What the stylesheet adds to the label in a browser that runs no scripts. */
-  scriptless?: string;
+  /** The label's attributes, from which it says why the result can't change yet. */
+  notes?: object;
 }
 
 /** One result. Its live region is off, or a screen reader would read every result at each keystroke. */
-function Line({ result: { name, label, state, text }, tips, scriptless }: LineProps): JSX.Element {
+function Line({ result: { name, label, state, text }, tips, notes }: LineProps): JSX.Element {
   return (
     <label>
-      <span data-scriptless={scriptless}>{label}</span>
+      <span {...notes}>{label}</span>
       <output name={name} aria-live="off" class={state}>
         {text.split(/(\s)/).map((word) => {
           const tip = tips.find(([term]) => term === word)?.[1];
@@ -44,7 +44,11 @@ export function Answer({ result, tips }: { result: Result; tips: Tips }): JSX.El
         result={result}
         tips={tips}
         {...(import.meta.env.SSR && {
-          scriptless: t(', for the figures as first shown. Changing them needs JavaScript.'),
+          notes: {
+            'data-scriptless': t(', for the figures as first shown. Changing them needs JavaScript.'),
+            'data-waiting': ` (${t('loading…')})`,
+            'data-failed': `. ${t('This couldn’t be loaded. Check your connection, and reload the page.')}`,
+          },
         })}
       />
     </div>

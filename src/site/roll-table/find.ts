@@ -7,10 +7,16 @@ export interface RollTable {
   element: HTMLElement;
   /** The page that its addresses are relative to. */
   url: string;
+  /** What its modifier adds to the dice. NaN if what the player typed is no whole number. */
+  added: number;
 }
 
 export function tableOf(element: HTMLElement, url = location.href): RollTable {
-  return { roll: JSON.parse(element.dataset['roll'] ?? ''), element, url };
+  const roll: Roll = JSON.parse(element.dataset['roll'] ?? '');
+  const box = element.querySelector<HTMLInputElement>('.roller > label > input');
+  const typed = box?.value.normalize('NFKC').replace(/[−–—]/, '-').replace(/\s/g, '') || '0';
+  const added = /^[-+]?\d{1,4}$/.test(typed) ? Number(typed) * (roll.modifier?.sign ?? 1) : NaN;
+  return { roll, element, url, added };
 }
 
 function findIn(page: Document, source: string, url?: string): RollTable | undefined {

@@ -46,6 +46,14 @@ function resultLines(table: RollTable, result: RollResult): HTMLElement[] {
     });
 }
 
+const printed = (number: number): string => String(number).replace('-', '−');
+
+/** Such as `2d6 + DM: 7 − 1`. */
+function sumOf({ roll: { dice, modifier }, added }: RollTable, thrown: number): string {
+  const signOf = (number: number): string => (number < 0 ? '−' : '+');
+  return `${dice} ${signOf(modifier!.sign)} ${modifier!.name}: ${printed(thrown)} ${signOf(added)} ${Math.abs(added)}`;
+}
+
 function describe(outcome: Outcome<RollTable>): HTMLElement {
   const { title, source } = outcome;
   const note = (words: string): HTMLElement[] => [make('p', { className: 'meta' }, words)];
@@ -53,13 +61,17 @@ function describe(outcome: Outcome<RollTable>): HTMLElement {
   let lines: HTMLElement[];
   if ('failure' in outcome)
     lines = note(
-      outcome.failure === 'circle'
-        ? t('The tables go round in a circle, so the roll stops here.')
-        : t('That table can’t be loaded now.'),
+      {
+        circle: t('The tables go round in a circle, so the roll stops here.'),
+        missing: t('That table can’t be loaded now.'),
+        modifier: t('Enter {number}.', { number: t('a whole number') }),
+      }[outcome.failure],
     );
   else if (outcome.results.length === 0) lines = note(t('The table has no row for that.'));
   else lines = outcome.results.flatMap((result) => resultLines(outcome.table, result));
-  const total = 'total' in outcome ? String(outcome.total).replace('-', '−') : '–';
+  if ('table' in outcome && outcome.table.roll.modifier)
+    lines.push(...note(sumOf(outcome.table, outcome.thrown)));
+  const total = 'total' in outcome ? printed(outcome.total) : '–';
   const item = make('li', {}, make('b', {}, total), ' ', make('div', {}, heading, ' ', ...lines));
   item.style.setProperty('--depth', String(Math.min(outcome.depth, 3)));
   return item;

@@ -1,5 +1,6 @@
 import { lastAtOrBefore } from '../rewrite.ts';
-import type { RollRange } from './model.ts';
+import type { RollRange, RollResult } from './model.ts';
+import { beyond } from './ranges.ts';
 
 /** The runs of `totals`, which rise, that no range holds. */
 export function findGaps(totals: number[], ranges: RollRange[]): RollRange[] {
@@ -30,4 +31,21 @@ export function findOverlaps<Item extends { ranges: RollRange[] }>(
     if (!furthest || each.high > furthest.high) furthest = each;
   }
   return overlaps;
+}
+
+/** A modifier can carry a roll past a table's end. Where that end is as far as the dice alone go, its row takes those rolls. */
+export function withOpenEnds(results: RollResult[], totals: number[]): RollResult[] {
+  const [least, most] = spanOf(results);
+  const open = ([low, high]: RollRange): RollRange => [
+    low === least && low <= totals[0]! ? -beyond : low,
+    high === most && high >= totals.at(-1)! ? beyond : high,
+  ];
+  return results.map((result) => ({ ...result, ranges: result.ranges.map(open) }));
+}
+
+/** From the lowest number that any result has to the highest. */
+export function spanOf(results: RollResult[]): RollRange {
+  return results
+    .flatMap(({ ranges }) => ranges)
+    .reduce(([least, most], [low, high]) => [Math.min(least, low), Math.max(most, high)]);
 }

@@ -2,8 +2,8 @@ import type { Table, TableRow } from 'mdast';
 import { obtain } from '../../../base/lazy.ts';
 import { totalsOf } from '../../../formula/dice-totals.ts';
 import type { Reader } from '../reader.ts';
-import { findGaps, findOverlaps } from './coverage.ts';
-import { asDigits, diceBesideTitle, diceIn } from './header.ts';
+import { findGaps, findOverlaps, spanOf, withOpenEnds } from './coverage.ts';
+import { asDigits, diceBesideTitle, diceIn, diceWithModifier } from './header.ts';
 import type { Roll, RollRange, RollResult } from './model.ts';
 import { readRanges } from './ranges.ts';
 
@@ -21,14 +21,16 @@ export function readRoll(
 ): Roll | undefined {
   const [head, ...body] = table.children as [TableRow, ...TableRow[]];
   const header = texts(head);
-  const stated = diceIn(header[0] ?? '');
+  const stated = diceIn(header[0] ?? '') ?? diceWithModifier(header[0] ?? '');
   const written = stated ?? diceBesideTitle(header[0] ?? '');
   if (!written || body.length === 0) return undefined;
-  const { dice } = written;
+  const { dice, modifier } = written;
   const digits = asDigits(written, readRanges(texts(body[0]!)[0] ?? '', undefined)?.[0]?.[0]);
   const thrown = digits ?? written;
   const totals = obtain(knownTotals, thrown.dice, () => totalsOf(thrown.sum));
-  const top = totals?.[0] === 1 && /^10+$/.test(String(totals.length)) ? totals.length : undefined;
+  // With a modifier, a d10 can really come to 0.
+  const showsZeros = totals?.[0] === 1 && (modifier ? /^100+$/ : /^10+$/).test(String(totals.length));
+  const top = showsZeros ? totals.length : undefined;
   // A row that is dice too heads another table, under this one.
   const all = body.map(texts);
   const end = all.findIndex(([first = '']) => diceIn(first));
@@ -62,13 +64,13 @@ export function readRoll(
     }));
   }
 
-  const gaps =
-    hasHiddenRows || !totals
-      ? []
-      : findGaps(
-          totals,
-          results.flatMap(({ ranges }) => ranges),
-        );
+  // A table with a modifier needn't start as low as its dice do.
+  const [least] = modifier ? spanOf(results) : [-Infinity];
+  const needed = hasHiddenRows || !totals ? [] : totals.filter((total) => total >= least);
+  const gaps = findGaps(
+    needed,
+    results.flatMap(({ ranges }) => ranges),
+  );
   if (!stated && (gaps.length > 0 || findOverlaps(results).length > 0)) return undefined;
   if (gaps.length > 0) {
     const listed = gaps.slice(0, 8).map(describe).join(', ') + (gaps.length > 8 ? ' and more' : '');
@@ -83,7 +85,8 @@ export function readRoll(
     const message = `This row and the one on line ${line} both have ${describe(shared)}, so that roll gives both.`;
     reader.warn(body[item.row]!.at!, message, 'Change one of the two ranges.');
   }
-  return { source: '', dice, ...(digits && { thrown: digits.dice }), results };
+  if (modifier && totals && !hasHiddenRows) results = withOpenEnds(results, totals);
+  return { source: '', dice, ...(digits && { thrown: digits.dice }), ...(modifier && { modifier }), results };
 }
 
 function describe([low, high]: RollRange): string {

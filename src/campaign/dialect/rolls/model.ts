@@ -17,5 +17,7 @@ export interface Roll {
   dice: string;
   /** What is thrown, where `dice` such as d666 stand for one die a digit. */
   thrown?: string;
+  /** What the player adds or takes away, as in `2d6 + DM`. */
+  modifier?: { name: string; sign: 1 | -1 };
   results: RollResult[];
 }

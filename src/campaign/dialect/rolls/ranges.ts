@@ -6,7 +6,7 @@ import { cellLanguage } from '../../calculator/cell-language.ts';
 import type { RollRange } from './model.ts';
 
 /** An open end, past any total, that JSON can hold. */
-const beyond = 1e12;
+export const beyond = 1e12;
 
 /** A text is read once for all editions, so each language is tried until the cell has only the words of a range. */
 function inEnglish(cell: string): string {
