@@ -1,16 +1,20 @@
 import type { FieldPath } from './fields.ts';
 import { problem, type Place, type Problem } from '../base/problems.ts';
+import { slug } from '../base/slug.ts';
 import {
   judgeField,
   judgeHeading,
   judgeTag,
   privateNameIn,
+  saysSecret,
+  withoutPrivateEnding,
   type Verdict,
 } from '../language/privacy/index.ts';
 import { findHidden, type Hidden } from './dialect/hidden.ts';
 import { Scan, rangeOf, within } from './dialect/signs/scan.ts';
 import { signsInFields, withoutVouched } from './field-signs.ts';
 import { startOf } from './files.ts';
+import { nameOfFile } from './page-name.ts';
 import type { SourcePage } from './page.ts';
 
 /** Something about a page that says, or may say, that all of it is for the GM. */
@@ -46,9 +50,7 @@ export function applySigns(
     isWithheld,
     vouched: isTitleJudged ? [...vouched, fields.title] : vouched,
   });
-  if (!sign || isWithheld) return problems;
-  const fix = 'To hide it, add "secret: yes" to its fields. To publish it, add "public: yes".';
-  return [problem(sign.place, `This page may be for the GM alone, going by ${sign.what}.`, fix), ...problems];
+  return sign && !isWithheld ? [doubtAbout(sign), ...problems] : problems;
 }
 
 type PageText = Pick<SourcePage, 'file' | 'text' | 'bodyStart' | 'placeOf'> & { fields: { tags: string[] } };
@@ -64,12 +66,42 @@ export function privateSignOf(page: PageText, title: string, flags: PageSign[] =
       place: page.placeOf('tags'),
     })),
     ...(name ? [{ verdict: name.verdict, what: `the name "${name.name}"`, place: startOf(page.file) }] : []),
+    {
+      verdict: isMarkedName(page.file, title) ? 'doubtful' : 'innocent',
+      what: `the name "${nameOfFile(page.file)}"`,
+      place: startOf(page.file),
+    },
     { verdict: judgeHeading(title), what: `the title "${title}"`, place: page.placeOf('title') },
     ...signsInText(page),
   ];
   return (
     signs.find(({ verdict }) => verdict === 'plain') ?? signs.find(({ verdict }) => verdict === 'doubtful')
   );
+}
+
+/** Whether a file such as `odo-secret.md` has a word that marks it, and is no part of its title as in "Passage secret". */
+function isMarkedName(file: string, title: string): boolean {
+  const name = nameOfFile(file);
+  const [first = '', ...rest] = slug(name).split('-');
+  if (saysSecret(first) && rest.length > 0 && rest.join('-') === slug(title)) return true;
+  if (!withoutPrivateEnding(name)) return false;
+  return title === name ? /[._-]\p{L}+$/u.test(name) : !slug(title).endsWith(slug(name));
+}
+
+/** Each page such as "Odo secrets" that lies beside its plain namesake, and would be published. */
+export function privateTwins(pages: SourcePage[]): Problem[] {
+  const ids = new Set(pages.map(({ id }) => id));
+  return pages.flatMap(({ file, fields }) => {
+    const name = nameOfFile(file);
+    const twin = fields.secret || fields.draft || fields.public ? undefined : withoutPrivateEnding(name);
+    const isTwin = twin !== undefined && !isMarkedName(file, fields.title) && ids.has(slug(twin));
+    return isTwin ? doubtAbout({ what: `the name "${name}"`, place: startOf(file) }) : [];
+  });
+}
+
+function doubtAbout({ what, place }: Omit<PageSign, 'verdict'>): Problem {
+  const fix = 'To hide it, add "secret: yes" to its fields. To publish it, add "public: yes".';
+  return problem(place, `This page may be for the GM alone, going by ${what}.`, fix);
 }
 
 const tagOrField =

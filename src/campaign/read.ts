@@ -14,6 +14,7 @@ import { readPage } from './page-file.ts';
 import { pageExtension } from './page-name.ts';
 import type { Campaign, SourcePage, Stylesheet } from './page.ts';
 import { Refusal, problem, type Problem } from '../base/problems.ts';
+import { privateTwins } from './private-page.ts';
 import { strayCopy } from './stray-files.ts';
 import { addressClashes } from './top-pages.ts';
 import { quoteWords } from './typed-yaml.ts';
@@ -122,6 +123,7 @@ export function readCampaign(
       ...(styles?.problems ?? []),
       ...inComponents,
       ...clashes,
+      ...privateTwins(pages),
       ...pages.flatMap((page) => addressClashes(page, root)),
       ...(lacksKinds ? [] : pages.flatMap((page) => unknownKind(page, config) ?? [])),
       // A copy that is withheld may be the newer one, in which the GM took the page back.

@@ -9,6 +9,10 @@ export interface Language {
 
 /** The single words with which GMs say, in any order, that something is for certain players: "only for Anna". */
 export interface AddressingWords {
+  /** Properties that say whom a letter or the like is addressed to. */
+  to: string;
+  /** Folders, tags and properties that mark a player's character, whose `player` only says who plays them. */
+  character: string;
   for: string;
   /** Words that shut the others out. */
   only: string;
@@ -18,8 +22,8 @@ export interface AddressingWords {
 }
 
 /**
- * How GMs say that something isn't for players. In a phrase, `{gm}` or `{players}` stands for any of their names. Such
- * a phrase may also offer a choice of words, as in `note/notes`, and a choice that ends with `/` may be left out.
+ * How GMs say that something isn't for players. In a phrase, `{gm}` or `{players}` stands for any of their names. A
+ * phrase may also offer a choice of words, as in `note/notes`, and a choice that ends with `/` may be left out.
  */
 export interface PrivacyWords {
   /** What whoever runs the game is called. */
@@ -68,4 +72,14 @@ export interface PrivacyWords {
   column: string;
   /** Names that make a range doubtful, as in "begin twist". */
   plot: string;
+  /** As a label, these may be a secret or a creature's condition. */
+  unseen: string;
+  /** What someone keeps from others, such as "secret identity". */
+  hiddenSide: string;
+  /** Words that mark speech: the first person, the second, and what opens a call for a roll. */
+  speaker: string;
+  listener: string;
+  roll: string;
+  /** Words that mark a rule. */
+  rule: string;
 }

@@ -47,6 +47,12 @@ describe('a page stops the build, until it says which it is, for', () => {
   test.each<Example>([
     ['secrets.md', ''],
     ['mill-gm.md', ''],
+    ['mill-secret.md', ''],
+    ['secret-mill.md', ''],
+    ['mill_geheim.md', 'title: mill_geheim'],
+    ['mill-privé.md', ''],
+    ['odo-secrets.md', "title: Odo's secrets"],
+    ['NPC Secrets/a.md', ''],
     ['a.md', 'title: Spoilers'],
     ['a.md', 'tags: npc private'],
     ['a.md', '', 'Post it in #spoilers, please.'],
@@ -62,11 +68,62 @@ describe('a page stops the build, until it says which it is, for', () => {
 test.each<Example>([
   ['a.md', 'tags: [npc] #sort these later'],
   ['private-hobb.md', 'title: Private Hobb\nauthor: Jerry (GM)'],
+  ['passage-secret.md', 'title: Le passage secret'],
+  ['millers-secret.md', "title: The Miller's Secret"],
+  ['wand-of-secrets.md', ''],
+  ['Magical Secrets.md', 'title: Magical Secrets'],
+  ['secret-door.md', ''],
   ['Secret Societies/a.md', 'tags: [secret society, draft horse, private rooms]'],
   ["GM's Corner/a.md", 'summary: "The secret: a ruling by the GM."'],
   ['a.md', '', 'Write `#private`. <Secret>He lies. #secret</Secret>'],
 ])('%j %j %j is published', async (...example) => {
   expect(await isPublished(filesOf(example))).toBe(true);
+});
+
+test('"Odo secrets" stops the build beside "Odo"', async () => {
+  const files = { 'lore/Odo.md': page({ kind: 'person' }), 'lore/Odo secrets.md': page({ kind: 'topic' }) };
+  expect(await problemsOf(files)).toEqual([
+    expect.stringMatching(/^content\/lore\/Odo secrets.md:1:1 .*GM alone/),
+  ]);
+});
+
+test.each(['Hidden', 'Secret identity', 'GM'])('a fact named %j is secret or public', async (name) => {
+  const withFact = (fact: string) => filesOf(['a.md', `facts:\n  Home: Mill\n  ${fact}`]);
+  expect(await problemsOf(withFact(`${name}: He is the Fox`))).toEqual([
+    expect.stringMatching(/a.md:5:3 .*GM alone/),
+  ]);
+  expect(await problemsOf(withFact(`${name}: <Secret>He is the Fox</Secret>`))).toEqual([]);
+  expect(await problemsOf(withFact(`<Public>${name}</Public>: He is the Fox`))).toEqual([]);
+});
+
+describe("with readers, a reader's name", () => {
+  const settings = { 'campaign.yaml': 'title: A\nreaders: [Anna, Bo, Cy]\n' };
+  const problemsWith = (example: Example, more = '') =>
+    problemsOf({ ...settings, ...filesOf(example, more) });
+
+  test.each<Example>([
+    ['a.md', 'to: Anna'],
+    ['a.md', 'Empfänger: "[[Anna]]"'],
+    ['a.md', 'player: anna'],
+    ['a.md', 'joueurs: [Anna]'],
+    ['Anna/a.md', ''],
+    ["Handouts/Anna's dreams/a.md", ''],
+  ])('stops %j %j until it says whose it is', async (...example) => {
+    expect(await problemsWith(example)).toEqual([expect.stringMatching(/"for: Anna".*"public: yes"/)]);
+    expect(await problemsWith(example, 'for: Anna, Bo\n')).toEqual([]);
+    expect(await problemsWith(example, 'public: yes\n')).toEqual([]);
+  });
+
+  test.each<Example>([
+    ['a.md', 'kind: person\nplayer: Anna'],
+    ['Party/a.md', 'player: Anna'],
+    ['a.md', 'class: Ranger\nSpieler: Anna'],
+    ['a.md', 'players: [Anna, Bo, Cy]'],
+    ['a.md', 'to: The Duke\nauthor: Anna'],
+    ['Anne/Anna.md', ''],
+  ])('is innocent in %j %j', async (...example) => {
+    expect(await problemsWith(example)).toEqual([]);
+  });
 });
 
 describe('a sign in a field stops the build, unless it is within <Public>', () => {

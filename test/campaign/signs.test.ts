@@ -175,6 +175,26 @@ describe('what is doubtful stops at its line, until it is called secret or publi
     '| Who | «Secret» |\n|-|-|\n| Marta | She steals. |',
     '| Who | For |\n|-|-|\n| She steals. | «GM only» |',
     '```\n«GM only:» She steals.\n```',
+    '**«GM»:** She steals.',
+    '«GM»: the thief',
+    'Marta brews. «DM»: she steals.',
+    '**Home:** The mill\n**«GM»:** She steals.\n**Age:** 40',
+    '**«GM»:**\n\n- She steals.',
+    '**«Keeper»:** If the players ask, you can say that she steals.',
+    '- **«Spielleiter»:** Sie ist der thief.',
+    '**«MJ»** : le thief, c’est elle.',
+    '**«Hidden»:** She steals.',
+    '- «Hidden»: DC 15 to notice that she steals.',
+    '**«Versteckt»:** She steals.',
+    '**«Caché»** : She steals.',
+    '**«Secret identity»:** The thief',
+    '«Hidden agenda»: she steals.',
+    '**«Geheimidentität»:** The thief',
+    '**«Identité secrète»:** The thief',
+    '**«Verdadera identidad»:** The thief',
+    '| Fact | Value |\n| - | - |\n| «Identità segreta» | The thief |',
+    '«//» She steals.',
+    'Marta brews. «//»and steals',
     '«draft: true»\n\nShe steals.',
   ])('%j', (example) => {
     const body = example.replace(/[«»]/g, '');
@@ -225,12 +245,33 @@ describe('innocent text is published without a question', () => {
     '>![A map](https://a.example/map.png)\n\n<b>!Hola!</b>',
     'We found a [secret passage]. <!-- the secret is on the next page -->\n\nPresent: Sam [GM], Ann.',
     '## Secrets Below\n\nEverything below the bridge is flooded.\n\nIf hp < 1 || stunned || prone, skip.',
-    '// Session 12\n\nWe set out.',
+    '**GM:** The door creaks open.\n**Anna:** I draw my sword.\n**GM:** Nothing moves.',
+    'Anna: Is it locked?\n\nGM: It is, and from the inside.',
+    '**DJ:** La puerta se abre.\n**Ana:** Abro el cofre.\n**DJ:** Está vacío.',
+    '**SL:** Die Tür ist zu.\n**Anna:** Ich klopfe.',
+    '**GM:** You see a door.\n\nGM: Roll for initiative.\n\n**MJ :** « La porte est close. »',
+    '**GM:** Ann and Ludwig van Houten (he/him) | **DM:** [[the old hand]]',
+    'DM: +2 for each range band\n\n**Master:** an old wizard',
+    '- **Hidden:** Attacks against it have disadvantage.\n- **Hidden:** You can’t be seen.\n- **Hidden:** −20 to hit',
+    '**Cache:** 20 gp under the floor. **Hide:** thick. **True name:** unknown.',
+    '> [!telegram]\n> Confidential: come at once.\n> // message ends',
+    '// ALL HANDS\n\n// Incoming signal //\n\nA line // and the next, at https://a.example//b and `// c`.',
+    '// Session 12 (28.01.24)\n\nWe set out.',
     '```calculator\n# GM note: check this\nname: a\n```',
     '> [!note] The secret society\n> It meets.',
   ])('%j', (body) => {
     expect(read(body)).toMatchObject({ problems: [], secrets: 0 });
   });
+});
+
+test('"Hidden:" in a rule is a condition', () => {
+  const { page } = readPage('rule', 'content/rules/a.md', '---\ntitle: A\n---\n**Hidden:** Out of sight.');
+  expect(readText(page, { forGm: false, isPublished: () => false }).problems).toEqual([]);
+});
+
+test('a label over nothing but secrets is not in doubt', () => {
+  const body = '**Hidden:** <Secret>HID</Secret>\n\nOpen now.\n\nGM: <Secret until="9">it is HID</Secret>';
+  expect(read(body).problems).toEqual([]);
 });
 
 test('<Public> publishes what would be hidden', () => {

@@ -37,7 +37,8 @@ judges('a heading', judgeHeading, {
 });
 
 judges('a label', judgeLabel, {
-  plain: 'GM only ¦ SECRET ¦ DM note ¦ Secret (GM) ¦ Note to the GM ¦ Geheim ¦ Not for players',
+  plain:
+    'GM only ¦ gmnotes ¦ SLInfo ¦ SECRET ¦ DM note ¦ Secret (GM) ¦ Note to the GM ¦ Geheim ¦ Not for players',
   doubtful: 'Private ¦ Spoiler ¦ Note to self',
   innocent: 'GM ¦ Keeper ¦ Secret doors ¦ The secret ¦ Note ¦ Hidden',
 });

@@ -50,7 +50,7 @@ interface Scan extends Signs {
 
 const scans = new WeakMap<SourcePage, Scan>();
 
-function scan({ text, file, bodyStart }: SourcePage): Scan {
+function scan({ kind, text, file, bodyStart }: SourcePage): Scan {
   let starts: number[] | undefined;
   const lineStarts = (): number[] =>
     (starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)]);
@@ -63,7 +63,8 @@ function scan({ text, file, bodyStart }: SourcePage): Scan {
     problems.push(problem(placeAt(at), message, fix)),
   );
   const secrets = flatten(signs.hidden).filter(({ kind }) => kind === 'secret');
-  return { ...signs, secrets, problems, placeAt, lineStarts, readings: new Map() };
+  const doubts = signs.doubts.filter(({ mayBeRule }) => !(mayBeRule && kind === 'rule'));
+  return { ...signs, doubts, secrets, problems, placeAt, lineStarts, readings: new Map() };
 }
 
 /** Reads a page's text in the dialect. For players, the tree holds nothing of its secrets and comments. */

@@ -1,17 +1,22 @@
 import { memoize } from '../../base/lazy.ts';
 import { problem, type Problem } from '../../base/problems.ts';
 import type { Config } from '../../campaign/config.ts';
-import type { Addressing } from '../../campaign/dialect/signs/addressings.ts';
-import { labelsOf } from '../../campaign/page-labels.ts';
+import { labelsOf, type PageLabel } from '../../campaign/page-labels.ts';
+import { findReaders, splitNames } from '../../campaign/reader-names.ts';
 import { addresseeFinder } from '../../language/privacy/index.ts';
 import type { Entry } from '../entry.ts';
 
-type Phrase = Pick<Addressing, 'phrase' | 'place'>;
+type Phrase = Omit<PageLabel, 'where'>;
 
 /** The readers that a phrase seems to keep something for. Each is judged once, however many editions have it. */
 const judgeFor = memoize(({ readers }: Config) => {
   const find = addresseeFinder(readers);
-  return memoize(({ phrase, place }: Phrase): { meant?: string[] } => {
+  return memoize(({ phrase, place, owners }: Phrase): { meant?: string[] } => {
+    if (owners) {
+      const meant = findReaders(readers, owners.flatMap(splitNames));
+      // What names every reader keeps nobody out.
+      return meant.length > 0 && (meant.length === 1 || meant.length < readers.length) ? { meant } : {};
+    }
     const found = find(phrase);
     const isMeant = found?.saysOnly || place === 'styling' || (place === 'label' && found?.saysFor);
     return { meant: isMeant ? found?.readers : undefined };

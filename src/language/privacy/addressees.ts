@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { languages } from '../index.ts';
 import type { AddressingWords } from '../language.ts';
-import { allWordsOf, isIgnored, longestPhrase } from './vocabulary.ts';
+import { allWordsOf, is, isIgnored, longestPhrase } from './vocabulary.ts';
 
 /** Whom a phrase seems to keep something for. */
 export interface Addressees {
@@ -24,6 +24,22 @@ const wordsOf = (text: string): string[] => allWordsOf(text.replace(/(?<=\p{Ll})
 export function isAddressingWord(text: string): boolean {
   const [first = ''] = wordsOf(text);
   return forWords.has(first) || onlyWords.has(first);
+}
+
+const [toWords, characterWords] = [wordsIn('to'), wordsIn('character')];
+
+/** Whether a property's name is "to" or the like. */
+export function namesRecipient(name: string): boolean {
+  return toWords.has(wordsOf(name).join(''));
+}
+
+export function namesPlayer(name: string): boolean {
+  return is.players(wordsOf(name));
+}
+
+/** Whether the name of a folder, tag or property has a word such as "characters" or "class". */
+export function marksCharacter(name: string): boolean {
+  return wordsOf(name).some((word) => characterWords.has(word));
 }
 
 /** Whether a word is a name, its possessive, or a longer name with one slip. */

@@ -2,16 +2,31 @@
  * The one recogniser of the signs that something isn't for players. It judges words, and knows nothing of the
  * format that they came from. Each language's words are in that language's file.
  */
-export { addresseeFinder, isAddressingWord, type Addressees } from './addressees.ts';
+export {
+  addresseeFinder,
+  isAddressingWord,
+  marksCharacter,
+  namesPlayer,
+  namesRecipient,
+  type Addressees,
+} from './addressees.ts';
+export {
+  mayBeGmsNote,
+  namesHiddenSide,
+  namesTheGm,
+  saysHidden,
+  soundsLikeRule,
+  soundsSpoken,
+} from './everyday.ts';
 export { findSetOffPhrase, findWarning, judgeHeading, judgeLabel, shutsPlayersOut } from './labels.ts';
 export {
   isSlipForSecret,
   judgeAttributes,
   judgeField,
   judgeMarkName,
-  judgeName,
   judgeTag,
   privateNameIn,
+  withoutPrivateEnding,
   saysSecret,
 } from './names.ts';
 export { announcesRange, rangeMarkOf, type RangeMark } from './ranges.ts';

@@ -7,6 +7,7 @@ import {
   saysGmOnly,
   startsWithArticle,
   strongest,
+  wordsOf,
   wordsOfName,
   type Verdict,
 } from './vocabulary.ts';
@@ -51,7 +52,7 @@ export function judgeTag(tag: string): Verdict {
  * The name of a folder, or of a file without its extension. Numbers that put it in order and the id that Notion
  * adds make no difference.
  */
-export function judgeName(name: string, what: 'file' | 'folder'): Verdict {
+function judgeName(name: string, what: 'file' | 'folder'): Verdict {
   const bare = name.replace(/\s[\da-f]{32}$/, '').replace(/^(?:(?:\d+|z+)[\s._-]+)+/i, '');
   const words = wordsOfName(bare);
   // A file of that name may be about the GM, or about hiding.
@@ -73,11 +74,25 @@ export function judgeName(name: string, what: 'file' | 'folder'): Verdict {
   )
     verdicts.push('doubtful');
   if (what === 'folder' && is.gmInPhrases(words) && !startsWithArticle(bare)) verdicts.push('doubtful');
+  if (what === 'folder' && withoutPrivateEnding(bare)) verdicts.push('doubtful');
   // "SECRET Odo" is marked, where "Secret Door" is named.
   const capitals = /\p{Ll}/u.test(bare) ? (bare.match(/^\p{Lu}{2,}|\p{Lu}{2,}$/gu) ?? []) : [];
   if (capitals.some((word) => hides(wordsOfName(word)) && !is.gm(wordsOfName(word))))
     verdicts.push('doubtful');
   return strongest(verdicts);
+}
+
+/**
+ * What comes before the "secret", "private" or "hidden" that ends a name such as "odo-secret". "The Miller's Secret" and
+ * "Wand of Secrets" have no such ending.
+ */
+export function withoutPrivateEnding(name: string): string | undefined {
+  const [, rest = '', last = ''] = /^(.*[\p{L}\d])[ ._-]+(\p{L}+)(?:[ ._-]\d+)?$/u.exec(name) ?? [];
+  const words = wordsOf(last);
+  if (!(is.secret(words) || is.private(words) || is.unseen(words))) return undefined;
+  const before = allWordsOf(rest).at(-1)!;
+  const isPhrase = isIgnored(before) || /^(?:of|and|no|in|und|et|y|e)$/.test(before) || /['’]s?$/.test(rest);
+  return isPhrase || startsWithArticle(name) ? undefined : rest;
 }
 
 /** The folder or file in a path, with forward slashes, whose name most surely says that it is private. */

@@ -73,7 +73,8 @@ function patternOf(list: List, anyCharacter: boolean): string {
       const alike = Map.groupBy(phrases, ([before, name, after]) => `${name} ${before ? after : '…'}`);
       return [...alike.values()].flatMap((group) => {
         const name = group[0]![1];
-        if (!name) return group.map(([phrase]) => joined(phrase!));
+        if (!name)
+          return group.map(([phrase]) => (phrase!.includes('/') ? choicesOf(phrase!) : joined(phrase!)));
         const [before, after] = [0, 2].map((side) => anyOf(group.map((parts) => choicesOf(parts[side]!))));
         return `${before}${anyOf((name === 'gm' ? gm : privacy.players).split(',').map(joined))}s?${after}`;
       });
@@ -169,6 +170,12 @@ export const is = {
   pointer: matcher('pointer'),
   column: matcher('column'),
   gmInPhrases: matcher('gmInPhrases'),
+  unseen: matcher('unseen'),
+  hiddenSide: matcher('hiddenSide'),
+  speaker: matcher('speaker'),
+  listener: matcher('listener'),
+  roll: matcher('roll'),
+  rule: matcher('rule'),
 } satisfies Record<string, Matcher>;
 
 /** Whether the words say, with nothing else, that something is the GM's alone. */

@@ -1,8 +1,9 @@
 import { once } from '../../../base/lazy.ts';
 import { isAddressingWord } from '../../../language/privacy/index.ts';
 import { readCalloutFor } from '../secret-terms.ts';
+import type { Comment } from './comments.ts';
 import { withoutFiller } from './lines.ts';
-import { Scan, type Range } from './scan.ts';
+import { Scan } from './scan.ts';
 
 /** Words that hide nothing, but that were surely meant to if they say "only for" and a reader's name. */
 export interface Addressing {
@@ -14,8 +15,6 @@ export interface Addressing {
    */
   place: 'styling' | 'label' | 'prose';
 }
-
-export type Comment = Range & { words: string };
 
 const styling = /\[ ?![^\]|\n]{1,40}(\|[^\]\n]{1,200})\]/gu;
 // Looking back for the tag is slow, so it comes last of the tests.

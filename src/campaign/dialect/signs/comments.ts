@@ -67,6 +67,21 @@ function endOfLinkComment(lines: Line[], first: number, closer: string): number 
   return undefined;
 }
 
+/** A comment as programmers write it, alone or after a sentence. `// ALL HANDS`, `// Day 3` and `// a //` are ornament. */
+const slashes =
+  /(?<=^[\s>*-]{0,12}|[.!?]["”»)*_]{0,3} {1,9})\/\/(?!\/|[\w-]+\.\w| ?\p{L}+ \d[^\p{L}\n]*$)(?=.{0,300}?(?:\p{Ll}|TODO))(?!.*\/\/[ \t]*$)/gmu;
+
+export function doubtSlashComments(scan: Scan): void {
+  for (const { index } of scan.text.includes('//') ? scan.marks(slashes) : []) {
+    if (!scan.isInHandout(index))
+      scan.doubt(
+        { start: index, end: index + 2 },
+        'may start a comment',
+        'put %% before and after the comment',
+      );
+  }
+}
+
 /** Lines such as `// secret`, `--- END GM ONLY ---` or "The rest is GM only", which are used as comments would be. */
 export function markerLines(scan: Scan): Comment[] {
   return scan.lines.flatMap(({ kind, isItem, content, at, end }) => {

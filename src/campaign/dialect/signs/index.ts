@@ -4,7 +4,8 @@ import { addressingsIn, type Addressing } from './addressings.ts';
 import { hideAsides } from './asides.ts';
 import { findBehindHtml, pastTags } from './behind-html.ts';
 import { hideBracketed } from './brackets.ts';
-import { hideForeignComments, markerLines } from './comments.ts';
+import { doubtSlashComments, hideForeignComments, markerLines } from './comments.ts';
+import { doubtEverydayLabels } from './everyday-labels.ts';
 import { disguise, fill } from './fill.ts';
 import { hideLabelled } from './labelled.ts';
 import { flatten, nest } from './nest.ts';
@@ -98,6 +99,9 @@ function findAsTyped(text: string, from: number, report: Report): Signs {
       early.reduce((one, other) => Math.min(one, other), last),
     );
   }
+
+  doubtEverydayLabels(blocks);
+  doubtSlashComments(blocks);
 
   const scans = new Set([marks, blocks]);
   // A secret that is a whole heading or item may stand within others that are published first.

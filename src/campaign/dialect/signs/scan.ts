@@ -1,7 +1,8 @@
 import type { Fault } from '../../../base/problems.ts';
+import { handoutKinds } from '../handouts.ts';
 import type { Hidden } from '../hidden.ts';
 import { lastAtOrBefore } from '../rewrite.ts';
-import { isInStatblock, readLines, type Line } from './lines.ts';
+import { endOfQuote, isInStatblock, readLines, type Line } from './lines.ts';
 
 export interface Range {
   start: number;
@@ -15,6 +16,8 @@ export interface Doubt extends Fault {
   endIsUnclear?: boolean;
   /** Whether it says that a secret starts here, which may then go on to the end of the text. */
   startsRange?: boolean;
+  /** Whether in a rule it would only be the name of a condition. */
+  mayBeRule?: boolean;
 }
 
 /** A test of whether an offset is in any of some ranges, which are in order and don't overlap. */
@@ -54,6 +57,7 @@ export class Scan {
   readonly found: Hidden[] = [];
   readonly doubts: Doubt[] = [];
   #isCode?: (offset: number) => boolean;
+  #isInHandout?: (offset: number) => boolean;
   #starts?: number[];
 
   constructor(source: string, text: string, from: number, isPublic: (offset: number) => boolean) {
@@ -82,6 +86,21 @@ export class Scan {
       ),
     );
     return this.#isCode(offset);
+  }
+
+  /** Whether an offset is in a letter or the like, whose words are the story's. */
+  isInHandout(offset: number): boolean {
+    if (!this.#isInHandout) {
+      const handouts: Range[] = [];
+      for (let index = 0; index < this.lines.length; index++) {
+        const { quotes, content, start } = this.lines[index]!;
+        if (quotes === 0 || !handoutKinds.has(/^\[!(\w+)/.exec(content)?.[1]!.toLowerCase() ?? '')) continue;
+        index = endOfQuote(this.lines, index);
+        handouts.push({ start, end: this.lines[index]!.end });
+      }
+      this.#isInHandout = within(handouts);
+    }
+    return this.#isInHandout(offset);
   }
 
   /** The matches of a global pattern, less those in code, in `<Public>` or after a backslash. */
