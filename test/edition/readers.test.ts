@@ -169,7 +169,7 @@ test.each([
   ['for: Anna\ntags: gm-only', ''],
   ['for: Nobody\ndraft: yes', ''],
   ['for: Anna\ntags: for/Anna', 'Anna'],
-  ['player: Anna\nplayers: [Anna, Bo]', 'all'],
+  ['kind: person\nplayer: Anna\nplayers: [Anna, Bo]', 'all'],
   ['summary: For Anna\npublic: yes', 'all'],
   ...[
     'for:',
@@ -200,7 +200,8 @@ test.each([
   ['Letter (Anna only)', {}, 'stops'],
   ['Nur für Anna/a', { for: 'Anna' }, 'Anna'],
   ['Nur für Anna/a', { draft: true }, ''],
-  ['Anna/a', {}, 'all'],
+  ['Anna/a', {}, 'stops'],
+  ['Anna', {}, 'all'],
 ])('a page at lore/%s with %j → %j', async (path, fields, expected) => {
   const lore = { [`lore/${path}.md`]: page({ title: 'A', ...fields }, 'dream') };
   expect(await whoHas(files('', lore))).toBe(expected);

@@ -59,7 +59,7 @@ export function factBlock(typed: PhrasingContent[], lines: PhrasingContent[][]):
     node.type === 'strong' ? node.children : node,
   );
   const values = lines
-    .map((line) => without(without(trimPhrasing(line), 0, /^[,;\s]+/), -1, /[,;][,;\s]*$/))
+    .map((line) => without(without(trimPhrasing(line), 0, /^[,;\s]+/), -1, /(?<![,;\s])\s*[,;][,;\s]*$/))
     .filter((line) => !line.every(isBlank));
   if (!plainText({ type: 'paragraph', children: name }) || values.length === 0) return [];
   const paragraph: Paragraph = {

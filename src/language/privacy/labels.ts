@@ -117,7 +117,7 @@ export function findWarning(text: string): { index: number; length: number } | u
 export function findSetOffPhrase(text: string): { index: number; length: number } | undefined {
   const runs = [
     ...text.matchAll(/\p{L}(?:[\p{L}\p{N}\p{M} \u00A0'’-]*[\p{L}\p{N}])?/gu),
-    ...text.matchAll(/\p{Lu}{2,}(?: \p{Lu}+\b)+/gu),
+    ...text.matchAll(/(?<!\p{Lu})\p{Lu}{2,}(?: \p{Lu}+\b)+/gu),
   ];
   const found = runs.find(({ 0: run, index }) => {
     if (!mayHoldSign(run)) return false;
