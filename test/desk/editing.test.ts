@@ -98,6 +98,10 @@ test.each([
   expect(shown(state)).toBe(wanted);
 });
 
+test('after a block is put in above a heading, the cursor is on a line of its own', () => {
+  expect(after('‸\n\n## Next', (state) => edits.insertBlock(state, '***'))).toBe('***\n\n‸\n\n## Next');
+});
+
 describe('secrets', () => {
   const root = makeCampaign({ 'lore/a.md': page({ title: 'A' }) });
   const problemsOf = (body: string) => checkText(root, 'content/lore/a.md', page({ title: 'A' }, body));

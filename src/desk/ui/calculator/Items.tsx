@@ -49,6 +49,8 @@ const inputKinds = {
 } satisfies Record<string, string[]>;
 type InputKind = keyof typeof inputKinds;
 
+const ticked = { title: 'Starts ticked', description: undefined, yesNo: true, usual: false };
+
 /** A choice or a row that is still to be filled in has an empty item, which isn't written. */
 function kindOf(input: FormValue): InputKind {
   const [row, options] = [valueAt(input, ['row']), valueAt(input, ['options'])];
@@ -100,11 +102,13 @@ export function InputItem(props: Props): JSX.Element {
           ['default', 'min', 'max'].map((key) => (
             <TextPart key={key} form={form} shape={shape.fields![key]!} path={[...path, key]} />
           ))}
-        {kind === 'Yes or no' &&
-          choose('default', [
-            ['no', 'No'],
-            ['yes', 'Yes'],
-          ])}
+        {kind === 'Yes or no' && (
+          <TextPart
+            form={form}
+            shape={{ ...shape.fields!['default']!, ...ticked }}
+            path={[...path, 'default']}
+          />
+        )}
         {kind === 'A choice' && startAt(options)}
         {kind === 'A row of a table' &&
           choose(

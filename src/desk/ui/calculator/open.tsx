@@ -13,7 +13,7 @@ function nearest(editor: Editor): number {
   );
 }
 
-function edit(editor: Editor, onClose?: () => void): void {
+export function editCalculator(editor: Editor, onClose?: () => void): void {
   const index = nearest(editor);
   editor.showDialog((close) => (
     <CalculatorDialog document={editor.document} index={index} onClose={() => (close(), onClose?.())} />
@@ -28,7 +28,7 @@ function add(editor: Editor): void {
   const name = count > 0 ? `name: ${page.revises ?? page.id}-${count + 1}\n` : '';
   editor.insertBlock(`\`\`\`calculator\n${name}inputs:\nvalues:\n  result:\n\`\`\``);
   const untouched = document.text;
-  edit(editor, () => document.text === untouched && document.edit(before));
+  editCalculator(editor, () => document.text === untouched && document.edit(before));
 }
 
 const isRule = ({ page }: Editor): boolean => page.kind === 'rule';
@@ -46,14 +46,14 @@ export const calculatorCommands: Command[] = [
     title: 'Edit the calculator',
     group: 'Calculators',
     applies: (editor) => isRule(editor) && hasOne(editor),
-    run: (editor) => edit(editor),
+    run: (editor) => editCalculator(editor),
   },
 ];
 
 export function CalculatorButton({ editor }: { editor: Editor }): JSX.Element | null {
   if (!isRule(editor)) return null;
   function open(): void {
-    if (hasOne(editor)) return edit(editor);
+    if (hasOne(editor)) return editCalculator(editor);
     editor.view.dispatch({ selection: { anchor: editor.view.state.doc.length } });
     add(editor);
   }

@@ -1,6 +1,7 @@
 import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { blocks } from './blocks/blocks.ts';
 import { insertBlock } from './commands/edits.ts';
 import { apply } from './commands/apply.ts';
 import type { Editor } from './handle.ts';
@@ -20,21 +21,21 @@ export function useEditor(given: Given, onLine: (line: number) => void): Editor 
       cursor: () => given.document.text.length - view.state.doc.length + view.state.selection.main.head,
       insertBlock: (text) => apply(made, (state) => insertBlock(state, text)),
     };
-    const { doc, extension } = linkToDocument(given.document);
+    return made;
+  });
+  // Not during the render, since drawing a table is a render of its own.
+  useLayoutEffect(() => {
+    const { doc, extension } = linkToDocument(editor.document);
     const followCursor = EditorView.updateListener.of(({ selectionSet, state }) => {
       if (selectionSet) onLine(state.doc.lineAt(state.selection.main.head).number);
     });
-    // Below a first heading, since a word typed before its marks would undo it.
-    const anchor = /^#+ .*\n(\n(?!#))?/.exec(doc)?.[0].length ?? 0;
-    view.setState(
-      EditorState.create({
-        doc,
-        selection: { anchor },
-        extensions: [extension, extensions(made), followCursor],
-      }),
-    );
-    return made;
-  });
+    const state = EditorState.create({ doc, extensions: [extension, extensions(editor), followCursor] });
+    // Below a first heading or table, since a word typed before its marks would undo it.
+    const start = /^#+ .*\n(\n(?!#))?/.exec(doc)?.[0].length ?? 0;
+    const block = state.field(blocks).find(({ from }) => from === start);
+    const anchor = block ? Math.min(block.to + 1, doc.length) : start;
+    editor.view.setState(state.update({ selection: { anchor } }).state);
+  }, []);
   useEffect(() => () => void closeWhenDone(editor.view), []);
   return Object.assign(editor, given);
 }

@@ -96,7 +96,10 @@ export function placeBlock(
   const before = state.sliceDoc(Math.max(0, from - 2), from);
   const after = state.sliceDoc(to, to + 2);
   const lead = /^\n*$/.test(before) ? '' : before.endsWith('\n') ? '\n' : '\n\n';
-  const trail = after === '\n\n' ? '' : after.startsWith('\n') ? '\n' : '\n\n';
+  const gap = after === '\n\n' ? '' : after.startsWith('\n') ? '\n' : '\n\n';
+  // The cursor gets a paragraph of its own, where a word typed before the next one's marks would undo them.
+  const isMarkNext = /^\n{0,2}(?:[#<>|`!]|[-*] )/.test(state.sliceDoc(to, to + 4));
+  const trail = cursor === undefined && isMarkNext ? `${gap}\n\n` : gap;
   const past = Math.min(text.length + 2, text.length + trail.length + after.length);
   return {
     changes: { from, to, insert: lead + text + trail },

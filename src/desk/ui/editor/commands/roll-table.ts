@@ -1,9 +1,8 @@
 import { readDice } from '../../../../formula/dice-notation.ts';
 import { totalsOf } from '../../../../formula/dice-totals.ts';
 import type { Editor } from '../handle.ts';
-import { apply } from './apply.ts';
+import { addTable } from '../table/edit-table.tsx';
 import { ask } from './ask.tsx';
-import { insertBlock } from './edits.ts';
 
 /** With more totals than this, each row gets a range of them. */
 const mostRows = 36;
@@ -26,8 +25,7 @@ export async function addRollTable(editor: Editor): Promise<void> {
   if (!totals) return;
   const size = totals.length > mostRows ? Math.ceil(totals.length / 10) : 1;
   const rows = Object.values(Object.groupBy(totals, (_, index) => Math.floor(index / size))).map(
-    (some = []) => `| ${[...new Set([some[0], some.at(-1)])].join('–')} |  |`,
+    (some = []) => [[...new Set([some[0], some.at(-1)])].join('–'), ''],
   );
-  const start = `| ${dice.replace(/\s/g, '')} | Result |\n| --- | --- |\n`;
-  apply(editor, (state) => insertBlock(state, start + rows.join('\n'), start.length + rows[0]!.length - 2));
+  addTable(editor, [[dice.replace(/\s/g, ''), 'Result'], ...rows], [1, 1]);
 }

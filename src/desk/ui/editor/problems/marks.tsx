@@ -1,6 +1,7 @@
 import { StateEffect, StateField, type EditorState } from '@codemirror/state';
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
 import { render, type JSX } from 'preact';
+import { blocks } from '../blocks/blocks.ts';
 
 export interface Mark {
   at: number;
@@ -33,12 +34,14 @@ class Note extends WidgetType {
 
 export const setMarks = StateEffect.define<Mark[]>();
 
-function decorate({ doc }: EditorState, marks: Mark[]): DecorationSet {
+function decorate(state: EditorState, marks: Mark[]): DecorationSet {
+  const { doc } = state;
   return Decoration.set(
     marks.flatMap((mark) => {
       const { to } = doc.lineAt(mark.at);
       const [slip] = /^(?:!?\[\[.*?\]\]|<.*?>|\S*)/.exec(doc.sliceString(mark.at, to))!;
-      const note = Decoration.widget({ widget: new Note(mark), block: true, side: 1 }).range(to);
+      const block = state.field(blocks).find(({ from, to }) => from <= mark.at && mark.at <= to);
+      const note = Decoration.widget({ widget: new Note(mark), block: true, side: 1 }).range(block?.to ?? to);
       return slip
         ? [Decoration.mark({ class: 'md-slip' }).range(mark.at, mark.at + slip.length), note]
         : note;
@@ -47,7 +50,7 @@ function decorate({ doc }: EditorState, marks: Mark[]): DecorationSet {
   );
 }
 
-/** Underlines each problem's place, and shows its note below the line. */
+/** Underlines each problem's place, and shows its note below its line, table or calculator. */
 export const problemMarks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(value, { effects, changes, state, newDoc }) {

@@ -3,25 +3,30 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Field } from '../../controls/Field.tsx';
 import { pasteCells, type Cell, type Table } from './table-text.ts';
+import './table.css';
+
+export type Place = [row: number, column: number];
 
 interface Props {
   table: Table;
+  /** The cell that gets the cursor. */
+  start?: Place;
   /** Gets the table that was given, if nothing was changed. */
   onDone(table: Table): void;
   onCancel(): void;
 }
 
 /** A table as a grid of boxes. The buttons act on the cell that last had the cursor. */
-export function TableDialog({ table: given, onDone, onCancel }: Props): JSX.Element {
+export function TableDialog({ table: given, start = [0, 0], onDone, onCancel }: Props): JSX.Element {
   const [table, setTable] = useState(given);
-  const [[row, column], setPlace] = useState<[number, number]>([0, 0]);
+  const [[row, column], setPlace] = useState(start);
   const grid = useRef<HTMLTableElement>(null);
   const { rows, rules, name } = table;
   const width = rows[0]!.length;
   const blank = (): Cell => ({ text: '' });
   const focus = (down: number, across: number): void =>
-    grid.current?.rows[down]?.cells[across]?.querySelector('input')?.focus();
-  const wanted = useRef<[number, number]>();
+    grid.current?.rows[down]?.cells[across]?.querySelector('textarea')?.focus();
+  const wanted = useRef<Place>();
   useLayoutEffect(() => {
     if (wanted.current) focus(...wanted.current);
     wanted.current = undefined;
@@ -86,9 +91,10 @@ export function TableDialog({ table: given, onDone, onCancel }: Props): JSX.Elem
             <tr>
               {cells.map(({ text, secret }, across) => (
                 <td class={secret ? 'is-secret' : undefined}>
-                  <input
+                  <textarea
+                    rows={1}
                     value={text}
-                    autofocus={down + across === 0}
+                    autofocus={down === start[0] && across === start[1]}
                     aria-current={down === row && across === column}
                     aria-label={`${down ? `Row ${down}` : 'Header'}, column ${across + 1}${secret ? ', secret' : ''}`}
                     onFocus={() => setPlace([down, across])}

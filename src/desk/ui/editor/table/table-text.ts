@@ -24,6 +24,11 @@ const isRules = (line: string): boolean =>
 const opening = /^[\s>]*<Table\s+name\s*=\s*["“']([^"”']*)["”']\s*>\s*$/i;
 const closing = /^[\s>]*<\/Table>\s*$/i;
 
+/** The name that a table's first line gives it, if that is its tag. */
+export function nameOfTable(firstLine: string): string {
+  return opening.exec(firstLine)?.[1] ?? '';
+}
+
 /** Where each cell is in a row. A bar after a backslash or in a wikilink divides nothing. */
 export function cellsOf(line: string): { from: number; to: number }[] {
   const bars = [...line.matchAll(/\\.|\[\[[^[\]]*\]\]|\|/g)].filter(([sign]) => sign === '|');
@@ -56,7 +61,7 @@ export function findTable(doc: Text, at: number): { from: number; to: number } |
 /** Reads what `findTable` found. It is undefined if a secret or comment crosses cells, which a grid can't show. */
 export function readTable(source: string): Table | undefined {
   const lines = source.split('\n');
-  const name = opening.exec(lines[0]!)?.[1] ?? '';
+  const name = nameOfTable(lines[0]!);
   const rowLines = lines.filter((line) => line.includes('|'));
   const [header = [], rules = [], ...body] = rowLines.map((line) =>
     cellsOf(line).map(({ from, to }) => line.slice(from, to).trim()),

@@ -4,10 +4,10 @@ import { deleteMarkupBackward } from '@codemirror/lang-markdown';
 import { search, searchKeymap } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
 import { dropCursor, EditorView, keymap, placeholder } from '@codemirror/view';
+import { drawBlocks } from '../blocks/draw-blocks.tsx';
 import { commands } from '../commands/index.ts';
 import type { Editor } from '../handle.ts';
 import { problemMarks } from '../problems/marks.tsx';
-import { tableButtons } from '../table/edit-table.tsx';
 import { completion } from './completion.ts';
 import { paragraphs } from './enter.ts';
 import { hiddenText } from './hidden-text.ts';
@@ -25,7 +25,7 @@ export function extensions(editor: Editor): Extension {
     language,
     styling,
     hiddenText,
-    tableButtons(editor),
+    drawBlocks(editor),
     completion(editor),
     problemMarks,
     paragraphs,

@@ -33,7 +33,7 @@ function scan({ doc }: EditorState): DecorationSet {
 
 const rescan = StateEffect.define<null>();
 
-const marks = StateField.define<DecorationSet>({
+export const hiddenMarks = StateField.define<DecorationSet>({
   create: scan,
   update: (value, { effects, changes, state }) =>
     effects.some((effect) => effect.is(rescan)) ? scan(state) : value.map(changes),
@@ -41,7 +41,7 @@ const marks = StateField.define<DecorationSet>({
 });
 
 export const hiddenText: Extension = [
-  marks,
+  hiddenMarks,
   ViewPlugin.define((view) => {
     let timer: number | undefined;
     return {

@@ -30,7 +30,11 @@ const secretTag = /^<(\/?)secret((?: (?:for|until)="[^"]+"){0,2})>\s*$/i;
 const ownTag = /^<(\/?)(Rule|Calculator|Table|Byline|Public)(?: \w+="([^"]+)")?(?: \/)?>\s*$/;
 
 /** Styles the text in view. Marks such as `**` show only while the cursor is at them. */
-function decorate({ state, viewport, hasFocus }: EditorView): DecorationSet {
+export function decorate({
+  state,
+  viewport,
+  hasFocus,
+}: Pick<EditorView, 'state' | 'viewport' | 'hasFocus'>): DecorationSet {
   const found: Range<Decoration>[] = [];
   const { doc, selection } = state;
   const { head } = selection.main;
