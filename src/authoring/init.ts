@@ -2,7 +2,8 @@ import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stringify } from 'yaml';
-import { listFiles } from '../campaign/files.ts';
+import { once } from '../base/lazy.ts';
+import { listFiles, tidy } from '../campaign/files.ts';
 import { Refusal } from '../base/problems.ts';
 import { createFile } from './create-file.ts';
 import { editorSchema } from './editor-schema.ts';
@@ -35,8 +36,22 @@ function firstFiles(sample: Sample | undefined): Map<string, string | Uint8Array
   );
 }
 
+const starter = once(() => firstFiles(undefined));
+
+/** Whether a page is one that a new campaign starts with, and is still as it came. */
+export function isExample({ file, text }: { file: string; text: string }): boolean {
+  return starter().has(file) && tidy(String(starter().get(file))) === text;
+}
+
+interface Beginning {
+  sample?: Sample;
+  title?: string;
+  /** The examples are in English, so a campaign in another language starts with none. */
+  lang?: string;
+}
+
 /** Starts a campaign in `root`. Returns the files that were there already, and so were left as they are. */
-export function init(root: string, { sample, title }: { sample?: Sample; title?: string } = {}): string[] {
+export function init(root: string, { sample, title, lang = 'en' }: Beginning = {}): string[] {
   const content = firstFiles(sample);
   const settings = String(content.get('content/campaign.yaml')).replace(/^title: .*\n/m, (line) =>
     title ? stringify({ title }, { lineWidth: 0 }) : line,
@@ -50,10 +65,13 @@ export function init(root: string, { sample, title }: { sample?: Sample; title?:
   // The starter's pages could clash with others by id or title, whatever their files are called.
   const present = existsSync(root) ? listFiles(root, 'content').files : [];
   const [inTheWay] = present;
-  if (inTheWay && title && !hasCampaign(root)) {
-    // Pages that have no settings yet become the campaign.
+  if ((inTheWay || lang !== 'en') && title && !hasCampaign(root)) {
+    // Any pages that have no settings yet become the campaign.
     content.clear();
-    content.set('content/campaign.yaml', stringify({ title }, { lineWidth: 0 }));
+    content.set(
+      'content/campaign.yaml',
+      stringify({ title, lang: lang === 'en' ? undefined : lang }, { lineWidth: 0 }),
+    );
   } else if (inTheWay) {
     const orElse = present.includes('content/campaign.yaml')
       ? ''

@@ -35,18 +35,3 @@ export async function planIssueRelease(root: string, name?: string): Promise<Iss
 export async function presentEdition(root: string): Promise<Edition> {
   return (await makeEdition(readCampaign(root), 'players')).edition;
 }
-
-export interface IssueChoice {
-  id: string;
-  title: string;
-  isDraft: boolean;
-}
-
-/** The issues that could be sent: drafts, and then the others, each with the highest number first. */
-export function issuesToSend(root: string): IssueChoice[] {
-  const byNumber = new Intl.Collator('en', { numeric: true }).compare;
-  return readCampaign(root)
-    .pages.filter(({ kind, fields }) => kind === 'issue' && !fields.secret)
-    .map(({ id, fields }) => ({ id, title: fields.title, isDraft: Boolean(fields.draft) }))
-    .sort((a, b) => Number(b.isDraft) - Number(a.isDraft) || byNumber(b.id, a.id));
-}

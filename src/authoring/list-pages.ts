@@ -9,12 +9,16 @@ import { readCampaign } from '../campaign/read.ts';
 import type { Withheld } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
 import { isContent } from './content-path.ts';
+import { isExample } from './init.ts';
+import { labelIssues } from './label-issues.ts';
 
 export interface ListedPage {
   file: string;
   kind: PageKind;
   id: string;
   title: string;
+  /** What an issue is called besides, such as "Issue 14". Its series is named unless that is the first. */
+  label?: string;
   /** The title of its kind, for lore of a kind that the campaign has added. */
   list?: string;
   aliases: string[];
@@ -23,18 +27,22 @@ export interface ListedPage {
   draft: boolean;
   /** Whether it is a draft for want of any field. */
   isNote: boolean;
+  /** Whether it is one that a new campaign starts with, and is still as it came. */
+  isExample: boolean;
   /** Why players don't get it, if they don't. */
   withheld?: Withheld;
   /** The id of the issue that prints it. */
   issue?: string;
+  issueLabel?: string;
   /** The id of the rule that it revises. */
   revises?: string;
 }
 
-/** Every page of a campaign, whatever problems it has. */
+/** Every page of a campaign, whatever problems it has. Issues are first, in the order of `labelIssues`. */
 export function listPages(root: string): { pages: ListedPage[] } {
   const campaign = readCampaign(root);
   const { withheld, issueOf, originalOf } = findStanding(campaign, () => {});
+  const labels = labelIssues(campaign, withheld);
   const revised = new Set(originalOf.values());
 
   function describe(page: SourcePage): ListedPage {
@@ -52,16 +60,20 @@ export function listPages(root: string): { pages: ListedPage[] } {
       kind,
       id,
       title,
+      label: labels.get(page),
       aliases,
       address,
       draft,
       isNote,
+      isExample: isExample(page),
       withheld: withheld.get(page),
       issue,
+      issueLabel: issue && labels.get(issueOf.get(page)!),
       revises,
     };
   }
-  return { pages: campaign.pages.filter(({ file }) => isContent(root, file)).map(describe) };
+  const pages = [...new Set([...labels.keys(), ...campaign.pages])];
+  return { pages: pages.filter(({ file }) => isContent(root, file)).map(describe) };
 }
 
 /** A page's headings, secret ones too. `id` is the anchor. */

@@ -118,6 +118,7 @@ export const configSchema = fields({
     .default('en')
     .meta({
       title: 'Language',
+      names: 'language',
       description:
         'The site speaks en, de, fr, es and it. For any other, such as nl or pt-BR, translate it under Words.',
     }),

@@ -9,7 +9,7 @@ export const knownKeys = new WeakMap<object, string[]>();
 /** What a schema's `meta` may tell the desk's forms, besides a `title` and a `description` for the GM. */
 export interface FormHints {
   /** The field holds the id of one of these. */
-  names?: 'issue' | 'rule' | 'series' | 'reader' | 'kind' | 'menu' | 'picture';
+  names?: 'issue' | 'rule' | 'series' | 'reader' | 'kind' | 'menu' | 'picture' | 'language';
   /** One of a list, as in "Add a coin". */
   noun?: string;
   /** The label for the names in a record. */

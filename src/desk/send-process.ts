@@ -5,12 +5,16 @@ import { Refusal } from '../base/problems.ts';
 import { retry, send, type SendOrder } from '../publishing/send/index.ts';
 import { previews } from '../publishing/send/previews.ts';
 import { reviewSend } from '../publishing/send/review.ts';
-import type { Leave } from '../publishing/send/run-steps.ts';
+import type { Leave, Watcher } from '../publishing/send/run-steps.ts';
 import { zipSite } from '../publishing/zip.ts';
+import { stoppable } from './stoppable.ts';
 
 /** Sending answers as soon as it has begun, and carries on even if the desk stops. */
-function begun(work: (watch: () => void) => Promise<unknown>): Promise<null> {
-  return new Promise((resolve, reject) => work(() => resolve(null)).then(() => resolve(null), reject));
+function begun(root: string, work: (watch: Watcher) => Promise<unknown>): Promise<null> {
+  const stopIfAsked = stoppable(root);
+  return new Promise((resolve, reject) =>
+    work((run) => (resolve(null), stopIfAsked(run))).then(() => resolve(null), reject),
+  );
 }
 
 const jobs = {
@@ -18,8 +22,8 @@ const jobs = {
     const { review, copies } = await reviewSend(root, issue);
     return { ...review, previews: copies && (await previews(copies)) };
   },
-  send: (root: string, order: SendOrder) => begun((watch) => send(root, order, watch)),
-  retry: (root: string, leave: Leave) => begun((watch) => retry(root, leave, watch)),
+  send: (root: string, order: SendOrder) => begun(root, (watch) => send(root, order, watch)),
+  retry: (root: string, leave: Leave) => begun(root, (watch) => retry(root, leave, watch)),
   zip: (root: string, out: string) => zipSite({ root, out }).then(() => null),
 };
 

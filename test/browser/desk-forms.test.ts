@@ -71,6 +71,20 @@ test('settings choose a tracker and name the fields of the character sheet', asy
   await saved('campaign.yaml').toContain('character: [ { name: Dex, min: -5 } ]');
 });
 
+test('lore follows a kind that is renamed in the settings, past an empty box', async () => {
+  writeFiles(root, {
+    'content/campaign.yaml': `${read('campaign.yaml')}kinds: [{ id: quest, title: Quests }]\r\n`,
+    'content/lore/errand.md': '---\ntitle: Errand\nkind: quest\n---\n',
+  });
+  await visit('settings');
+  await page.locator('summary', { hasText: 'Kinds' }).click();
+  for (const id of ['', 'job']) {
+    await box('One of them').fill(id);
+    await page.keyboard.press('Tab');
+  }
+  await saved('lore/errand.md').toContain('kind: job');
+});
+
 test('a calculator is built from the page’s table, with its answer beside it', async () => {
   await visit('write/content/rules/swim.md');
   await button('Calculator').click();
@@ -93,6 +107,26 @@ test('a calculator is built from the page’s table, with its answer beside it',
   await saved('rules/swim.md').toContain(
     '  current:\n    label: Current\n    row: rivers\nvalues:\n  result: body_strength * current.factor\n```',
   );
+});
+
+test('a table and a calculator are drawn in the text, and open at a click', async () => {
+  await page.getByRole('textbox', { name: 'Text' }).getByText('Body strength · Current').waitFor();
+  expect(await page.getByRole('textbox', { name: 'Text' }).innerText()).not.toMatch(/[|`]/);
+  await page.getByRole('cell', { name: 'Slow' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' [[Nobody]]');
+  await button('Done').click();
+  await saved('rules/swim.md').toMatch(/\| Slow \[\[Nobody\]\] +\| 5 +\|/);
+  await page.locator('.md-block td .md-slip').first().waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await page
+    .locator('.md-block + .problem-at-line')
+    .getByRole('button', { name: 'Take out the link' })
+    .click();
+  await page.getByText('No problems').waitFor();
+  await button('Edit calculator').click();
+  expect(await box('Formula').inputValue()).toBe('body_strength * current.factor');
+  await button('Done').click();
 });
 
 test('a calculator starts from a recipe', async () => {

@@ -7,6 +7,7 @@ import { makeCampaign, page as pageFile, writeFiles } from '../support/campaign.
 import { startDesk } from '../support/desk.ts';
 import { webhook, webhookToken } from '../support/discord.ts';
 import { token } from '../support/github.ts';
+import { mailServer } from '../support/mail-server.ts';
 import { photograph } from '../support/pictures.ts';
 import { mailPassword, startServices } from '../support/services.ts';
 
@@ -124,4 +125,55 @@ test('what changed after the review is not sent, two tabs start one run, and the
   expect(discord.posts).toHaveLength(1);
   const zip = unzipSync(await (await call('POST', '/send/zip')).bytes());
   expect(Object.keys(zip)).toContain('issues/1/index.html');
+});
+
+test('Stop lets the message in hand finish, and carrying on sends only the rest', async () => {
+  const { discord, env } = await startServices();
+  const [arrived, released] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  const mail = await mailServer([], () => (arrived.resolve(), released.promise));
+  const desk = await startDesk(await campaign(), { env });
+  await desk.call('PUT', '/accounts/discord', { webhook });
+  const server = { host: '127.0.0.1', port: String(mail.port), user: '', password: mailPassword };
+  await desk.call('PUT', '/accounts/mail', {
+    ...server,
+    from: 'gm@example.org',
+    players: 'ann@example.org, bo@example.org',
+  });
+  const { page, context } = await openPage(`${desk.url}#/send`, { viewport: { width: 1280, height: 900 } });
+  context.setDefaultTimeout(120_000);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await button('Publish and send').click();
+  await arrived.promise;
+  await button('Stop').click();
+  await button('Stopping…').waitFor();
+  released.resolve();
+  await page.getByRole('heading', { name: 'Stopped' }).waitFor();
+  expect([mail.received.length, discord.posts.length]).toEqual([1, 0]);
+  expect(await axeViolations(page)).toEqual([]);
+  await button('Carry on').click();
+  await page.getByRole('heading', { name: 'Sent' }).waitFor();
+  expect(mail.received.flatMap(({ to }) => to)).toEqual(['ann@example.org', 'bo@example.org']);
+  expect(discord.posts).toHaveLength(1);
+}, 400_000);
+
+test('Stop ends a wait for the host at once, and nobody is told', async () => {
+  const { github, discord, env } = await startServices();
+  const { call } = await startDesk(await campaign(), { env });
+  await call('PUT', '/accounts/discord', { webhook });
+  await call('PUT', '/accounts/github', { token, name: 'gazette' });
+  const { stamp } = await (await call('GET', '/send/review?issue=1')).json();
+  const asked = github.requests.length;
+  github.upset(/./, 'silent');
+  await call('POST', '/send/run', { issue: '1', skip: [], stamp });
+  await expect.poll(() => github.requests.length, { timeout: 100_000 }).toBeGreaterThan(asked);
+  await call('POST', '/send/stop');
+  const run = async () => (await (await call('GET', '/send/run')).json()).run;
+  await expect.poll(run, { timeout: 100_000 }).toMatchObject({ isRunning: false });
+  expect((await run()).steps.map(({ state }: { state: string }) => state)).toEqual([
+    'done',
+    'waiting',
+    'stopped',
+    'waiting',
+  ]);
+  expect(discord.posts).toEqual([]);
 });

@@ -24,5 +24,24 @@ test('in an empty folder, the desk asks for a name and starts a campaign', async
     await page.goto(`${desk.origin}/lore/marta-reed/?view=${view}`, { timeout: 100_000 });
     expect(await page.title()).toContain('Marta Reed');
   }
+
+  await page.goto(`${desk.origin}/desk/`);
+  await page.getByRole('button', { name: 'Remove the examples' }).click();
+  await page.getByText('No other page links to them.').waitFor();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await page.getByText('There are no pages yet.').waitFor();
   expect(errors).toEqual([]);
+});
+
+test('the first run offers the browser’s language, and the settings change it', async () => {
+  const root = tempFolder();
+  const { page } = await openPage((await startDesk(root)).url, { ...wide, locale: 'de-AT' });
+  const settings = () => readFileSync(join(root, 'content/campaign.yaml'), 'utf8');
+  await page.getByLabel('Campaign name').fill('Der Bote');
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  expect(settings()).toBe('title: Der Bote\nlang: de\n');
+  await page.getByLabel('Language').selectOption('Another…');
+  await page.getByLabel('Its code').fill('nl');
+  await expect.poll(settings, { timeout: 20_000 }).toContain('lang: nl');
 });

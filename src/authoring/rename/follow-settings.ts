@@ -48,8 +48,13 @@ function followMenu(text: string, { before, after, subject, successorOf }: Renam
       fullId(target)
     );
   }
-  if (before.campaign.config.menu.every((typed) => nameFor(typed) === typed)) return text;
+  return before.campaign.config.menu.every((typed) => nameFor(typed) === typed)
+    ? text
+    : renameInMenu(text, nameFor);
+}
 
+/** The settings' text with each item of the menu as `nameFor` gives it. */
+export function renameInMenu(text: string, nameFor: (typed: string) => string): string {
   const [region, shape] = [settingsRegion(text), shapeOf(configSchema)];
   const value = readForm(text, region, shape);
   if (!value) return text;

@@ -5,8 +5,10 @@ import { z } from 'zod';
 import { deletePage, dependentsOf, listDeleted, restorePage } from '../../authoring/delete-page.ts';
 import { newIssue } from '../../authoring/new-issue.ts';
 import { newPage } from '../../authoring/new-page.ts';
+import { planAfterRenamingKind } from '../../authoring/rename/follow-kind.ts';
 import { applyRename, planRename, type RenamePlan } from '../../authoring/rename/index.ts';
 import { revise } from '../../authoring/revise.ts';
+import { saveEdits } from '../../authoring/save-edits.ts';
 import { pageKinds } from '../../base/kinds.ts';
 import { Refusal } from '../../base/problems.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
@@ -88,6 +90,11 @@ export const actions = new Hono<DeskEnv>()
       shouldRetry: () => stampOf(root, file) !== stamp,
     });
     return c.json({ others: plan.edits.filter((edit) => edit.file !== file).length });
+  })
+  .post('/settings-typed', zValidator('json', z.object({ oldSettings: z.string() })), (c) => {
+    const { root } = c.var.desk;
+    saveEdits(root, planAfterRenamingKind(root, c.req.valid('json').oldSettings));
+    return c.json({});
   })
   .get('/dependents', zValidator('query', z.object({ file })), async (c) => {
     const campaign = readCampaign(c.var.desk.root);

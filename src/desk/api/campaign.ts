@@ -5,7 +5,13 @@ import { hasCampaign, init } from '../../authoring/init.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { newId, readRecord, updateRecord } from '../../publishing/deploy/record.ts';
 import { readerNamed } from '../../campaign/readers.ts';
+import { languages } from '../../language/index.ts';
 import type { DeskEnv } from '../desk.ts';
+
+const beginning = z.object({
+  title: z.string().trim().min(1).max(200),
+  lang: z.enum(Object.keys(languages)).optional(),
+});
 
 export const campaign = new Hono<DeskEnv>()
   .get('/', (c) => {
@@ -13,9 +19,9 @@ export const campaign = new Hono<DeskEnv>()
     if (hasCampaign(root)) begin();
     return c.json({ folder: root, title: hasCampaign(root) ? readCampaign(root).config.title : null });
   })
-  .post('/', zValidator('json', z.object({ title: z.string().trim().min(1).max(200) })), (c) => {
+  .post('/', zValidator('json', beginning), (c) => {
     const { root, begin } = c.var.desk;
-    init(root, { title: c.req.valid('json').title });
+    init(root, c.req.valid('json'));
     if (!readRecord(root).id) updateRecord(root, { id: newId() });
     begin();
     return c.json({});

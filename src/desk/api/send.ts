@@ -5,12 +5,11 @@ import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { issuesToSend } from '../../authoring/issue-release.ts';
 import { withScratch } from '../../build/scratch.ts';
 import { forgetRun, readRun } from '../../publishing/send/run.ts';
 import { channels } from '../../publishing/send/steps.ts';
 import type { DeskEnv } from '../desk.ts';
-import { runJob } from '../send-job.ts';
+import { canStop, runJob, stopSending } from '../send-job.ts';
 
 const issue = z.string().optional();
 const order = z.object({
@@ -25,11 +24,17 @@ const leave = z.object({ replace: z.boolean().optional(), resend: z.array(z.enum
 const inTurn = pLimit(1);
 
 export const send = new Hono<DeskEnv>()
-  .get('/issues', (c) => c.json(issuesToSend(c.var.desk.root)))
   .get('/review', zValidator('query', z.object({ issue })), async (c) =>
     c.json(await runJob('review', c.var.desk.root, c.req.valid('query').issue)),
   )
-  .get('/run', (c) => c.json({ run: readRun(c.var.desk.root) }))
+  .get('/run', (c) => {
+    const run = readRun(c.var.desk.root);
+    return c.json({ run: run && { ...run, canStop: canStop(run.pid) } });
+  })
+  .post('/stop', async (c) => {
+    await stopSending();
+    return c.json({});
+  })
   .post('/run', zValidator('json', order), async (c) =>
     c.json(await inTurn(() => runJob('send', c.var.desk.root, c.req.valid('json')))),
   )

@@ -94,19 +94,23 @@ export function withoutNoun(number: string, t: Translate): string {
   return rest && ['issue', slug(t('issue'))].includes(slug(word)) ? rest : number;
 }
 
+export function issueLabel(source: SourceIssue, config: PageContext['config']): string {
+  const { volume, number = source.id } = source.fields;
+  const t = translator(config);
+  return volume
+    ? t('Volume {volume}, number {number}', { volume, number })
+    : t('Issue {number}', { number: numberInWords(source, config)?.number ?? withoutNoun(number, t) });
+}
+
 function makeIssue(source: SourceIssue, series: Series, context: PageContext): Issue {
   const { volume, date, number = source.id } = source.fields;
   const previous = series.issues.at(-1);
   const t = translator(context.config);
-  const inWords = numberInWords(source, context.config)?.number;
-  const label = volume
-    ? t('Volume {volume}, number {number}', { volume, number })
-    : t('Issue {number}', { number: inWords ?? withoutNoun(number, t) });
   const fields: Partial<Issue> = {
     series,
     number,
     volume,
-    label,
+    label: issueLabel(source, context.config),
     date: date && { ...date, text: writeDate(date.iso, t.locale) },
     previous,
     rules: [],

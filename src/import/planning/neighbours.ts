@@ -35,12 +35,20 @@ export function fitIssues({ config, pages }: Campaign, issues: NewPage[]): void 
   const listed = config.series.length > 0 ? config.series.map(({ title }) => title) : [config.title];
   const old = pages.filter((page) => page.kind === 'issue');
   const known = new Set([...listed, ...old.flatMap(({ fields }) => fields.series ?? [])]);
+  const knownNames = new Set([...known].map(nameOf));
   const keyOf = (issue: NewPage | SourceIssue): string =>
     `${nameOf(issue.fields.series ?? listed[0] ?? '')} ${numberOf(issue)}`;
   const taken = new Map(old.map((issue) => [keyOf(issue), issue.id]));
 
   for (const issue of issues) {
     const { fields, manuscript } = issue;
+    // A masthead with the campaign's own name starts no new series.
+    if (
+      fields.series &&
+      nameOf(fields.series) === nameOf(config.title) &&
+      !knownNames.has(nameOf(config.title))
+    )
+      delete fields.series;
     const { series } = fields;
     if (series)
       known.add(

@@ -8,7 +8,7 @@ import { type StepName, stepTitles } from './steps.ts';
 
 const stepSchema = z.object({
   name: z.enum(Object.keys(stepTitles) as StepName[]),
-  state: z.enum(['waiting', 'running', 'done', 'failed']),
+  state: z.enum(['waiting', 'running', 'done', 'failed', 'stopped']),
   /** What it is doing, what it did, or what went wrong and what to do. */
   note: z.string().optional(),
   remedy: z.enum(remedies).optional(),

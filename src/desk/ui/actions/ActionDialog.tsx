@@ -4,6 +4,13 @@ import { flushAll } from '../saving/document.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { useAction } from '../controls/use-action.ts';
+import type { Editor } from '../editor/handle.ts';
+
+/** For a dialog that acts on the open page. */
+export interface PageDialogProps {
+  editor: Editor;
+  onClose(): void;
+}
 
 interface Props {
   title: string;

@@ -58,7 +58,7 @@ function Choice({ drafts, onClose }: { drafts: ListedPage[]; onClose(): void }):
           <TickBox
             key={page.file}
             label={page.title}
-            hint={kinds[page.kind].label}
+            hint={page.label ?? kinds[page.kind].label}
             checked={ticked.has(idOf(page))}
             onChange={(isOn) => setIds(isOn ? [...ids, idOf(page)] : ids.filter((id) => id !== idOf(page)))}
           />

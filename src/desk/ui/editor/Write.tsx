@@ -63,7 +63,8 @@ function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Elem
     <>
       <div class="write-bar">
         <h1 class="kicker">
-          {kinds[page.kind].label} {page.kind === 'issue' && page.id}
+          {page.label ?? kinds[page.kind].label}
+          {page.revises && page.issueLabel && `, revised in ${page.issueLabel}`}
         </h1>
         <Standing page={page} />
         <SaveStatus document={document} />

@@ -4,11 +4,16 @@ import { api } from '../api.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { Field } from '../controls/Field.tsx';
 import { useAction } from '../controls/use-action.ts';
+import { languageChoices } from '../forms/choices.ts';
+import { Select } from '../forms/Select.tsx';
 
-/** Asks for a name, and starts a campaign in a folder that has none. */
+/** Asks for a name and a language, and starts a campaign in a folder that has none. */
 export function FirstRun({ folder, onStarted }: { folder: string; onStarted(): void }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [isBlank, setBlank] = useState(false);
+  const [lang, setLang] = useState(
+    languageChoices.find(([code]) => navigator.language.startsWith(code))?.[0] ?? 'en',
+  );
   const { isBusy, error, run } = useAction();
   useEffect(() => input.current?.focus(), []);
 
@@ -16,7 +21,7 @@ export function FirstRun({ folder, onStarted }: { folder: string; onStarted(): v
     event.preventDefault();
     const title = input.current!.value.trim();
     setBlank(!title);
-    if (title) run(() => api.campaign.$post({ json: { title } }).then(onStarted));
+    if (title) run(() => api.campaign.$post({ json: { title, lang } }).then(onStarted));
   }
   return (
     <main class="column">
@@ -34,6 +39,13 @@ export function FirstRun({ folder, onStarted }: { folder: string; onStarted(): v
         >
           {(control) => <input {...control} ref={input} maxLength={200} autocomplete="off" />}
         </Field>
+        <Select
+          label="Language"
+          hint="For your players’ site and e-mail. This desk stays in English."
+          value={lang}
+          choices={languageChoices}
+          onChange={setLang}
+        />
         <Failure error={error} />
         <button class="primary" aria-busy={isBusy}>
           Start the campaign

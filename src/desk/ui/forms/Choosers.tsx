@@ -1,13 +1,47 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { api, json } from '../api.ts';
 import { Failure } from '../controls/Failure.tsx';
+import { Field } from '../controls/Field.tsx';
 import { useAction } from '../controls/use-action.ts';
 import { useLoad } from '../controls/use-load.ts';
+import { languageChoices } from './choices.ts';
 import { Select, type SelectProps } from './Select.tsx';
 import type { Choice } from './use-form.ts';
 
 type Props = Omit<SelectProps, 'choices'>;
+
+/** A language that the site speaks, or the code of any other. */
+export function LanguageChooser({ hint, error, ...field }: Props): JSX.Element {
+  const { value, onChange } = field;
+  const [wantsOther, setWantsOther] = useState(false);
+  const isOther = wantsOther || (!!value && !languageChoices.some(([code]) => code === value));
+  function choose(code: string): void {
+    setWantsOther(code === 'other');
+    if (code !== 'other') onChange(code);
+  }
+  return (
+    <>
+      <Select
+        label={field.label}
+        value={isOther ? 'other' : value || 'en'}
+        choices={[...languageChoices, ['other', 'Another…']]}
+        onChange={choose}
+      />
+      {isOther && (
+        <Field label="Its code" hint={hint} error={error}>
+          {(control) => (
+            <input
+              {...control}
+              value={value}
+              onInput={({ currentTarget }) => (setWantsOther(true), onChange(currentTarget.value))}
+            />
+          )}
+        </Field>
+      )}
+    </>
+  );
+}
 
 /** One item of the menu. Its choices are fetched again when it is used, as a kind may have just been added. */
 export function MenuChooser(field: Props): JSX.Element {

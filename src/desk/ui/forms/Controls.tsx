@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { valueAt, type FormPath } from '../../../authoring/forms/form-value.ts';
 import type { Shape } from '../../../authoring/forms/shape.ts';
 import { Field } from '../controls/Field.tsx';
-import { MenuChooser, PictureChooser } from './Choosers.tsx';
+import { LanguageChooser, MenuChooser, PictureChooser } from './Choosers.tsx';
+import { capitalised } from './choices.ts';
 import { Select, type SelectProps } from './Select.tsx';
 import { errorAt, type Choice, type Form } from './use-form.ts';
 
@@ -81,6 +82,7 @@ export function TextPart({ form, shape, path }: PartProps): JSX.Element {
   }
   if (names === 'kind')
     return <Select {...field} value={text || String(usual)} choices={form.choices.kind ?? []} />;
+  if (names === 'language') return <LanguageChooser {...field} />;
   if (names === 'menu') return <MenuChooser {...field} />;
   if (names === 'picture')
     return <PictureChooser {...field} title={valueAt(form.value!, ['title']).text || label} />;
@@ -92,10 +94,7 @@ export function TextPart({ form, shape, path }: PartProps): JSX.Element {
       />
     );
   if (choices) {
-    const listed = choices.map((each): Choice => [
-      each,
-      shape.labels?.[each] ?? each.replace(/^./, (first) => first.toUpperCase()),
-    ]);
+    const listed = choices.map((each): Choice => [each, shape.labels?.[each] ?? capitalised(each)]);
     return (
       <Select
         {...field}

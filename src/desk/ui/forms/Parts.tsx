@@ -8,6 +8,7 @@ import {
   type FormPath,
   type FormValue,
 } from '../../../authoring/forms/form-value.ts';
+import { capitalised } from './choices.ts';
 import { TextBox, TextPart, type PartProps } from './Controls.tsx';
 import { ForPart, ReadersPart } from './ReaderParts.tsx';
 import { errorAt, hasProblemWithin, type Form } from './use-form.ts';
@@ -39,7 +40,7 @@ export function ErrorAt({ form, path }: { form: Form; path: FormPath }): JSX.Ele
 
 function Section({ form, shape, path, children }: PartProps & { children: ComponentChildren }): JSX.Element {
   return (
-    <fieldset class="form-section">
+    <fieldset class="form-section" data-field={path.join()}>
       <legend>{shape.title}</legend>
       {shape.description && <p class="meta">{shape.description}</p>}
       <ErrorAt form={form} path={path} />
@@ -162,7 +163,7 @@ export function List({
       <div ref={root} class={item.type === 'text' && !isNamed ? 'form-list plain' : 'form-list'}>
         {items.map((each, index) => {
           const [at, name] = [[...path, index], `${noun} ${index + 1}`];
-          const title = name.replace(/^./, (first) => first.toUpperCase());
+          const title = capitalised(name);
           const moveUp = (): void =>
             set(
               items.toSpliced(index - 1, 2, each, items[index - 1]!),

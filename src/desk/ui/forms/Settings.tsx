@@ -1,22 +1,16 @@
 import type { JSX } from 'preact';
 import { settingsRegion } from '../../../authoring/forms/form-text.ts';
-import type { Shape } from '../../../authoring/forms/shape.ts';
-import { api, json } from '../api.ts';
-import { openDocument, type PageDocument } from '../saving/document.ts';
 import { SaveNotices, SaveStatus } from '../saving/SaveStatus.tsx';
 import { Failure } from '../controls/Failure.tsx';
-import { useLoad } from '../controls/use-load.ts';
 import { FormOrText } from './FormOrText.tsx';
 import { Fields, Fold, Part } from './Parts.tsx';
 import { useForm } from './use-form.ts';
+import { useKindRenaming, useSettings, type OpenSettings } from './use-settings.ts';
 import { Words } from './Words.tsx';
 
 /** The campaign's settings. */
 export function Settings(): JSX.Element {
-  const { value, error } = useLoad(async () => {
-    const { settings, settingsFile } = await json(api.forms.$get());
-    return { shape: settings as Shape, document: await openDocument(settingsFile) };
-  }, []);
+  const { value, error } = useSettings();
   return (
     <div class="settings">
       <div class="list-head">
@@ -28,8 +22,9 @@ export function Settings(): JSX.Element {
   );
 }
 
-function SettingsForm({ document, shape }: { document: PageDocument; shape: Shape }): JSX.Element {
+function SettingsForm({ document, shape }: OpenSettings): JSX.Element {
   const form = useForm(document, settingsRegion, shape);
+  useKindRenaming(document);
   const fields = Object.entries(shape.fields!);
   const boxes = fields.flatMap(([name, { type }]) => (type === 'text' ? name : []));
   const sections = fields.filter(([name]) => !boxes.includes(name));

@@ -1,23 +1,35 @@
 import type { ListedPage } from '../../../authoring/list-pages.ts';
 import type { LoreKind } from '../../../campaign/lore-kinds.ts';
+import { languages } from '../../../language/index.ts';
 import { standingOf } from '../pages/Standing.tsx';
 import type { Choice } from './use-form.ts';
 
-const naturally = new Intl.Collator('en', { numeric: true }).compare;
+export function capitalised(words: string): string {
+  return words.replace(/^./u, (first) => first.toUpperCase());
+}
 
-/** Issues by their ids: those that aren't out yet, and then the newest first. */
+/** An issue's label, and its title if that says more. */
+export function nameOfIssue({ label = '', title }: ListedPage): string {
+  return title.endsWith(label) ? title : `${label}: ${title}`;
+}
+
 export function issueChoices(pages: ListedPage[]): Choice[] {
   return pages
     .filter(({ kind }) => kind === 'issue')
-    .sort((a, b) => Number(!a.withheld) - Number(!b.withheld) || naturally(b.id, a.id))
     .map((page) => [
       page.id,
-      `${page.id}: ${page.title} (${standingOf(page).replace(/^./, (first) => first.toLowerCase()) || 'already out'})`,
+      `${nameOfIssue(page)} (${standingOf(page).replace(/^./, (first) => first.toLowerCase()) || 'already out'})`,
     ]);
 }
 
+/** The languages that the site speaks, each by its own name. */
+export const languageChoices = Object.keys(languages).map((code): Choice => [
+  code,
+  capitalised(new Intl.DisplayNames(code, { type: 'language' }).of(code)!),
+]);
+
 export function kindChoices(kinds: LoreKind[]): Choice[] {
-  return kinds.map(({ id, name }) => [id, name.replace(/^./u, (first) => first.toUpperCase())]);
+  return kinds.map(({ id, name }) => [id, capitalised(name)]);
 }
 
 export function ruleChoices(pages: ListedPage[]): Choice[] {

@@ -4,6 +4,7 @@ import { kinds, pageKinds } from '../../../base/kinds.ts';
 import { tally } from '../../../base/tally.ts';
 import type { ImportSummary } from '../../import-dropped.ts';
 import { importFileCount, importMegabytes } from '../../limits.ts';
+import { Examples } from '../actions/Examples.tsx';
 import { api, deskFetch } from '../api.ts';
 import { Select } from '../forms/Select.tsx';
 import { linkTo } from '../route.ts';
@@ -91,6 +92,7 @@ export function Import(): JSX.Element {
   return (
     <>
       <h1>Import</h1>
+      <Examples warning="Remove them first if your own issues start at number 1." />
       <div class={isOver ? 'drop-zone is-over' : 'drop-zone'}>
         <p>
           <strong>Drop back issues and notes here</strong>, as files or a whole folder.

@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
 import { settingsRegion } from '../../../authoring/forms/form-text.ts';
-import type { Shape } from '../../../authoring/forms/shape.ts';
-import { api, json } from '../api.ts';
 import { Failure } from '../controls/Failure.tsx';
-import { useLoad } from '../controls/use-load.ts';
 import { FormOrText } from '../forms/FormOrText.tsx';
 import { Fields } from '../forms/Parts.tsx';
 import { useForm } from '../forms/use-form.ts';
-import { openDocument, type PageDocument } from '../saving/document.ts';
+import { useSettings, type OpenSettings } from '../forms/use-settings.ts';
 import { SaveNotices, SaveStatus } from '../saving/SaveStatus.tsx';
 import { Accent } from './Accent.tsx';
 import './look.css';
@@ -16,14 +13,11 @@ import { Themes } from './Themes.tsx';
 
 /** The settings that decide how the site looks, beside the front page in each theme. */
 export function Look(): JSX.Element {
-  const { value, error } = useLoad(async () => {
-    const { settings, settingsFile } = await json(api.forms.$get());
-    return { shape: settings as Shape, document: await openDocument(settingsFile) };
-  }, []);
+  const { value, error } = useSettings();
   return value ? <LookForm {...value} /> : <Failure error={error} />;
 }
 
-function LookForm({ document, shape }: { document: PageDocument; shape: Shape }): JSX.Element {
+function LookForm({ document, shape }: OpenSettings): JSX.Element {
   const form = useForm(document, settingsRegion, shape);
   return (
     <div class="look">

@@ -1,4 +1,4 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { kinds } from '../../../base/kinds.ts';
 import type { Problem } from '../../../base/problems.ts';
@@ -6,6 +6,7 @@ import { slug } from '../../../base/slug.ts';
 import { tally } from '../../../base/tally.ts';
 import { api, ApiError, json } from '../api.ts';
 import { Deleted } from '../actions/Deleted.tsx';
+import { Examples } from '../actions/Examples.tsx';
 import { NewPageButtons } from '../actions/NewPage.tsx';
 import { PublishDrafts } from '../actions/PublishDrafts.tsx';
 import { goTo, linkTo } from '../route.ts';
@@ -16,9 +17,6 @@ import { groupPages, matching, type Group } from './groups.ts';
 import './pages.css';
 import { Standing, standingOf } from './Standing.tsx';
 import { usePages } from './use-pages.ts';
-
-/** Controls beside the heading, for what makes pages. */
-const listActions: ComponentType[] = [Deleted, PublishDrafts, NewPageButtons];
 
 const shownAtFirst = 25;
 
@@ -37,6 +35,7 @@ export function Pages(): JSX.Element {
         page.title,
         ...page.aliases,
         kinds[page.kind].label,
+        page.label ?? '',
         page.list ?? '',
         page.id,
         standingOf(page),
@@ -63,10 +62,11 @@ export function Pages(): JSX.Element {
     <>
       <div class="list-head">
         <h1>Pages</h1>
-        {listActions.map((Action) => (
-          <Action />
-        ))}
+        <Deleted />
+        <PublishDrafts />
+        <NewPageButtons />
       </div>
+      <Examples />
       <form role="search" onSubmit={openBest}>
         <Field label="Find a page">
           {(control) => (
@@ -81,6 +81,12 @@ export function Pages(): JSX.Element {
         </Field>
       </form>
       <Failure error={error} />
+      {pages?.length === 0 && (
+        <p>
+          There are no pages yet. Press <strong>New issue</strong>, or{' '}
+          <a href={linkTo('import')}>import your back issues</a>.
+        </p>
+      )}
       <p class="meta" role="status">
         {query && (hits.length > 0 ? `${hits.length} found.` : `No page is called “${query}”.`)}
       </p>
@@ -111,8 +117,8 @@ function PageGroup({ title, pages, problems }: Group & { problems: Map<string, P
           <li key={page.file}>
             <a href={linkTo('write', page.file)}>
               <span class="page-title">{page.title}</span>
-              {page.kind === 'issue' && <span class="meta">Issue {page.id}</span>}
-              {page.revises && <span class="meta">Revised{page.issue && ` in issue ${page.issue}`}</span>}
+              {page.label && !page.title.endsWith(page.label) && <span class="meta">{page.label}</span>}
+              {page.revises && <span class="meta">Revised{page.issueLabel && ` in ${page.issueLabel}`}</span>}
               <Standing page={page} />
               {problems.has(page.file) && (
                 <span class="badge has-problems">{tally({ problem: problems.get(page.file)!.length })}</span>

@@ -4,17 +4,18 @@ import type { KeptBack } from '../../../edition/model.ts';
 import { isKeptBack } from '../../../edition/withheld.ts';
 
 /** Why players don't have a page, in a word or two. */
-export function standingOf({ withheld, issue }: ListedPage): string {
+export function standingOf({ withheld, issueLabel }: ListedPage): string {
   const words: Record<KeptBack, string> = {
     draft: 'Draft',
     secret: 'Secret',
     future: 'Not yet due',
-    'with its issue': `Waits for issue ${issue}`,
+    'with its issue': `Waits for ${issueLabel}`,
     'with its rule': 'Waits for its rule',
   };
   return isKeptBack(withheld) ? words[withheld] : (withheld?.replace(/^f/, 'F') ?? '');
 }
 
 export function Standing({ page }: { page: ListedPage }): JSX.Element | null {
-  return page.withheld ? <span class="badge">{standingOf(page)}</span> : null;
+  const words = page.isExample ? 'Example' : standingOf(page);
+  return words ? <span class="badge">{words}</span> : null;
 }

@@ -9,18 +9,15 @@ export interface Group {
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
-/** Each kind's pages, with the campaign's own kinds of lore apart: issues from the newest, with drafts before them, and the others by title. */
+/** Each kind's pages, with the campaign's own kinds of lore apart: issues in the order given, and the others by title. */
 export function groupPages(pages: ListedPage[]): Group[] {
-  const newest = (a: ListedPage, b: ListedPage): number =>
-    Number(b.draft) - Number(a.draft) || compare(b.id, a.id);
   const byTitle = (a: ListedPage, b: ListedPage): number =>
     compare(a.title, b.title) ||
     Number(!!a.revises) - Number(!!b.revises) ||
     compare(a.issue ?? '', b.issue ?? '');
   return pageKinds.flatMap((kind) => {
-    const sorted = pages
-      .filter((page) => page.kind === kind)
-      .sort(kinds[kind].form === 'numbered' ? newest : byTitle);
+    const sorted = pages.filter((page) => page.kind === kind);
+    if (kind !== 'issue') sorted.sort(byTitle);
     const lists = Map.groupBy(sorted, ({ list = kinds[kind].title }) => list);
     return Array.from(lists, ([title, pages]) => ({ title, pages })).sort((a, b) =>
       compare(a.title, b.title),

@@ -15,10 +15,11 @@ const stateWords: Record<Step['state'], string> = {
   running: 'Working…',
   done: 'Done',
   failed: 'Failed',
+  stopped: 'Stopped',
 };
 
 interface Props {
-  run: Run & { isRunning: boolean };
+  run: Run & { isRunning: boolean; canStop: boolean };
   /** Why the desk isn't answering. */
   lost?: Error;
   onChanged(): void;
@@ -26,9 +27,11 @@ interface Props {
 
 /** How far sending has got, and the ways to carry on after a failure. */
 export function Progress({ run, lost, onChanged }: Props): JSX.Element {
-  const { issue, steps, url, isRunning } = run;
+  const { issue, steps, url, isRunning, canStop } = run;
   const action = useAction();
   const [dialog, setDialog] = useState<Service | 'replace'>();
+  const [stoppingPid, setStoppingPid] = useState<number>();
+  const stop = (): void => action.run(() => api.send.stop.$post().then(() => setStoppingPid(run.pid)));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), [isRunning]);
   const close = (): void => setDialog(undefined);
@@ -53,13 +56,14 @@ export function Progress({ run, lost, onChanged }: Props): JSX.Element {
   }
 
   const isDone = steps.every(({ state }) => state === 'done');
+  const isStopped = steps.some(({ state }) => state === 'stopped');
   const has = (...names: Channel[]): boolean => steps.some(({ name }) => names.includes(name as Channel));
   const outcome = has('mail', 'announce') ? 'Sent' : has('deploy') ? 'Online' : 'Published';
   return (
     <div class="send">
       <p class="kicker">{issue?.title ?? 'Corrections'}</p>
       <h1 ref={heading} tabIndex={-1}>
-        {isDone ? outcome : isRunning ? 'Sending…' : 'Not finished yet'}
+        {isDone ? outcome : isRunning ? 'Sending…' : isStopped ? 'Stopped' : 'Not finished yet'}
       </h1>
       <ol class="steps" aria-live="polite">
         {steps.map((step) => (
@@ -79,12 +83,15 @@ export function Progress({ run, lost, onChanged }: Props): JSX.Element {
       </ol>
       <Failure error={lost ?? action.error} />
       {isRunning ? (
-        <p class="meta">You can leave this page. Sending carries on.</p>
+        <>
+          {canStop && <button onClick={stop}>{stoppingPid === run.pid ? 'Stopping…' : 'Stop'}</button>}
+          <p class="meta">You can leave this page. Sending carries on.</p>
+        </>
       ) : (
         <div class="actions">
           {!isDone && (
             <button class="primary" aria-busy={action.isBusy} onClick={() => retry()}>
-              Try again
+              {isStopped ? 'Carry on' : 'Try again'}
             </button>
           )}
           {url && (
@@ -99,7 +106,15 @@ export function Progress({ run, lost, onChanged }: Props): JSX.Element {
         </div>
       )}
       {!isDone && !isRunning && (
-        <p class="meta">Trying again does only what is left. Nobody gets anything twice.</p>
+        <p class="meta">
+          {isStopped ? 'Carrying on' : 'Trying again'} does only what is left. Nobody gets anything twice.
+        </p>
+      )}
+      {isStopped && steps.some(({ name, state }) => name === 'publish' && state === 'done') && (
+        <p class="notice">
+          The issue is no longer a draft, so the site’s next update will have it. To hold it back, open it and
+          tick Draft in its Details.
+        </p>
       )}
       {dialog === 'replace' ? (
         <Dialog title="Replace the other site?" onClose={close}>

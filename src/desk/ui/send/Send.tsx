@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Examples } from '../actions/Examples.tsx';
 import { api, json } from '../api.ts';
+import { issueChoices } from '../forms/choices.ts';
+import { usePages } from '../pages/use-pages.ts';
 import { linkTo } from '../route.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { Field } from '../controls/Field.tsx';
@@ -14,7 +17,8 @@ export const siteOnly = '.site';
 
 /** The review of an issue, or else how far sending has got. */
 export function Send({ subject }: { subject: string }): JSX.Element {
-  const issues = useLoad(() => json(api.send.issues.$get()), []);
+  const { pages = [], isFresh, error } = usePages();
+  const issues = pages.filter(({ kind, withheld }) => kind === 'issue' && withheld !== 'secret');
   const last = useLoad(() => json(api.send.run.$get()), []);
   const [picked, setPicked] = useState(subject);
   const run = last.value?.run;
@@ -26,10 +30,9 @@ export function Send({ subject }: { subject: string }): JSX.Element {
   // A run that had ended well before this screen opened is over and done with.
   const isFollowing = useRef(false);
   if (run?.steps.some(({ state }) => state !== 'done')) isFollowing.current = true;
-  const reload = (): void => [issues, last].forEach((each) => each.reload());
   function follow(): void {
     isFollowing.current = true;
-    reload();
+    last.reload();
   }
   function pick(id: string): void {
     // Going to the address would make the screen anew, and take the focus from the list.
@@ -37,10 +40,10 @@ export function Send({ subject }: { subject: string }): JSX.Element {
     setPicked(id);
   }
 
-  if (run && isFollowing.current) return <Progress run={run} lost={last.error} onChanged={reload} />;
-  if (!issues.value || !last.value) return <Failure error={issues.error ?? last.error} />;
-  const wanted = picked || (issues.value[0]?.id ?? siteOnly);
-  const chosen = issues.value.some(({ id }) => id === wanted) ? wanted : siteOnly;
+  if (run && isFollowing.current) return <Progress run={run} lost={last.error} onChanged={last.reload} />;
+  if (!isFresh || !last.value) return <Failure error={error ?? last.error} />;
+  const wanted = picked || (issues[0]?.id ?? siteOnly);
+  const chosen = issues.some(({ id }) => id === wanted) ? wanted : siteOnly;
   return (
     <div class="send">
       <h1>Review and send</h1>
@@ -54,15 +57,13 @@ export function Send({ subject }: { subject: string }): JSX.Element {
         {(control) => (
           <select {...control} value={chosen} onChange={({ currentTarget }) => pick(currentTarget.value)}>
             <option value={siteOnly}>Corrections only: update the site, and tell nobody</option>
-            {issues.value!.map(({ id, title, isDraft }) => (
-              <option value={id}>
-                {title}
-                {isDraft && ' (draft)'}
-              </option>
+            {issueChoices(issues).map(([id, words]) => (
+              <option value={id}>{words}</option>
             ))}
           </select>
         )}
       </Field>
+      <Examples />
       <Review key={chosen} issue={chosen === siteOnly ? undefined : chosen} onStarted={follow} />
     </div>
   );

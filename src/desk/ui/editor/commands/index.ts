@@ -5,6 +5,7 @@ import type { EditorState, TransactionSpec } from '@codemirror/state';
 import { faultInSum } from '../../../../campaign/calculator/dice-faults.ts';
 import { readDice } from '../../../../formula/dice-notation.ts';
 import { isAwaited } from '../../../../edition/withheld.ts';
+import { nameOfIssue } from '../../forms/choices.ts';
 import { moreCommands } from '../additions.ts';
 import type { Command, Editor } from '../handle.ts';
 import { editTable } from '../table/edit-table.tsx';
@@ -34,7 +35,7 @@ async function hideUntil(editor: Editor): Promise<void> {
     choices: [
       ...coming
         .filter(({ file }) => file !== editor.page.file)
-        .map(({ id, title }): [string, string] => [id, `Issue ${id}: ${title}`]),
+        .map((page): [string, string] => [page.id, nameOfIssue(page)]),
       ...[1, 2, 3, 4, 5].map((step): [string, string] => [
         `${last + step}`,
         `Issue ${last + step} (not yet written)`,
@@ -140,7 +141,7 @@ const own: Command[] = [
   ]),
   ...inGroup('Insert', [
     { title: 'Picture', button: 'Picture', keywords: 'image photo map', run: choosePictures },
-    { title: 'Table', button: 'Table', keywords: 'spreadsheet', run: editTable },
+    { title: 'Table', button: 'Table', keywords: 'spreadsheet', run: (editor) => editTable(editor) },
     { title: 'Dice', keywords: 'roll', run: addDice },
     { title: 'Table that rolls', keywords: 'random dice encounter', run: addRollTable },
     { title: 'Ruling', run: editing((state) => edits.quote(state, 'ruling')) },
