@@ -1,10 +1,10 @@
-import type { IndexFile } from 'pagefind';
 import * as routes from '../base/routes.ts';
 import type { Edition } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
 import { fixedFiles, type Guide, type Listing } from './guide.ts';
 import { textFile } from './listing.ts';
 import { abbreviationsIn } from './index/abbreviations.ts';
+import type { Bundle } from './index/bundle.ts';
 import { digest, packEngine } from './index/engine.ts';
 import { runPagefind } from './index/pagefind.ts';
 import { searchablePages } from './index/pages.ts';
@@ -20,7 +20,7 @@ const smallIndex = 70_000;
 interface Indexed {
   pages: Map<string, { number: number; length: number }>;
   writer: TermWriter;
-  volumes: Promise<IndexFile[][]>;
+  volumes: Promise<Bundle[]>;
 }
 
 const indexed = new WeakMap<Edition, Indexed>();

@@ -49,6 +49,8 @@ export interface Part {
   name: string;
   /** Its hash, in the form that `fetch` checks. */
   integrity: string;
+  /** A term near its start, if one is known. It only says what to fetch early. Parts are listed in this order. */
+  from?: string;
 }
 
 /** One page that search can find. */

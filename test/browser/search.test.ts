@@ -165,17 +165,41 @@ test.each([
   },
 );
 
-test("all of search's script is asked for at once, since a file that waits for another costs a round trip", async () => {
+test('the script that lists results is asked for at once, since a file that waits for another costs a round trip', async () => {
   const { page } = await visit('lore/odo/');
   await page.waitForLoadState('networkidle');
-  const importers = new Set<string>();
-  page.on('request', (request) => {
-    if (request.url().includes('/_astro/') && request.resourceType() === 'script')
-      importers.add(request.headers().referer);
+  await page.route('**/_astro/*.js', (route) => {
+    const importer = route.request().headers().referer;
+    if (/(odo\/|_astro\/Page\.astro.*)$/.test(importer)) return route.continue();
   });
+  await page.keyboard.press('/');
+  await field(page).fill('hawser');
+  await status(page).getByText('1 result').waitFor();
+});
+
+test('the script that quotes and lands is asked for before there is a query', async () => {
+  const { page } = await visit('lore/odo/');
+  const arrived = Promise.all(['quote', 'land'].map((name) => page.waitForResponse(`**/_astro/${name}.*`)));
+  await page.keyboard.press('/');
+  await arrived;
+  await page.route('**/_astro/*.js', (route) => route.abort());
   await ask(page, 'hawser');
-  importers.delete(`${site.url}lore/odo/`);
-  expect([...importers]).toEqual([expect.stringMatching(/_astro\/Page\.astro/)]);
+  expect(await results(page).first().locator('mark').innerText()).toBe('hawser');
+});
+
+test("a word's part of the index is fetched while search's script is on its way, and only once", async () => {
+  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  const parts: string[] = [];
+  const { page } = await visit('lore/odo/');
+  page.on('request', (request) => parts.push(...request.url().split('/pagefind/index/').slice(1)));
+  await page.route('**/_astro/*.js', (route) => released.then(() => route.continue()));
+  const arrived = page.waitForResponse('**/index/*.bin');
+  await page.keyboard.press('/');
+  await field(page).pressSequentially('hawser');
+  await arrived;
+  release();
+  expect(await firstLink(page).innerText()).toBe('Fording');
+  expect(parts).toHaveLength(1);
 });
 
 test.each(['', 'rules/fording/'])(

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import type { Engine } from '../../src/search/guide.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { checkout } from '../support/cli.ts';
 import { indexOf, searcherOf } from './support.ts';
@@ -25,6 +26,20 @@ test('a large index is fetched a part at a time: as a query needs it, and ahead 
   expect(read.filter(isPart)).toHaveLength(2);
   await searcher.readAhead(async () => true);
   expect(read.filter(isPart).sort()).toEqual([...files.keys()].filter(isPart).sort());
+});
+
+test('the engine file says which part Pagefind will ask for, without running it', async () => {
+  const { volumes }: Engine = JSON.parse(String(files.get('engine.json')));
+  const parts = Object.values(volumes[0]!.parts);
+  const likely = new Set<string>();
+  for (const word of ['anchor', 'w20500', 'w33333', 'w45678']) {
+    const read: string[] = [];
+    await (await searcherOf(files, (name) => !read.push(name))).search(word);
+    const { name } = parts.findLast(({ from }) => from! <= word)!;
+    expect(read.filter(isPart)).toEqual([name]);
+    likely.add(name);
+  }
+  expect(likely.size).toBeGreaterThan(2);
 });
 
 test('a part that is missing is an error, which Pagefind alone would pass over', async () => {

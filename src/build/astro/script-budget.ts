@@ -6,16 +6,19 @@ const jsxRuntime = '/preact/jsx-runtime/';
 
 /**
  * Left to itself the bundler cuts a calculator's script into a dozen files, which compress badly. A group takes
- * whatever its modules import, unless an earlier group has it. Every page has `root`, so nothing waits for that.
+ * whatever its modules import, unless an earlier group has it. `page` is the script that every page has, with what
+ * others share with it, so nothing waits for that.
  */
 const groups = [
   {
-    name: 'root',
-    test: path('/site/client/(root|announce)|/site/search/download|/base/(routes|slug)|/formula/dice-limits'),
+    name: 'page',
+    test: path('/site/layouts/Page\\.astro|/site/client/announce|/base/slug|/formula/dice-limits'),
   },
   // What other scripts share, and neither a page nor a calculator needs.
   { name: 'common', test: path('/site/client/dom|/base/lazy|/node_modules/stemmer/') },
   { name: 'islands', test: path('/site/calculator/Island|/site/client/hydrate') },
+  // What it shares with the code that it loads later would be a further file to wait for.
+  { name: 'panel', test: path('/site/search/panel') },
 ];
 
 /** Preact's own is a second copy of `h`, which is there already. */

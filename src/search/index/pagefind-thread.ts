@@ -3,10 +3,17 @@
 import { on } from 'node:events';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { close, createIndex, type PagefindIndex } from 'pagefind';
+import { filesOf, startsOf, type Bundle } from './bundle.ts';
 
-/** A page's terms with spaces between them, or null to finish a volume. The thread answers that with its files. */
+/** A page's terms with spaces between them, or null to finish a volume. The thread answers that with its `Bundle`. */
 export type Message = string | null;
 
+/** One term in this many is sampled, which gives some thirty for each part of the index. */
+const sampling = 250;
+
+const sample = new Set<string>();
+let terms = 0;
+let isFirstVolume = true;
 let index: PagefindIndex | undefined;
 let page = 0;
 
@@ -14,12 +21,14 @@ for await (const received of on(workerData as MessagePort, 'message', { close: [
   const [content] = received as [Message];
   index ??= checked(await createIndex()).index!;
   if (content === null) {
-    const { files } = checked(await index.getFiles());
+    const files = filesOf(checked(await index.getFiles()).files);
     await close();
     index = undefined;
-    // Fragments hold what Pagefind would show as a result. We show the pages' own text instead.
-    parentPort!.postMessage(files.filter(({ path }) => !path.startsWith('fragment')));
+    const bundle: Bundle = { files, starts: isFirstVolume ? await startsOf(files, sample) : new Map() };
+    isFirstVolume = false;
+    parentPort!.postMessage(bundle);
   } else {
+    if (isFirstVolume) for (const term of content.split(' ')) if (terms++ % sampling === 0) sample.add(term);
     const number = String(page++);
     // The terms are already stemmed, so they are given in no language, for which Pagefind has no stemmer.
     checked(

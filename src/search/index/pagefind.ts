@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { extname } from 'node:path';
 import { MessageChannel, Worker } from 'node:worker_threads';
-import type { IndexFile } from 'pagefind';
 import { suffixes } from '../term-format.ts';
+import type { Bundle } from './bundle.ts';
 import type { Message } from './pagefind-thread.ts';
 
 /** Pagefind takes nearly a gigabyte of memory for this many terms, which are about 2,500 pages. */
@@ -12,16 +12,13 @@ const usualVolume = 1_250_000;
  * Has Pagefind index each page's terms, and gives the files of each volume. A new volume is begun whenever one has
  * `termsInVolume`. All the `pages` are read before this returns its promise, and another thread does the rest.
  */
-export async function runPagefind(
-  pages: Iterable<string[]>,
-  termsInVolume = usualVolume,
-): Promise<IndexFile[][]> {
+export async function runPagefind(pages: Iterable<string[]>, termsInVolume = usualVolume): Promise<Bundle[]> {
   const { port1: sender, port2: receiver } = new MessageChannel();
   // An installed package runs as JavaScript, and a checkout as TypeScript.
   const script = new URL(`pagefind-thread${extname(import.meta.url)}`, import.meta.url);
   const thread = new Worker(script, { workerData: receiver, transferList: [receiver] });
-  const volumes: IndexFile[][] = [];
-  thread.on('message', (files: IndexFile[]) => volumes.push(files));
+  const volumes: Bundle[] = [];
+  thread.on('message', (bundle: Bundle) => volumes.push(bundle));
   const send = (message: Message): void => sender.postMessage(message);
 
   try {

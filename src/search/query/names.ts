@@ -58,8 +58,9 @@ export class Names {
 
   /** The pages that have a whole name among the query's words, longest name first. */
   mentioned(query: string): Listing[] {
-    const asked = new Set(queryWords(query, this.#language).map(this.#language.term));
-    const found = this.#listings.map((listing) => {
+    const words = queryWords(query, this.#language);
+    const asked = new Set(words.map(this.#language.term));
+    const found = this.#withInitials([...words, ...asked]).map((listing) => {
       const within = this.of(listing).filter(({ terms }) => terms.every((term) => asked.has(term)));
       return { listing, length: Math.max(0, ...within.map(({ terms }) => terms.length)) };
     });
@@ -76,11 +77,7 @@ export class Names {
     const terms = words.map(this.#language.term).filter(Boolean).join(' ');
     const typed = words.join(' ');
     const found: { listing: Listing; distance: number }[] = [];
-    // People seldom get a first letter wrong. Names beyond ASCII are always read, as they may hide an accent.
-    const initials = words.join(' ').match(/\b\w/g) ?? [];
-    const mightMatch = new RegExp(`\\b[${initials.join('')}]|[^ -~]`, 'i');
-    for (const listing of this.#listings) {
-      if (!mightMatch.test(namesOf(listing).join(' '))) continue;
+    for (const listing of this.#withInitials(words)) {
       const distances = this.of(listing).map((name) => {
         const whole = name.words.join(' ');
         const order = name.isTitle ? 0 : 0.5;
@@ -92,5 +89,13 @@ export class Names {
       if (distance < Infinity) found.push({ listing, distance });
     }
     return found.sort((a, b) => a.distance - b.distance).map(({ listing }) => listing);
+  }
+
+  /** The pages whose names are worth reading for these words, as people seldom get a first letter wrong. */
+  #withInitials(words: string[]): Listing[] {
+    const initials = words.join(' ').match(/\b\w/g) ?? [];
+    // Names beyond ASCII are always read, as they may hide an accent.
+    const mightMatch = new RegExp(`\\b[${initials.join('')}]|[^ -~]`, 'i');
+    return this.#listings.filter((listing) => mightMatch.test(namesOf(listing).join(' ')));
   }
 }

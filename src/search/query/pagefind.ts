@@ -1,6 +1,7 @@
 // Runs Pagefind in a worker. Pagefind can't be told that its files have other names, and takes a part that fails to
 // load for one with no matches. So the worker's `fetch` is replaced by one that gets the files from the page.
 import type { Engine, Part, Volume } from '../guide.ts';
+import { startPagefind, type Instance } from '../runtime.ts';
 
 /** The pages that have a term, each as its place among the guide's listings, with the term's positions in it. */
 export type Hits = [page: number, positions: number[]][];
@@ -9,15 +10,6 @@ export interface PagefindWorker {
   /** Call it once. `read` gets a part of the index. */
   start(engine: Engine, read: (part: Part) => Promise<ArrayBuffer>): Promise<void>;
   search(term: string): Promise<Hits>;
-}
-
-/** As much of Pagefind's search API as is used. */
-interface Runtime {
-  createInstance(options: { basePath: string; noWorker: boolean }): Instance;
-}
-
-interface Instance {
-  search(term: string | null, options?: object): Promise<{ results: { id: string; words: number[] }[] }>;
 }
 
 /** For each volume, its Pagefind, and the number of the page that each of its ids stands for. */
@@ -31,11 +23,9 @@ export const pagefindWorker: PagefindWorker = {
       const part = volume.parts[path];
       return new Response(part ? await read(part) : startingFile(path, volume, volumes[0]!));
     };
-    const code = `data:text/javascript,${encodeURIComponent(runtime)}`;
-    const pagefind: Runtime = await import(/* @vite-ignore */ code);
     let count = 0;
     for (const number of volumes.keys()) {
-      const instance = pagefind.createInstance({ basePath: `/${number}/`, noWorker: true });
+      const instance = await startPagefind(runtime, `/${number}/`);
       // A search with no term lists every page, here in the order in which they were indexed.
       const { results } = await instance.search(null, { sort: { page: 'asc' } });
       started.push({ instance, pages: new Map(results.map(({ id }) => [id, count++])) });

@@ -35,7 +35,12 @@ export function indexOver(search: (term: string) => Promise<Hits>, listings: (Li
   }
 
   async function postingsOf(term: string): Promise<Postings> {
-    const [prose, heading] = await Promise.all([placesOf(term, 'prose'), placesOf(term, 'heading')]);
+    // Ranking will ask for the term as a label too. Asking now saves it a second wait for the worker.
+    const [prose, heading] = await Promise.all([
+      placesOf(term, 'prose'),
+      placesOf(term, 'heading'),
+      placesOf(term, 'label'),
+    ]);
     const postings: Postings = new Map();
     prose.forEach((places, listing) => postings.set(listing, { prose: places, heading: [] }));
     heading.forEach((places, listing) =>

@@ -7,7 +7,7 @@ import { lookUpKeywords, type FoundKeyword } from './lookup.ts';
 import { findLabels } from './labels.ts';
 import { Names } from './names.ts';
 import { indexOver, type Index } from './postings.ts';
-import { quote, type Query, type Quote } from './answer/quote.ts';
+import type { Query, Quote } from './answer/quote.ts';
 import { rank } from './rank.ts';
 import type { Loader } from './loader.ts';
 import { abbreviationsOf, queryWords, keywordsOf, type Abbreviation } from './keywords.ts';
@@ -46,6 +46,9 @@ export interface Details extends Quote {
 /** A page is left out if the keywords that it has are worth less than this fraction of the best page's. */
 const weakest = 0.3;
 
+/** A list of results doesn't need this code, so it comes while the index and the pages' text do. */
+const quoting = (): Promise<typeof import('./answer/quote.ts')> => import('./answer/quote.ts');
+
 const facets = ['kind', 'series', 'category'] as const;
 
 /** Searches one site. After any failure, open another: the site may have been published anew. */
@@ -75,6 +78,8 @@ export class Searcher {
     this.#language = languageOf(guide.lang);
     this.#names = new Names(guide.listings, this.#language);
     this.#abbreviations = abbreviationsOf(guide, this.#language);
+    // A failure is reported by the result that meets it.
+    quoting().catch(() => {});
   }
 
   /** Whether an answer may be far off, because Pagefind has yet to give its first or a file is on its way. */
@@ -88,6 +93,11 @@ export class Searcher {
     return [...new Set([...this.#names.named(query), ...mentioned])].filter(
       (listing) => isInTime(listing, filters) && hasFacets(listing, filters),
     );
+  }
+
+  /** Fetches the site's words, which a query needs while one of its words is half typed. */
+  async expectTyping(): Promise<void> {
+    await this.#words().catch(() => {});
   }
 
   /**
@@ -169,7 +179,10 @@ export class Searcher {
   }
 
   async #details(listing: Listing, query: Query, pause?: () => Promise<unknown>): Promise<Details> {
-    const text = this.#texts.get(listing) ?? (await this.#loader.json<PageText>(textFile(listing)));
+    const [text, { quote }] = await Promise.all([
+      this.#texts.get(listing) ?? this.#loader.json<PageText>(textFile(listing)),
+      quoting(),
+    ]);
     this.#texts.set(listing, text);
     await pause?.();
     const names = this.#names.of(listing);

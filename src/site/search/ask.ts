@@ -2,6 +2,7 @@ import { t } from '../../language/browser.ts';
 import type { Answer, Filters, Searcher } from '../../search/query/searcher.ts';
 import { answerView, waitingView, type Actions, type View } from './answer-view.ts';
 import { savesData } from './download.ts';
+import { taskQueue } from './task-queue.ts';
 
 /** Milliseconds after which the reader is shown what there is so far. */
 const noticeable = { typing: 70, page: 300 };
@@ -39,10 +40,12 @@ export async function ask(
   // An outdated answer is not drawn, since fetching its quotations would hold up the newer one.
   if (!isLatest()) return waitingView([]);
 
-  // The list is drawn first. Then each quotation is a task of its own, so that typing goes on between them.
-  const drawn = isArrival ? Promise.resolve() : new Promise(requestAnimationFrame);
-  const pause = (): Promise<void> => drawn.then(() => after(0));
-  const details: Answer['details'] = (listing) => answer.details(listing, pause);
+  // The first result is quoted as soon as it can be. The others wait their turns, and make way for it and for typing.
+  const turn = taskQueue(isLatest);
+  const details: Answer['details'] = (listing) =>
+    isArrival || listing === answer.found[0]
+      ? answer.details(listing)
+      : turn().then(() => answer.details(listing, turn));
   const view = answerView(query.trim(), { ...answer, details }, actions, dice?.odds);
   if (isArrival) await Promise.race([view.settled, after(noticeable.page)]);
   void view.settled?.then(() => searcher.readAhead(async () => (await mayFetchIndex()) && isLatest()));

@@ -1,31 +1,46 @@
 import * as routes from '../../base/routes.ts';
-import { fixedFiles } from '../../search/guide.ts';
+import { fixedFiles, type Engine } from '../../search/guide.ts';
 import { siteUrl } from '../client/root.ts';
 
 /** Milliseconds. A connection that has stalled this long is reported, not waited for. */
 const timeout = 30_000;
 
-/** The files that were fetched before a search began. They are held here, since not every host lets the browser keep them. */
-const early = new Map<string, Promise<ArrayBuffer>>();
+/** Files may be asked for before search's script has come. They are held here, since not every host lets the browser keep them. */
+const files = new Map<string, Promise<ArrayBuffer>>();
 
-/** Fetches a file of the search folder. With `cache: 'reload'`, no earlier copy of it is used. */
-export async function download(name: string, options: RequestInit = {}): Promise<ArrayBuffer> {
-  if (options.cache !== 'reload' && early.has(name)) return early.get(name)!;
-  const response = await fetch(siteUrl(routes.searchFiles + name), {
-    ...options,
-    signal: AbortSignal.timeout(timeout),
-  });
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.arrayBuffer();
+/** Fetches a file of the search folder, once unless that fails. With `cache: 'reload'`, no earlier copy of it is used. */
+export function download(name: string, options?: RequestInit): Promise<ArrayBuffer> {
+  if (options?.cache === 'reload' || !files.has(name)) {
+    const signal = AbortSignal.timeout(timeout);
+    const file = fetch(siteUrl(routes.searchFiles + name), { ...options, signal }).then((response) =>
+      response.ok ? response.arrayBuffer() : Promise.reject(new Error(name)),
+    );
+    files.set(name, file);
+    file.catch(() => files.delete(name));
+  }
+  return files.get(name)!;
 }
 
 /** Starts on the files that every search needs. A failure is reported by the search that meets it. */
 export function downloadEarly(): void {
-  for (const name of Object.values(fixedFiles)) {
-    const file = download(name);
-    file.catch(() => {});
-    early.set(name, file);
-  }
+  for (const name of Object.values(fixedFiles)) void download(name);
+}
+
+/**
+ * Starts on the part of the index that a query is likely to need, without waiting for Pagefind to ask. A short word
+ * may be a filler or unfinished, and is not worth the data.
+ */
+export function downloadLikelyPart(query: string): void {
+  const word = /\S{5,}/.exec(query.toLowerCase())?.[0];
+  if (!word) return;
+  download(fixedFiles.engine)
+    .then(async (bytes) => {
+      const { volumes }: Engine = await new Response(bytes).json();
+      const parts = Object.values(volumes[0]!.parts);
+      const { name, integrity } = parts.findLast(({ from }) => from! <= word)!;
+      return download(name, { integrity });
+    })
+    .catch(() => {});
 }
 
 export function savesData(): boolean {

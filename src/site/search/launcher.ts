@@ -1,22 +1,16 @@
 // This runs on every page, so it only opens the dialog. The rest loads at the first sign that it is wanted.
 import { t } from '../../language/browser.ts';
-import { downloadEarly, savesData } from './download.ts';
+import { downloadEarly, downloadLikelyPart, savesData } from './download.ts';
 
 const form = document.querySelector<HTMLFormElement>('.search-form')!;
 const dialog = form.closest('dialog');
 const button = document.querySelector<HTMLElement>('[data-search]')!;
 let panel: Promise<unknown> | undefined;
-const landing = (): Promise<{ land(): void }> => import('./land/land.ts');
 
 function load(): void {
   downloadEarly();
-  // The last two have files of their own, which would each cost a round trip if asked for only when needed.
-  panel ??= Promise.all([
-    import('./site-loader.ts'),
-    import('./panel.ts'),
-    import('../client/dom.ts'),
-    landing(),
-  ]).then(
+  // The last has a file of its own, which would cost a round trip if asked for only when needed.
+  panel ??= Promise.all([import('./site-loader.ts'), import('./panel.ts'), import('../client/dom.ts')]).then(
     ([{ loaders }, { startPanel }]) => startPanel(form, loaders),
     () =>
       (form.querySelector('[role=status]')!.textContent = t(
@@ -35,7 +29,7 @@ function open(event?: Event): void {
 
 /** Follows an address that holds a result's answer, or a search: a shared link, a reload, or Back from a result. */
 function resume(): void {
-  if (location.hash.startsWith('#at=')) void landing().then(({ land }) => land());
+  if (location.hash.startsWith('#at=')) void import('./land/land.ts').then(({ land }) => land());
   if (dialog?.open === false && location.hash.startsWith('#q=')) open();
 }
 
@@ -43,6 +37,8 @@ button.onpointerdown = button.onpointerenter = load;
 button.onclick = (event) => {
   if (!event.ctrlKey && !event.metaKey && !event.shiftKey) open(event);
 };
+// The panel replaces this when it comes.
+form.oninput = () => downloadLikelyPart(form.q.value);
 form.querySelector('[data-close]')?.addEventListener('click', () => dialog?.close());
 document.addEventListener('keydown', (event) => {
   const isTyping = (event.target as Element).matches('input,textarea,select');

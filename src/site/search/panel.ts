@@ -3,6 +3,8 @@ import { ask } from './ask.ts';
 import { connect, type Loaders } from './connection.ts';
 import { fill, make } from '../client/dom.ts';
 import { sharedUrl } from '../client/root.ts';
+import { savesData } from './download.ts';
+import listStyles from '../styles/lists.css?inline';
 import { addFacets, filtersOf, restore, stateOf } from './form-state.ts';
 import { keepInAddress, stateInAddress } from './history.ts';
 import { moveWithArrows } from './keyboard.ts';
@@ -72,8 +74,10 @@ export function startPanel(form: HTMLFormElement, loaders: Loaders): void {
   }
 
   document.head.append(make('style', {}, styles));
+  // These are in a layer. Added to the head, such styles make Chromium lay the whole page out again.
+  document.body.append(make('style', {}, listStyles));
   if (!form.q.value) restore(form, initial);
-  form.addEventListener('input', () => (settled = search()));
+  form.oninput = () => (settled = search());
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     submit();
@@ -92,4 +96,8 @@ export function startPanel(form: HTMLFormElement, loaders: Loaders): void {
     },
   });
   settled = search();
+  // The page that a result leads to will then find this in the browser's cache.
+  import('./land/land.ts').catch(() => {});
+  if (!form.q.value && dialog?.open !== false && !savesData())
+    withSearcher((searcher) => searcher.expectTyping()).catch(() => {});
 }
