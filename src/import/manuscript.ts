@@ -74,6 +74,8 @@ export interface Manuscript {
   /** Text that now stands somewhere else or in another form, such as a date in the front matter. */
   moved: string[];
   doubts: Doubt[];
+  /** How many `^[inline footnotes]` have been given a name. */
+  inlineFootnotes: number;
   /** Pictures held inside the file, by the address that the tree gives them. */
   pictures: Map<string, Uint8Array>;
   /** The words that follow each named place in the file, for links that end in `#name`. */
@@ -100,6 +102,7 @@ export function blankManuscript(source: Source): Manuscript {
     leftOut: [],
     moved: [],
     doubts: [],
+    inlineFootnotes: 0,
     pictures: new Map(),
     anchors: new Map(),
   };

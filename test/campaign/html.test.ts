@@ -57,6 +57,7 @@ test.each([
   '<div>GM only: HID</div>',
   '<div class="box">\n**Nur für den Spielleiter:** HID\n\nHID\n</div>',
   '<div>\n  <p><b>GM only:</b> HID</p>\n\n  <p>HID</p>\n</div>',
+  '> Open\n>\n> <div>\n> <b>GM only:</b> HID\n>\n> <p>HID</p>\n> </div>',
   '<p>Open</p><p>GM only: HID <img src="HID.png"></p>',
   `<span style="color: red; font-family: ${'Times, '.repeat(40)}serif">GM only:</span> HID`,
   '<b style="color: red">GM only:</b> HID',

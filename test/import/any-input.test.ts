@@ -70,6 +70,10 @@ const shapes = {
     '<aside>\nP\n\n**GM only:** S\n\n</aside>',
     'P >!S!< /* S */ P',
     '1. P\n\n   > [!secret]\n   > S',
+    'P <span style="color: transparent"><b>S</b></span> <span style="font-size: 0">S</span>',
+    'P <span style="color: #222; background: #222">S</span>',
+    '> [!note] P\n>\n> !!! tip "GM only"\n>\n>     S\n>\n> P',
+    '<iframe title="Map" src="https://example.org/S" hidden></iframe>',
   ],
   html: [
     '<p>P <b>P </b><i>P</i>.',

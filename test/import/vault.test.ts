@@ -159,3 +159,10 @@ test('a block of a log is found in the issue that it became part of', async () =
   });
   expect(body('lore/mill')).toBe('![[Session 2#^oath]]');
 });
+
+test('an inline footnote keeps its words beside one in a secret, and a frame becomes a link', async () => {
+  const note =
+    'Ale.^[Thin.]\n\n<Secret>Wine.^[Poisoned.]</Secret>\n\n<iframe title="Song" src="https://www.youtube.com/embed/a"></iframe>';
+  const { published } = await imported({ 'Inn.md': note });
+  expect(published()).toBe('Inn Ale. Song Thin. https://youtu.be/a');
+});

@@ -14,11 +14,13 @@ const issueFolder =
   /\b(?:issues?|sessions?|recaps?|episodes?|journals?|logs?|newsletters?|zines?|sitzungen|sesiones|sessoes|seances)\b/;
 const ruleFolder = /\b(?:(?:house)?rules?|rulings|mechanics|homebrew|(?:haus)?regeln|regles|reglas|regras)\b/;
 const loreFolders = {
-  person: /\b(?:people|persons?|characters?|npcs?|pcs?|party|cast|players)\b/,
-  place: /\b(?:places?|locations?|geography|atlas|cities|towns|settlements|regions?)\b/,
-  faction: /\b(?:factions?|organi[sz]ations?|guilds|groups)\b/,
-  creature: /\b(?:creatures?|monsters?|bestiary)\b/,
-  item: /\b(?:items?|artifacts?|artefacts?|treasures?|loot)\b/,
+  person:
+    /\b(?:people|persons?|characters?|npcs?|pcs?|party|cast|players|personen|nscs?|charaktere|pnjs?|personnages|personajes|personaggi)\b/,
+  place:
+    /\b(?:places?|locations?|geography|atlas|cities|towns|settlements|regions?|orte|lieux|lugares|luoghi)\b/,
+  faction: /\b(?:factions?|organi[sz]ations?|guilds|groups|fraktionen|facciones|fazioni)\b/,
+  creature: /\b(?:creatures?|monsters?|bestiary|kreaturen|monstres|monstruos|mostri)\b/,
+  item: /\b(?:items?|artifacts?|artefacts?|treasures?|loot|gegenstande|objets|objetos|oggetti)\b/,
   topic: /\b(?:lore|history|religions?|deities|gods)\b/,
 };
 

@@ -14,16 +14,20 @@ export function layoutToken(role: Role, tag: Omit<Tag, 'block' | 'empty'>): Toke
     const pixels = /^\d+(?:px)?$/.test(width ?? '') ? parseInt(width!) : undefined;
     return { kind: 'node', raw, node: { type: 'image', url: addressIn(src), alt, title, width: pixels, at } };
   }
-  // YouTube plays an embedded video only within a frame.
-  const url = addressIn(src).replace(
-    /^https?:\/\/(?:www\.)?youtube(?:-nocookie)?\.com\/embed\/(?!videoseries)/,
-    'https://youtu.be/',
-  );
+  const url = framedAddress(src);
   return {
     kind: 'node',
     raw,
     node: { type: 'link', url, children: [{ type: 'text', value: title || url }], at },
   };
+}
+
+/** Where to see what a frame shows. YouTube's address for a frame plays nowhere else. */
+export function framedAddress(src: string): string {
+  return addressIn(src).replace(
+    /^https?:\/\/(?:www\.)?youtube(?:-nocookie)?\.com\/embed\/(?!videoseries)/,
+    'https://youtu.be/',
+  );
 }
 
 export function addressIn(attribute: string): string {

@@ -82,7 +82,7 @@ export function findBehindHtml(text: string, from: number, find: (plain: string)
   };
   const endOf = ({ start, end }: Hidden): number => {
     const box = boxes[lastAtOrBefore(boxStarts, start)];
-    const opensBox = box && start - box.start < 200 && !plain.slice(box.start, start).trim();
+    const opensBox = box && start - box.start < 200 && /^[\s>]*$/.test(plain.slice(box.start, start));
     // A heading, bracket or callout has an end of its own.
     return opensBox && !/[#[(>|]/.test(plain[start]!) ? Math.max(end, box.end) : end;
   };

@@ -1,5 +1,6 @@
 import { codePoint } from 'dingbat-to-unicode';
 import type { Element, ElementContent, Root, RootContent } from 'hast';
+import { framedAddress } from '../../../campaign/dialect/html/tokens.ts';
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
 import { findAll, isBlock, isUnread, allText } from './elements.ts';
@@ -25,13 +26,20 @@ export function normalise(page: Root, manuscript: Manuscript): void {
   const styleOf = stylesOf(page);
   let unplacedAnchors: string[] = [];
 
+  // In a web page, a frame is as likely to be an advertisement or a button.
+  const isShownFrame = ({ tagName, properties }: Element): boolean =>
+    tagName === 'iframe' &&
+    manuscript.source.format === 'markdown' &&
+    /^(?:https?:)?\/\//.test(String(properties['src']));
+
   const convert = (node: RootContent, around: Look): ElementContent[] => {
     if (node.type === 'text') {
       if (node.value.trim())
         for (const name of unplacedAnchors.splice(0)) manuscript.anchors.set(name, node.value);
       return [withLook({ type: 'text', value: inUnicode(node.value, around.font, manuscript) }, around)];
     }
-    if (isUnread(node)) return [];
+    if (isUnread(node))
+      return node.type === 'element' && isShownFrame(node) ? convert(linkFor(node), around) : [];
     if (node.type === 'comment') return [element('x-comment', { value: node.value })];
     if (node.type !== 'element') return [];
     const { tagName, properties } = node;
@@ -54,6 +62,11 @@ export function normalise(page: Root, manuscript: Manuscript): void {
     return hidden(converted, node);
   };
   page.children = page.children.flatMap((node) => convert(node, plainLook));
+}
+
+function linkFor({ properties }: Element): Element {
+  const href = framedAddress(String(properties['src']));
+  return element('a', { ...properties, href }, [String(properties['title'] || href)]);
 }
 
 /** A box that a class draws becomes an aside, and a stat block a quotation. */

@@ -1,7 +1,9 @@
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
+import { isUnreadable } from '../../../campaign/dialect/html/looks.ts';
 import { judgeAttributes, judgeMarkName, strongest } from '../../../language/privacy/index.ts';
 import { weights } from '../../patterns.ts';
+import { findAll } from './elements.ts';
 
 /** How text looks, as far as that tells anything of its structure. */
 export interface Look {
@@ -108,10 +110,13 @@ export function isHidden(element: Element, style: Style, { paper }: Look): boole
     style['display'] === 'none' || style['visibility'] === 'hidden' || style['opacity'] === '0';
   const { color } = element.properties;
   // Old pages hid spoilers in the colour of their background.
+  const isLikePaper = !!paper && paper === colourOf(style['color'] ?? color);
+  // A part within may set a size and colour of its own, as in an e-mail's layout.
+  const setsLook = ({ tagName, properties }: Element): boolean =>
+    tagName === 'font' || /(?<!-)color|font-size/.test(String(properties['style']));
   const isCamouflaged =
-    !!paper &&
-    paper === colourOf(style['color'] ?? color) &&
-    !element.children.some(({ type }) => type === 'element');
+    (isLikePaper && !element.children.some(({ type }) => type === 'element')) ||
+    (isUnreadable(style) && findAll(element, setsLook).length === 0);
   return isUnseen || isCamouflaged || isMarkedPrivate(element) || style['mso-hide'] === 'all';
 }
 

@@ -3,7 +3,7 @@ import { attributesFor, tagLine } from './rewriter.ts';
 
 /** MkDocs' `!!! note "Title"`, `??? note` or `=== "Tab"`, with the indented lines under it. */
 const indented =
-  /^([ \t]{0,80})(?:!!!|\?\?\?\+?|===[!+]?(?= "))(?= ?[\w"]) ?([\w -]{0,80})(?:"(.*)")?[ \t]*$((?:\n\1(?: {2}|\t).*|\n[ \t]*$)*)/gm;
+  /^([ \t>]{0,80})(?:!!!|\?\?\?\+?|===[!+]?(?= "))(?= ?[\w"]) ?([\w -]{0,80})(?:"(.*)")?[ \t]*$((?:(?:\n[ \t>]*$)*\n\1(?: {2}|\t).*)*)/gm;
 
 /** Docusaurus' and VuePress' `:::tip[Title]` or `::: tip Title`, Pandoc's `::: {.tip}`, or the `:::` that ends one. */
 const fenced = /^([ \t>]{0,80}):{3,} *(?:(\{[^{}\n]*\}|[\w-]+)(?:\[(.*)\])?(\{[^{}\n]*\})?(.*))?$/gm;

@@ -51,6 +51,11 @@ export function rewriteFences(typed: string, { doubts }: Manuscript): string {
 /** Rewrites Obsidian's highlights, inline footnotes and Dataview fields. */
 export const rewriteObsidian: Rewriter = (text, manuscript) => {
   const footnotes: string[] = [];
+  const footnote = (words: string): string => {
+    const mark = `[^inline-${++manuscript.inlineFootnotes}]`;
+    footnotes.push(`${mark}: ${words}`);
+    return mark;
+  };
   const field = (name: string, value: string, isNamed: boolean): string => {
     if (takeBodyField(name, value.trim(), manuscript)) return '';
     const shown = isNamed ? `**${name}:** ${value.trim()}` : value.trim();
@@ -66,8 +71,8 @@ export const rewriteObsidian: Rewriter = (text, manuscript) => {
     .replace(inlineField, (_, name, value, bareName, bare) => field(name ?? bareName, value ?? bare, !!name))
     .replace(lineField, (_, margin, name, value) => margin + field(name, value, true))
     .replace(highlight, (whole, words) => (words ? `<mark>${words}</mark>` : whole))
-    .replace(inlineFootnote, (_, words) => `[^inline-${footnotes.push(words)}]`);
-  return [rewritten, ...footnotes.map((words, at) => `[^inline-${at + 1}]: ${words}`)].join('\n\n');
+    .replace(inlineFootnote, (_, words) => footnote(words));
+  return [rewritten, ...footnotes].join('\n\n');
 };
 
 /** Carries over what Obsidian adds to Markdown: callouts, tags, block names and its line breaks. */
