@@ -11,7 +11,7 @@ export function unknownReader(readers: string[], name: string): Fault {
     return { message, fix: 'To keep it from every player, take "for" out. A page then needs "secret: yes".' };
   const otherwise =
     readers.length > 0
-      ? `The readers are ${readers.join(', ')}. To add one, put the name in "readers" in campaign.yaml.`
+      ? `The readers are ${readers.join(', ')}. To add one, put the name in "readers" in campaign.yaml. For one who has left, make what was theirs a plain secret.`
       : `Add "readers: [${name}]" to campaign.yaml.`;
   return { message, fix: didYouMean(name, readers, otherwise) };
 }

@@ -67,6 +67,10 @@ test.each([
   ['A\n\n```dataview\nLIST FROM "Villains"\n```\n\nB', 'A B'],
   ['> [!info] A\n> ```dataviewjs\n> dv.pages("#traitor")\n> ```', 'A'],
   ['A `= this.plot` `$= dv.current()` `INPUT[toggle:dead]` `dice: [[Loot^rare]]`', 'A'],
+  [
+    '## Seen in\n```dataview\nLIST\n```\n## A\n```dataview\nLIST\n```\n### B\nC\n## Tasks\n```tasks\n```',
+    'A B C',
+  ],
   ['`= 2 * Rank`', '= 2 * Rank'],
   ['Home:: Arrabar\n**Age**:: 40 [mood:: grim] std::map', 'Home: Arrabar Age: 40 [mood: grim] std::map'],
 ])('plug-ins: %j is %j', async (body, text) => {

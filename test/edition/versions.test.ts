@@ -162,3 +162,16 @@ describe('issues', () => {
     expect(await problemsOf(files)).toEqual([expect.stringContaining('Did you mean "Season 1"?')]);
   });
 });
+
+test('rules that an issue does not place go under its empty heading for them', async () => {
+  const { issues } = await editionOf({
+    'issues/1.md': page({ title: 'One' }, '## Rules\n\n## Letters\n\nPost.'),
+    'rules/tolls.md': page({ title: 'Tolls', issue: '1' }, 'Pay.'),
+  });
+  expect(issues[0].body.tree.children.map(({ type }) => type)).toEqual([
+    'heading',
+    'printedRule',
+    'heading',
+    'paragraph',
+  ]);
+});

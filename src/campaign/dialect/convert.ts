@@ -7,6 +7,7 @@ import { convertCode, convertInlineCode } from './code.ts';
 import { handout, handoutKinds } from './handouts.ts';
 import { convertText, convertToken, verbatim } from './inline.ts';
 import { blockTagTest, pairTags } from './pair-tags.ts';
+import { headsOnlyPlugIns } from './plug-ins.ts';
 import { isForGmAlone, type Piece, type Reader } from './reader.ts';
 import { checkLooseRows, convertTable } from './tables.ts';
 import { splitParagraph, trimPhrasing } from './text.ts';
@@ -22,7 +23,8 @@ function convertPhrasing(nodes: readonly Nodes[], reader: Reader): PhrasingConte
 
 function convertAll(nodes: readonly Nodes[], block: boolean, reader: Reader): Piece[] {
   const pieces: Piece[] = [];
-  for (const node of nodes) {
+  for (const [index, node] of nodes.entries()) {
+    if (headsOnlyPlugIns(nodes, index)) continue;
     const around = reader.withinSecret;
     const secret = reader.hasMarks
       ? reader.markedAt(reader.start(node), reader.end(node) - Number(block))

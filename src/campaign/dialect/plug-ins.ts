@@ -1,4 +1,5 @@
 // What only Obsidian or one of its plug-ins can draw. Printed, a query would name the GM's notes and folders.
+import type { Nodes } from 'mdast';
 import { readDice } from '../../formula/dice-notation.ts';
 import type { Wikilink } from './nodes.ts';
 
@@ -6,7 +7,18 @@ import type { Wikilink } from './nodes.ts';
 export const pluginBlock =
   /^(?:dataview(?:js)?|datacore\w*|query|tasks|base|leaflet|button|meta-bind.*|encounter(?:-table)?|calendarium|table-of-contents|toc|compressed-json)$/i;
 
-/** The same within a line: Dataview's queries, Meta Bind's controls, and Dice Roller's rolls on other notes. */
+/** Whether one of some blocks is a heading, such as "Mentioned in", over nothing but such blocks. */
+export function headsOnlyPlugIns(blocks: readonly Nodes[], index: number): boolean {
+  const heading = blocks[index]!;
+  if (heading.type !== 'heading') return false;
+  const isPlugIn = (block?: Nodes): boolean => block?.type === 'code' && pluginBlock.test(block.lang ?? '');
+  let end = index + 1;
+  while (isPlugIn(blocks[end])) end++;
+  const next = blocks[end];
+  return end > index + 1 && (!next || (next.type === 'heading' && next.depth <= heading.depth));
+}
+
+/** Code within a line: Dataview's queries, Meta Bind's controls, and Dice Roller's rolls on other notes. */
 export const pluginCode =
   /^(?:\$= ?\S|= ?(?:this\.|\[\[|\w+\(.*\bthis\.)|(?:INPUT|VIEW|BUTTON)\[|dice(?:-mod)?: ?(?:\[\[|#))/;
 

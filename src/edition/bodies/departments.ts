@@ -41,7 +41,7 @@ export function findDepartments({ children }: Root, departments: DepartmentConfi
   return parts;
 }
 
-/** An issue's text with the rules that it doesn't place itself at its end, in the department for rules. */
+/** An issue's text with the rules that it doesn't place itself in the department for rules: an empty one, or one at its end. */
 export function withUnplacedRules(
   tree: Root,
   ruleIds: string[],
@@ -55,6 +55,14 @@ export function withUnplacedRules(
     departments.find(({ id }) => id === 'rules');
   const last = tree.children.findLast((node) => node.type === 'heading' && node.depth === 2);
   const added: RootContent[] = ruleIds.map((name) => ({ type: 'placement', what: 'rule', name }));
+  const blank = findDepartments(tree, departments).find(
+    ({ department, empty }) => department === rules && empty,
+  );
+  if (blank)
+    return {
+      type: 'root',
+      children: tree.children.flatMap((node) => (node === blank.heading ? [node, ...added] : node)),
+    };
   if (!last || !rules || departmentOf(plainText(last), departments) !== rules) {
     const value = rules?.title ?? t('Rules');
     added.unshift({
