@@ -31,11 +31,12 @@ async function snap(name: string, parts: Locator[], margin = 16) {
 test('the guide leads from an empty folder to a sent issue', async () => {
   const { discord, mail, env } = await startServices();
   const desk = await startDesk(tempFolder(), { env });
-  const screen = { viewport: { width: 1180, height: 820 }, deviceScaleFactor: 1.5 };
+  const screen = { viewport: { width: 820, height: 820 }, deviceScaleFactor: 1.5 };
   const { page, context, errors } = await openPage(desk.url, screen);
   context.setDefaultTimeout(60_000);
   const { keyboard } = page;
   const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const link = (name: string) => page.getByRole('link', { name }).first();
   const heading = (name: string) => page.getByRole('heading', { name, exact: true });
   const section = (name: string) => page.locator('section', { has: heading(name) });
   const line = (text: string) => page.locator('.cm-line', { hasText: text });
@@ -43,12 +44,29 @@ test('the guide leads from an empty folder to a sent issue', async () => {
 
   await page.getByLabel('Campaign name').fill('The Wayside Crier');
   await button('Start the campaign').click();
-  await page.getByRole('link', { name: 'Marta Reed' }).waitFor();
-  await snap('pages', [page.getByRole('banner'), page.getByRole('link', { name: 'Marta Reed' })]);
+  await link('Marta Reed').waitFor();
+  await snap('pages', [page.getByRole('banner'), link('Marta Reed')]);
+
+  await page.setViewportSize({ width: 1260, height: 760 });
+  await button('Remove the examples').click();
+  await button('Remove').click();
+  await link('Marta Reed').waitFor({ state: 'detached' });
 
   await button('New issue').click();
   await page.getByLabel('Title').fill('Fire at the Mill');
   await button('Start writing').click();
+  await line('Rumors').click();
+  await keyboard.press('End');
+  await keyboard.type('\nThe miller’s dog never barked. He offers 2d6 crowns for a name.');
+
+  await link('Pages').click();
+  await button('New lore page').click();
+  await page.getByLabel('Title').fill('Marta Reed');
+  await page.getByLabel('Goes out with').selectOption('1');
+  await button('Start writing').click();
+  await page.getByRole('textbox', { name: 'Text' }).pressSequentially('She keeps the ferry.');
+  await link('Pages').click();
+  await link('Fire at the Mill').click();
   await line('Where We Left Off').click();
   await keyboard.press('End');
   await keyboard.type('\nThe mill burned in the night. The first to raise the alarm was [[mar');
@@ -59,9 +77,7 @@ test('the guide leads from an empty folder to a sent issue', async () => {
   await keyboard.type(`. ${secret}`);
   for (let left = secret.length; left > 0; left--) await keyboard.press('Shift+ArrowLeft');
   await button('Secret').click();
-  await line('Rumors').click();
-  await keyboard.press('End');
-  await keyboard.type('\nThe miller’s dog never barked. He offers 2d6 crowns for a name.');
+  await line('never barked').click();
   await button('Players’ view').click();
   await preview.getByText('never barked').waitFor();
   await expect.poll(() => preview.locator('main').innerText()).not.toContain(secret);
@@ -70,7 +86,7 @@ test('the guide leads from an empty folder to a sent issue', async () => {
   await snap('writing', [page.locator('body')]);
 
   await page.setViewportSize({ width: 760, height: 2400 });
-  await page.getByRole('link', { name: 'Review and send' }).click();
+  await link('Review and send').click();
   await snap('review', [heading('Review and send'), section('What stays hidden')]);
   await snap('where', [section('Where it goes')]);
   await button('Set up GitHub').click();
