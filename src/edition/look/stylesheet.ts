@@ -87,7 +87,7 @@ function urlsIn(value: valueParser.ParsedValue): Node[] {
 }
 
 function neverDelay(face: AtRule): void {
-  if (!face.some((node) => node.type === 'decl' && node.prop === 'font-display'))
+  if (face.nodes && !face.some((node) => node.type === 'decl' && node.prop === 'font-display'))
     face.append({ prop: 'font-display', value: 'optional' });
 }
 
