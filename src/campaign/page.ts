@@ -22,6 +22,8 @@ interface Source<Kind extends PageKind, Fields> {
   placeOf(...path: FieldPath): Place;
   /** The campaign's own tags. */
   components?: Components;
+  /** Whether `text` is made of facts, whose values are one line each. */
+  isFacts?: boolean;
 }
 
 export type SourceIssue = Source<'issue', IssueFields>;

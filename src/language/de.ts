@@ -43,6 +43,9 @@ export const de: Language = {
     listener: 'euch, euer, eure, dich, dir, dein, deine, seht, siehst, hört, hörst, bist, seid',
     roll: 'würfle, würfel, würfelt',
     rule: 'Angriff, Angriffe, Angreifer, Vorteil, Nachteil, Malus, Zustand, Heimlichkeit',
+    ruleOrStory: 'Kreatur, Charakter, Gegner, gesehen, Probe, Aktion',
+    condition: 'Zustände, Aktionen, liegend, betäubt, geblendet',
+    saying: 'Zitat, Wahlspruch',
   },
   addressing: {
     to: 'an, Empfänger, Empfängerin',

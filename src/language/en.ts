@@ -60,6 +60,9 @@ export const en: Language = {
     roll: 'roll, make',
     rule: `attack, attacks, attacker, attackers, advantage, disadvantage, bonus, penalty, condition, target,
       targeted, stealth, unseen, defence, defense, initiative`,
+    ruleOrStory: 'creature, character, enemies, cannot, cant, seen, roll, action',
+    condition: 'conditions, actions, prone, stunned, blinded, grappled, restrained, frightened, vulnerable',
+    saying: 'quote, motto, catchphrase, saying, voice',
   },
   addressing: {
     to: 'to, recipient, addressee',

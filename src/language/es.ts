@@ -40,6 +40,9 @@ export const es: Language = {
     listener: 'vosotros, vuestro, vuestra, ustedes, veis, oís, estás, estáis',
     roll: 'tira, tirad',
     rule: 'ataque, ataques, atacante, ventaja, desventaja, bonificador, penalizador, sigilo',
+    ruleOrStory: 'criatura, personaje, enemigos, visto, tirada, acción',
+    condition: 'condiciones, estados, acciones, derribado, aturdido, cegado',
+    saying: 'cita, lema',
   },
   addressing: {
     to: 'a, destinatario, destinataria',

@@ -42,6 +42,9 @@ export const fr: Language = {
     listener: 'vous, votre, vos, tu',
     roll: 'lance, lancez, faites',
     rule: 'attaque, attaques, attaquant, avantage, désavantage, cible, ciblé, discrétion',
+    ruleOrStory: 'créature, personnage, ennemis, vu, vue, jet',
+    condition: 'états, étourdi, aveuglé, entravé',
+    saying: 'citation, devise',
   },
   addressing: {
     to: 'à, destinataire',

@@ -41,6 +41,9 @@ export const it: Language = {
     listener: 'voi, vostro, vostra, vedete, vedi, sentite, siete',
     roll: 'tira, tirate',
     rule: 'attacco, attacchi, attaccante, vantaggio, svantaggio, bersaglio, furtività',
+    ruleOrStory: 'creatura, personaggio, nemici, visto, tiro, azione',
+    condition: 'condizioni, azioni, prono, stordito, accecato',
+    saying: 'citazione',
   },
   addressing: {
     to: 'a, destinatario, destinataria',

@@ -80,6 +80,11 @@ export interface PrivacyWords {
   speaker: string;
   listener: string;
   roll: string;
-  /** Words that mark a rule. */
+  /** Words that mark a rule, and words of which it takes two. */
   rule: string;
+  ruleOrStory: string;
+  /** What heads a list of conditions, or is in one. */
+  condition: string;
+  /** What heads a character's favourite words. */
+  saying: string;
 }

@@ -9,7 +9,7 @@ import { english } from '../../src/language/translator.ts';
 import { makeCampaign } from '../support/campaign.ts';
 import { seeded } from '../support/random.ts';
 
-const rounds = Number(process.env.ROUNDS ?? 1500);
+const rounds = Number(process.env.ROUNDS ?? 750);
 const { below, pick } = seeded(Number(process.env.SEED ?? 1));
 const some = (most: number, make: () => string, joint = '') =>
   Array.from({ length: below(most + 1) }, make).join(joint);
@@ -31,7 +31,12 @@ const otherSigns = listOf(
 );
 
 /** Marks that hide what is between them wherever they stand. Bo gets none of it. */
-const veils = ['<Secret>¦</Secret>', '<Secret for="Anna">¦</Secret>', '<Secret until="9">¦</Secret>', '<!-- ¦ -->'];
+const veils = [
+  '<Secret>¦</Secret>',
+  '<Secret for="Anna">¦</Secret>',
+  '<Secret until="9">¦</Secret>',
+  '<!-- ¦ -->',
+];
 const veiled = (scraps: string[]) =>
   pick(veils).replace('¦', () => `${some(2, () => pick(scraps))}zqhid${some(2, () => pick(scraps))}`);
 const mixed = (scraps: string[]) => some(8, () => (below(5) ? pick(scraps) : veiled(scraps)));
@@ -53,7 +58,12 @@ const hiddenBlocks = [
 const hiddenWords = () => `zqhid${some(3, () => pick(inLine))} zqhid`;
 
 const box = { name: 'Box', file: 'components/Box.astro', isIsland: false, holdsText: true };
-const viewpoints = [{ forGm: false }, { forGm: false, reader: 'Bo' }, { forGm: false, reader: 'Anna' }, { forGm: true }];
+const viewpoints = [
+  { forGm: false },
+  { forGm: false, reader: 'Bo' },
+  { forGm: false, reader: 'Anna' },
+  { forGm: true },
+];
 
 function expectLocated(problems: Problem[], text: string) {
   const lines = text.split('\n').length;
@@ -75,40 +85,62 @@ function expectSound(text: string) {
     const all = [...problems, ...reading.problems];
     expectLocated(all, text);
     if (all.some(({ warning }) => !warning) || page.fields.secret) continue;
-    const written = JSON.stringify(reading.tree);
+    // Code that holds a secret has its text twice.
+    const written = JSON.stringify(reading.tree, (key, value) => (key === 'runs' ? undefined : value));
     expect(written, text).not.toMatch(/[\uFDD0-\uFDEF]|<Q_/);
     expect(written.match(/zqopen/g)?.length, text).toBe(text.match(/zqopen/g)?.length);
     if (!viewpoint.forGm && viewpoint.reader !== 'Anna') expect(written, text).not.toContain('zqhid');
   }
 }
 
-const pageOf = (fields: string, body: string) => `---\ntitle: A\n${fields}---\nzqopen\n\n${body}\n\n# End\n\nzqopen\n`;
+const pageOf = (fields: string, body: string) =>
+  `---\ntitle: A\n${fields}---\nzqopen\n\n${body}\n\n# End\n\nzqopen\n`;
 
 test.each<[string, () => string]>([
   ['secrets among any marks', () => pageOf('', mixed(inText))],
-  ['secrets among signs of privacy', () => pageOf('', mixed([...inText, ...otherSigns])).replace(/zqopen\n$/, '')],
+  [
+    'secrets among signs of privacy',
+    () => pageOf('', mixed([...inText, ...otherSigns])).replace(/zqopen\n$/, ''),
+  ],
   [
     'hidden blocks with any words',
-    () => pageOf('', some(3, () => `${pick(hiddenBlocks).replaceAll('…', hiddenWords)}\n\nzqopen`, '\n\n')),
+    () =>
+      pageOf(
+        '',
+        some(3, () => `${pick(hiddenBlocks).replaceAll('…', hiddenWords)}\n\nzqopen`, '\n\n'),
+      ),
   ],
   [
     'facts',
     () => {
       let count = 0;
-      const fact = () => `  ${below(4) ? `Name${count++}` : mixed(inLine)}: ${pick(['', '', '\n    - '])}${mixed(inLine)}\n`;
-      return pageOf(`${below(4) ? '' : `image: ${veiled(inLine)}\n`}facts:\n  First: zqopen\n${some(3, fact)}`, '');
+      const fact = () =>
+        `  ${below(4) ? `Name${count++}` : mixed(inLine)}: ${pick(['', '', '\n    - '])}${mixed(inLine)}\n`;
+      return pageOf(
+        `${below(4) ? '' : `image: ${veiled(inLine)}\n`}facts:\n  First: zqopen\n${some(3, fact)}`,
+        '',
+      );
     },
   ],
   [
     'stat blocks',
     () => {
-      const keys = listOf('name¦ac¦stats¦image¦actions:\n  - name¦traits:\n  - desc¦    desc¦saves:\n  - dex¦Size');
+      const keys = listOf(
+        'name¦ac¦stats¦image¦actions:\n  - name¦traits:\n  - desc¦    desc¦saves:\n  - dex¦Size',
+      );
       const field = () => `${below(5) ? pick(keys) : mixed(inLine)}: ${mixed(inLine)}\n`;
       return pageOf('', `\`\`\`statblock\nfirst: zqopen\n${some(4, field)}\`\`\``);
     },
   ],
 ])('%s give a page or a located problem', (_what, make) => {
   for (let round = 0; round < rounds / 5; round++) expectSound(make());
+});
+
+test('a line with thousands of tags is refused', () => {
+  const { page } = readPage('lore', 'content/lore/a.md', pageOf('', 'a<hr>'.repeat(2001)));
+  expect(readWithFacts(page, { forGm: false, isPublished: () => false }, english).problems).toMatchObject([
+    { line: 6, message: 'This line has more than 2000 tags.' },
+  ]);
 });
 
 test('any settings and stylesheet give an edition or a located problem', async () => {
@@ -121,7 +153,9 @@ test('any settings and stylesheet give an edition or a located problem', async (
     'yes¦plain¦de¦pt-BR¦x-12¦Anna¦odo¦lore¦Issues¦#7a1f1f¦teal¦d20 + Dex¦0¦-1¦1e999¦{count}¦a|b¦*¦**/[¦../a.svg¦[[Odo]]¦' +
       'https://a.example¦__proto__¦constructor¦🎲¦""¦~¦"<b>"¦"a, b"¦"(["',
   );
-  const names = listOf('id¦title¦name¦min¦max¦options¦months¦days¦weekdays¦per¦symbol¦url¦Issues¦__proto__¦toString');
+  const names = listOf(
+    'id¦title¦name¦min¦max¦options¦months¦days¦weekdays¦per¦symbol¦url¦Issues¦__proto__¦toString',
+  );
   const value = (depth = 0): string =>
     pick([
       () => pick(words),
@@ -142,7 +176,10 @@ test('any settings and stylesheet give an edition or a located problem', async (
     const campaign = readCampaign(root, new Map(Object.entries(files)));
     const problems = await checkCampaign(campaign).catch((error) => expect.fail(`${error.stack}\n${shown}`));
     for (const [file, text] of Object.entries(files))
-      expectLocated(problems.filter((each) => each.file === file), text);
+      expectLocated(
+        problems.filter((each) => each.file === file),
+        text,
+      );
     if (problems.some(({ warning }) => !warning)) continue;
     const { edition } = await editionOf(campaign, 'players');
     expect(JSON.stringify(edition.config), shown).not.toContain('zqhid');

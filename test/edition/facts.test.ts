@@ -318,3 +318,12 @@ describe('a list', () => {
     expect(arrange(data, texts, { 'is-party': 'bo', q: 'Rópe' })).toEqual([0]);
   });
 });
+
+test.each(['a <hr> b', '<Byline>Ann</Byline>', '<div>a</div>', 'a^[A note.]'])(
+  'the fact %j, which would lose its words, is refused at its line',
+  async (value) => {
+    expect(await problemsOf(withOdo(`facts:\n  Home: Mill\n  Fate: ${value}`))).toEqual([
+      expect.stringMatching(/odo.md:5:3 .*A fact is one line/),
+    ]);
+  },
+);

@@ -46,6 +46,16 @@ export function convertToken(token: Token | undefined, node: Nodes, reader: Read
     reader.report(opening < 0 ? token.at : opening, token.message, token.fix);
   }
   if (token?.kind !== 'node' && token?.kind !== 'tag') return [];
+  if (reader.isFacts && token.kind === 'tag' && (token.tag.block || token.tag.name === 'Footnote')) {
+    const what = token.tag.block ? `<${token.tag.name}>` : 'a footnote';
+    if (!token.tag.closing && !token.raw.startsWith('</'))
+      reader.report(
+        token.tag.at,
+        `A fact is one line, so it can't hold ${what}.`,
+        "Move it into the page's text.",
+      );
+    return [];
+  }
   checked(token.raw.slice(1), node, reader);
   return [token.kind === 'node' ? token.node : { type: 'tag', tag: token.tag }];
 }

@@ -2,6 +2,8 @@ import type { Nodes, Root } from 'mdast';
 import { mdxToMdast } from 'satteri';
 
 const maxDepth = 60;
+/** The parser's time grows with the square of a line's tags. */
+const maxTags = 2000;
 const crowdedLine = new RegExp(`^(?:[ \\t]*(?:>|[-*+] |\\d{1,9}[.)] )){${maxDepth}}(?![-* ]*$)`, 'm');
 
 type Unparsed = { offset: number; message: string; fix: string };
@@ -16,6 +18,13 @@ const tooDeep = (offset: number): Unparsed => ({
 export function parse(masked: string): Root | Unparsed {
   const crowded = masked.search(crowdedLine);
   if (crowded >= 0) return tooDeep(crowded);
+  const long = masked.matchAll(/^.{10000,}/gm).find(([line]) => line.split('<').length > maxTags + 1);
+  if (long)
+    return {
+      offset: long.index,
+      message: `This line has more than ${maxTags} tags.`,
+      fix: 'Break it into several lines.',
+    };
   let tree: Root;
   try {
     tree = mdxToMdast(masked, { features: { gfm: true, frontmatter: false, math: false } });

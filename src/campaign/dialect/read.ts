@@ -111,6 +111,7 @@ function read(page: SourcePage, scanned: Scan, forGm: boolean, fates: Map<Hidden
   );
   const reader: Reader = {
     text: page.text,
+    isFacts: page.isFacts ?? false,
     tokens,
     report,
     placeAt,

@@ -14,6 +14,7 @@ export type Piece = RootContent | { type: 'tag'; tag: Tag };
 export interface Reader extends Positions {
   /** The whole file. */
   text: string;
+  isFacts: boolean;
   tokens: Tokens;
   report: Report;
   placeAt(offset: number): Place;

@@ -34,7 +34,7 @@ export const fieldsPassage = memoize((page: SourcePage): Passage | undefined => 
   if (Object.keys(facts).some((name) => /^\d+$/.test(name)))
     parts.sort((a, b) => byPlace(a.place(), b.place()));
   if (image) parts.unshift({ markdown: pictureMarkdown(image), place: () => page.placeOf('image') });
-  return parts.length > 0 ? passageOf(page, parts) : undefined;
+  return parts.length > 0 ? passageOf({ ...page, isFacts: true }, parts) : undefined;
 });
 
 /** All of a page that may hold secrets: its text, and the fields that are read like it. */

@@ -1,7 +1,8 @@
 // Labels that are as often everyday words, such as "GM:" and "Hidden:", are told apart by the text that they head.
 import { allWordsOf, is, startsWithArticle, wordsOf } from './vocabulary.ts';
 
-const opensQuotation = /^[^\p{L}\d]{0,6}["“„«»‘']/u;
+/** Not a name in quotation marks, after which the sentence goes on. */
+const opensQuotation = /^[^\p{L}\d]{0,6}["“„«»‘'](?!\p{L}+["”“»«] \p{Ll})/u;
 
 /** Small words that may stand among people's names. */
 const amongNames = /^(?:and|und|et|y|e|with|mit|avec|con|van|von|de|der|du|da|di|la|le|aka)$/;
@@ -31,7 +32,7 @@ export function mayBeGmsNote(label: string, text: string): boolean {
 
 /** Whether a line after someone's name reads as speech rather than as a fact about them. */
 export function soundsSpoken(text: string): boolean {
-  if (opensQuotation.test(text) || /[?!]|(?<!\p{L})I(?:['’]| \p{Ll})/u.test(text)) return true;
+  if (opensQuotation.test(text) || / \S+[?!]| [?!]|^i |(?<!\p{L})I(?:['’]| \p{Ll})/u.test(text)) return true;
   return allWordsOf(text).some((word) => is.speaker([word]) || is.listener([word]));
 }
 
@@ -45,11 +46,22 @@ export function soundsLikeRule(text: string): boolean {
   const words = allWordsOf(text);
   return (
     /(?<![\p{L}\d])[+−-]\d/u.test(text) ||
-    words.some((word, at) => is.rule([word]) || (at < 3 && is.listener([word])))
+    words.some((word, at) => is.rule([word]) || (at < 3 && is.listener([word]))) ||
+    words.filter((word) => is.ruleOrStory([word])).length > 1
   );
 }
 
-/** Whether a label names what someone keeps from others, which the players may or may not know: "Secret identity". */
-export function namesHiddenSide(label: string): boolean {
-  return is.hiddenSide(wordsOf(label));
+/** Whether a heading or label is "Conditions" or one such as "Prone", among which "Hidden" is one more. */
+export function namesCondition(name: string): boolean {
+  return allWordsOf(name).some((word) => is.condition([word]));
+}
+
+/** Whether a label heads a character's words that are no turn in a conversation, as "Motto" does. */
+export function namesSaying(label: string): boolean {
+  return is.saying(wordsOf(label));
+}
+
+/** Whether a label is "GM", "Hidden", or one such as "Secret identity", which the players may or may not know. */
+export function isEverydayLabel(label: string): boolean {
+  return namesTheGm(label) || saysHidden(label) || is.hiddenSide(wordsOf(label));
 }

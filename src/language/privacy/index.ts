@@ -11,8 +11,10 @@ export {
   type Addressees,
 } from './addressees.ts';
 export {
+  isEverydayLabel,
   mayBeGmsNote,
-  namesHiddenSide,
+  namesCondition,
+  namesSaying,
   namesTheGm,
   saysHidden,
   soundsLikeRule,

@@ -176,6 +176,9 @@ export const is = {
   listener: matcher('listener'),
   roll: matcher('roll'),
   rule: matcher('rule'),
+  ruleOrStory: matcher('ruleOrStory'),
+  condition: matcher('condition'),
+  saying: matcher('saying'),
 } satisfies Record<string, Matcher>;
 
 /** Whether the words say, with nothing else, that something is the GM's alone. */

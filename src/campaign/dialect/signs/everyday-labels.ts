@@ -1,6 +1,9 @@
+import { once } from '../../../base/lazy.ts';
 import {
+  isEverydayLabel,
   mayBeGmsNote,
-  namesHiddenSide,
+  namesCondition,
+  namesSaying,
   namesTheGm,
   saysHidden,
   soundsLikeRule,
@@ -10,9 +13,9 @@ import { TAG, isInStatblock, nextAfter, type Line } from './lines.ts';
 import type { Range, Scan } from './scan.ts';
 import { cellsOf } from './tables.ts';
 
-/** A few words and a colon, at the start of a line, sentence or cell. */
+/** A few words and a colon, at the start of a line, sentence or cell. A speaker may be `[[Kira]]` or "Anna (Kira)". */
 const labels =
-  /(?<=^[^\p{L}\d([{]{0,12}|[.!?|] [*_]{0,3}|\s[*_]{2,3})\p{L}[\p{L}'’ _-]{0,30}?(?=[*_]{0,3} ?[:：](?!\/\/))/gu;
+  /(?=\p{L})(?<=^[^\p{L}\d([{]{0,12}(?:\[\[|<b>|<strong>)?|[.!?|] [*_]{0,3}|\s[*_]{2,3})[\p{L}\d'’ _()\]-]{1,40}?(?=(?:[*_]{1,3}|<\/\w+>)? ?[:：](?!\/\/))/gu;
 const boldAlone = /(?<=^[*_]{2,3})\p{L}[\p{L}'’ -]{0,30}(?=[*_]{2,3}(?:$| [-–—] ))/gu;
 
 interface Labelled extends Range {
@@ -23,7 +26,9 @@ interface Labelled extends Range {
 }
 
 function textAfter({ text }: Scan, from: number, to: number): string {
-  return text.slice(from, Math.min(to, from + 300)).replace(/^(?:[\s*_:：|]|[-–—] |<br>)+/, '');
+  return text
+    .slice(from, Math.min(to, from + 300))
+    .replace(/^(?:[\s*_:：|]|[-–—] |<\/?(?:br|b|strong)>)+/, '');
 }
 
 function labelsOn(scan: Scan, line: Line, index: number): Labelled[] {
@@ -36,7 +41,12 @@ function labelsOn(scan: Scan, line: Line, index: number): Labelled[] {
   }));
   // In a table of two columns, the first may name facts.
   const cells = kind === 'row' && ranges.length === 0 && content.split('|').length <= 4 ? cellsOf(line) : [];
-  if (cells.length === 2 && cells[0]!.end - cells[0]!.start < 40 && scan.lines[index + 1]?.kind !== 'divider')
+  if (
+    cells.length === 2 &&
+    cells[0]!.end - cells[0]!.start < 40 &&
+    scan.text.slice(cells[1]!.start, cells[1]!.end).includes(' ') &&
+    scan.lines[index + 1]?.kind !== 'divider'
+  )
     ranges.push(cells[0]!);
   return ranges.map((range) => {
     const own = textAfter(scan, range.end, end);
@@ -52,7 +62,8 @@ function isTranscript(section: Labelled[]): boolean {
   const turns = section.filter(({ text }) => /[.!?…"”»“][*_]*$/.test(text) || soundsSpoken(text));
   return turns.some(({ label, index }, at) => {
     const others = [turns[at - 1], turns[at + 1]].filter(
-      (other) => other && Math.abs(other.index - index) <= 4 && !namesTheGm(other.label),
+      (other) =>
+        other && Math.abs(other.index - index) <= 8 && !namesTheGm(other.label) && !namesSaying(other.label),
     );
     return (
       namesTheGm(label) &&
@@ -69,22 +80,27 @@ function isTranscript(section: Labelled[]): boolean {
 
 /** Asks about "GM:", "Hidden:" and "Secret identity:", except in a transcript, a credit, a rule or a handout. */
 export function doubtEverydayLabels(scan: Scan): void {
-  const sections: Labelled[][] = [[]];
+  const sections: { titles: string[]; labelled: Labelled[] }[] = [{ titles: [], labelled: [] }];
   for (const [index, line] of scan.lines.entries()) {
-    if (line.kind === 'heading') sections.push([]);
-    for (const each of labelsOn(scan, line, index)) sections.at(-1)!.push(each);
+    if (line.kind === 'heading') sections.push({ titles: [line.content], labelled: [] });
+    if (line.kind === 'divider')
+      sections.at(-1)!.titles.push(scan.lines[index - 1]!.content.split(/(?<!^)\|/)[0]!);
+    for (const each of labelsOn(scan, line, index)) sections.at(-1)!.labelled.push(each);
   }
-  for (const section of sections) {
-    let isSpeech: boolean | undefined;
-    for (const each of section) {
+  for (const { titles, labelled } of sections) {
+    const isSpeech = once(() => isTranscript(labelled));
+    const listsConditions = once(() =>
+      [...titles, ...labelled.map(({ label }) => label)].some(namesCondition),
+    );
+    for (const each of labelled) {
       const { label, text, start } = each;
-      if (!/[\p{L}\d]/u.test(text) || text.startsWith(TAG)) continue;
-      const isHidden = saysHidden(label) && !soundsLikeRule(text);
-      const isNote = namesTheGm(label) && mayBeGmsNote(label, text) && !(isSpeech ??= isTranscript(section));
-      if (!(isHidden || isNote || namesHiddenSide(label)) || scan.isCode(start) || scan.isInHandout(start))
-        continue;
+      if (!isEverydayLabel(label) || !/[\p{L}\d]/u.test(text) || text.startsWith(TAG)) continue;
+      const isInnocent = saysHidden(label)
+        ? soundsLikeRule(text) || listsConditions()
+        : namesTheGm(label) && (!mayBeGmsNote(label, text) || isSpeech());
+      if (isInnocent || scan.isCode(start) || scan.isInHandout(start)) continue;
       scan.doubt(each);
-      scan.doubts.at(-1)!.mayBeRule = isHidden;
+      scan.doubts.at(-1)!.mayBeRule = saysHidden(label);
     }
   }
 }

@@ -16,10 +16,11 @@ export function hideInStatblocks(scan: Scan, hiddenSoFar: () => Hidden[], report
   const hidden = hiddenSoFar();
   for (const text of statblockTexts(scan, hidden)) {
     const { document } = parseStatblock(text.yaml);
-    hideFields(scan, text, document, hidden);
+    const error = text.hasSecrets ? document.errors[0] : undefined;
+    // Misread, a secret could take the line at fault with it, and published fields too.
+    if (!error) hideFields(scan, text, document, hidden);
     doubtLabels(scan, text, document);
-    const [error] = document.errors;
-    if (!error || !text.hasSecrets) continue;
+    if (!error) continue;
     const at = text.inFile(error.pos[0]);
     const message = "This line can't be read, so what belongs to this stat block's secrets is unclear.";
     const fix = 'Write it as `name: value`, in line with its neighbours, as if there were no <Secret>.';
