@@ -1,5 +1,5 @@
 import * as routes from './routes.ts';
-import { fragmentFor } from './door.ts';
+import { fragmentFor, looksLikeKey } from './door.ts';
 
 // The service worker has the key. Pages keep a note of whose it is, as they can't always wait to ask.
 
@@ -27,5 +27,7 @@ export function noteReader(root: string, reader: string | undefined): void {
 
 /** A hard reload passes the worker by, and shows what everyone gets. This opens the reader's own page in its place. */
 export function reopenThroughDoor(root: string): void {
-  location.replace(root + routes.door.slice(1) + fragmentFor(root, location.href));
+  const { href, hash } = location;
+  const isInvitation = href === root + hash && looksLikeKey(hash);
+  location.replace(root + routes.door.slice(1) + (isInvitation ? hash : fragmentFor(root, href)));
 }

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { makeGazette } from '../search/fixture.ts';
-import { axeViolations, openPage } from '../support/browser.ts';
+import { gazette, makeGazette } from '../search/fixture.ts';
+import { axeViolations, layoutShifts, openPage, withoutLongWaits } from '../support/browser.ts';
 import { page as pageFile, writeFiles } from '../support/campaign.ts';
 import { testInEachEngine } from '../support/engines/index.ts';
 import { startHost, type Host } from '../support/host.ts';
@@ -12,7 +12,7 @@ import { buildSite, everyFile } from '../support/site.ts';
 let thisWeek: string;
 let nextWeek: string;
 let weekAfter: string;
-const soon = { timeout: 60_000 };
+const soon = { timeout: 40_000 };
 
 beforeAll(async () => {
   const build = (changes: Record<string, string>, letter = 'b') => {
@@ -20,6 +20,7 @@ beforeAll(async () => {
     writeFiles(root, {
       'public/notes.txt': 'Bring dice.',
       'public/_headers': '',
+      'public/seal.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>',
       'public/large.txt': letter.repeat(1e6),
     });
     return buildSite(root);
@@ -29,13 +30,20 @@ beforeAll(async () => {
     'rules/sieges.mdx': pageFile({ title: 'Sieges', secret: 'yes' }, 'A Military Engineer digs.'),
     'rules/panic.mdx': pageFile({ title: 'Panic' }, 'Nobody panics now.'),
     'rules/morale.mdx': pageFile({ title: 'Morale' }, 'Morale is high.'),
+    'rules/fording.mdx': gazette['rules/fording.mdx'].replace('strength * 3', 'strength * 4'),
   };
   thisWeek = await build({}, 'a');
   nextWeek = await build(changes);
-  weekAfter = await build({ ...changes, 'rules/panic.mdx': pageFile({ title: 'Panic' }, 'All flee.') });
+  weekAfter = await build({
+    ...changes,
+    'rules/panic.mdx': pageFile({ title: 'Panic' }, 'All flee.'),
+    // A word of the calculator's, so that this edition has other scripts.
+    'campaign.yaml': `${gazette['campaign.yaml']}words: { Reset: Clear }\n`,
+  });
 });
 
 const footer = (page: Page) => expect.poll(() => page.locator('.offline').innerText(), soon);
+const main = (page: Page) => expect.poll(() => page.innerText('main').catch(() => ''), soon);
 const allSaved = (page: Page) => footer(page).toContain('The whole site is saved');
 const fileOf = (site: string, path: string) =>
   readFileSync(join(site, path.replace(/(^|\/)$/, '$1index.html')));
@@ -66,6 +74,8 @@ async function newPhone() {
 
 async function saveAll(page: Page, host: Host) {
   await page.goto(host.url);
+  // The page itself would wait a while first.
+  await page.evaluate(() => void navigator.serviceWorker.register('sw.js'));
   await page.getByRole('button', { name: /Save the rest/ }).click(soon);
   await allSaved(page);
 }
@@ -82,10 +92,25 @@ async function phoneAWeekBehind() {
 }
 
 async function expectThisWeekOffline(page: Page, host: Host) {
-  host.cut();
+  await expectOldSearchOffline(page, host);
   expect(await textAt(page, `${host.url}rules/panic/`)).toContain('Roll a D100');
   expect(await textAt(page, `${host.url}rules/morale/`)).toContain('Add a D10');
-  expect(await textAt(page, host.url)).not.toContain('The Basilisk');
+  await page.goto(host.url);
+  expect(await page.locator('main > :not(.news)').allInnerTexts()).not.toContainEqual(
+    expect.stringContaining('The Basilisk'),
+  );
+}
+
+/** After an update that lacks only the rule on morale. */
+async function expectAllButMoraleOffline(page: Page, host: Host) {
+  await expectOldSearchOffline(page, host);
+  expect(await textAt(page, `${host.url}rules/panic/`)).toContain('Nobody panics');
+  await page.goto(`${host.url}rules/morale/`);
+  await main(page).toMatch(/newer version of this page[^]*Add a D10/);
+}
+
+async function expectOldSearchOffline(page: Page, host: Host) {
+  host.cut();
   await find(page, host, 'bravery', 'Bravery Points count');
 }
 
@@ -114,8 +139,8 @@ testInEachEngine('when an update is cut off, search works and the issue just rea
   await tab.type('bravery');
   await tab.expectText('[aria-label="Search results"]').toContain('Bravery Points count');
   await tab.expectText('[role=search]').toContain('older edition');
-  await tab.goto(`${host.url}rules/panic/`);
-  await tab.expectText('main').toMatch(/newer version of this page[^]*Roll a D100/);
+  await tab.goto(`${host.url}rules/morale/`);
+  await tab.expectText('main').toMatch(/newer version of this page[^]*Add a D10/);
   await tab.goto(`${host.url}issues/3/`);
   await tab.expectText('main').toContain('It woke');
 
@@ -190,7 +215,7 @@ describe('an update', () => {
     host.meddle = (path, answer) => (path === 'rules/morale/' ? wrong() : answer);
     await page.goto(`${host.url}issues/3/`);
     await footer(page).toContain('lacks some of its files');
-    await expectThisWeekOffline(page, host);
+    await expectAllButMoraleOffline(page, host);
     host.mend();
     await page.reload();
     await allSaved(page);
@@ -238,13 +263,152 @@ describe('an update', () => {
   });
 });
 
+describe('on a bad signal', () => {
+  async function slowPhone() {
+    const phone = await phoneAWeekBehind();
+    await withoutLongWaits(phone.page);
+    return { ...phone, release: phone.host.hold() };
+  }
+  const reload = (page: Page) => page.getByRole('alert').getByRole('button', { name: 'Reload' });
+
+  test('all that is saved works before the host answers, and news is offered without moving anything', async () => {
+    const { host, page, release } = await slowPhone();
+    await find(page, host, 'bravery', 'Bravery Points count');
+    await page.goto(`${host.url}rules/fording/`);
+    await page.reload();
+    const pictureWidth = async () => {
+      const picture = Object.assign(new Image(), { src: '../../seal.svg' });
+      return picture.decode().then(() => picture.width);
+    };
+    expect(await page.evaluate(pictureWidth)).toBe(7);
+    const [field, target] = [page.locator('input[name=strength]'), page.locator('output[name=target]')];
+    await field.fill('7');
+    await target.getByText('21').waitFor(soon);
+    await page.locator('.calculator').getByText(/7 × 3/).first().waitFor({ state: 'attached' });
+    const [place, shifts] = [await field.boundingBox(), await layoutShifts(page)];
+    expect(await page.getByRole('alert').count()).toBe(0);
+
+    release();
+    await page.getByRole('alert').getByText('There is a newer version of this page.').waitFor(soon);
+    await page.getByRole('alert').getByRole('link', { name: 'The Basilisk' }).waitFor(soon);
+    expect([await field.boundingBox(), await layoutShifts(page)]).toEqual([place, shifts]);
+    const isInUse = (field: Element) => {
+      const { x, y } = field.getBoundingClientRect();
+      return field.matches(':focus') && document.elementFromPoint(x + 9, y + 9) === field;
+    };
+    expect(await field.evaluate(isInUse)).toBe(true);
+    expect(await axeViolations(page)).toEqual([]);
+
+    await allSaved(page);
+    host.hold();
+    await reload(page).click();
+    await target.getByText('28').waitFor(soon);
+    expect([await field.inputValue(), await field.boundingBox()]).toEqual(['7', place]);
+    await page.getByRole('link', { name: 'The Basilisk' }).click();
+    await main(page).toContain('It woke');
+    await page.goto(`${host.url}rules/panic/`);
+    await main(page).toContain('Nobody panics');
+    host.mend();
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
+
+  test('the page alone, or the inventory alone, is enough to mark a rule as old', async () => {
+    const { host, page } = await slowPhone();
+    host.hold(/^(?!rules\/panic)/);
+    expect(await textAt(page, `${host.url}rules/panic/`)).toContain('Roll a D100');
+    await reload(page).click(soon);
+    await main(page).toContain('Nobody panics');
+
+    const other = await slowPhone();
+    const release = other.host.hold(/^rules\/morale/);
+    for (const visit of ['first', 'knowing']) {
+      expect(await textAt(other.page, `${other.host.url}rules/morale/`), visit).toContain('Add a D10');
+      await reload(other.page).waitFor(soon);
+    }
+    const asked = reload(other.page).click();
+    release();
+    await asked;
+    await main(other.page).toContain('Morale is high');
+  });
+
+  test('a page keeps a working calculator before, during and after a change of scripts', async () => {
+    const { host, page } = await phoneAWeekBehind();
+    await host.deploy(weekAfter);
+    const release = host.hold(/^_astro/);
+    await page.goto(`${host.url}rules/fording/`);
+    await reload(page).waitFor(soon);
+    await footer(page).toContain('Saving');
+    await page.goto(`${host.url}rules/panic/`);
+    await page.goto(`${host.url}rules/fording/`);
+    await reload(page).waitFor(soon);
+    release();
+    await allSaved(page);
+    host.cut();
+    await page.locator('input[name=strength]').fill('7');
+    await page.locator('output[name=target]').getByText('21').waitFor(soon);
+  });
+
+  test('what one tab learns, the others show', async () => {
+    const { host, page: withdrawn, context, release } = await slowPhone();
+    release();
+    await host.deploy(thisWeek);
+    const [changed, searching, unchanged] = [
+      await context.newPage(),
+      await context.newPage(),
+      await context.newPage(),
+    ];
+    await changed.goto(`${host.url}rules/panic/`);
+    await find(searching, host, 'morale', 'Morale');
+    for (const tab of [changed, searching]) await allSaved(tab);
+
+    await host.deploy(nextWeek);
+    await unchanged.goto(`${host.url}rules/assaults/`);
+    await main(withdrawn).toContain('This page has been withdrawn.');
+    await reload(changed).waitFor(soon);
+    await searching.getByText('from an older edition').waitFor(soon);
+    await changed.getByRole('button', { name: 'Dismiss' }).click(soon);
+    for (const tab of [changed, unchanged, withdrawn]) await main(tab).not.toContain('A new issue');
+    expect(await reload(changed).count()).toBe(1);
+  });
+
+  test('a withdrawn page goes while it is read, and so does one of a site that is taken down', async () => {
+    const { host, page, release } = await slowPhone();
+    await page.reload();
+    expect(await page.innerText('main')).toContain('digs 30 feet');
+    release();
+    await main(page).toContain('This page has been withdrawn.');
+    await allSaved(page);
+    expect(await everythingSaved(page)).not.toContain('digs 30 feet');
+
+    host.meddle = () => ({ status: 404, body: 'No such site.' });
+    await page.goto(`${host.url}rules/panic/`);
+    await main(page).toContain('This page has been withdrawn.');
+    await page.reload();
+    expect(await page.innerText('body')).toBe('No such site.');
+  });
+
+  test('a rule that is known to be old is not lent to another page, and says why it stays', async () => {
+    const { host, page } = await phoneAWeekBehind();
+    host.meddle = (path, answer) => (path.startsWith('offline') ? answer : undefined);
+    await page.goto(`${host.url}rules/panic/`);
+    await main(page).toContain('newer version of this page. The site can’t be reached');
+    const isLent = (address: string) =>
+      fetch(address).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    expect(await page.evaluate(isLent, '../morale/')).toBe(false);
+    expect(await page.evaluate(isLent, '../../issues/a1/')).toBe(true);
+  });
+});
+
 describe('nothing out of date looks current', () => {
   test('a withdrawn page goes, although the browser may keep it for ten minutes', async () => {
     const { host, page } = await phoneAWeekBehind();
     await page.goto(host.url);
     await allSaved(page);
     await page.goBack();
-    expect(await page.locator('main').innerText()).toContain('Page not found');
+    await main(page).toContain('Page not found');
     await expectNextWeekOffline(page, host);
     expect(await textAt(page, `${host.url}rules/sieges/`)).toContain('isn’t saved');
   });
@@ -252,34 +416,17 @@ describe('nothing out of date looks current', () => {
   test('a page left open is withdrawn when the reader comes back to it', async () => {
     const { page } = await phoneAWeekBehind();
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    await expect
-      .poll(() => page.locator('main').innerText(), soon)
-      .toMatch(/^This page has been withdrawn.\s*$/);
-  });
-
-  test('a saved rule, shown because the host is slow, says that there is a newer one', async () => {
-    const { host, page } = await phoneAWeekBehind();
-    const slow = Promise.withResolvers<void>();
-    host.meddle = async (path, answer) =>
-      path === 'rules/panic/' ? slow.promise.then(() => answer) : answer;
-    expect(await textAt(page, `${host.url}rules/panic/`)).toContain('Roll a D100');
-    await page.getByText('There is a newer version of this page.').waitFor(soon);
-    expect(await axeViolations(page)).toEqual([]);
-    slow.resolve();
-    await page.getByRole('main').getByRole('button', { name: 'Reload' }).click();
-    await page.getByText('Nobody panics').first().waitFor(soon);
-    await allSaved(page);
-    expect(await page.locator('.outdated').count()).toBe(0);
+    await main(page).toContain('This page has been withdrawn.');
+    expect(await page.content()).not.toContain('<h1');
+    expect(await page.title()).not.toContain('Sieges');
   });
 
   test('results from the old edition say so until they are reloaded', async () => {
     const { host, page } = await phoneAWeekBehind();
-    const slow = Promise.withResolvers<void>();
-    host.meddle = async (path, answer) =>
-      path === 'rules/panic/' ? slow.promise.then(() => answer) : answer;
+    const release = host.hold(/^rules\/panic/);
     await find(page, host, 'morale', 'Morale');
     await page.getByText('from an older edition').waitFor(soon);
-    slow.resolve();
+    release();
     await page.getByRole('search').getByRole('button', { name: 'Reload' }).click(soon);
     await page.getByText('is high').first().waitFor(soon);
   });
@@ -294,7 +441,9 @@ describe('“saved”', () => {
     await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage + 500_000 });
     await page.goto(`${host.url}issues/3/`);
     await footer(page).toContain('no room');
-    await expectThisWeekOffline(page, host);
+    await expectOldSearchOffline(page, host);
+    await page.goto(`${host.url}rules/morale/`);
+    await main(page).toMatch(/Morale is high|newer version of this page[^]*Add a D10/);
 
     host.mend();
     await page.goto(host.url);
@@ -352,7 +501,9 @@ test('what version 0.1 saved is used until a new edition is complete, and is che
   await page.evaluate(async (files: string[][]) => {
     const cache = await caches.open('questcrier:/');
     for (const [name, revision] of files) {
-      const response = name === 'notes.txt' ? new Response('Wrong.') : await fetch(`/${name}`);
+      // Its pages had no stamp, and no script that could tell of a newer one.
+      const wrong = { 'notes.txt': 'Wrong.', 'rules/morale/': '<main id="_main">Add a D10.</main>' }[name!];
+      const response = wrong ? new Response(wrong) : await fetch(`/${name}`);
       await cache.put(`/${name}?revision=${revision}`, response);
     }
     await cache.put('/?everything', new Response());
@@ -363,10 +514,15 @@ test('what version 0.1 saved is used until a new edition is complete, and is che
   host.meddle = (path, answer) => (path === 'rules/morale/' ? undefined : answer);
   await page.goto(`${host.url}issues/3/`);
   await footer(page).toContain('still has the older edition');
-  await expectThisWeekOffline(page, host);
+  await expectOldSearchOffline(page, host);
   expect(await textAt(page, `${host.url}issues/3/`)).toContain('It woke');
 
-  host.mend();
+  await withoutLongWaits(page);
+  const release = host.hold();
+  expect(await textAt(page, `${host.url}rules/morale/`)).toMatch(/newer version of this page[^]*Add a D10/);
+  release();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await main(page).toContain('Morale is high');
   await allSaved(page);
   expect(host.sent).not.toContain('icon-512.png');
   expect(await page.evaluate(() => caches.has('questcrier:/'))).toBe(false);

@@ -72,7 +72,7 @@ test('one button saves the rest', async () => {
   expect(await textAt(page, `${site.url}issues/1/`)).toContain('The mill burned');
 });
 
-test('a new issue shows on the first reload, and a withdrawn page leaves the device', async () => {
+test('a new issue is there for the first reload, and a withdrawn page leaves the device', async () => {
   const folder = publish(thisWeek);
   const site = await serve(folder);
   const { page } = await openPage();
@@ -81,7 +81,7 @@ test('a new issue shows on the first reload, and a withdrawn page leaves the dev
 
   publish(nextWeek, folder);
   await page.reload();
-  expect(await page.locator('main').innerText()).toContain('The Basilisk');
+  await page.getByRole('main').getByRole('link', { name: 'The Basilisk' }).first().waitFor();
   await expect
     .poll(async () => (await everythingSaved(page)).includes('digs 30 feet'), { timeout: 60_000 })
     .toBe(false);

@@ -4,10 +4,11 @@ import type { Page } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { filesIn } from '../../src/base/folders.ts';
 import { recording, sealedCampaign, settings } from '../build/sealed-campaign.ts';
-import { axeViolations, openPage, phone } from '../support/browser.ts';
+import { axeViolations, openPage, phone, withoutLongWaits } from '../support/browser.ts';
 import { page as pageText, tempFolder, writeFiles } from '../support/campaign.ts';
 import { startServer } from '../support/cli.ts';
 import { testInEachEngine } from '../support/engines/index.ts';
+import { startHost } from '../support/host.ts';
 import { keyFor } from '../support/sealed.ts';
 import { buildSite, serve } from '../support/site.ts';
 
@@ -210,6 +211,43 @@ test('deep links, hard reloads, downloads, recordings and shared links work', as
   await expectText(page, 'main').toContain('He has drowned');
 });
 
+test.each(['closed', 'open'] as const)(
+  'on a bad signal, a reader’s saved edition of the %s site opens until its key is known to be revoked',
+  async (before) => {
+    const slow = await startHost(sites[before]);
+    const { page } = await enter(slow.url, keys.anna);
+    await page.getByRole('button', { name: /Save the rest/ }).click(patience);
+    await expectText(page, '.offline').toContain('The whole site is saved');
+    await withoutLongWaits(page);
+    await slow.deploy(sites.renewed);
+    const release = slow.hold();
+    await page.goto(`${slow.url}#${keys.anna}`);
+    await page.waitForURL(slow.url);
+    await page.goto(`${slow.url}lore/cove/`);
+    await page.reload();
+    await expectText(page, 'main').toContain('A narwhal guards it');
+    await expectText(page, '.reader').toContain('Anna');
+    release();
+    await expectText(page, 'main').toContain('Your link no longer works');
+    await expect.poll(() => page.evaluate(stored), patience).not.toMatch(/wrecker|narwhal/);
+  },
+);
+
+test('on a bad signal, a sealed page that has changed is shown, and then the new one is offered', async () => {
+  const slow = await startHost(sites.closed);
+  const { page } = await enter(slow.url, keys.bo);
+  await page.getByRole('button', { name: /Save the rest/ }).click(patience);
+  await expectText(page, '.offline').toContain('The whole site is saved');
+  await withoutLongWaits(page);
+  await slow.deploy(sites.renewed);
+  const release = slow.hold();
+  await page.goto(`${slow.url}lore/odo/`);
+  await expectText(page, 'main').toContain('He keeps the lamp');
+  release();
+  await page.getByRole('button', { name: 'Reload' }).click(patience);
+  await expectText(page, 'main').toContain('He has drowned');
+});
+
 test('a link that is cut short or opens nothing is explained, and costs a device nothing', async () => {
   const site = await host(sites.closed);
   const { page } = await openPage(`${site.url}lore/odo/`);
@@ -320,7 +358,7 @@ test('a device that saved the public site drops it when the site turns private',
   const { page } = await openPage(`${site.url}issues/1/`);
   await expectText(page, '.offline').toContain('Save the rest');
   site.deploy(sites.closed);
-  await page.reload();
+  await page.goto(`${site.url}issues/1/`);
   await expectText(page, 'main').toContain('This site is private');
   await expect.poll(() => page.evaluate(stored), patience).not.toContain('Saltmarsh');
   await page.fill('#paste input', keys.bo);

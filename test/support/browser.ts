@@ -40,6 +40,14 @@ export async function openPage(
   return { page, context, errors };
 }
 
+/** Stops a site's worker from ever tiring of the host, so that what it shows while answers are held took no waiting. */
+export async function withoutLongWaits(page: Page): Promise<void> {
+  await page.context().serviceWorkers()[0]!.evaluate(`{
+    const real = setTimeout;
+    setTimeout = (run, milliseconds) => milliseconds > 500 ? 0 : real(run, milliseconds);
+  }`);
+}
+
 /** Each accessibility rule that the page breaks, with where. */
 export async function axeViolations(page: Page): Promise<string[]> {
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));

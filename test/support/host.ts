@@ -28,6 +28,12 @@ export async function startHost(folder: string) {
     meddle: ((_, answer) => answer) as Meddler,
     deploy: async (folder: string) => void origins.unshift(await serve(folder)),
     cut: () => void (host.meddle = () => undefined),
+    /** Keeps back every answer, or those for the paths that match, until the function that it gives is called. */
+    hold(paths = /^/) {
+      const { promise, resolve } = Promise.withResolvers<void>();
+      host.meddle = (path, answer) => (paths.test(path) ? promise.then(() => answer) : answer);
+      return resolve;
+    },
     mend: () => void (host.meddle = (_, answer) => answer),
   };
   const server = createServer(async (request, response) => {

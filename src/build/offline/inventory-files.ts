@@ -37,6 +37,9 @@ export function inventoryFiles(
     files: [...new Set([...first, ...files.keys()])].map((address) => files.get(address)!),
     essential: first.size,
     optional,
+    latest: edition.series
+      .map(({ issues }) => issues.at(-1)!)
+      .map(({ address, title }) => ({ name: address.slice(1), title })),
   } satisfies Inventory);
   const pointer: Pointer = { revision: revisionOf(inventory) };
   return [

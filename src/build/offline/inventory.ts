@@ -1,4 +1,5 @@
 import { fileNameOf } from '../../base/address.ts';
+import type { LatestIssue } from '../../base/offline-messages.ts';
 import * as routes from '../../base/routes.ts';
 
 // What a build publishes for the service worker. Both of them import this.
@@ -18,6 +19,8 @@ export interface Inventory {
   essential: number;
   /** The GM's own files, which a host may refuse or rewrite. An edition is usable without them. */
   optional: string[];
+  /** The newest issue of each series. */
+  latest: LatestIssue[];
 }
 
 /** A revision is this many hexadecimal digits of a SHA-256 hash. */

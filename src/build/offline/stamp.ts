@@ -3,7 +3,7 @@ import { sha256 } from '../catalogue.ts';
 import { isPage, pageStamp, revisionLength } from './inventory.ts';
 
 export function revisionOf(text: string): string {
-  return sha256(Buffer.from(text)).slice(0, revisionLength);
+  return sha256(text).slice(0, revisionLength);
 }
 
 /** Ends a page with the stamp by which a device knows it. */

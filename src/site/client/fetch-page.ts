@@ -4,12 +4,12 @@ async function load(url: string): Promise<Document | undefined> {
   const html = await fetch(url)
     .then((response) => (response.ok ? response.text() : undefined))
     .catch(() => undefined);
-  if (html) return new DOMParser().parseFromString(html, 'text/html');
-  pages.delete(url);
-  return undefined;
+  // A service worker has the page from now on, and knows when it changes.
+  if (!html || navigator.serviceWorker?.controller) pages.delete(url);
+  return html ? new DOMParser().parseFromString(html, 'text/html') : undefined;
 }
 
-/** Another page of the site. It is fetched once, unless that fails. */
+/** Another page of the site. The host is asked for it once, unless that fails. */
 export function fetchPage(url: string): Promise<Document | undefined> {
   return pages.get(url) ?? pages.set(url, load(url)).get(url)!;
 }

@@ -1,8 +1,9 @@
 import * as routes from '../../base/routes.ts';
-import { askWorker, type Question, type Status } from '../../base/offline-messages.ts';
-import { notedReader } from '../../base/reader-note.ts';
+import { askWorker, newsChannel, type Question, type Status } from '../../base/offline-messages.ts';
+import { notedReader, reopenThroughDoor } from '../../base/reader-note.ts';
 import { siteUrl } from '../client/root.ts';
-import { button, showNotices, showProgress } from './show.ts';
+import { showNotices } from './notices.ts';
+import { button, showProgress } from './progress.ts';
 
 /** Milliseconds. The wait before another try doubles after each one that fails. */
 const wait = { answer: 10_000, firstRetry: 3000, lastRetry: 300_000 };
@@ -27,6 +28,7 @@ export function connect(active: ServiceWorker | null): void {
   use(workers.controller ?? active);
   workers.addEventListener('controllerchange', () => use(workers.controller));
   addEventListener('online', () => follow('update'));
+  new BroadcastChannel(newsChannel(siteUrl(routes.front))).onmessage = () => follow('update');
   // This covers going Back to a page that the browser kept, and unlocking a phone.
   document.addEventListener('visibilitychange', () => document.hidden || follow('update'));
   // This page's search may not be able to read the saved index, but the page that the link leads to can.
@@ -47,11 +49,12 @@ async function follow(action: Question['action']): Promise<void> {
   for (let retry = wait.firstRetry; worker && myTurn === turn;) {
     const status = await ask(worker, action);
     if (!status || myTurn !== turn) continue;
+    if (status.isLocked) return reopenThroughDoor(siteUrl(routes.front));
     latest = status;
     isReaders ||= Boolean(status.reader ?? status.isShutOut);
     if (isReaders) (await import('./reader.ts').catch(() => {}))?.showReader(status, worker);
     showProgress(status);
-    showNotices(status);
+    showNotices(status, () => follow('dismiss'));
     if (status.state === 'done' || status.state === 'no-room') return;
     action = 'watch';
     if (status.state === 'checking' || status.state === 'saving') continue;

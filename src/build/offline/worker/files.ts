@@ -49,6 +49,10 @@ export function nameOf(url: string): string | undefined {
   }
 }
 
+export function namesOf(urls: string[]): string[] {
+  return urls.flatMap((url) => nameOf(url) ?? []);
+}
+
 /** Whether a file is in one of the folders of `routes.ts`. */
 export function isIn(folder: string, name: string): boolean {
   return `/${name}`.startsWith(folder);

@@ -7,10 +7,13 @@ import { fetchForReader } from './sealed/fetch.ts';
 /** The host answered, but not with the file that the inventory lists. It is being deployed to, or has an old copy. */
 export class WrongFile extends Error {}
 
+/** The host answered, but has no site here that this device may read. */
+export class NoSite extends WrongFile {}
+
 /** The edition that is published now. If that is the `known` one, it costs a few bytes. */
 export async function fetchEdition(known?: Edition): Promise<Edition> {
   const pointer = await fetchBody(pointerName, 'fresh');
-  if (!pointer) throw new WrongFile(pointerName);
+  if (!pointer) throw new NoSite();
   const { revision }: Pointer = JSON.parse(await pointer.text());
   if (revision === known?.revision) return known;
   const body = await fetchFile({ name: inventoryName, revision });

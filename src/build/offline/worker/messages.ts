@@ -4,7 +4,7 @@ import { t } from '../../../language/browser.ts';
 import { root, urlOf } from './files.ts';
 import type { State } from './state.ts';
 
-// What the worker shows in place of a page that it can't.
+// What the worker itself says, where no page of the site can.
 
 export function notSaved({ saved }: State, name: string): Response {
   if (saved?.files.has(`${name}/`)) return Response.redirect(urlOf(`${name}/`));
@@ -23,6 +23,16 @@ export function withdrawn(): Response {
   return messagePage(404, t('Page not found'), t('This page is no longer part of the site.'));
 }
 
+/** Adds to an old page the notice that its own scripts know nothing of. */
+export function withNotice(page: string): Response {
+  const notice = `<p role="alert" class="notice" style="position:fixed;z-index:9;inset:0 0 auto;margin:0">
+${escaped(t('There is a newer version of this page.'))} <button onclick="location.reload()">${escaped(t('Reload'))}</button></p>`;
+  return htmlResponse(
+    200,
+    page.replace(/<main\b[^>]*>/, (tag) => tag + notice),
+  );
+}
+
 const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 function messagePage(status: number, title: string, text: string): Response {
@@ -33,5 +43,9 @@ function messagePage(status: number, title: string, text: string): Response {
 <main style="max-width:30rem;margin:2rem auto;padding:1rem;font:1.125rem/1.6 Georgia,serif">
 <h1>${escaped(title)}</h1><p>${escaped(text)}</p>
 <p><a href="${home}">${escaped(t('Front page'))}</a> · <a href="${home}${routes.search.slice(1)}">${escaped(t('Search'))}</a></p></main>`;
+  return htmlResponse(status, html);
+}
+
+function htmlResponse(status: number, html: string): Response {
   return new Response(html, { status, headers: { 'Content-Type': 'text/html; charset=utf-8' } });
 }

@@ -1,3 +1,4 @@
+import type { LatestIssue } from '../../../base/offline-messages.ts';
 import type { Inventory } from '../inventory.ts';
 import { editionOf, nameOf, root, type Edition } from './files.ts';
 import { cacheNames, keysIn } from './store.ts';
@@ -12,11 +13,12 @@ export interface State {
   outdated: Set<string>;
   /** Whether the reader asked for the whole site. */
   wantsAll: boolean;
+  /** The issue that is on offer. */
+  newIssue?: LatestIssue;
 }
 
 type StoredEdition = Omit<Edition, 'files'>;
-interface Stored {
-  wantsAll: boolean;
+interface Stored extends Pick<State, 'wantsAll' | 'newIssue'> {
   saved?: StoredEdition;
   pending?: StoredEdition;
   outdated: string[];
@@ -41,11 +43,11 @@ export function dropState(): void {
   loaded = undefined;
 }
 
-export async function storeState({ saved, newest, outdated, wantsAll }: State): Promise<void> {
+export async function storeState({ saved, newest, outdated, ...rest }: State): Promise<void> {
   const plain = (edition?: Edition): StoredEdition | undefined =>
     edition && { revision: edition.revision, inventory: edition.inventory };
   const pending = newest === saved ? undefined : plain(newest);
-  const stored: Stored = { saved: plain(saved), pending, outdated: [...outdated], wantsAll };
+  const stored: Stored = { ...rest, saved: plain(saved), pending, outdated: [...outdated] };
   const response = new Response(JSON.stringify(stored));
   await (await caches.open(cacheNames.state)).put(key, response);
 }
@@ -59,7 +61,8 @@ async function load(): Promise<State> {
   const stored: Stored = response ? await response.json() : await firstState();
   const saved = stored.saved && editionOf(stored.saved);
   const newest = stored.pending ? editionOf(stored.pending) : saved;
-  return { saved, newest, outdated: new Set(stored.outdated), wantsAll: stored.wantsAll };
+  const { wantsAll, newIssue } = stored;
+  return { saved, newest, outdated: new Set(stored.outdated), wantsAll, newIssue };
 }
 
 /** Whatever Questcrier 0.1 saved on this device is the saved edition until a new one is complete. */
@@ -71,7 +74,7 @@ async function firstState(): Promise<Stored> {
     const [name, revision] = [nameOf(url), new URL(url).searchParams.get('revision')];
     if (name !== undefined && revision) files.push([name, revision, 0]);
   }
-  const saved = { revision: uncheckedRevision, inventory: { files, essential: 0, optional: [] } };
+  const saved = { revision: uncheckedRevision, inventory: { files, essential: 0, optional: [], latest: [] } };
   return {
     saved: files.length > 0 ? saved : undefined,
     outdated: [],

@@ -1,4 +1,4 @@
-import { nameOf, root, urlOf, type ListedFile } from './files.ts';
+import { namesOf, root, urlOf, type ListedFile } from './files.ts';
 
 /** Other campaigns on this host have other roots, and so other caches. */
 export const prefix = `questcrier:${root.pathname}`;
@@ -8,7 +8,7 @@ export const cacheNames = {
   state: `${prefix}:state`,
   /** Files that were checked against an inventory, by their keys. */
   files: `${prefix}:files`,
-  /** What the reader has just been sent and the saved edition lacks, by URL. */
+  /** What the host has just sent to a page and the saved edition lacks, and the last edition's scripts, by URL. */
   recent: `${prefix}:recent`,
   /** What Questcrier 0.1 saved, by the same keys but unchecked. It is deleted at the first swap. */
   unchecked: prefix,
@@ -73,5 +73,5 @@ export function removeRecent(names: string[]): Promise<void> {
 }
 
 export async function recentNames(): Promise<string[]> {
-  return [...(await keysIn(cacheNames.recent))].flatMap((url) => nameOf(url) ?? []);
+  return namesOf([...(await keysIn(cacheNames.recent))]);
 }

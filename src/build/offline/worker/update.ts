@@ -1,9 +1,10 @@
 import pLimit from 'p-limit';
 import type { Progress } from '../../../base/offline-messages.ts';
-import { isPage } from '../inventory.ts';
+import * as routes from '../../../base/routes.ts';
 import { checkEnded, checkHost } from './check.ts';
-import { revisionOf, type Edition, type ListedFile } from './files.ts';
-import { fetchFile, WrongFile } from './host.ts';
+import { isIn, revisionOf, type Edition, type ListedFile } from './files.ts';
+import { fetchFile, NoSite, WrongFile } from './host.ts';
+import { hasJustCome, recentRevision } from './recent.ts';
 import { dropState, getState, isStateStored, storeState, uncheckedRevision, type State } from './state.ts';
 import * as store from './store.ts';
 
@@ -32,6 +33,7 @@ let clearing: Promise<void> | undefined;
  * point: the next update starts from whatever is in the caches.
  */
 export function update({ inView, replace }: Wishes): Promise<void> {
+  if (!running) progress.state = 'checking';
   if (clearing) return clearing.then(() => update({ inView, replace }));
   waiting = { inView: [...inView, ...(waiting?.inView ?? [])], replace: replace || waiting?.replace };
   return (running ??= updateWhileAsked());
@@ -64,6 +66,7 @@ async function updateWhileAsked(): Promise<void> {
 }
 
 function outcomeOf(error: Error): Progress['state'] {
+  if (error instanceof NoSite) return 'no-site';
   if (error instanceof WrongFile) return 'wrong-files';
   return error.name === 'QuotaExceededError' ? 'no-room' : 'no-connection';
 }
@@ -72,19 +75,19 @@ async function updateOnce(wishes: Wishes): Promise<void> {
   progress.state = 'checking';
   const state = await getState();
   // Without the host, the edition last seen is still measured.
-  const failure = await checkHost().catch((error: Error) => error);
+  const checked = checkHost().catch((error: Error) => error);
+  // An unfinished download doesn't wait for the answer, or it would stand still while the reader turns pages.
+  if (state.saved === state.newest) await checked;
   if (clearing) return;
   const edition = state.newest;
-  if (!edition || edition.revision === uncheckedRevision) throw failure;
-  try {
-    await saveEdition(state, edition, wishes);
-  } catch (error) {
-    // The site may have been deployed again meanwhile.
-    if (error instanceof WrongFile) await checkHost().catch(() => {});
-    if (state.newest === edition) throw error;
-  }
+  if (!edition || edition.revision === uncheckedRevision) throw await checked;
+  const fault = await saveEdition(state, edition, wishes).catch((error: Error) => error);
+  progress.state = 'checking';
+  const failure = await checked;
+  // The site may have been deployed again meanwhile.
+  if (fault instanceof WrongFile && !failure) await checkHost().catch(() => {});
   if (state.newest !== edition) waiting ??= wishes;
-  if (failure) throw failure;
+  else if (failure ?? fault) throw failure ?? fault;
 }
 
 async function saveEdition(state: State, edition: Edition, { inView, replace }: Wishes): Promise<void> {
@@ -115,35 +118,49 @@ async function saveEdition(state: State, edition: Edition, { inView, replace }: 
   if (replace) await storeState(state);
   if (missing.length > 0) {
     progress.state = 'saving';
-    const isUnreadable = (file: ListedFile): boolean =>
-      state.saved !== edition && isPage(file.name) && !wasSaved(file);
     // A page that asks for more interrupts this, and the next update carries on.
-    await download(missing, new Set(first.filter(isUnreadable)));
-    if (waiting || clearing) return;
+    const isInterrupted = (): boolean => Boolean(waiting ?? clearing) || state.newest !== edition;
+    await download(missing, isInterrupted);
+    if (isInterrupted()) return;
     // The browser may have cleared the caches meanwhile, so only they can say what is saved.
     held = await store.keysIn(store.cacheNames.files);
   }
   const lacking = measure();
   if (lacking.some((file) => !file.isOptional)) throw new DOMException('Cleared', 'QuotaExceededError');
   if (state.saved !== edition || !(await isStateStored())) {
+    await keepScripts(state.saved, edition);
     // This is the swap.
     await storeState({ ...state, saved: edition });
     state.saved = edition;
   }
   await removeUnlisted(state, held);
-  await store.removeRecent(first.filter(({ key }) => held.has(key)).map(({ name }) => name));
+  for (const file of first)
+    if (held.has(file.key) && !(await mayBeAhead(state, file))) await store.removeRecent([file.name]);
   if (lacking.length > 0) throw new WrongFile(lacking[0]!.name);
 }
 
-async function download(files: ListedFile[], toKeepReadable: Set<ListedFile>): Promise<void> {
+/** A page of the old edition that is still open may yet want its calculator. */
+async function keepScripts(old: Edition | undefined, edition: Edition): Promise<void> {
+  for (const [name, file] of old?.files ?? []) {
+    const script = isIn(routes.bundle, name) && !edition.files.has(name) && (await store.readSaved(file));
+    if (script) await store.writeRecent(name, script);
+  }
+}
+
+/** Whether the host has sent a version of this page that its inventory has yet to list. */
+async function mayBeAhead({ outdated }: State, { name, revision }: ListedFile): Promise<boolean> {
+  const justRead = (await recentRevision(name)) ?? revision;
+  return justRead !== revision && !outdated.has(justRead) && hasJustCome(name);
+}
+
+async function download(files: ListedFile[], isInterrupted: () => boolean): Promise<void> {
   const wrong: WrongFile[] = [];
   let failure: unknown;
   await pLimit(filesAtOnce).map(files, async (file) => {
-    if (waiting || clearing || failure || wrong.length >= mostWrongFiles) return;
+    if (isInterrupted() || failure || wrong.length >= mostWrongFiles) return;
     try {
       const body = (await copyOnDevice(file)) ?? (await fetchFile(file));
       await store.writeSaved(file, body);
-      if (toKeepReadable.has(file)) await store.writeRecent(file.name, new Response(body));
       progress.unsaved -= file.size;
       progress.toGo -= file.size;
     } catch (error) {

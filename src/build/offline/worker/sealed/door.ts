@@ -22,7 +22,13 @@ async function open(key?: string): Promise<DoorAnswer> {
   } else if (holder && !holder.list) holder = await refreshHolder();
 
   if (holder) return { outcome: holder.list ? 'open' : 'shut-out', reader: holder.list?.reader };
-  // The device may have copies from when the site was public.
-  if ((await fetchLists()).isPrivate && !(await getHolder())) await setHolder(undefined);
+  await forgetIfPrivate();
   return { outcome: 'no-key' };
+}
+
+/** Deletes what a device with no key has saved from when the site was public. Says whether the site is closed to it. */
+export async function forgetIfPrivate(): Promise<boolean> {
+  const isLocked = (await fetchLists()).isPrivate && !(await getHolder());
+  if (isLocked) await setHolder(undefined);
+  return isLocked;
 }

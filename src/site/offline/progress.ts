@@ -1,4 +1,3 @@
-import * as routes from '../../base/routes.ts';
 import type { Status } from '../../base/offline-messages.ts';
 import { t } from '../../language/browser.ts';
 
@@ -23,7 +22,7 @@ function noteText({ state, unsaved, toGo, isBehind }: Status): string {
   if (state === 'no-room') return t('Saving stopped, as this device has no room.') + kept;
   if (state === 'wrong-files')
     return t('Saving stopped, as the site’s host lacks some of its files just now.') + kept;
-  if (state !== 'no-connection') return '';
+  if (state !== 'no-connection' && state !== 'no-site') return '';
   return toGo
     ? t('Saving stopped, and will go on when there is a connection.') + kept
     : t('The site can’t be reached just now.');
@@ -42,39 +41,4 @@ export function showProgress(status: Status): void {
   button.hidden = !button.textContent;
   button.disabled = status.state === 'saving';
   setText(note, noteText(status));
-}
-
-let hasOldSearchLoaded = false;
-
-/** Says so wherever the reader may be looking at something that is out of date. */
-export function showNotices({ page, isBehind, isSearchBehind }: Status): void {
-  const main = document.querySelector('main')!;
-  if (page === 'withdrawn') main.replaceChildren();
-  const pageText = {
-    changed: t('There is a newer version of this page.'),
-    withdrawn: t('This page has been withdrawn.'),
-  };
-  showNotice(main, page && pageText[page], page === 'changed');
-
-  const form = document.querySelector('[role=search]');
-  const hasLoaded = performance
-    .getEntriesByType('resource')
-    .some(({ name }) => name.includes(routes.searchFiles));
-  hasOldSearchLoaded ||= isSearchBehind && (hasLoaded || Boolean(form?.querySelector('input')?.value));
-  const isOld = hasOldSearchLoaded || (isSearchBehind && isBehind);
-  if (form) showNotice(form, isOld ? t('These results are from an older edition.') : undefined, !isBehind);
-}
-
-function showNotice(place: Element, text: string | undefined, canReload: boolean): void {
-  const shown = place.querySelector<HTMLElement>(':scope > .outdated');
-  const key = `${text} ${canReload}`;
-  if (shown?.dataset.key === key) return;
-  shown?.remove();
-  if (!text) return;
-  const notice = Object.assign(document.createElement('p'), { className: 'notice outdated', role: 'alert' });
-  notice.dataset.key = key;
-  notice.append(`${text} `);
-  const reload = { type: 'button', textContent: t('Reload'), onclick: () => location.reload() };
-  if (canReload) notice.append(Object.assign(document.createElement('button'), reload));
-  place.prepend(notice);
 }
