@@ -1,6 +1,7 @@
 import { formatProblem, type Problem } from '../base/problems.ts';
 import { checkComponents } from '../build/components/check.ts';
 import { readPublic } from '../build/public.ts';
+import { checkKeys } from '../build/seal/plan.ts';
 import { tally } from '../base/tally.ts';
 import { checkFolder, readCampaign } from '../edition/index.ts';
 
@@ -11,6 +12,7 @@ export async function findProblems(root: string): Promise<Problem[]> {
     ...(await checkFolder(campaign)),
     ...(await readPublic(root)).problems,
     ...(await checkComponents(campaign)),
+    ...checkKeys(root, campaign.config),
   ];
 }
 

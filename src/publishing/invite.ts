@@ -39,7 +39,11 @@ export function listReaders(root: string): { isPrivate: boolean; readers: Reader
 }
 
 /** A reader's link. They keep the one that they have, unless it is renewed. */
-export function invite(root: string, typed: string, { renew, email: given }: KeyChanges = {}): Invitation {
+export function invite(
+  root: string,
+  typed: string,
+  { email: given, ...changes }: KeyChanges = {},
+): Invitation {
   const { readers, url } = readSettings(root);
   const name = findReader(readers, typed);
   if (!name) {
@@ -47,7 +51,7 @@ export function invite(root: string, typed: string, { renew, email: given }: Key
     throw new Refusal(`${message}\n  ${fix}`);
   }
   const before = invitedReader(readKeys(root), name);
-  const { key, email } = saveReader(root, name, { renew, email: given?.trim() && oneAddress(given) });
+  const { key, email } = saveReader(root, name, { ...changes, email: given?.trim() && oneAddress(given) });
   return {
     name,
     email,

@@ -12,7 +12,7 @@ export function configFolder(): string {
 
 /** Names a campaign folder in the config folder. */
 export function placeKey(root: string): string {
-  return sha256(Buffer.from(realPath(root))).slice(0, 16);
+  return sha256(realPath(root)).slice(0, 16);
 }
 
 /** Nothing if the file is missing or damaged. A parser's complaint is never passed on, as it may quote a password. */

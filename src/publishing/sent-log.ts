@@ -29,7 +29,7 @@ export interface Outgoing {
 export function openSentLog(name: string, { root, edition, issue }: Outgoing): SentLog {
   const path = join(root, name);
   const formerIds = edition.redirects.filter(({ to }) => to === issue).map(({ from }) => basename(from));
-  const hashOf = (recipient: string): string => sha256(Buffer.from(recipient.toLowerCase())).slice(0, 16);
+  const hashOf = (recipient: string): string => sha256(recipient.toLowerCase()).slice(0, 16);
   const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
 
   const deliveries = new Map<string | undefined, Delivery>();

@@ -5,10 +5,11 @@ import { unzipSync, zipSync } from 'fflate';
 import { filesIn, realPath } from '../base/folders.ts';
 import { Refusal } from '../base/problems.ts';
 import { rename } from '../base/rename.ts';
-import { build } from '../build/build.ts';
 import { catalogueName, parseCatalogue } from '../build/catalogue.ts';
 import { withScratch } from '../build/scratch.ts';
+import type { Build } from '../build/start-build.ts';
 import { type Edition, isWithin } from '../edition/index.ts';
+import { makeSite } from './make-site.ts';
 
 function isSiteZip(file: string): boolean {
   try {
@@ -20,7 +21,7 @@ function isSiteZip(file: string): boolean {
 }
 
 /** Builds afresh into the zip file `out`, with the front page at its top. It replaces only an earlier zip of a site. */
-export async function zipSite({ root, out, progress }: Parameters<typeof build>[0]): Promise<Edition> {
+export async function zipSite({ root, out, progress }: Build): Promise<Edition> {
   if (existsSync(out) && !(statSync(out).isFile() && isSiteZip(out)))
     throw new Refusal(`${out} already exists, and is not a zip of a site. Name another file with --out.`);
   if (['content', 'public'].some((part) => isWithin(realPath(join(root, part)), realPath(out))))
@@ -29,7 +30,7 @@ export async function zipSite({ root, out, progress }: Parameters<typeof build>[
     );
   return withScratch(tmpdir(), async (scratch) => {
     const site = join(scratch, 'site');
-    const edition = await build({ root, out: site, progress });
+    const edition = await makeSite({ root, out: site, progress });
     progress?.('Packing');
     const files = Object.fromEntries(filesIn(site).map((path) => [path, readFileSync(join(site, path))]));
     mkdirSync(dirname(out), { recursive: true });

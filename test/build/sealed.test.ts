@@ -5,6 +5,7 @@ import { filesIn } from '../../src/base/folders.ts';
 import { readPublic } from '../../src/build/public.ts';
 import { contentKey, nameFor, seal, unseal } from '../../src/build/seal/cipher.ts';
 import { pieceName } from '../../src/build/seal/format.ts';
+import { listReaders, type ReaderStanding } from '../../src/publishing/invite.ts';
 import { mirror } from '../../src/publishing/mirror/index.ts';
 import { page, tempFolder, writeFiles } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
@@ -31,6 +32,7 @@ test('sealed bytes open with their own key alone, and not once any of them has c
 describe('a private site', () => {
   const sites = { first: '', again: '', edited: '', renewed: '' };
   const keys = { anna: '', bo: '', annaAgain: '' };
+  let standing: ReaderStanding[];
   beforeAll(async () => {
     const root = sealedCampaign();
     const build = () => buildSite(root, join(tempFolder(), 'site'));
@@ -47,6 +49,8 @@ describe('a private site', () => {
     writeFiles(root, settings('readers: [Anna]\nprivate: yes'));
     rmSync(join(root, 'content/issues/1.mdx'));
     sites.renewed = await build();
+    writeFiles(root, settings('readers: [Anna, Bo]\nprivate: yes'));
+    standing = listReaders(root).readers;
   }, 900_000);
 
   test('is a door, a worker, the host’s settings and files with meaningless names', async () => {
@@ -108,6 +112,10 @@ describe('a private site', () => {
       for (const key of former) expect(await unseal(key, read(sites.renewed, name))).toBeUndefined();
     const { files } = (await openSealed(sites.renewed, keys.annaAgain))!;
     expect(files.get('lore/odo/')!.toString()).toContain('He has drowned');
+  });
+
+  test('stays shut to a removed reader whose name is put back', () => {
+    expect(standing).toMatchObject([{ isInvited: true }, { name: 'Bo', isInvited: false }]);
   });
 
   test('is mirrored without a key, and the copy opens with one', async () => {

@@ -65,6 +65,10 @@ describe('deploy', () => {
     expect(history.match(/^commit [\da-f]{40}$/gm)).toHaveLength(1);
     expect(history).not.toMatch(new RegExp(`ONCEPUBLIC|Gazette|lore/odo|${key}`));
 
+    // Connecting a host again asks the same, without a build.
+    const online = await readBranch(await openRemote(remote, 'gh-pages', root, tempFolder()));
+    await refuseAnothers(online, { edition: await loadEdition(root) }, 'There');
+
     retitle('The Second Gazette');
     expect((await deploy(root)).code).toBe(0);
     retitle('Another Campaign');

@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeSealing } from '../../src/build/seal/describe.ts';
+import { findProblems } from '../../src/cli/check.ts';
+import { retireKeys } from '../../src/publishing/key-file.ts';
 import { invite, listReaders } from '../../src/publishing/invite.ts';
 import { makeCampaign, writeFiles } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
@@ -27,6 +29,44 @@ test('a reader keeps their link and address until either is changed, and no one 
   expect(invite(root, 'Bo Peep').link).toBe(bo.link);
   expect(invite(root, 'Änna', { email: '' })).toMatchObject({ link: renewed.link, email: undefined });
   expect(JSON.stringify(listReaders(root))).not.toMatch(/[\da-f]{32}/);
+});
+
+test('a name that a site was made without gets its link back only when that is asked for', () => {
+  const root = campaign();
+  const [anna, bo] = ['Änna', 'Bo Peep'].map((name) => invite(root, name, { email: 'old@example.org' }));
+  retireKeys(root, ['Cy']);
+  expect(listReaders(root).readers.map(({ isInvited }) => isInvited)).toEqual([false, false]);
+  expect(describeSealing(root)).toMatch(/Änna was taken out[^]*--restore/);
+  expect(invite(root, 'Änna', { restore: true })).toEqual(anna);
+  const newcomer = invite(root, 'Bo Peep');
+  expect([newcomer.link === bo!.link, newcomer.email]).toEqual([false, undefined]);
+  expect(readFileSync(join(root, 'keys.json'), 'utf8')).not.toContain(bo!.link.slice(-32));
+  expect(() => invite(campaign(), 'Änna', { restore: true })).toThrow('no old link');
+});
+
+test.each([[['Ana', 'Bo Peep']], [['anna', 'Bo Pepe']], [['Änna Bo Peep']]])(
+  'a slip such as %j costs no link',
+  (listed) => {
+    const root = campaign();
+    const links = () => ['Änna', 'Bo Peep'].map((name) => invite(root, name).link);
+    const before = links();
+    retireKeys(root, listed);
+    expect(links()).toEqual(before);
+  },
+);
+
+test('check reports a key file that is missing or damaged, where a build needs one', async () => {
+  const root = campaign();
+  expect(await findProblems(root)).toMatchObject([
+    { file: 'keys.json', fix: expect.stringContaining('invite Änna') },
+  ]);
+  invite(root, 'Änna');
+  expect(await findProblems(root)).toEqual([]);
+  writeFiles(root, { 'keys.json': '{' });
+  expect(await findProblems(root)).toMatchObject([{ message: expect.stringContaining('is damaged') }]);
+  writeFiles(root, { 'content/campaign.yaml': 'title: Gazette\n' });
+  expect(await findProblems(root)).toEqual([]);
+  expect(() => retireKeys(root, [])).not.toThrow();
 });
 
 test('a slip makes no key file', () => {

@@ -1,7 +1,7 @@
 import { invitationLink } from '../../base/door.ts';
 import { tally } from '../../base/tally.ts';
 import { readCampaign } from '../../edition/index.ts';
-import { invitedReader, invitedReaders, readKeys } from './keys.ts';
+import { formerReader, invitedReader, invitedReaders, readKeys } from './keys.ts';
 import { inviteCommand } from './plan.ts';
 
 /** What a build says of who can read the site. Nothing for a public campaign with no readers. */
@@ -14,8 +14,10 @@ export function describeSealing(root: string): string | undefined {
   const outcome = isPrivate
     ? `The site is private, and ${sealed ? `sealed for ${sealed}` : 'no one can open it until you have invited a reader'}.`
     : sealed && `Sealed an edition for ${sealed}.`;
-  const remedies = waiting.map(
-    (name) => `${name} has no link yet, and so no edition: ${inviteCommand(name)}`,
+  const remedies = waiting.map((name) =>
+    formerReader(keys, name)
+      ? `${name} was taken out of "readers", so their old link stays shut. For a new one: ${inviteCommand(name)}\n  If that was a slip, add --restore, and the old link works again.`
+      : `${name} has no link yet, and so no edition: ${inviteCommand(name)}`,
   );
   return [outcome, ...remedies].filter(Boolean).join('\n');
 }

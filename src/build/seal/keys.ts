@@ -20,10 +20,12 @@ const keysSchema = z.looseObject({
   questcrier: z.literal('keys'),
   /** The key of every sealed file comes from this and the file's content. No reader has it. */
   secret: z.string().regex(/^[\da-f]{64}$/),
-  /** Everyone who was ever invited. Only those whom the campaign's `readers` still lists get an edition. */
+  /** Those who were invited. Only those whom the campaign's `readers` still lists get an edition. */
   readers: z
     .array(readerSchema)
     .refine((readers) => new Set(readers.map(({ key }) => key)).size === readers.length),
+  /** Those whom a build has found gone from `readers`. Their links stay shut if their names come back. */
+  former: z.array(readerSchema).optional(),
 });
 
 export type Keys = z.output<typeof keysSchema>;
@@ -45,7 +47,15 @@ export function readKeys(root: string): Keys | undefined {
 
 /** A reader keeps their key when the case or the accents of their name are put right. */
 export function invitedReader(keys: Keys | undefined, name: string): InvitedReader | undefined {
-  return keys?.readers.find((reader) => foldName(reader.name) === foldName(name));
+  return keys?.readers.find(isCalled(name));
+}
+
+export function formerReader(keys: Keys | undefined, name: string): InvitedReader | undefined {
+  return keys?.former?.findLast(isCalled(name));
+}
+
+export function isCalled(name: string): (reader: InvitedReader) => boolean {
+  return (reader) => foldName(reader.name) === foldName(name);
 }
 
 /** Those of the campaign's `readers` who have a key, named as that setting names them. */

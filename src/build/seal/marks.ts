@@ -2,7 +2,7 @@ import type { Edition } from '../../edition/index.ts';
 import { sha256, type Catalogue } from '../catalogue.ts';
 import { derive, toHex, type Hex } from './cipher.ts';
 
-export type Marks = Required<Pick<Catalogue, 'title' | 'marks'>>;
+type Marks = Required<Pick<Catalogue, 'title' | 'marks'>>;
 
 const mostMarks = 8;
 

@@ -8,10 +8,10 @@ export function register(program: Command): void {
     .description("make the players' site")
     .option('--out <dir>', 'where to put it (default: dist, in the campaign folder)')
     .action(async (options: OutOptions) => {
-      const { build } = await import('../../build/build.ts');
+      const { makeSite } = await import('../../publishing/make-site.ts');
       const { summary } = await import('../../build/summary.ts');
       const out = outFolder(options);
-      const edition = await withProgress((progress) => build({ root: options.root, out, progress }));
+      const edition = await withProgress((progress) => makeSite({ root: options.root, out, progress }));
       console.log(summary(edition, out, options.root));
     });
 }

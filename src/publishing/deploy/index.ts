@@ -2,15 +2,14 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
-import { build } from '../../build/build.ts';
 import { addCampaignId, catalogueName } from '../../build/catalogue.ts';
 import { withScratch } from '../../build/scratch.ts';
-import { readKeys } from '../../build/seal/keys.ts';
-import { marksOf } from '../../build/seal/marks.ts';
+import type { Build } from '../../build/start-build.ts';
 import type { Edition } from '../../edition/index.ts';
 import { readAccounts } from '../accounts.ts';
 import { pagesBranch } from '../github/branch.ts';
 import { adoptUrl, openGitHubSite, pagesFailure, rebuildPages } from '../github/site.ts';
+import { makeSite } from '../make-site.ts';
 import { openGitBranch } from './branch.ts';
 import type { Branch } from './deployed.ts';
 import { noteOnline } from './online.ts';
@@ -19,7 +18,7 @@ import { newId, readRecord, updateRecord } from './record.ts';
 import { openRemote, remoteAt } from './remote.ts';
 import { waitForSite } from './wait.ts';
 
-interface Deployment extends Omit<Parameters<typeof build>[0], 'out'> {
+interface Deployment extends Omit<Build, 'out'> {
   /** Without it, the site goes where it last went. */
   remote?: string;
   branch?: string;
@@ -68,15 +67,12 @@ export async function deploy({ root, progress, ...asked }: Deployment): Promise<
     const branch = await openBranch(address, scratch);
     const out = join(scratch, 'site');
     asked.onBuilding?.();
-    const edition = await build({ root, out, progress });
+    const edition = await makeSite({ root, out, progress });
     asked.onBuilt?.(edition);
 
     const derived = await idFromHistory(root);
     const guarded = asked.replace ? undefined : branch.before;
-    const secret = guarded?.catalogue?.marks && readKeys(root)?.secret;
-    const sealed = secret ? await marksOf(edition, secret) : undefined;
-    if (guarded)
-      await refuseAnothers(guarded, { edition, sealed, recorded: record.id, derived }, branch.name);
+    if (guarded) await refuseAnothers(guarded, { edition, recorded: record.id, derived }, branch.name);
     const id = record.id ?? guarded?.catalogue?.id ?? derived ?? newId();
     // Saved first, so that a push which is cut off after it has arrived is still known for this campaign's.
     updateRecord(root, { id });

@@ -24,7 +24,7 @@ function digestOf(page: Page): string {
     if (node.type === 'link' && !node.url.startsWith('/')) parts.push(node.url);
   });
   // A word that has become a link splits its text, but changes nothing.
-  return sha256(Buffer.from(parts.join(''))).slice(0, 16);
+  return sha256(parts.join('')).slice(0, 16);
 }
 
 export function listPages({ pages }: Edition): PageList {

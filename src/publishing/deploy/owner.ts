@@ -2,9 +2,9 @@ import { unescape } from 'html-escaper';
 import { kindOfFolder } from '../../base/kinds.ts';
 import { fileNameOf } from '../../base/address.ts';
 import { sha256 } from '../../build/catalogue.ts';
-import { keyFileName } from '../../build/seal/keys.ts';
-import type { Marks } from '../../build/seal/marks.ts';
-import type { Edition } from '../../edition/index.ts';
+import { keyFileName, readKeys } from '../../build/seal/keys.ts';
+import { marksOf } from '../../build/seal/marks.ts';
+import { campaignOf, type Edition } from '../../edition/index.ts';
 import { RemediableRefusal } from '../remedy.ts';
 import type { Deployed } from './deployed.ts';
 import { runGit } from './git.ts';
@@ -18,13 +18,11 @@ export async function idFromHistory(root: string): Promise<string | undefined> {
   if (!place) return undefined;
   const first = await runGit(['-C', root, 'rev-list', '--first-parent', '--max-parents=0', 'HEAD', '--']);
   if (!first.ok || !place.output.startsWith('false')) return undefined;
-  return sha256(Buffer.from(first.output + place.output)).slice(0, 32);
+  return sha256(first.output + place.output).slice(0, 32);
 }
 
 interface Claim {
   edition: Edition;
-  /** What the catalogue of a private site would say of this campaign, if it has keys. */
-  sealed?: Marks;
   /** The id in the campaign's record, and the one that its history gives. */
   recorded?: string;
   derived?: string;
@@ -37,7 +35,9 @@ interface Claim {
 export async function refuseAnothers(site: Deployed, claim: Claim, target: string): Promise<void> {
   if (!site.catalogue) return;
   const { id, title, marks } = site.catalogue;
-  const { edition, sealed, recorded, derived } = claim;
+  const { edition, recorded, derived } = claim;
+  const secret = marks && readKeys(campaignOf(edition).root)?.secret;
+  const sealed = secret ? await marksOf(edition, secret) : undefined;
   const sameId = id !== undefined && id === (recorded ?? derived);
   const otherId = id !== undefined && recorded !== undefined && !sameId;
   const sameTitle = title === (marks ? sealed?.title : edition.config.title);

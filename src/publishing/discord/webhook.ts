@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../../base/problems.ts';
-import { patience } from '../patience.ts';
+import { patience, tryAgainIn } from '../patience.ts';
 import { RemediableRefusal } from '../remedy.ts';
 
 export interface Reply {
@@ -34,7 +34,7 @@ export function readWebhook(given: string): URL {
   return webhook;
 }
 
-export function unreachable(): Refusal {
+function unreachable(): Refusal {
   return new Refusal('Discord could not be reached.\nCheck your internet connection, and try again.');
 }
 
@@ -57,10 +57,7 @@ export async function callWebhook(webhook: URL, body?: object): Promise<Reply> {
     if (response.status !== 429) return { ...reply, status: response.status };
     const seconds = Number(reply.retry_after ?? response.headers.get('retry-after') ?? 1);
     if (tries === 5 || !(seconds <= longestWaitSeconds)) {
-      const minutes = Math.ceil(seconds / 60);
-      throw new Refusal(
-        `Discord has had too many posts for now.\nTry again in ${minutes > 1 ? `${minutes} minutes` : 'a minute'}.`,
-      );
+      throw new Refusal(`Discord has had too many posts for now.\n${tryAgainIn(seconds)}`);
     }
     await sleep(seconds * 1000);
   }

@@ -1,5 +1,5 @@
 import { Refusal } from '../../base/problems.ts';
-import { patience } from '../patience.ts';
+import { patience, tryAgainIn } from '../patience.ts';
 import { RemediableRefusal } from '../remedy.ts';
 
 export interface Reply<Body> {
@@ -80,10 +80,8 @@ function refusalFor({ status, headers, body }: Reply<Complaint>, token: string):
   if (status === 429 || /rate limit/i.test(said)) {
     const isSpent = headers.get('x-ratelimit-remaining') === '0';
     const untilReset = isSpent ? Number(headers.get('x-ratelimit-reset')) - Date.now() / 1000 : 0;
-    const minutes = Math.ceil((Number(headers.get('retry-after')) || untilReset) / 60);
-    return new Refusal(
-      `GitHub has had too many requests from your account.\nTry again in ${minutes > 1 ? `${minutes} minutes` : 'a minute'}.`,
-    );
+    const seconds = Number(headers.get('retry-after')) || untilReset;
+    return new Refusal(`GitHub has had too many requests from your account.\n${tryAgainIn(seconds)}`);
   }
   if (/verif/i.test(said))
     return new Refusal(

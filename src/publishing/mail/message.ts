@@ -42,7 +42,7 @@ export async function writeEml(file: string, email: IssueEmail, from?: Mailbox):
   const composer = new MailComposer({
     ...message(email, from),
     date: email.date ?? new Date(new Date().setUTCHours(0, 0, 0, 0)),
-    messageId: `${sha256(Buffer.from(email.text + email.html)).slice(0, 32)}@questcrier.invalid`,
+    messageId: `${sha256(email.text + email.html).slice(0, 32)}@questcrier.invalid`,
     headers: { 'X-Unsent': '1', [mark]: '1' },
     baseBoundary: 'questcrier',
     newline: 'windows',

@@ -31,7 +31,8 @@ export interface Review extends SecretsReview {
   mail?: {
     due: number;
     had: number;
-    cutOff: number; /** The readers among those who are due. */
+    cutOff: number;
+    /** The readers among those who are due. */
     readers: string[];
     leftOut: string[];
   };
@@ -100,7 +101,7 @@ export async function reviewSend(root: string, issueName?: string): Promise<Revi
       leftOut: standing.leftOut,
     },
     discord: copies?.everyone && announced(copies.everyone),
-    stamp: sha256(Buffer.from(JSON.stringify([after, readers, edition.config.private]))),
+    stamp: sha256(JSON.stringify([after, readers, edition.config.private])),
   };
   return { review, release, copies };
 }

@@ -4,12 +4,12 @@ import { describeError } from '../../base/errors.ts';
 import { countKinds } from '../../base/kinds.ts';
 import { Refusal } from '../../base/problems.ts';
 import { tally } from '../../base/tally.ts';
-import { build } from '../../build/build.ts';
 import { campaignOf, type Edition, loadEdition } from '../../edition/index.ts';
 import { readAccounts } from '../accounts.ts';
 import { deploy } from '../deploy/index.ts';
 import { postIssue } from '../discord/index.ts';
 import { mailPlayers } from '../mail/players.ts';
+import { makeSite } from '../make-site.ts';
 import { copiesOf, everyonesCopy, type Copies } from '../published-issue.ts';
 import { RemediableRefusal } from '../remedy.ts';
 import { type Run, saveRun, type Step } from './run.ts';
@@ -83,7 +83,8 @@ export async function runSteps(
       saveEdits(root, job.edits);
       return 'It is no longer a draft.';
     },
-    build: async () => built(await build({ root, out: join(root, 'dist'), progress: progressOf('build') })),
+    build: async () =>
+      built(await makeSite({ root, out: join(root, 'dist'), progress: progressOf('build') })),
     deploy: buildAndDeploy,
     mail: async () =>
       mailPlayers(await copies(), readAccounts(root).mail ?? notSetUp('mail'), {

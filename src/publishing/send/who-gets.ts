@@ -22,7 +22,7 @@ export interface ReadersParts {
   stamp: string;
 }
 
-const digestOf = (...texts: string[]): string => sha256(Buffer.from(JSON.stringify(texts))).slice(0, 16);
+const digestOf = (...texts: string[]): string => sha256(JSON.stringify(texts)).slice(0, 16);
 
 export function whoGets(campaign: Campaign): ReadersParts[] {
   const { readers } = campaign.config;
