@@ -37,7 +37,8 @@ export async function host(folder: string, latency = 0) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  return { url, close: () => server.close().closeAllConnections() };
+  const setLatency = (milliseconds: number) => void (latency = milliseconds);
+  return { url, setLatency, close: () => server.close().closeAllConnections() };
 }
 
 /** A cold phone: 4× slower, on 1.6 Mbit/s with 150 ms of latency. A service worker would escape that throttle. */

@@ -12,6 +12,7 @@ import { generatePages, writeCampaign } from './campaign.ts';
 import { deskTimes } from './desk.ts';
 import { median, serveNode, timeNode } from './process.ts';
 import { makePrivate, pageOpening, withPassages } from './sealed.ts';
+import { badSignalTimes } from './signal.ts';
 import { installStarlight, writeStarlight } from './starlight.ts';
 
 const { values, positionals } = parseArgs({
@@ -138,6 +139,12 @@ const parts = {
     const pages = generatePages(Number(values.pages), seed);
     const unsaved = pages.filter(({ path }) => path.startsWith('issues/')).slice(0, -1);
     const addresses = unsaved.slice(-runs * 3).map(({ path }) => `${path}/`);
+    const onBadSignal = {
+      rules: Array.from({ length: runs * 2 }, (_, index) => `rules/rule-${index + 1}/`),
+      calculator: 'calculators/rule-1/',
+      search: ours.search,
+      word: 'river',
+    };
     let fragment = '';
     const sealed = {
       ...ours,
@@ -150,13 +157,23 @@ const parts = {
       const built = await coldBuild(site, pages, runs);
       // The browser's own throttle doesn't hold for a service worker, so the host is slow instead.
       const { url, close } = await host(join(ours.root, 'dist'), 150);
-      return { ...built, ...(await pageOpening(browser, url, fragment, addresses).finally(close)) };
+      const opening = await pageOpening(browser, url, fragment, addresses).finally(close);
+      const saved = await badSignalTimes(browser, {
+        ...onBadSignal,
+        folder: join(ours.root, 'dist'),
+        fragment,
+      });
+      return { ...built, ...opening, ...saved };
     });
     const size = pages.length.toLocaleString('en');
     results.reverse();
     row(`Cold build, ${size} pages: private with six readers, beside plain`, results, 'seconds', 's', 2);
     row('Its peak memory', results, 'megabytes', 'MB');
     row('Opening a page 150 ms away: sealed, beside plain', results, 'open', 'ms');
+    row('Each request taking 3 s: opening a saved page, sealed beside plain', results, 'saved', 'ms');
+    row('The same: reloading it', results, 'reload', 'ms');
+    row('The same: opening a calculator, until it works', results, 'calculator', 'ms');
+    row('The same: tap to first search result', results, 'search', 'ms');
   },
 
   async calculators(browser) {

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { filesIn } from '../../src/base/folders.ts';
 import { readPublic } from '../../src/build/public.ts';
-import { contentKey, nameFor, seal, unseal } from '../../src/build/seal/cipher.ts';
+import { derive, unseal } from '../../src/build/seal/cipher.ts';
+import { contentKey, seal } from '../../src/build/seal/encrypt.ts';
 import { pieceName } from '../../src/build/seal/format.ts';
 import { listReaders, type ReaderStanding } from '../../src/publishing/invite.ts';
 import { mirror } from '../../src/publishing/mirror/index.ts';
@@ -18,15 +19,15 @@ const catalogueOf = (folder: string) => read(folder, 'catalog.json').toString();
 
 test('sealed bytes open with their own key alone, and not once any of them has changed', async () => {
   const [secret, content] = ['ab'.repeat(32), Buffer.from('The lamp is out.')];
-  const key = await contentKey(secret, content);
-  const sealed = await seal(key, content);
+  const key = await derive(contentKey(secret, content));
+  const sealed = seal(key, content);
   expect(Buffer.from((await unseal(key, sealed))!)).toEqual(content);
   for (const [index, byte] of sealed.entries())
     expect(await unseal(key, sealed.with(index, byte ^ 1))).toBeUndefined();
   for (const length of [0, 5, sealed.length - 1])
     expect(await unseal(key, sealed.slice(0, length))).toBeUndefined();
-  expect(await unseal(await contentKey(secret, Buffer.from('Other')), sealed)).toBeUndefined();
-  expect(await unseal(await contentKey('cd'.repeat(32), content), sealed)).toBeUndefined();
+  expect(await unseal(await derive(contentKey(secret, Buffer.from('Other'))), sealed)).toBeUndefined();
+  expect(await unseal(await derive(contentKey('cd'.repeat(32), content)), sealed)).toBeUndefined();
 });
 
 describe('a private site', () => {
@@ -94,8 +95,8 @@ describe('a private site', () => {
       for (const key of Object.values(keys)) {
         const opened = await openSealed(folder, key);
         if (!opened) continue;
-        note(key, lists[await nameFor(key)]);
-        for (const own of opened.keys) note(own, read(folder, await pieceName(own)).toString('hex'));
+        note(key, lists[(await derive(key)).name]);
+        for (const own of opened.keys) note(own, read(folder, pieceName(await derive(own))).toString('hex'));
       }
     }
     expect([...sealedUnder.keys()].filter((pair) => pair.startsWith(keys.anna))).toHaveLength(2);
@@ -109,7 +110,8 @@ describe('a private site', () => {
     }
     const fresh = filesIn(sites.renewed).filter((name) => !existsSync(join(sites.edited, name)));
     for (const name of fresh)
-      for (const key of former) expect(await unseal(key, read(sites.renewed, name))).toBeUndefined();
+      for (const key of former)
+        expect(await unseal(await derive(key), read(sites.renewed, name))).toBeUndefined();
     const { files } = (await openSealed(sites.renewed, keys.annaAgain))!;
     expect(files.get('lore/odo/')!.toString()).toContain('He has drowned');
   });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyIn } from '../../src/base/door.ts';
+import { derive } from '../../src/build/seal/cipher.ts';
 import { listKeyFor, listsName, listType, openPiece, pieceName } from '../../src/build/seal/format.ts';
 import { invite } from '../../src/publishing/invite.ts';
 
@@ -12,8 +13,9 @@ export function keyFor(root: string, name: string, changes?: Parameters<typeof i
 /** All that a key opens of a built site, by address without its first slash. Nothing if it opens nothing. */
 export async function openSealed(folder: string, key: string) {
   const read = (name: string) => readFileSync(join(folder, name));
-  async function open(key: string, type: string) {
-    const content = await openPiece(key, type, read(await pieceName(key)));
+  async function open(pieceKey: string, type: string) {
+    const key = await derive(pieceKey);
+    const content = await openPiece(key, type, read(pieceName(key)));
     if (!content) throw new Error('A piece was refused.');
     return Buffer.from(content);
   }

@@ -7,11 +7,11 @@ import type { Edition } from '../../edition/index.ts';
 import { catalogueEntry, catalogueName, type MadeFile } from '../catalogue.ts';
 import { inventoryFiles } from '../offline/inventory-files.ts';
 import { inventoryName, isPage, nameOfFile, pointerName, stampedRevision } from '../offline/inventory.ts';
-import type { Bytes } from './cipher.ts';
+import { bytesOf, type Source } from './sealer.ts';
 
 /** A file of someone's site, on the disk or in memory. */
 export interface Content extends MadeFile {
-  read(): Bytes;
+  source: Source;
 }
 
 /** One site's files, by their paths in it. */
@@ -28,7 +28,7 @@ function describe(path: string, bytes: Buffer): MadeFile {
 
 export function inMemory(path: string, content: string | Uint8Array): Content {
   const bytes = Buffer.from(content);
-  return { ...describe(path, bytes), read: () => bytes };
+  return { ...describe(path, bytes), source: bytes };
 }
 
 /** Gives a way to list a site's files, which hashes each file on the disk once, and none that is `known` in `folder`. */
@@ -40,16 +40,15 @@ export function contentsReader(folder: string, known: MadeFile[]): (files: Map<s
     return new Map(
       paths.map((path) => {
         const source = files.get(path)!;
-        const read = (): Buffer<ArrayBuffer> => readFileSync(source);
-        const file = obtain(described, source, () => describe(path, read()));
-        return [path, { ...file, path, isOptional: optional.has(path), read }];
+        const file = obtain(described, source, () => describe(path, readFileSync(source)));
+        return [path, { ...file, path, isOptional: optional.has(path), source }];
       }),
     );
   };
 }
 
 export function textOf(content: Content): string {
-  return Buffer.from(content.read()).toString();
+  return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytesOf(content.source));
 }
 
 /** Adds the files by which a device saves these for offline use. */

@@ -1,5 +1,5 @@
 import * as routes from '../../base/routes.ts';
-import { fromHex, nameFor, toHex, unseal, type Bytes, type Hex } from './cipher.ts';
+import { derive, fromHex, toHex, unseal, type Bytes, type Derived, type Hex } from './cipher.ts';
 
 // What a build publishes for its readers, and how it is opened. The build and the service worker both import this.
 
@@ -32,12 +32,12 @@ export function isPacked(type: string): boolean {
   return /^text\/|json|xml|javascript|wasm/.test(type);
 }
 
-export async function pieceName(key: Hex): Promise<string> {
-  return `${sealedFolder}${await nameFor(key)}.bin`;
+export function pieceName({ name }: Derived): string {
+  return `${sealedFolder}${name}.bin`;
 }
 
 /** The content of a piece of a file of this type. Nothing if the piece is not the one that the key is for. */
-export async function openPiece(key: Hex, type: string, sealed: Bytes): Promise<Bytes | undefined> {
+export async function openPiece(key: Derived, type: string, sealed: Bytes): Promise<Bytes | undefined> {
   const content = await unseal(key, sealed);
   if (!content || !isPacked(type)) return content;
   const unpacked = new Blob([content]).stream().pipeThrough(new DecompressionStream('deflate'));
@@ -48,8 +48,9 @@ export async function openPiece(key: Hex, type: string, sealed: Bytes): Promise<
 export class BrokenSeal extends Error {}
 
 /** The key of a reader's list. Nothing if the site has none for this reader's key. */
-export async function listKeyFor(key: Hex, { lists }: Lists): Promise<Hex | undefined> {
-  const sealed = lists[await nameFor(key)];
+export async function listKeyFor(readerKey: Hex, { lists }: Lists): Promise<Hex | undefined> {
+  const key = await derive(readerKey);
+  const sealed = lists[key.name];
   if (sealed === undefined) return undefined;
   const listKey = await unseal(key, fromHex(String(sealed)));
   if (!listKey) throw new BrokenSeal(listsName);

@@ -1,19 +1,22 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import pLimit from 'p-limit';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileNameOf } from '../../base/address.ts';
+import { writeWithFolder } from '../../base/folders.ts';
 import * as routes from '../../base/routes.ts';
 import type { Edition } from '../../edition/index.ts';
 import { writeCatalogue, type MadeFile } from '../catalogue.ts';
 import { isForTheHost, otherNotFound } from '../public.ts';
 import type { Sources } from '../sources.ts';
+import { derive, fromHex, toHex, type Hex } from './cipher.ts';
 import { addInventory, contentsReader, inMemory, type Contents } from './contents.ts';
 import { doorPage } from './door/page.ts';
 import { waysToTheDoor } from './door/ways.ts';
-import { listsName, sealedFolder, type Lists } from './format.ts';
+import { seal } from './encrypt.ts';
+import { listsName, listType, sealedFolder, type Lists, type ReaderList } from './format.ts';
 import { marksOf } from './marks.ts';
 import type { Sealing } from './plan.ts';
-import { createSealer } from './sealer.ts';
+import { sealFiles } from './seal-files.ts';
+import { bytesOf, sealPiece } from './sealer.ts';
 
 /** Everyone's finished site. `known` are its files as `finishSite` gave them. */
 export interface FinishedSite {
@@ -33,7 +36,6 @@ export interface ReaderSite {
   files: Map<string, string>;
 }
 
-const filesAtOnce = 16;
 const doorName = fileNameOf(routes.door);
 
 /** Adds each reader's edition to everyone's site, sealed. Of a private site, it leaves nothing else but the door. */
@@ -55,27 +57,33 @@ export async function sealSite(
   const doors = [doorName, ...(isPrivate ? [routes.front, routes.notFound].map(fileNameOf) : [])];
   for (const path of isPrivate ? [...doors, otherNotFound] : doors) clear.set(path, inMemory(path, door));
 
-  const sealer = createSealer(folder, secret);
-  const lists: [string, string][] = [];
-  for (const site of sites) {
+  const owned = sites.map((site) => {
     const contents = contentsOf(site.files);
     addWays(contents);
     contents.set(doorName, clear.get(doorName)!);
     addInventory(contents, site.edition);
-    const own = [...contents.values()].filter(
+    return [...contents.values()].filter(
       ({ path, sha256 }) => clear.get(path)?.sha256 !== sha256 && !isForTheHost(path),
     );
-    const files = await pLimit(filesAtOnce).map(own, (file) => sealer.sealFile(file, file.read));
-    const { key } = readers.find(({ name }) => name === site.reader)!;
-    lists.push(await sealer.sealList({ reader: site.reader, files }, key));
+  });
+  const target = { folder, secret };
+  mkdirSync(join(folder, sealedFolder), { recursive: true });
+  const { entryOf, written } = await sealFiles(target, owned.flat());
+  const lists: [name: Hex, sealed: Hex][] = [];
+  for (const [index, { reader }] of sites.entries()) {
+    const list: ReaderList = { reader, files: owned[index]!.map(entryOf) };
+    const piece = await sealPiece(target, Buffer.from(JSON.stringify(list)), listType);
+    const readerKey = await derive(readers.find(({ name }) => name === reader)!.key);
+    lists.push([readerKey.name, toHex(seal(readerKey, fromHex(piece.key)))]);
+    written.push(piece.written);
   }
   const index: Lists = { isPrivate, lists: Object.fromEntries(lists.sort()) };
   clear.set(listsName, inMemory(listsName, JSON.stringify(index)));
 
   if (isPrivate) removeCampaign(folder);
   writeChanged(folder, clear, isPrivate ? [] : known);
-  const about = isPrivate ? await marksOf(edition, secret) : { title };
-  await writeCatalogue(folder, about, [...clear.values(), ...sealer.written]);
+  const about = isPrivate ? marksOf(edition, secret) : { title };
+  await writeCatalogue(folder, about, [...clear.values(), ...written]);
 }
 
 function removeCampaign(folder: string): void {
@@ -87,9 +95,6 @@ function removeCampaign(folder: string): void {
 
 function writeChanged(folder: string, contents: Contents, present: MadeFile[]): void {
   const hashes = new Map(present.map(({ path, sha256 }) => [path, sha256]));
-  for (const { path, sha256, read } of contents.values()) {
-    if (hashes.get(path) === sha256) continue;
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), read());
-  }
+  for (const { path, sha256, source } of contents.values())
+    if (hashes.get(path) !== sha256) writeWithFolder(join(folder, path), bytesOf(source));
 }

@@ -37,7 +37,7 @@ export async function refuseAnothers(site: Deployed, claim: Claim, target: strin
   const { id, title, marks } = site.catalogue;
   const { edition, recorded, derived } = claim;
   const secret = marks && readKeys(campaignOf(edition).root)?.secret;
-  const sealed = secret ? await marksOf(edition, secret) : undefined;
+  const sealed = secret ? marksOf(edition, secret) : undefined;
   const sameId = id !== undefined && id === (recorded ?? derived);
   const otherId = id !== undefined && recorded !== undefined && !sameId;
   const sameTitle = title === (marks ? sealed?.title : edition.config.title);

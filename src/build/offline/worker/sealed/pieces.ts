@@ -1,10 +1,11 @@
-import type { Bytes, Hex } from '../../../seal/cipher.ts';
+import { derive, type Bytes, type Hex } from '../../../seal/cipher.ts';
 import { BrokenSeal, openPiece, pieceName, pieceSize, type SealedFile } from '../../../seal/format.ts';
 import { download, sources } from '../download.ts';
 
 /** The content of one piece. Whatever the host sends that this key doesn't open is refused. */
-export async function fetchPiece(key: Hex, type: string, priority?: RequestPriority): Promise<Bytes> {
-  const name = await pieceName(key);
+export async function fetchPiece(pieceKey: Hex, type: string, priority?: RequestPriority): Promise<Bytes> {
+  const key = await derive(pieceKey);
+  const name = pieceName(key);
   for (const source of sources) {
     const sealed = await (await download(name, source, priority)).arrayBuffer();
     const content = await openPiece(key, type, new Uint8Array(sealed));
