@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { init } from '../../src/authoring/init.ts';
 import { findProblems } from '../../src/cli/check.ts';
 import { makeProgram } from '../../src/cli/program.ts';
+import { saveReader } from '../../src/publishing/key-file.ts';
 import { docx, para } from '../import/support.ts';
 import { page, tempFolder, writeFiles } from '../support/campaign.ts';
 import { drawing, photograph } from '../support/pictures.ts';
@@ -17,6 +18,7 @@ const settings = 'title: The Wayside Crier\nreaders: [Anna, Bo]\nkinds: [{ id: q
 function campaign() {
   const root = tempFolder();
   init(root);
+  saveReader(root, 'Anna');
   writeFiles(join(root, 'content'), {
     'campaign.yaml': settings,
     'issues/2.md': page({ title: 'The Thaw' }),
