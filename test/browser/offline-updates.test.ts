@@ -334,14 +334,16 @@ describe('on a bad signal', () => {
   test('a page keeps a working calculator before, during and after a change of scripts', async () => {
     const { host, page } = await phoneAWeekBehind();
     await host.deploy(weekAfter);
-    const release = host.hold(/^_astro/);
+    const releaseScripts = host.hold(/^_astro/);
     await page.goto(`${host.url}rules/fording/`);
     await reload(page).waitFor(soon);
     await footer(page).toContain('Saving');
-    await page.goto(`${host.url}rules/panic/`);
+    await page.goto('about:blank');
+    const release = host.hold();
     await page.goto(`${host.url}rules/fording/`);
     await reload(page).waitFor(soon);
     release();
+    releaseScripts();
     await allSaved(page);
     host.cut();
     await page.locator('input[name=strength]').fill('7');
