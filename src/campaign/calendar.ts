@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { daysInMonth, monthNames, weekdayNames } from './date.ts';
-import { fields, isGroup, text } from './fields.ts';
+import { fields, isGroup, refuse, repeats, text } from './fields.ts';
 
 export interface Month {
   name: string;
@@ -38,15 +38,10 @@ function spellOutMonths(given: unknown): unknown {
   return Array.isArray(given) || isGroup(given) ? [given].flat().flatMap(spellOut) : given;
 }
 
-function refuseRepeats(names: string[], context: z.RefinementCtx): void {
-  const seen = new Set<string>();
-  for (const [index, name] of names.entries()) {
-    if (seen.has(name.toLowerCase())) {
-      const params = { fix: 'Give each a name of its own.' };
-      context.addIssue({ code: 'custom', path: [index], message: `has "${name}" twice`, params });
-    }
-    seen.add(name.toLowerCase());
-  }
+function refuseRepeats(list: (string | Month)[], context: z.RefinementCtx): void {
+  const names = list.map((each) => (typeof each === 'string' ? each : each.name));
+  for (const [index, name] of repeats(names, (each) => each.toLowerCase()))
+    refuse(context, [index], { message: `has "${name}" twice`, fix: 'Give each a name of its own.' });
 }
 
 const ourMonths: Month[] = monthNames.map((name, index) => ({
@@ -58,12 +53,7 @@ const ourMonths: Month[] = monthNames.map((name, index) => ({
 export const calendarSchema = fields({
   months: z
     .preprocess(spellOutMonths, z.array(month).min(1))
-    .superRefine((months, context) =>
-      refuseRepeats(
-        months.map(({ name }) => name),
-        context,
-      ),
-    )
+    .superRefine(refuseRepeats)
     .optional()
     .meta({
       title: 'Months',

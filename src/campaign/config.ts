@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { slug } from '../base/slug.ts';
 import { calendarSchema } from './calendar.ts';
-import { fields, isGroup, nameList, text, textList, yesNo } from './fields.ts';
+import { fields, isGroup, nameList, orNames, refuse, repeats, text, textList, yesNo } from './fields.ts';
 import { lookSettings } from './look.ts';
 import { usualDepartments } from './usual-departments.ts';
 import { checkInitiative, gameSettings } from './game.ts';
@@ -21,11 +21,11 @@ function listOf<Item>(key: string, item: z.ZodType<Item>): z.ZodType<Item[]> {
 
 /** Each of a list has an address, so needs an id of its own. */
 function distinctIds(items: { id: string; title: string }[], context: z.RefinementCtx): void {
-  for (const [index, { id, title }] of items.entries()) {
-    if (id && items.findIndex((other) => other.id === id) === index) continue;
-    const params = { fix: 'Give it an "id" of its own, with a letter or digit in it.' };
-    context.addIssue({ code: 'custom', path: [index], message: `has no distinct id for "${title}"`, params });
-  }
+  const repeated = new Map(repeats(items, ({ id }) => id));
+  const fix = 'Give it an "id" of its own, with a letter or digit in it.';
+  for (const [index, { id, title }] of items.entries())
+    if (!id || repeated.has(index))
+      refuse(context, [index], { message: `has no distinct id for "${title}"`, fix });
 }
 
 const series = fields({
@@ -133,31 +133,23 @@ export const configSchema = fields({
       noun: 'menu item',
       bare: 'commas',
     }),
-  kinds: z
-    .preprocess((given) => nameList.safeParse(given).data ?? given, listOf('id', loreKind))
-    .superRefine(distinctIds)
-    .default([])
-    .meta({
-      title: 'Kinds',
-      description: 'More kinds of lore page, such as quests or ships. Each has a list of its own.',
-      noun: 'kind',
-      bare: 'commas',
-    }),
+  kinds: orNames(listOf('id', loreKind)).superRefine(distinctIds).default([]).meta({
+    title: 'Kinds',
+    description: 'More kinds of lore page, such as quests or ships. Each has a list of its own.',
+    noun: 'kind',
+    bare: 'commas',
+  }),
   series: listOf('title', series).superRefine(distinctIds).default([]).meta({
     title: 'Series',
     description: 'Runs of issues, each numbered by itself. The first gives the front page its latest issue.',
     noun: 'series',
   }),
-  departments: z
-    .preprocess((given) => nameList.safeParse(given).data ?? given, listOf('title', department))
-    .superRefine(distinctIds)
-    .prefault(usualDepartments)
-    .meta({
-      title: 'Departments',
-      description: 'The recurring sections of issues.',
-      noun: 'department',
-      bare: 'commas',
-    }),
+  departments: orNames(listOf('title', department)).superRefine(distinctIds).prefault(usualDepartments).meta({
+    title: 'Departments',
+    description: 'The recurring sections of issues.',
+    noun: 'department',
+    bare: 'commas',
+  }),
   glossary: z
     .record(text, textList.meta({ title: 'Meanings', noun: 'meaning' }))
     .default({})

@@ -11,9 +11,6 @@ export interface RealDate {
   text: string;
 }
 
-/** Why a date can't be used. `message` continues the field's name. */
-export type DateFault = Fault;
-
 export const monthNames =
   'January February March April May June July August September October November December'.split(' ');
 export const weekdayNames = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
@@ -24,23 +21,23 @@ const weekday =
 const timeOfDay =
   /(?:(?<=\d)t|\s(?:at )?)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.?m\.?)?(?: ?(?:z|[a-z]{1,3}t|utc))?(?: ?[+-]\d\d(?::?\d\d)?)?$/;
 
-const unreadable: DateFault = {
+const unreadable: Fault = {
   message: "isn't a date that can be read",
   fix: 'Write a day as 2023-06-23 or 23 June 2023, or a month as December 1996.',
 };
 
 /**
  * Reads a date as people type it, in any of our languages or, within `withWords`, in the campaign's. A weekday or time
- * of day is passed over, and nothing is guessed.
+ * of day is passed over, and nothing is guessed. A fault's message continues the field's name.
  */
-export function readDate(text: string): RealDate | DateFault {
+export function readDate(text: string): RealDate | Fault {
   if (text.length > longestDate) return unreadable;
   const reading = readEnglish(text);
   if (reading !== unreadable) return reading;
   return readEnglish(dateInEnglish(text, t.locale, { months: monthNames, weekdays: weekdayNames }));
 }
 
-function readEnglish(text: string): RealDate | DateFault {
+function readEnglish(text: string): RealDate | Fault {
   const parts = text
     .normalize('NFKC')
     .toLowerCase()
@@ -68,7 +65,7 @@ function readEnglish(text: string): RealDate | DateFault {
   return eitherOrder(year, month, day);
 }
 
-function eitherOrder(year: number, first: number, second: number): RealDate | DateFault {
+function eitherOrder(year: number, first: number, second: number): RealDate | Fault {
   const [dayFirst, monthFirst] = [realDate(year, second, first), realDate(year, first, second)];
   if ('iso' in dayFirst && 'iso' in monthFirst && first !== second && !putsDayFirst(t.locale)) {
     return {
@@ -79,7 +76,7 @@ function eitherOrder(year: number, first: number, second: number): RealDate | Da
   return second > 12 ? monthFirst : dayFirst;
 }
 
-function realDate(year: number, month: number, day?: number): RealDate | DateFault {
+function realDate(year: number, month: number, day?: number): RealDate | Fault {
   const name = monthNames[month - 1];
   if (!name) return { message: `has no real month, as there is no month ${month}`, fix: unreadable.fix };
   const iso = `${String(year).padStart(4, '0')}-${String(month).padStart(2, '0')}`;

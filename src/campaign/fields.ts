@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Fault } from '../base/problems.ts';
 
 /** The way to a field, through the groups and lists around it. */
 export type FieldPath = readonly PropertyKey[];
@@ -51,6 +52,11 @@ export const nameList = z
   }, z.array(text))
   .meta({ bare: 'commas' });
 
+/** Lets a list of groups be given as names with commas between them. */
+export function orNames<List>(list: z.ZodType<List>): z.ZodType<List> {
+  return z.preprocess((given) => nameList.safeParse(given).data ?? given, list);
+}
+
 /** Yes or no, however it is spelt. */
 export const yesNo = z
   .stringbool({
@@ -66,6 +72,17 @@ export function orJust<Group>(key: string, group: z.ZodType<Group>): z.ZodType<G
     (given) => (typeof given === 'string' ? { [key]: given } : given),
     group.meta({ short: key }),
   );
+}
+
+/** Reports a fault in the field at `path`. The message continues that field's name. */
+export function refuse(context: z.RefinementCtx, path: PropertyKey[], { message, fix }: Fault): void {
+  context.addIssue({ code: 'custom', path, message, params: { fix } });
+}
+
+/** The items of a list that have the key of an earlier one, with their places. */
+export function repeats<Item>(items: Item[], keyOf: (item: Item) => string): [number, Item][] {
+  const seen = new Set<string>();
+  return [...items.entries()].filter(([, item]) => seen.size === seen.add(keyOf(item)).size);
 }
 
 export function isGroup(given: unknown): given is object {
@@ -98,12 +115,7 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
     for (const [typed, value] of Object.entries(given)) {
       const key = spelling.get(foldKey(typed));
       if (key && entries.has(key))
-        context.addIssue({
-          code: 'custom',
-          path: [typed],
-          message: 'is given twice',
-          params: { fix: 'Keep one of the two.' },
-        });
+        refuse(context, [typed], { message: 'is given twice', fix: 'Keep one of the two.' });
       const field = key && shape[key];
       const absent =
         field &&

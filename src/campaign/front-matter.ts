@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { kinds, pageKinds, type Kind, type PageKind } from '../base/kinds.ts';
 import { readDate } from './date.ts';
 import { factsSchema } from './facts/schema.ts';
-import { fields, nameList, text, yesNo } from './fields.ts';
+import { fields, nameList, refuse, text, yesNo } from './fields.ts';
 import { forSchema } from './readers.ts';
 
 const date = text.transform((given, context) => {
   const reading = readDate(given);
   if ('iso' in reading) return reading;
-  context.addIssue({ code: 'custom', message: reading.message, params: { fix: reading.fix } });
+  refuse(context, [], reading);
   return z.NEVER;
 });
 

@@ -1,8 +1,9 @@
 import { distance } from 'fastest-levenshtein';
+import type { Fault } from '../base/problems.ts';
 import { slug } from '../base/slug.ts';
 import { dateInEnglish } from '../language/date-words.ts';
 import type { Calendar } from './calendar.ts';
-import { weekdayNames, type DateFault } from './date.ts';
+import { weekdayNames } from './date.ts';
 import { monthLength, type GameDay } from './game-days.ts';
 
 export interface GameDate {
@@ -29,7 +30,7 @@ const feastForm = form(String.raw`(?<words>\D+?)${yearPart}`);
  * Places a game date on the calendar where it can. Other text is kept as typed, so that a GM needs no
  * calendar to give dates. Only an impossible day, or a slip in one of the campaign's own months, is a fault.
  */
-export function readGameDate(text: string, calendar: Calendar, locale = 'en'): GameDate | DateFault {
+export function readGameDate(text: string, calendar: Calendar, locale = 'en'): GameDate | Fault {
   if (text.length > longestDate) {
     return { message: 'is too long', fix: `Give the date in ${longestDate} characters or fewer.` };
   }
@@ -116,7 +117,7 @@ function position(typed: string, names: string[], mayBeShort: boolean): number |
   return only && !other ? keys.indexOf(only) : undefined;
 }
 
-function misspeltMonth(plain: string, calendar: Calendar): DateFault | undefined {
+function misspeltMonth(plain: string, calendar: Calendar): Fault | undefined {
   if (calendar.ours || !dayForms.some((each) => each.test(plain))) return undefined;
   const known = new Set(
     [...monthNames(calendar), ...calendar.weekdays].flatMap((name) => key(name).split('-')),

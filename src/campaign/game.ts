@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { didYouMean } from '../base/problems.ts';
 import { slug } from '../base/slug.ts';
 import { namesAdded } from '../formula/sheet-sum.ts';
-import { fields, nameList, orJust, text, yesNo } from './fields.ts';
+import { fields, nameList, orJust, orNames, refuse, repeats, text, yesNo } from './fields.ts';
 import { readNumber } from '../formula/read-number.ts';
 import { toNumber } from '../formula/fraction.ts';
 
@@ -22,26 +22,25 @@ const characterField = fields({
   max: limit.optional().meta({ title: 'Most' }),
   options: nameList.optional().meta({ title: 'Options', noun: 'option', rare: true }),
 }).superRefine(({ min, max, options = [] }, context) => {
-  const add = (path: string, message: string, fix: string): void =>
-    context.addIssue({ code: 'custom', path: [path], message, params: { fix } });
-  if (min !== undefined && max !== undefined && min > max) add('min', 'is more than "max"', 'Swap them.');
+  if (min !== undefined && max !== undefined && min > max)
+    refuse(context, ['min'], { message: 'is more than "max"', fix: 'Swap them.' });
   if (options.length > 0 && (min ?? max) !== undefined)
-    add('options', 'can’t go with "min" or "max"', 'Keep one or the other.');
+    refuse(context, ['options'], { message: 'can’t go with "min" or "max"', fix: 'Keep one or the other.' });
 });
 
 const keyOf = (name: string): string => slug(name) || name;
 
+function trackerChoice(given: unknown): unknown {
+  const { data } = yesNo.safeParse(given);
+  if (data !== undefined) return data ? 'yes' : 'no';
+  return typeof given === 'string' ? given.toLowerCase() : given;
+}
+
 export const gameSettings = {
-  character: z
-    .preprocess((given) => nameList.safeParse(given).data ?? given, z.array(orJust('name', characterField)))
+  character: orNames(z.array(orJust('name', characterField)))
     .superRefine((all, context) => {
-      const seen = new Set<string>();
-      for (const [index, { name }] of all.entries()) {
-        const params = { fix: 'Keep one of the two.' };
-        if (seen.has(keyOf(name)))
-          context.addIssue({ code: 'custom', path: [index], message: `has "${name}" twice`, params });
-        seen.add(keyOf(name));
-      }
+      for (const [index, { name }] of repeats(all, (field) => keyOf(field.name)))
+        refuse(context, [index], { message: `has "${name}" twice`, fix: 'Keep one of the two.' });
     })
     .default([])
     .meta({
@@ -51,19 +50,7 @@ export const gameSettings = {
       bare: 'commas',
     }),
   tracker: z
-    .preprocess(
-      (given) => {
-        const { data } = yesNo.safeParse(given);
-        return data === undefined
-          ? typeof given === 'string'
-            ? given.toLowerCase()
-            : given
-          : data
-            ? 'yes'
-            : 'no';
-      },
-      z.enum(['no', 'plain', 'yes']),
-    )
+    .preprocess(trackerChoice, z.enum(['no', 'plain', 'yes']))
     .transform((chosen) => (chosen === 'plain' ? chosen : chosen === 'yes'))
     .prefault('no')
     .meta({
@@ -100,11 +87,6 @@ export function checkInitiative(
     if (name === undefined) continue;
     const what = setting === 'initiative' ? 'neither dice nor a field' : 'no field';
     const fix = didYouMean(name, known, 'Add it to "character", or correct it.');
-    context.addIssue({
-      code: 'custom',
-      path: [setting],
-      message: `has "${name}", which is ${what} of the character sheet`,
-      params: { fix },
-    });
+    refuse(context, [setting], { message: `has "${name}", which is ${what} of the character sheet`, fix });
   }
 }

@@ -1,10 +1,8 @@
 import { join, resolve } from 'node:path';
-import { z } from 'zod';
 import { withWords } from '../language/browser.ts';
 import { translator } from '../language/translator.ts';
 import { readComponents } from './components.ts';
-import { configSchema, type Config } from './config.ts';
-import { signsInFields, withoutPublicTags } from './field-signs.ts';
+import { configSchema } from './config.ts';
 import { listFiles, readTextFile, stampOf, startOf, tidy } from './files.ts';
 import { stylesheetFile } from './look.ts';
 import { unknownKind } from './lore-kinds.ts';
@@ -13,35 +11,28 @@ import { vaultBreaksLines } from './obsidian-settings.ts';
 import { readPage } from './page-file.ts';
 import { pageExtension } from './page-name.ts';
 import type { Campaign, SourcePage, Stylesheet } from './page.ts';
-import { Refusal, problem, type Problem } from '../base/problems.ts';
+import { Refusal, type Problem } from '../base/problems.ts';
 import { privateTwins } from './private-page.ts';
+import { configFile, readSettings, type Settings } from './settings-file.ts';
 import { strayCopy } from './stray-files.ts';
 import { addressClashes } from './top-pages.ts';
-import { quoteWords } from './typed-yaml.ts';
 import {
   boardExtension,
   ignoreSlips,
   ignoring,
   kindOfFile,
+  misnamed,
   misplacedLook,
   nearlyPageFolders,
 } from './unread-files.ts';
-import { translateDepartments } from './usual-departments.ts';
-import { readYaml } from './yaml.ts';
 
-interface FileReading {
+interface FileReading extends Partial<Settings> {
   page?: SourcePage;
-  config?: Config;
   stylesheet?: Stylesheet;
-  /** Whether the settings have kinds, which a slip has kept from being read. */
-  lacksKinds?: boolean;
-  setting?: Campaign['placeOfSetting'];
   problems: Problem[];
 }
 
-export const configFile = /^content\/campaign\.ya?ml$/i;
 const untitled = configSchema.parse({ title: 'Untitled' });
-const titleAlone = z.object({ title: z.string() });
 
 let remembered = new Map<string, { stamp: string; reading: FileReading }>();
 
@@ -86,8 +77,8 @@ export function readCampaign(
     return reading;
   };
 
-  const { config = untitled, setting, lacksKinds, problems } = read(settings);
-  const placeOfSetting = setting ?? (() => startOf(settings));
+  const { config = untitled, placeOf, lacksKinds, problems } = read(settings);
+  const placeOfSetting = placeOf ?? (() => startOf(settings));
   const isIgnored = ignoring(config.ignore);
   const isNoteLike = (file: string): boolean => pageExtension.test(file) || boardExtension.test(file);
   const heeded = files.filter((file) => file !== settings && !isIgnored(file));
@@ -143,39 +134,8 @@ function readFile(file: string, content: string | Problem, isReleased = false): 
     return { page: kind && readPage(kind, file, '').page, problems: [{ ...content, grave: true }] };
   const text = tidy(content);
   if (stylesheetFile.test(file)) return { stylesheet: { file, text }, problems: [] };
-  if (configFile.test(file)) {
-    const { yaml: bare, vouched } = withoutPublicTags(text.replace(/\n---\s*$/, '\n'));
-    const yaml = { text: quoteWords(bare), place: startOf(file) };
-    const { value, problems, placeOf } = readYaml(yaml, configSchema, 'a campaign');
-    // A slip in one setting needn't cost the newsletter its name.
-    const config = value ?? configSchema.safeParse(readYaml(yaml, titleAlone, '').value).data;
-    return {
-      config: config && {
-        ...config,
-        departments: translateDepartments(config.departments, translator(config)),
-      },
-      setting: placeOf,
-      lacksKinds: !value && /^kinds\s*:/im.test(text),
-      problems: [...problems, ...signsInFields(value, { placeOf, vouched })],
-    };
-  }
+  if (configFile.test(file)) return readSettings(file, text);
   return kind && !/^excalidraw-plugin:/m.test(text.slice(0, 2000))
     ? readPage(kind, file, text, isReleased)
     : { problems: [] };
-}
-
-/** A file that was surely meant to be read, and would be passed over in silence. */
-function misnamed(file: string, settings: string): Problem[] {
-  if (configFile.test(file)) {
-    return [
-      problem(startOf(file), `The campaign's settings are already in ${settings}.`, 'Keep one of the two.'),
-    ];
-  }
-  if (/^content\/theme\.css\.(txt|rtf|css)$/i.test(file)) {
-    const message = "This looks like the site's stylesheet, but its name doesn't end as that does.";
-    return [problem(startOf(file), message, 'Save it as plain text, named theme.css.')];
-  }
-  if (!kindOfFile(file) || !/\.(mdx?\.(txt|rtf)|markdown|mxd)$/i.test(file)) return [];
-  const fix = 'Save it as plain text, with a name that ends in .md or .mdx.';
-  return [problem(startOf(file), "This looks like a page, but its name doesn't end as a page's does.", fix)];
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal, didYouMean, type Fault } from '../base/problems.ts';
 import { judgeMarkName } from '../language/privacy/index.ts';
-import { text } from './fields.ts';
+import { refuse, text } from './fields.ts';
 import { findReader, foldName, splitNames } from './reader-names.ts';
 
 /** What to say of a name that is no reader's. */
@@ -54,13 +54,17 @@ export const readersSchema = readerNames
   .superRefine((names, context) => {
     const seen = new Map<string, string>();
     for (const [index, name] of names.entries()) {
-      const refuse = (message: string, fix: string): void =>
-        context.addIssue({ code: 'custom', path: [index], message, params: { fix } });
       const twin = seen.get(foldName(name));
       if (twin)
-        refuse(`has both "${twin}" and "${name}", which read as one name`, 'Add an initial to one of them.');
+        refuse(context, [index], {
+          message: `has both "${twin}" and "${name}", which read as one name`,
+          fix: 'Add an initial to one of them.',
+        });
       else if (!/^(?=.*[\p{L}\p{N}])[^<>[\]{}|"“”\\%=]{1,40}$/u.test(name))
-        refuse(`can't have "${name}" as a name`, 'Write it in letters and digits, at most 40 of them.');
+        refuse(context, [index], {
+          message: `can't have "${name}" as a name`,
+          fix: 'Write it in letters and digits, at most 40 of them.',
+        });
       seen.set(foldName(name), name);
     }
   })

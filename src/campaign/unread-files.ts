@@ -6,6 +6,7 @@ import { problem, type Place, type Problem } from '../base/problems.ts';
 import { slug } from '../base/slug.ts';
 import { foldFile, startOf } from './files.ts';
 import { stylesheetFile } from './look.ts';
+import { configFile } from './settings-file.ts';
 
 /** Obsidian's canvases and bases, and Excalidraw's drawings. They hold notes' text and names. */
 export const boardExtension = /\.(?:canvas|base|excalidraw(?:\.md)?)$/i;
@@ -73,4 +74,20 @@ export function misplacedLook(root: string, files: string[]): Problem[] {
     ...(isSheetAbove ? warn('theme.css', 'Move it into the content folder.') : []),
     ...(component ? warn(component, 'Move the components folder up, so that it is beside content.') : []),
   ];
+}
+
+/** A file that was surely meant to be read, and would be passed over in silence. */
+export function misnamed(file: string, settings: string): Problem[] {
+  if (configFile.test(file)) {
+    return [
+      problem(startOf(file), `The campaign's settings are already in ${settings}.`, 'Keep one of the two.'),
+    ];
+  }
+  if (/^content\/theme\.css\.(txt|rtf|css)$/i.test(file)) {
+    const message = "This looks like the site's stylesheet, but its name doesn't end as that does.";
+    return [problem(startOf(file), message, 'Save it as plain text, named theme.css.')];
+  }
+  if (!kindOfFile(file) || !/\.(mdx?\.(txt|rtf)|markdown|mxd)$/i.test(file)) return [];
+  const fix = 'Save it as plain text, with a name that ends in .md or .mdx.';
+  return [problem(startOf(file), "This looks like a page, but its name doesn't end as a page's does.", fix)];
 }

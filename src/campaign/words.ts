@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { didYouMean } from '../base/problems.ts';
+import { didYouMean, type Fault } from '../base/problems.ts';
 import { wordings } from '../language/translator.ts';
 import { placeholdersIn } from '../language/wording.ts';
+import { refuse } from './fields.ts';
 
 const known = new Set(wordings);
 const longest = 600;
@@ -13,7 +14,7 @@ const byTyped = new Map(wordings.map((wording) => [asTyped(wording), wording]));
 const wordingOf = (key: string): string => (known.has(key) ? key : (byTyped.get(asTyped(key.trim())) ?? key));
 
 /** What is wrong with the GM's own wording for something, and the remedy. */
-function faultIn(key: string, own: string): { message: string; fix: string } | undefined {
+function faultIn(key: string, own: string): Fault | undefined {
   const wording = wordingOf(key);
   if (!known.has(wording)) {
     const noted = wordings.find((each) => each.startsWith(`${key} [`) || each.split('|').includes(key));
@@ -38,8 +39,8 @@ export const wordsSchema = z
   .record(z.string(), z.string().trim().max(longest).meta({ title: 'Your wording' }))
   .superRefine((words, context) => {
     for (const [key, own] of Object.entries(words)) {
-      const { message, fix } = faultIn(key, own) ?? {};
-      if (message) context.addIssue({ code: 'custom', path: [key], message, params: { fix } });
+      const fault = faultIn(key, own);
+      if (fault) refuse(context, [key], fault);
     }
   })
   .transform((words): Record<string, string> =>

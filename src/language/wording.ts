@@ -3,7 +3,7 @@ import { obtain } from '../base/lazy.ts';
 /** The site's words in one language, by their English wording. */
 export type Words = Readonly<Record<string, string>>;
 
-export type Values<Value = string | number> = Readonly<Record<string, Value>>;
+type Values<Value = string | number> = Readonly<Record<string, Value>>;
 
 /**
  * Gives the site's words in the campaign's language. A wording may have `{placeholders}`, a singular and a plural with

@@ -1,3 +1,4 @@
+import { obtain } from '../../base/lazy.ts';
 import { didYouMean } from '../../base/problems.ts';
 import { judgeAttributes } from '../../language/privacy/index.ts';
 import { isOwnTag, tagKey, tagParts, typedAttributes } from './tags.ts';
@@ -27,7 +28,7 @@ export function componentTagReader(
     const { typed, closing, empty } = tagParts(tag[0]);
     const component = componentOf(typed, components);
     if (!component) continue;
-    const stack = open.get(component) ?? open.set(component, []).get(component)!;
+    const stack = obtain(open, component, () => []);
     const start = closing ? stack.pop() : tag;
     if (!closing && !empty) stack.push(tag);
     if (start && isBlock(text, start, tag)) blocks.add(start.index).add(tag.index);

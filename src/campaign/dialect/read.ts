@@ -2,7 +2,7 @@ import type { Root, Table } from 'mdast';
 import type { TableData } from '../calculator/index.ts';
 import type { SourcePage } from '../page.ts';
 import { problem, type Place, type Problem } from '../../base/problems.ts';
-import { obtain } from '../../base/lazy.ts';
+import { memoize, obtain } from '../../base/lazy.ts';
 import { findBlockNames } from './block-names.ts';
 import { convertBlocks } from './convert.ts';
 import { cutHidden, type Fate } from './cut.ts';
@@ -39,7 +39,8 @@ export interface Reading extends Omit<Outline, 'namedTables'> {
   placeAt(offset: number | undefined): Place;
 }
 
-interface Scan extends Signs {
+/** What every reading of a page starts from. */
+interface Scanned extends Signs {
   /** Nested ones too. */
   secrets: Hidden[];
   problems: Problem[];
@@ -48,9 +49,7 @@ interface Scan extends Signs {
   readings: Map<string, Reading>;
 }
 
-const scans = new WeakMap<SourcePage, Scan>();
-
-function scan({ kind, text, file, bodyStart }: SourcePage): Scan {
+const scan = memoize(({ kind, text, file, bodyStart }: SourcePage): Scanned => {
   let starts: number[] | undefined;
   const lineStarts = (): number[] =>
     (starts ??= [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)]);
@@ -65,18 +64,18 @@ function scan({ kind, text, file, bodyStart }: SourcePage): Scan {
   const secrets = flatten(signs.hidden).filter(({ kind }) => kind === 'secret');
   const doubts = signs.doubts.filter(({ mayBeRule }) => !(mayBeRule && kind === 'rule'));
   return { ...signs, doubts, secrets, problems, placeAt, lineStarts, readings: new Map() };
-}
+});
 
 /** Reads a page's text in the dialect. For players, the tree holds nothing of its secrets and comments. */
 export function readText(page: SourcePage, viewpoint: Viewpoint): Reading {
-  const scanned = scans.get(page) ?? scans.set(page, scan(page)).get(page)!;
+  const scanned = scan(page);
   const forGm = viewpoint.forGm && scanned.secrets.length > 0;
   const fates = decideFates(scanned.hidden, viewpoint);
   const key = JSON.stringify([forGm, ...fates.values()]);
   return obtain(scanned.readings, key, () => read(page, scanned, forGm, fates));
 }
 
-function read(page: SourcePage, scanned: Scan, forGm: boolean, fates: Map<Hidden, Fate>): Reading {
+function read(page: SourcePage, scanned: Scanned, forGm: boolean, fates: Map<Hidden, Fate>): Reading {
   const { placeAt, lineStarts } = scanned;
   const problems = [...scanned.problems];
   // A line that is in doubt gets one message, though its marks may be wrong in other ways too.

@@ -1,7 +1,7 @@
 import type { Nodes, Paragraph, PhrasingContent, RootContent } from 'mdast';
 import type { Wikilink } from './nodes.ts';
 
-export function wordsOf({ words, name, heading }: Wikilink): string {
+function wordsOf({ words, name, heading }: Wikilink): string {
   return words ?? (name || (heading ?? ''));
 }
 

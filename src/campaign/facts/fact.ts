@@ -43,7 +43,7 @@ function isBlank(node: Nodes): boolean {
   return node.type === 'break';
 }
 
-export function isAllSecret(nodes: PhrasingContent[]): boolean {
+function isAllSecret(nodes: PhrasingContent[]): boolean {
   return (
     nodes.some(({ type }) => type === 'secret') &&
     nodes.every((node) => node.type === 'secret' || isBlank(node))

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { judgeField } from '../../language/privacy/index.ts';
-import { isGroup, yesNo } from '../fields.ts';
+import { isGroup, refuse, yesNo } from '../fields.ts';
 
 /** A value as lines: one for each item of a list, and for each `name: value` of a group. */
 function linesOf(value: unknown): string[] {
@@ -34,12 +34,7 @@ function refuseFields(facts: Record<string, string[]>, context: z.RefinementCtx)
       yesNo.safeParse(first).success && (/^draft$/i.test(name) || judgeField(name, first) === 'plain');
     if (name.includes('<') || !(isFlag || (first && /^(?:for|issue)$/.test(name)))) continue;
     const fix = `To hold the page back, put it on a line with no space before it. To publish it as a fact, write <Public>${name}</Public>.`;
-    context.addIssue({
-      code: 'custom',
-      path: [name],
-      message: 'is among the facts, so it hides nothing',
-      params: { fix },
-    });
+    refuse(context, [name], { message: 'is among the facts, so it hides nothing', fix });
   }
 }
 

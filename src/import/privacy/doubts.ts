@@ -7,9 +7,8 @@ import {
   endOfSection,
   lastOf,
   nextAfter,
-  readLines,
-  type Line,
-} from '../../campaign/dialect/signs/lines.ts';
+} from '../../campaign/dialect/signs/extents.ts';
+import { readLines, type Line } from '../../campaign/dialect/signs/lines.ts';
 import { rangeOf, within, type Range } from '../../campaign/dialect/signs/scan.ts';
 import { judgeHeading, judgeMarkName, rangeMarkOf } from '../../language/privacy/index.ts';
 import type { Manuscript } from '../manuscript.ts';

@@ -1,5 +1,6 @@
 import { judgeHeading, judgeMarkName, strongest, type Verdict } from '../../../language/privacy/index.ts';
-import { endOfBlock, lastOf, type Line } from './lines.ts';
+import { endOfBlock, lastOf } from './extents.ts';
+import type { Line } from './lines.ts';
 import { hideOrPublish, type Scan } from './scan.ts';
 
 /** What follows an aside's opening mark: its type, then perhaps a title and classes, in any program's brackets. */

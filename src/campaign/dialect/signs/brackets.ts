@@ -1,5 +1,6 @@
 import { judgeHeading, judgeLabel, judgeMarkName, mayHoldSign } from '../../../language/privacy/index.ts';
-import { continues, endOfItem, endOfParagraph, withoutFiller } from './lines.ts';
+import { continues, endOfItem, endOfParagraph } from './extents.ts';
+import { withoutFiller } from './lines.ts';
 import type { Range, Scan } from './scan.ts';
 
 const openers = '([{【';

@@ -1,5 +1,6 @@
 import { announcesRange, mayHoldSign, rangeMarkOf } from '../../../language/privacy/index.ts';
-import { continues, endOfParagraph, withoutFiller, type Line } from './lines.ts';
+import { continues, endOfParagraph } from './extents.ts';
+import { withoutFiller, type Line } from './lines.ts';
 import { rangeOf, type Range, type Scan } from './scan.ts';
 
 export interface Comment extends Range {

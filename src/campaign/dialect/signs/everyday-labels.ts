@@ -9,7 +9,8 @@ import {
   soundsLikeRule,
   soundsSpoken,
 } from '../../../language/privacy/index.ts';
-import { TAG, isInStatblock, nextAfter, type Line } from './lines.ts';
+import { nextAfter } from './extents.ts';
+import { TAG, isInStatblock, type Line } from './lines.ts';
 import type { Range, Scan } from './scan.ts';
 import { cellsOf } from './tables.ts';
 

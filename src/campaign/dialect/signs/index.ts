@@ -5,13 +5,13 @@ import { hideAsides } from './asides.ts';
 import { findBehindHtml, pastTags } from './behind-html.ts';
 import { hideBracketed } from './brackets.ts';
 import { doubtSlashComments, hideForeignComments, markerLines } from './comments.ts';
+import { earlyEnd } from './early-end.ts';
 import { doubtEverydayLabels } from './everyday-labels.ts';
 import { disguise, fill } from './fill.ts';
 import { hideLabelled } from './labelled.ts';
 import { flatten, nest } from './nest.ts';
 import { hideCallout } from './quotes.ts';
 import { hideRanges } from './ranges.ts';
-import { earlyEndFinder } from './resume.ts';
 import { Scan, rangeOf, unprinted, within, type Doubt, type Range } from './scan.ts';
 import { hideSection, hideWhatFollows } from './sections.ts';
 import { hideSpoilers } from './spoilers.ts';
@@ -76,32 +76,7 @@ function findAsTyped(text: string, from: number, report: Report): Signs {
   hideInStatblocks(marks, () => nest([...ours, ...tags, ...marks.found]), report);
 
   const blocks = marks.found.length > 0 ? scanWithout([...ours, ...marks.found]) : marks;
-  // A mark whose end is in doubt may read as a label too, which would hide too little.
-  const inDoubt = new Set(marks.doubts.map(({ at }) => blocks.indexAt(at)));
-  const inRange = new Set(
-    marks.doubts.flatMap(({ at, startsRange }) => (startsRange ? blocks.indexAt(at) : [])),
-  );
-  const earlyEnd = earlyEndFinder(blocks, marked);
-  hideBracketed(blocks);
-  for (let index = 0; index < blocks.lines.length; index++) {
-    if (blocks.lines[index]!.kind === 'blank') continue;
-    const known = blocks.found.length;
-    const last =
-      hideWhatFollows(blocks, index) ??
-      (inRange.has(index) ? undefined : hideSection(blocks, index)) ??
-      hideCallout(blocks, index) ??
-      hideInTable(blocks, index) ??
-      (inDoubt.has(index) ? index : hideLabelled(blocks, index)) ??
-      index;
-    const early = blocks.found.slice(known).flatMap((passage) => earlyEnd(passage) ?? []);
-    index = Math.max(
-      index,
-      early.reduce((one, other) => Math.min(one, other), last),
-    );
-  }
-
-  doubtEverydayLabels(blocks);
-  doubtSlashComments(blocks);
+  hideByLabels(blocks, marks.doubts, marked);
 
   const scans = new Set([marks, blocks]);
   // A secret that is a whole heading or item may stand within others that are published first.
@@ -119,6 +94,33 @@ function findAsTyped(text: string, from: number, report: Report): Signs {
     fenced: new Set(ours.flatMap(({ start }) => (marks.isFenced(start) ? start : []))),
     addressings: addressingsIn(blocks, comments),
   };
+}
+
+/** Hides what headings and labels speak of. `doubts` are those about marks, and `marked` is the tree of our own. */
+function hideByLabels(scan: Scan, doubts: Doubt[], marked: Hidden[]): void {
+  // A mark whose end is in doubt may read as a label too, which would hide too little.
+  const inDoubt = new Set(doubts.map(({ at }) => scan.indexAt(at)));
+  const inRange = new Set(doubts.flatMap(({ at, startsRange }) => (startsRange ? scan.indexAt(at) : [])));
+  hideBracketed(scan);
+  for (let index = 0; index < scan.lines.length; index++) {
+    if (scan.lines[index]!.kind === 'blank') continue;
+    const known = scan.found.length;
+    const last =
+      hideWhatFollows(scan, index) ??
+      (inRange.has(index) ? undefined : hideSection(scan, index)) ??
+      hideCallout(scan, index) ??
+      hideInTable(scan, index) ??
+      (inDoubt.has(index) ? index : hideLabelled(scan, index)) ??
+      index;
+    const early = scan.found.slice(known).flatMap((passage) => earlyEnd(scan, marked, passage) ?? []);
+    index = Math.max(
+      index,
+      early.reduce((one, other) => Math.min(one, other), last),
+    );
+  }
+
+  doubtEverydayLabels(scan);
+  doubtSlashComments(scan);
 }
 
 /** What follows a heading or item that waits for an issue, or is for some readers, goes with it. */

@@ -1,14 +1,7 @@
 import { shutsPlayersOut } from '../../../language/privacy/index.ts';
 import { findLabel, type Label } from './label.ts';
-import {
-  continues,
-  endOfBlock,
-  endOfItem,
-  endOfParagraph,
-  isInStatblock,
-  nextAfter,
-  type Line,
-} from './lines.ts';
+import { continues, endOfBlock, endOfItem, endOfParagraph, nextAfter } from './extents.ts';
+import { isInStatblock, type Line } from './lines.ts';
 import { hideQuote, startsQuote } from './quotes.ts';
 import type { Scan } from './scan.ts';
 

@@ -1,10 +1,22 @@
+import { memoize } from '../../../base/lazy.ts';
 import type { Hidden } from '../hidden.ts';
+import { lastAtOrBefore } from '../rewrite.ts';
 import { isReleasable } from '../secret-terms.ts';
 
 /** Every span, nested ones too, in order. */
 export function flatten(spans: Hidden[]): Hidden[] {
   return spans.flatMap((span) => [span, ...flatten(span.children)]);
 }
+
+/** The secrets around an offset, outermost first. */
+export function secretsAt(hidden: Hidden[], offset: number): Hidden[] {
+  const around = hidden[lastAtOrBefore(startsOf(hidden), offset)];
+  return around?.kind === 'secret' && offset < around.end
+    ? [around, ...secretsAt(around.children, offset)]
+    : [];
+}
+
+const startsOf = memoize((hidden: Hidden[]) => hidden.map(({ start }) => start));
 
 const hasNoMarks = (span: Hidden): boolean => span.start === span.innerStart;
 

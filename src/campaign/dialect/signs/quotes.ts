@@ -2,7 +2,8 @@ import { judgeHeading, judgeMarkName, saysSecret } from '../../../language/priva
 import { calloutHead } from '../callouts.ts';
 import { readCalloutFor } from '../secret-terms.ts';
 import { findLabel } from './label.ts';
-import { endOfQuote, nextAfter, withoutFiller, type Line } from './lines.ts';
+import { endOfQuote, nextAfter } from './extents.ts';
+import { withoutFiller, type Line } from './lines.ts';
 import { hideOrPublish, unprinted, type Scan } from './scan.ts';
 
 export function startsQuote(lines: Line[], index: number): boolean {

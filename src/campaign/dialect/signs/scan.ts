@@ -2,7 +2,8 @@ import type { Fault } from '../../../base/problems.ts';
 import { handoutKinds } from '../handouts.ts';
 import type { Hidden } from '../hidden.ts';
 import { lastAtOrBefore } from '../rewrite.ts';
-import { endOfQuote, isInStatblock, readLines, type Line } from './lines.ts';
+import { endOfQuote } from './extents.ts';
+import { isInStatblock, readLines, type Line } from './lines.ts';
 
 export interface Range {
   start: number;

@@ -1,6 +1,7 @@
 import { judgeHeading, judgeLabel, judgeMarkName } from '../../../language/privacy/index.ts';
 import type { Terms } from '../secret-terms.ts';
-import { HIDDEN, endOfItem, endOfSection, nextAfter, withoutFiller } from './lines.ts';
+import { endOfItem, endOfSection, nextAfter } from './extents.ts';
+import { HIDDEN, withoutFiller } from './lines.ts';
 import type { Scan } from './scan.ts';
 
 /** Hides a heading that says it is for the GM, with its section, and returns the last line of that. */

@@ -1,4 +1,4 @@
-import { lastOf } from './lines.ts';
+import { lastOf } from './extents.ts';
 import { rangeOf, type Range, type Scan } from './scan.ts';
 import { cellsOf } from './tables.ts';
 

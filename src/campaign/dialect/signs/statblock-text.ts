@@ -1,4 +1,3 @@
-import { memoize } from '../../../base/lazy.ts';
 import type { Hidden } from '../hidden.ts';
 import { Rewrite, lastAtOrBefore } from '../rewrite.ts';
 import { isInStatblock } from './lines.ts';
@@ -53,13 +52,3 @@ export function statblockTexts({ lines, source }: Scan, hidden: Hidden[]): Statb
     };
   });
 }
-
-/** The secrets around an offset, outermost first. */
-export function secretsAt(hidden: Hidden[], offset: number): Hidden[] {
-  const around = hidden[lastAtOrBefore(startsOf(hidden), offset)];
-  return around?.kind === 'secret' && offset < around.end
-    ? [around, ...secretsAt(around.children, offset)]
-    : [];
-}
-
-const startsOf = memoize((hidden: Hidden[]) => hidden.map(({ start }) => start));

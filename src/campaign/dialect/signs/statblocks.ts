@@ -4,8 +4,9 @@ import type { Hidden, Report } from '../hidden.ts';
 import { entryName, entryText, parseStatblock, undisguise, wordsOfKey } from '../statblock/yaml.ts';
 import { findLabel } from './label.ts';
 import { isInStatblock } from './lines.ts';
+import { secretsAt } from './nest.ts';
 import { rangeOf, within, type Range, type Scan } from './scan.ts';
-import { secretsAt, statblockTexts, type StatblockText } from './statblock-text.ts';
+import { statblockTexts, type StatblockText } from './statblock-text.ts';
 
 /**
  * In a stat block, a wholly secret name or value takes its field or entry with it, and so does a name such as

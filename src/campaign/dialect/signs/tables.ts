@@ -1,6 +1,7 @@
 import { judgeHeading, judgeLabel, mayHoldSign } from '../../../language/privacy/index.ts';
 import { findLabel } from './label.ts';
-import { endOfBlock, withoutFiller, type Line } from './lines.ts';
+import { endOfBlock } from './extents.ts';
+import { withoutFiller, type Line } from './lines.ts';
 import type { Range, Scan } from './scan.ts';
 
 /** Each cell of a row, without the space around it. */

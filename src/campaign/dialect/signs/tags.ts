@@ -1,3 +1,4 @@
+import { obtain } from '../../../base/lazy.ts';
 import {
   judgeAttributes,
   judgeHeading,
@@ -6,7 +7,7 @@ import {
   strongest,
   type Verdict,
 } from '../../../language/privacy/index.ts';
-import { readAttributes } from '../tags.ts';
+import { readAttributes, tagKey } from '../tags.ts';
 import { rangeOf, type Range, type Scan } from './scan.ts';
 
 /** The shapes that tags have in HTML, on forums, and in the templates of Hugo, Jekyll and Homebrewery. */
@@ -53,8 +54,8 @@ export function hideTagged(scan: Scan): void {
     const open = new Map<string, Opening[]>();
     for (const match of scan.marks(pattern)) {
       const { slash, name = '', rest = '' } = match.groups!;
-      const [tag, key] = [rangeOf(match), name.toLowerCase().replace(/[ _-]/g, '')];
-      const stack = open.get(key) ?? open.set(key, []).get(key)!;
+      const tag = rangeOf(match);
+      const stack = obtain(open, tagKey(name), () => []);
       if (!slash) {
         const verdict = judgeTag(shape, name, rest, scan.text.slice(tag.end, tag.end + 500));
         stack.push({ ...tag, verdict, isOurs: /^<details(?: open)?>$/i.test(match[0]) });
