@@ -1,8 +1,6 @@
-import { addressOf } from '../base/address.ts';
-import * as routes from '../base/routes.ts';
 import { comparer } from './alike.ts';
 import type { Address, Body, Edition } from './model.ts';
-import { isMadeFromProps, pagesOf, routeNames } from './site-map.ts';
+import { isMadeFromProps, pagesByAddress, routeNames } from './site-map.ts';
 
 /** What of one edition can't be taken from another. */
 export interface Differences {
@@ -18,14 +16,9 @@ export function differences(edition: Edition, from: Edition): Differences {
   const others = new Map(from.bodies.map((body) => [body.key, body]));
   const bodies = edition.bodies.filter((body) => !alike(body, others.get(body.key)));
   const pages = routeNames.flatMap((name) => {
-    const [own, theirs] = [edition, from].map(
-      (each) =>
-        new Map(
-          pagesOf(name, each).map(({ params, props }) => [addressOf<string>(routes[name], params), props]),
-        ),
-    );
-    return [...own!].flatMap(([address, props]) => {
-      const other = theirs!.get(address) as Record<string, unknown> | undefined;
+    const theirs = pagesByAddress(name, from);
+    return [...pagesByAddress(name, edition)].flatMap(([address, { props }]) => {
+      const other = theirs.get(address)?.props as Record<string, unknown> | undefined;
       const isAlike =
         other &&
         isMadeFromProps(name) &&

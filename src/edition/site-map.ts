@@ -190,10 +190,13 @@ export function routesOf(edition: Edition): RouteName[] {
   return routeNames.filter((name) => routes[name].includes('[') || pagesOf(name, edition).length > 0);
 }
 
+/** A route's pages, by their addresses. */
+export function pagesByAddress(name: RouteName, edition: Edition): Map<Address, RoutePage> {
+  return new Map(pagesOf(name, edition).map((page) => [addressOf<string>(routes[name], page.params), page]));
+}
+
 export function addressesOf(edition: Edition): Address[] {
-  return routeNames.flatMap((name) =>
-    pagesOf(name, edition).map(({ params }) => addressOf<string>(routes[name], params)),
-  );
+  return routeNames.flatMap((name) => [...pagesByAddress(name, edition).keys()]);
 }
 
 export function isMadeFromProps(name: RouteName): boolean {
@@ -215,8 +218,8 @@ export function addressesMarked(mark: 'inSitemap' | 'atTheTable', edition: Editi
   return routeNames
     .filter((name) => (siteMap[name] as Route)[mark])
     .flatMap((name) =>
-      pagesOf(name, edition)
-        .filter(({ params }) => hasContent(name, edition, params))
-        .map(({ params }) => addressOf<string>(routes[name], params)),
+      [...pagesByAddress(name, edition)].flatMap(([address, { params }]) =>
+        hasContent(name, edition, params) ? address : [],
+      ),
     );
 }

@@ -1,10 +1,10 @@
 import type { Problem } from '../../base/problems.ts';
 import { editionOf } from '../../edition/editions.ts';
-import type { Audience } from '../../edition/index.ts';
+import type { Audience, Campaign } from '../../edition/index.ts';
 import { tryComponents } from './trial.ts';
 
 /** The first of a campaign's components to fail. That is a warning if only withheld text uses it. */
-export async function checkComponents(campaign: Parameters<typeof editionOf>[0]): Promise<Problem[]> {
+export async function checkComponents(campaign: Campaign): Promise<Problem[]> {
   if (campaign.components.size === 0) return [];
   const audiences: Audience[] = ['players', ...campaign.config.readers.map((reader) => ({ reader })), 'gm'];
   const tried = new Set<string>();

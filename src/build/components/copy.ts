@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeWithFolder } from '../../base/folders.ts';
 import { componentsFolder, listFiles } from '../../edition/index.ts';
 
 /** Makes an Astro project's `components/` the same as the campaign's. It tells whether that changed anything. */
@@ -10,8 +11,7 @@ export function copyComponents(campaign: string, project: string): boolean {
   const changed = [...files!].filter((file) => {
     const [content, copy] = [readFileSync(join(campaign, file)), join(project, file)];
     if (existsSync(copy) && content.equals(readFileSync(copy))) return false;
-    mkdirSync(dirname(copy), { recursive: true });
-    writeFileSync(copy, content);
+    writeWithFolder(copy, content);
     return true;
   });
   return gone.length + changed.length > 0;

@@ -1,3 +1,4 @@
+import { memoize } from '../../base/lazy.ts';
 import type { Calendar } from '../../campaign/calendar.ts';
 import { intervalBetween, type Interval } from '../../campaign/game-days.ts';
 import type { Translate } from '../../language/wording.ts';
@@ -18,9 +19,9 @@ interface Gap extends Interval {
 }
 
 /** The story in the issues' own order, which game dates never change. Each series is a story of its own. */
-export function chronicleOf({ series, config }: Edition): Chapter[] {
-  return series.flatMap(({ issues }) => chaptersOf(issues, config.calendar));
-}
+export const chronicleOf = memoize(({ series, config }: Edition): Chapter[] =>
+  series.flatMap(({ issues }) => chaptersOf(issues, config.calendar)),
+);
 
 function chaptersOf(issues: Issue[], calendar: Calendar): Chapter[] {
   const chapters: Chapter[] = [];

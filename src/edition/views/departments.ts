@@ -1,4 +1,5 @@
 import { addressOf } from '../../base/address.ts';
+import { memoize } from '../../base/lazy.ts';
 import * as routes from '../../base/routes.ts';
 import type { DepartmentConfig } from '../../campaign/config.ts';
 import type { Address, Edition } from '../model.ts';
@@ -11,7 +12,7 @@ export interface Department extends DepartmentConfig {
 }
 
 /** The departments that some issue has something in, in the campaign's order. */
-export function departmentsOf({ config, series }: Edition): Department[] {
+export const departmentsOf = memoize(({ config, series }: Edition): Department[] => {
   const issues = series.flatMap(({ issues }) => issues.toReversed());
   return config.departments
     .map((department) => ({
@@ -25,4 +26,4 @@ export function departmentsOf({ config, series }: Edition): Department[] {
         .filter(({ sections }) => sections.length > 0),
     }))
     .filter(({ installments }) => installments.length > 0);
-}
+});

@@ -258,6 +258,7 @@ export const de: Words = {
   'lowest {kept} of ({dice})': 'niedrigste {kept} aus ({dice})',
   'Made with Questcrier': 'Erstellt mit Questcrier',
   'Map': 'Karte',
+  'A map': 'Eine Karte',
   'Map: {title}': 'Karte: {title}',
   'Mentioned in': 'Erwähnt in',
   'Mentions of {title}': 'Erwähnungen: {title}',

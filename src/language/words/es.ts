@@ -258,6 +258,7 @@ export const es: Words = {
   'lowest {kept} of ({dice})': '{kept} más bajos de ({dice})',
   'Made with Questcrier': 'Hecho con Questcrier',
   'Map': 'Mapa',
+  'A map': 'Un mapa',
   'Map: {title}': 'Mapa: {title}',
   'Mentioned in': 'Se menciona en',
   'Mentions of {title}': 'Menciones: {title}',

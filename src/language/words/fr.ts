@@ -258,6 +258,7 @@ export const fr: Words = {
   'lowest {kept} of ({dice})': '{kept} plus bas de ({dice})',
   'Made with Questcrier': 'Réalisé avec Questcrier',
   'Map': 'Carte',
+  'A map': 'Une carte',
   'Map: {title}': 'Carte : {title}',
   'Mentioned in': 'Mentionné dans',
   'Mentions of {title}': 'Mentions : {title}',

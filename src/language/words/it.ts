@@ -258,6 +258,7 @@ export const it: Words = {
   'lowest {kept} of ({dice})': '{kept} più bassi di ({dice})',
   'Made with Questcrier': 'Realizzato con Questcrier',
   'Map': 'Mappa',
+  'A map': 'Una mappa',
   'Map: {title}': 'Mappa: {title}',
   'Mentioned in': 'Citato in',
   'Mentions of {title}': 'Menzioni: {title}',
