@@ -37,6 +37,7 @@ test.each([
   ['Percentile roll with bonus dice', { bonus: '2', skill: '45' }, 50 * (1 - 0.5 ** 3) + 50 * (1 - 0.6 ** 3)],
   ['Percentile roll with bonus dice', { bonus: '-2', skill: '99' }, 90 + 10 * 0.9 ** 3],
   ['2d6 with three bands', { stat: '2' }, 3000 / 36],
+  ['Pool with a push', { size: '20', push: 'yes' }, 100 * (1 - (26 / 36) ** 20)],
   ['Fate', { skill: '0', opposition: '3' }, 500 / 81],
   ['Blades pool', { rating: '0' }, 25],
   ['Blades pool', { rating: '4' }, 93.75],
@@ -46,6 +47,6 @@ test.each([
   expect(evaluate(calculators.get(title)!, typed).answer.value).toBeCloseTo(chance, 9);
 });
 
-test('the manual has seven', () => {
-  expect(recipes).toHaveLength(7);
+test('the manual has eight', () => {
+  expect(recipes).toHaveLength(8);
 });

@@ -63,16 +63,35 @@ function usualOdds(calculator: Calculator, names: Definitions): HistogramPlan | 
   for (const name of [...calculator.answers, ...calculator.results]) {
     const value = calculator.values.find((each) => each.name === name) as NamedValue;
     const asked = chanceOrMeanIn(value.formula);
+    const inBands = value.random && planBands(value, names);
+    if (inBands) return inBands;
     if (value.random)
-      return oddsOf(
+      return planOdds(
         names.use(name).kind.is === 'yes-no' ? value.formula : asShown(names.use(name)),
         calculator,
         names,
         value.label,
       );
-    if (asked && names.analyzer.of(asked).random) return oddsOf(asked, calculator, names);
+    if (asked && names.analyzer.of(asked).random) return planOdds(asked, calculator, names);
   }
   return undefined;
+}
+
+/** For words that one number decides, as a table's bands do, this is that number's odds with the words as their key. */
+function planBands({ name, formula }: NamedValue, names: Definitions): HistogramPlan | undefined {
+  const { analyzer } = names;
+  const throwsIn = (part: Formula): Formula[] => {
+    if (!analyzer.of(part).random) return [];
+    return part.kind === 'name' || part.kind === 'dice' ? [part] : partsOf(part).flatMap(throwsIn);
+  };
+  const throws = throwsIn(formula);
+  const [of] = throws;
+  const words = names.use(name);
+  if (!['text', 'row'].includes(words.kind.is) || of?.kind !== 'name') return undefined;
+  const isSame = (each: Formula): boolean => each.kind === 'name' && each.name === of.name && !each.isPool;
+  if (!throws.every(isSame) || names.use(of.name).kind.is !== 'number') return undefined;
+  const by = asShown(words);
+  return { kind: 'histogram', label: names.labelOf(of.name)!, of, by, shared: analyzer.sharedIn([of, by]) };
 }
 
 function chanceOrMeanIn(formula: Formula): Formula | undefined {
@@ -82,7 +101,7 @@ function chanceOrMeanIn(formula: Formula): Formula | undefined {
 }
 
 /** For `roll <= target` this is the odds of the roll, with the part that succeeds. */
-function oddsOf(
+function planOdds(
   asked: Formula,
   calculator: Calculator,
   names: Definitions,
