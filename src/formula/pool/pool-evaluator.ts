@@ -125,21 +125,15 @@ export class PoolEvaluator extends Evaluator {
   }
 
   override printPool = (formula: Formula): string | undefined => {
-    if (formula.kind === 'dice') {
-      return printHandful(formula, this);
-    }
+    if (formula.kind === 'dice') return printHandful(formula, this);
     if (formula.kind !== 'name' || !formula.isPool) return undefined;
     const roll = this.rollNamed(formula.name);
-    const pool = valueOrError(() => this.poolOf(roll));
-    const thrown = pool instanceof EvaluationError ? undefined : pool.typed.thrown;
     if (!this.mayHold(roll.when)) return '[]';
     if (this.isWaiting(roll)) return roll.label;
-    return thrown
-      ? `[${thrown
-          .flatMap(({ kept }) => kept)
-          .join(' ')
-          .replace(/-/g, '−')}]`
-      : printFormula(roll.formula, this, true);
+    const pool = valueOrError(() => this.poolOf(roll));
+    const kept =
+      pool instanceof EvaluationError ? undefined : pool.typed.thrown?.flatMap((each) => each.kept);
+    return kept ? `[${kept.join(' ').replace(/-/g, '−')}]` : printFormula(roll.formula, this, true);
   };
 
   private rollNamed(name: string): Roll {

@@ -16,10 +16,11 @@ export interface TypedDice {
 }
 
 const gap = String.raw`[\s,;./|]*`;
+const gapOrPlus = String.raw`${gap}(?:\+${gap})?`;
 const facePatterns = {
   fate: new RegExp(String.raw`^${gap}([-+]?1(?!\d)|[-+0])`),
-  d66: new RegExp(String.raw`^${gap}\+?${gap}(\d ?\d)`),
-  numbered: new RegExp(String.raw`^${gap}\+?${gap}(\d+)`),
+  d66: new RegExp(String.raw`^${gapOrPlus}(\d ?\d)`),
+  numbered: new RegExp(String.raw`^${gapOrPlus}(\d+)`),
 };
 const nothingMore = new RegExp(`^${gap}$`);
 

@@ -1,5 +1,5 @@
 import type { Code, RootContent } from 'mdast';
-import { isCollection, isMap, isScalar, type Scalar } from 'yaml';
+import { isCollection, isMap, isScalar, visit, type Scalar } from 'yaml';
 import type { Fault } from '../../../base/problems.ts';
 import { syntaxProblems } from '../../yaml-problems.ts';
 import type { Marked } from '../nodes.ts';
@@ -46,6 +46,14 @@ export function readFields(code: Code, reader: Reader): Value[] | { faults: (Fau
     message,
     fix,
   }));
+  visit(document, {
+    Pair(_, { key, value }, path) {
+      // Elsewhere, such a name with no value is printed as a value is.
+      if (!isCollection(key) || (!value && path.length > 2)) return;
+      const message = "A field's name can't be a list or a group.";
+      faults.push({ at: inFile(key.range![0]), message, fix: 'Put it in "quotes".' });
+    },
+  });
   if (faults.length > 0) return { faults };
   if (!document.contents) return [];
   if (!isMap(document.contents)) {

@@ -46,7 +46,7 @@ export function parseStatblock(typed: string): { document: Document; text: strin
   });
   const spaced = typed.replace(/^[ \t\u00A0]+|(?<=[:-])\u00A0/gm, (space) => ' '.repeat(space.length));
   const linked = spaced.replace(/!?\[\[[^[\]]{1,300}\]\]/g, (link) => disguise(link, /[[\]{},:#!]/g));
-  const strict = parse(disguise(linked, /[*&`@%]|(?<!!)!(?!!\w)/g));
+  const strict = parse(disguise(linked, /[*&`@%]|(?<!!)!(?!!\w)|\?(?<=^[ -]*\?)/gm));
   return strict.document.errors.length > 0 ? parse(withWordsAsText(strict.text)) : strict;
 }
 
