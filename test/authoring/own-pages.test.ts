@@ -100,6 +100,12 @@ test('`new` starts a page of a kind with blanks for that kind’s facts', async 
   expect([code, stderr]).toEqual([2, expect.stringContaining('page, quest, person')]);
 });
 
+test('`new` names the slip in the settings that hides a kind', async () => {
+  const root = makeCampaign({ 'campaign.yaml': 'title: T\nkinds: [ship]\ntracke: plain\n' });
+  const { code, stderr } = await questcrier(['new', 'ship', 'Gull', '--root', root]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('Did you mean "tracker"?')]);
+});
+
 test('a revision keeps its rule’s facts, and their secrets', async () => {
   const facts = { Range: '30 ft', Needs: ['Salt', 'Iron'], Flaw: '<Secret>zq</Secret>' };
   const root = makeCampaign({

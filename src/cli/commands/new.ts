@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { pageKinds } from '../../base/kinds.ts';
+import { Refusal } from '../../base/problems.ts';
 
 interface Options {
   root: string;
@@ -32,6 +33,11 @@ export function register(program: Command): void {
       const { findLoreKind, loreKinds } = await import('../../campaign/lore-kinds.ts');
       const pageKind = pageKinds.find((each) => each === kind);
       if (!pageKind && !findLoreKind(campaign.config, kind)) {
+        const slips = campaign.problems.filter(
+          ({ file, warning }) => !warning && /^content\/campaign\.\w+$/.test(file),
+        );
+        if (slips.length > 0)
+          throw new Refusal("The campaign's own kinds can't be read until this is put right.", slips);
         const choices = [...pageKinds, ...loreKinds(campaign.config).map(({ id }) => id)];
         command.error(`error: "${kind}" is no kind of page. Allowed choices are ${choices.join(', ')}.`);
       }
