@@ -32,10 +32,10 @@ export function frontLists(edition: Edition): { beside: FrontList[]; under: Fron
     ...new Set([...newestFirst.flatMap((issue) => issue.rules.map(({ rule }) => rule)), ...rules]),
   ];
   const freshPages = [...new Set([...newestFirst.flatMap((issue) => issue.plainPages), ...plainPages])];
-  const lore = freshPages.filter(({ kind }) => kind === 'lore');
+  const grouped = freshPages.filter(({ group }) => group);
   // With no issue to lead, the usual kinds have room for a list each.
   const listed = edition.kinds.filter(({ isOwn }) => isOwn || !latest).slice(0, latest ? few : 2 * few);
-  const byList = Map.groupBy(lore, ({ group }) => listed.find(({ id }) => id === group?.id));
+  const byList = Map.groupBy(grouped, ({ group }) => listed.find(({ id }) => id === group?.id));
 
   const ofRules: FrontList[] = [
     {

@@ -4,9 +4,10 @@ import { t } from '../../../language/browser.ts';
 import { newId } from '../../storage/new-id.ts';
 import { AddForm, nameOrUsual, useDraft } from '../AddForm.tsx';
 import { editFigure, figureFor, type Side } from '../figures.ts';
+import { numberIn } from '../numbers.ts';
 import type { Fight, SheetEntry } from './fight.ts';
 import { FigureFields } from './FigureFields.tsx';
-import { baseRange, readWhole } from './initiative.ts';
+import { baseRange } from './initiative.ts';
 import { addFigure, type TakeStep } from './steps.ts';
 
 interface Props {
@@ -36,7 +37,7 @@ export function AddFigure({ fight, characters, takeStep }: Props): JSX.Element {
 
   function addTyped(side: Side): void {
     const { name, base = '' } = draft;
-    const { number } = readWhole(base, baseRange);
+    const number = numberIn(base, baseRange);
     if (number === undefined) return askForBase({ base, side });
     edit({ side });
     add(nameOrUsual(name, side), number, side);

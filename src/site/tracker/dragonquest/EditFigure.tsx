@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EditDialog } from '../EditDialog.tsx';
 import { editFigure } from '../figures.ts';
+import { numberIn } from '../numbers.ts';
 import type { Figure } from './fight.ts';
 import { FigureFields } from './FigureFields.tsx';
-import { baseRange, readWhole } from './initiative.ts';
+import { baseRange } from './initiative.ts';
 import type { TakeStep } from './steps.ts';
 
 interface Props {
@@ -20,8 +21,8 @@ export function EditFigure({ figure, takeStep, onClose }: Props): JSX.Element {
   const [base, setBase] = useState<string>();
 
   function save(edits?: Partial<Figure>): void {
-    const { number, problem } = base === undefined ? {} : readWhole(base, baseRange);
-    if (problem) return document.getElementById('edit-base')?.focus();
+    const number = numberIn(base ?? '', baseRange);
+    if (base !== undefined && number === undefined) return document.getElementById('edit-base')?.focus();
     takeStep(
       editFigure(figure.id, {
         ...(name?.trim() && { name: name.trim() }),

@@ -4,7 +4,8 @@ import { t } from '../../../language/browser.ts';
 import { Field } from '../../components/Field.tsx';
 import { NumberBox } from '../../components/NumberBox.tsx';
 import { TextField } from '../../components/TextField.tsx';
-import { baseRange, readWhole } from './initiative.ts';
+import { askFor, numberIn } from '../numbers.ts';
+import { baseRange } from './initiative.ts';
 
 interface Props {
   id: string;
@@ -16,7 +17,8 @@ interface Props {
 }
 
 export function FigureFields({ id, name, base, onName, onBase }: Props): JSX.Element {
-  const problem = base === undefined ? undefined : readWhole(base, baseRange).problem;
+  const problem =
+    base === undefined || numberIn(base, baseRange) !== undefined ? undefined : askFor(baseRange);
   return (
     <div class="inputs pair">
       <TextField id={`${id}-name`} label={t('Name')} value={name} onText={onName} />

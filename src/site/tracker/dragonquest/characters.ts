@@ -1,12 +1,11 @@
 import { figureOf, nameOf, type Character } from '../../character/roster.ts';
 import { editFigure } from '../figures.ts';
+import { numberIn } from '../numbers.ts';
 import type { Fight, SheetEntry } from './fight.ts';
-import { baseRange, readWhole } from './initiative.ts';
+import { baseRange } from './initiative.ts';
 
 export function entryOf(character: Character): SheetEntry {
-  const [agility, perception] = ['AG', 'PC'].map(
-    (from) => readWhole(figureOf(character, from), baseRange).number,
-  );
+  const [agility, perception] = ['AG', 'PC'].map((from) => numberIn(figureOf(character, from), baseRange));
   const base = agility === undefined || perception === undefined ? undefined : agility + perception;
   return { id: character.id, name: nameOf(character), base };
 }

@@ -1,22 +1,12 @@
-import type { NumberInput } from '../../../formula/calculator.ts';
 import { fraction, toNumber } from '../../../formula/fraction.ts';
-import { describeRange, readInput } from '../../../formula/read-input.ts';
 import { readDieFace } from '../../../formula/read-number.ts';
-import { t } from '../../../language/browser.ts';
 import type { Side } from '../figures.ts';
+import { askFor } from '../numbers.ts';
 import type { Fight, Leader } from './fight.ts';
 
 export const highestRank = 30;
 
 export const baseRange = { min: 0, max: 200, whole: true };
-
-export function readWhole(
-  text: string,
-  range: Pick<NumberInput, 'min' | 'max' | 'whole'>,
-): { number?: number; problem?: string } {
-  const read = readInput({ kind: 'number', name: '', label: '', default: '', ...range }, text);
-  return 'value' in read ? { number: Number(read.value) } : read;
-}
 
 export function dieOf({ rank }: Leader): number {
   return rank === undefined ? 5 : 10;
@@ -30,8 +20,7 @@ export function readRoll(leader: Leader): { face?: number; total?: number; probl
     leader.roll,
     Array.from({ length: sides }, (_, index) => fraction(index + 1)),
   );
-  if (!face)
-    return { problem: t('Enter {number}.', { number: describeRange({ min: 1, max: sides, whole: true }) }) };
+  if (!face) return { problem: askFor({ min: 1, max: sides, whole: true }) };
   return { face: toNumber(face), total: toNumber(face) + (leader.rank ?? 0) };
 }
 

@@ -1,26 +1,13 @@
 import { readKnownDice } from '../../../formula/dice-notation.ts';
 import { throwDice } from '../../../formula/dice-throw.ts';
-import { toNumber } from '../../../formula/fraction.ts';
-import { describeRange, readInput } from '../../../formula/read-input.ts';
-import { readNumber } from '../../../formula/read-number.ts';
+import { describeRange } from '../../../formula/read-input.ts';
 import { t } from '../../../language/browser.ts';
-
-interface Range {
-  min: number;
-  max: number;
-  whole: boolean;
-}
+import { askFor, numberIn, type Range } from '../numbers.ts';
 
 /** A fraction can break a tie. */
 export const initiativeRange: Range = { min: -999, max: 999, whole: false };
 export const pointsRange: Range = { min: 0, max: 99_999, whole: true };
 export const roundsRange: Range = { min: 1, max: 999, whole: true };
-
-export function numberIn(text: string, range: Range): number | undefined {
-  const read = readInput({ kind: 'number', name: '', label: '', default: '', ...range }, text);
-  const number = 'value' in read ? readNumber(read.value) : undefined;
-  return number && toNumber(number);
-}
 
 /** A number as it was typed, or the total of dice. Of a stat block's `15 (2d8 + 6)` it is the number. */
 export function amountIn(text: string, range: Range, random?: () => number): number | undefined {
@@ -37,9 +24,7 @@ export function amountProblem(text: string, range: Range): string | undefined {
 }
 
 export function numberProblem(text: string, range: Range): string | undefined {
-  return !text.trim() || numberIn(text, range) !== undefined
-    ? undefined
-    : t('Enter {number}.', { number: describeRange(range) });
+  return !text.trim() || numberIn(text, range) !== undefined ? undefined : askFor(range);
 }
 
 export function printed(number: number): string {

@@ -1,7 +1,8 @@
 import { withValues } from '../../../formula/sheet-sum.ts';
 import { figureOf, nameOf, type Character } from '../../character/roster.ts';
 import { editFigure } from '../figures.ts';
-import { amountIn, initiativeRange, numberIn, pointsRange } from './amounts.ts';
+import { numberIn } from '../numbers.ts';
+import { amountIn, initiativeRange, pointsRange } from './amounts.ts';
 import type { Fight, SheetEntry } from './fight.ts';
 import { initiativeFrom } from './steps.ts';
 

@@ -1,4 +1,5 @@
-import { initiativeRange, numberIn } from './amounts.ts';
+import { numberIn } from '../numbers.ts';
+import { initiativeRange } from './amounts.ts';
 import type { Fight, Figure } from './fight.ts';
 
 export function initiativeOf({ initiative }: Figure): number | undefined {
