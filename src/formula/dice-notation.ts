@@ -34,21 +34,24 @@ const modifier = String.raw`\d{1,4}(?![\p{L}\p{N}%]|[.,]\d| ?[×*/]| x \d)`;
 // The two halves of d6xd6 are thrown one by one.
 const start = String.raw`(?:(?<![\p{L}\p{N}_#/]|\d[.,])|(?<=(?<![^\s(])(?:0|\d{1,2}[dD]\d{1,3}(?:\+\d)?)/)|(?<=(?<![^\s(])\d{1,2}/)(?=1[dD])|(?<=[dD]\d{1,3}[xX])(?=\d*${secondDice}))`;
 
+/** Word processors put no-break spaces around signs. */
+function inProse(pattern: string): RegExp {
+  return new RegExp((start + pattern).replaceAll(' ', String.raw`[ \u00A0\u202F]`), 'gu');
+}
+
 /** Finds what looks like dice in running text. `readDice` says whether it can be thrown. */
-export const diceInProse = new RegExp(
-  String.raw`${start}${group}(?:${sign}(?:${group}|${modifier})){0,9}`,
-  'gu',
+export const diceInProse = /* @__PURE__ */ inProse(
+  String.raw`${group}(?:${sign}(?:${group}|${modifier})){0,9}`,
 );
 
 const sixes = String.raw`[1-9]\d?[D]`;
 
 /** Finds six-sided dice without their sides, where they can't be dimensions: `3D+2`, `1D × 100`, `4D damage`, `roll 2D`. */
-export const sixesInProse = new RegExp(
-  String.raw`${start}${sixes}(?:${sign}${modifier}|${times}(?![D])|(?= damage)|(?<=\b(?:[rR]oll|[tT]hrow)s? ${sixes})(?![\p{L}\p{N}_]))`,
-  'gu',
+export const sixesInProse = /* @__PURE__ */ inProse(
+  String.raw`${sixes}(?:${sign}${modifier}|${times}(?![D])|(?= damage)|(?<=\b(?:[rR]oll|[tT]hrow)s? ${sixes})(?![\p{L}\p{N}_]))`,
 );
 
-const multiplied = new RegExp(`^(.*?) ?[x×*] ?(${factor})$`, 'i');
+const multiplied = new RegExp(String.raw`^(.*?)\s?[x×*]\s?(${factor})$`, 'i');
 
 /** The signed parts of a sum, such as `2d6`, `- d4` and `+1`. */
 export function partsOfSum(text: string): string[] {

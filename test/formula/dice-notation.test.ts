@@ -20,6 +20,7 @@ test.each([
   ['1d10x10 gp, 2D6 × 1,000 sp, 3d6 x 10ft, d4X5+1', ['1d10x10', '2D6 × 1,000', '3d6 x 10', 'd4X5+1']],
   ['2d6 x 1.5, d6 x 2d6, 2d6+1 x 10, d6 × 1/2', ['2d6', 'd6', '2d6', '2d6', 'd6']],
   ['d6xd6, 2D6X1D4 and d4xd100', ['d6', 'd6', '2D6', '1D4', 'd4', 'd100']],
+  ['2d6\u00A0+\u00A01 or d6\u202F×\u202F10', ['2d6\u00A0+\u00A01', 'd6\u202F×\u202F10']],
   ['A PDF, dF, DF and df -h', []],
   [
     'Roll a d6! Then run. "Roll 2d6!" (Roll a d8!) A d4!! A d6!? A d6!... 4d6kh3!',
@@ -78,6 +79,7 @@ test.each([
   ['2d6!on1', 11],
   ['3d6cs>=4', 2],
   ['2d6x10-1', 49],
+  ['2d6\u00A0x\u00A010\u00A0−\u00A01', 49],
 ])('throws %s', (text, total) => {
   const draws = [0.5, 0, 0.99];
   expect(throwDice(readDice(text)!, () => draws.shift()!).total).toBe(total);
