@@ -6,6 +6,8 @@ const maxDepth = 60;
 const maxTags = 2000;
 const crowdedLine = new RegExp(`^(?:[ \\t]*(?:>|[-*+] |\\d{1,9}[.)] )){${maxDepth}}(?![-* ]*$)`, 'm');
 
+const hasTooManyTags = (text: string): boolean => text.split('<').length > maxTags + 1;
+
 type Unparsed = { offset: number; message: string; fix: string };
 
 const tooDeep = (offset: number): Unparsed => ({
@@ -18,7 +20,7 @@ const tooDeep = (offset: number): Unparsed => ({
 export function parse(masked: string): Root | Unparsed {
   const crowded = masked.search(crowdedLine);
   if (crowded >= 0) return tooDeep(crowded);
-  const long = masked.matchAll(/^.{10000,}/gm).find(([line]) => line.split('<').length > maxTags + 1);
+  const long = hasTooManyTags(masked) && masked.matchAll(/.+/g).find(([line]) => hasTooManyTags(line));
   if (long)
     return {
       offset: long.index,
