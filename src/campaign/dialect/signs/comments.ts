@@ -70,7 +70,7 @@ function endOfLinkComment(lines: Line[], first: number, closer: string): number 
 
 /** A comment as programmers write it, alone or after some words. `// ALL HANDS`, `// Day 3` and `// a //` are ornament. */
 const slashes =
-  /(?<=^[\s>*-]{0,12}|[.!?]["”»)*_]{0,3} {1,9}|\p{L} (?=\/\/ \p{Ll}(?!.*\/\/))(?<!\/\/.{0,200}))\/\/(?!\/|[\w-]+\.\w| ?\p{L}+ \d[^\p{L}\n]*$)(?=.{0,300}?(?:\p{Ll}|TODO))(?!.*\/\/[ \t]*$)/gmu;
+  /(?<=^[\s>*-]{0,12}|[.!?]["”»)*_]{0,3} {1,9}|\p{L} (?=\/\/ \p{Ll}(?!.{0,300}\/\/))(?<!\/\/.{0,200}))\/\/(?!\/|[\w-]+\.\w| ?\p{L}+ \d[^\p{L}\n]*$)(?=.{0,300}?(?:\p{Ll}|TODO))(?!.{0,300}\/\/[ \t]*$)/gmu;
 
 export function doubtSlashComments(scan: Scan): void {
   for (const { index } of scan.text.includes('//') ? scan.marks(slashes) : []) {
