@@ -27,6 +27,10 @@ name: Bog Hag
 weakness: Rowan berries
 \`\`\`
 
+${filler}<Map src="marsh.svg" alt="A causeway between two meres">
+<Pin x="20" y="30" label="Eel traps" />
+</Map>
+
 ${filler}> [!infobox]
 > **Warden:** Mistress Quill
 
@@ -34,6 +38,7 @@ ${filler}`;
 
 const files = {
   'lore/marsh.md': pageText({ title: 'The Marsh' }, marsh),
+  'lore/marsh.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300"></svg>',
   'lore/odo.md': pageText({ title: 'Odo' }, 'A miller.'),
 };
 const sites = { open: '', sealed: '', key: '' };
@@ -80,6 +85,8 @@ testInEachEngine('a result lands on its answer, from another page or the same on
   await tab.expectValue(marked).not.toContain('bittern');
   await follow(tab, 'hag weakness');
   await expectLanding(tab, 'Rowan berries');
+  await follow(tab, 'causeway');
+  await expectLanding(tab, 'Eel traps');
   await follow(tab, 'warden');
   await expectLanding(tab, 'Mistress Quill');
 
@@ -133,7 +140,7 @@ test("a calculator's own row is marked only once the calculator is used", async 
   await expect.poll(stripe).toContain('inset');
 });
 
-test('one tap shows the answer on a phone for eight of the ten hard questions', async () => {
+test('one tap shows the answer on a phone for each of the ten hard questions', async () => {
   const site = await host(await sampleSite());
   const { page, context, errors } = await openPage(undefined, { ...phone, serviceWorkers: 'block' });
   onTestFinished(() => context.close());
@@ -145,6 +152,6 @@ test('one tap shows the answer on a phone for eight of the ten hard questions', 
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     if (!holdsAnswer(await page.evaluate(wordsOnScreen), answer)) missed.push(q);
   }
-  expect(missed.length, missed.join('\n')).toBeLessThanOrEqual(2);
+  expect(missed).toEqual([]);
   expect(errors).toEqual([]);
 });

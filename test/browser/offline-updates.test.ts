@@ -111,7 +111,7 @@ async function expectAllButMoraleOffline(page: Page, host: Host) {
 
 async function expectOldSearchOffline(page: Page, host: Host) {
   host.cut();
-  await find(page, host, 'bravery', 'Bravery Points count');
+  await find(page, host, 'bravery', 'One a day');
 }
 
 async function expectNextWeekOffline(page: Page, host: Host) {
@@ -137,7 +137,7 @@ testInEachEngine('when an update is cut off, search works and the issue just rea
 
   await tab.click('[data-search]');
   await tab.type('bravery');
-  await tab.expectText('[aria-label="Search results"]').toContain('Bravery Points count');
+  await tab.expectText('[aria-label="Search results"]').toContain('One a day');
   await tab.expectText('[role=search]').toContain('older edition');
   await tab.goto(`${host.url}rules/morale/`);
   await tab.expectText('main').toMatch(/newer version of this page[^]*Add a D10/);
@@ -248,7 +248,7 @@ describe('an update', () => {
     await page.locator('[data-search]').click();
     await page.waitForURL(`${host.url}search/`);
     await page.locator('input[type=search]').fill('bravery');
-    await page.getByText('Bravery Points count').waitFor(soon);
+    await page.getByText('One a day').waitFor(soon);
   });
 
   test('can bring back an earlier edition', async () => {
@@ -273,7 +273,7 @@ describe('on a bad signal', () => {
 
   test('all that is saved works before the host answers, and news is offered without moving anything', async () => {
     const { host, page, release } = await slowPhone();
-    await find(page, host, 'bravery', 'Bravery Points count');
+    await find(page, host, 'bravery', 'One a day');
     await page.goto(`${host.url}rules/fording/`);
     await page.reload();
     const pictureWidth = async () => {

@@ -31,6 +31,24 @@ ${filler}## Stores
 | Oakum | 9 |
 
 ${filler}**Oakum.** It stops a leak for a week.
+
+${filler}## Lookouts
+
+The lookout is the youngest hand aboard, and is much teased for it.
+
+${filler}The lookout is relieved after two hours in the crow's nest.
+
+${filler}The lookout sees a sail at nine miles in clear air.
+
+${filler}The lookout may not leave the mast to eat.
+
+${filler}## Ranks
+
+| Rank | Share |
+| --- | --- |
+| 1st | 8 |
+| 2nd | 5 |
+| 3rd | 2 |
 `;
 
 let searcher: Searcher;
@@ -55,6 +73,10 @@ test.each([
   ['the row whose cell in a named column is the number', 'hands for wage 70', '15–40'],
   ['the row, when a column is asked for', 'price of oakum', 'Oakum9'],
   ['the text that explains a row, when none is', 'what does oakum do', 'stops a leak'],
+  ['a time, for how long', 'how long is a lookout', 'two hours'],
+  ['a distance, for how far', 'how far for a lookout', 'nine miles'],
+  ['what is allowed, for a yes or a no', 'can the lookout go', 'may not leave'],
+  ['the row of an ordinal, for its number', 'share at rank 3', '3rd2'],
 ])('the answer is %s', async (_, query, answer) => {
   expect(quotedIn(await answerTo(query))).toContain(answer);
 });

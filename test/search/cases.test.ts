@@ -4,7 +4,8 @@ import cases from '../cases/search.json' with { type: 'json' };
 import { checkout } from '../support/cli.ts';
 import { placeOf, type Query } from './labels.ts';
 import { holdsAnswer, quotedIn } from './on-screen.ts';
-import questions from './questions/dragonquest-tuning.json' with { type: 'json' };
+import loose from './questions/dragonquest-loose-tuning.json' with { type: 'json' };
+import plain from './questions/dragonquest-tuning.json' with { type: 'json' };
 import tuning from './queries/dragonquest-tuning.json' with { type: 'json' };
 import { indexOf, searcherOf } from './support.ts';
 
@@ -31,11 +32,14 @@ test('the tuning queries put the right page first for 90%, and in the first thre
   expect(places.filter((at) => at <= 3).length).toBeGreaterThanOrEqual(0.97 * places.length);
 });
 
-test('the result itself shows the answer to three in four of the tuning questions', async () => {
+test.each([
+  ['three in four of the tuning questions', plain, 0.75],
+  ['nearly two in three of the loosely worded ones', loose, 0.65],
+])('the result itself shows the answer to %s', async (_, questions, share) => {
   let shown = 0;
   for (const { q, answer } of questions) {
     const { found, details } = await searcher.search(q);
     shown += Number(holdsAnswer(quotedIn(await details(found[0]!)), answer));
   }
-  expect(shown).toBeGreaterThanOrEqual(0.75 * questions.length);
+  expect(shown).toBeGreaterThanOrEqual(share * questions.length);
 });

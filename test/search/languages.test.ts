@@ -2,10 +2,14 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { languageOf } from '../../src/search/language/language.ts';
+import { queryWords } from '../../src/search/query/keywords.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { indexOf, searcherOf } from './support.ts';
 
 test.each([
+  ['en', "not no never without can't don’t"],
+  ['en', '3 3rd'],
+  ['de', 'nicht kein ohne'],
   ['de', 'Turm Türme Tuerme Turms Türmen'],
   ['de-CH', 'Straße Strasse Straßen'],
   ['de', 'heilen Heilung Heilungen'],
@@ -31,6 +35,18 @@ test.each([
   ['it', 'Cos’è perché della un'],
 ])('in %s, "%s" is left out of the index', (lang, words) => {
   expect(languageOf(lang).terms(words)).toEqual([]);
+});
+
+test.each([
+  ['en', 'how long does it burn', 'For six hours.'],
+  ['de', 'Wie lange brennt sie?', 'Sechs Stunden.'],
+  ['fr', 'Combien de temps brûle-t-elle ?', 'Une année.'],
+  ['es', '¿Cuánto dura?', 'Seis días.'],
+  ['it', 'Quanto dura?', 'Sei ore.'],
+])('in %s, "%s" expects a time', (lang, question, sentence) => {
+  const language = languageOf(lang);
+  const time = language.expectations(queryWords(question, language)).find(({ form }) => form === 'time');
+  expect([sentence, question].map((text) => time?.answer.test(text))).toEqual([true, false]);
 });
 
 async function misses(lang: string) {

@@ -24,6 +24,8 @@ beforeAll(async () => {
     { title: 'Anchor', text: 'Iron, with two flukes.' },
     { title: 'Storm Warnings', text: 'Watch the gulls.' },
     { title: 'Stars', text: `## Navigation\n\n${paragraphs(5, 'Navigation needs a clear sky.')}` },
+    { title: 'Hammocks', text: '## Sleeping\n\nSleep restores a hand.' },
+    { title: 'Long Watches', text: 'A night without sleep dulls a hand.' },
     { title: 'Starling', text: 'A bird, like the phoenix.' },
   ];
   const files = rules.map(({ title, text }) => [`rules/${title}.md`, page({ title }, text)]);
@@ -39,6 +41,11 @@ test('a title comes before any number of mentions, which are still listed', asyn
 
 test('of many pages with one heading, the one with most of its own to say comes first', async () => {
   expect((await titles('boarding'))[0]).toBe('Sailing');
+});
+
+test('a word that is denied finds the page about going without it', async () => {
+  expect((await titles('what if I sleep'))[0]).toBe('Hammocks');
+  expect((await titles("what if I don't sleep"))[0]).toBe('Long Watches');
 });
 
 test('a page that only collects others comes after them', async () => {

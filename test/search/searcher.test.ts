@@ -134,6 +134,10 @@ describe('the answer in the result', () => {
     expect((await firstDetails('hawser')).hash).toMatch(/^#at=ropes&text=A\+wet\+hawser/);
   });
 
+  test('is the paragraph that a word labels, and not an earlier mention', async () => {
+    expect((await firstDetails('bravery')).prose?.join('')).toBe('Bravery Points. One a day.');
+  });
+
   test('is the whole page for its name, with its calculator', async () => {
     expect(await firstDetails('fording')).toMatchObject({
       hash: '',

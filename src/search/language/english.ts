@@ -1,17 +1,23 @@
 import { stemmer } from 'stemmer';
-import { grammarFrom } from './word-lists.ts';
+import type { Grammar } from './grammar.ts';
+import { grammarFrom, type WordLists } from './word-lists.ts';
 
-const lists = {
-  fillers: `a am an and any are as at be been being but by can cant could did didnt do does doesnt dont for from
-    had has have he her him his how i if im in into is isnt it its ive me my of on or our she should so
-    than that the their them then there these they this those to was we were what when where which who
-    whom whose why with would you your`,
-  vague: `about actually after again against all allowed also another anyone anything before between come
-    during each else ever every exactly explain find get give go going good got happen happened happens
-    instead just kind know let like long make many may mean means might more most much must myself need
-    no not off one only other out over own per possible put really rule rules same say some someone
-    something still take takes tell thing things through too try type under until up use used using
-    versus very vs want way while will without work works yourself`,
+const yesOrNo = '^(can|could|do|does|is|are|am|will|must)';
+
+const lists: WordLists = {
+  fillers: `a am an and any are as at be been being but by can could did do does for from had has have he her hes him
+    his how i if im in into is it its ive me my of on or our she should so than that thats the their them then there
+    theres these they theyre this those to us was we were weve what whats when where wheres which who whom whos whose
+    why with would you youre your youve`,
+  vague: `about above actually after again against all allowed already also always another anybody anyone anything
+    around because before behind below between both come comes coming doing down during each else enough even ever
+    every exactly explain find get gets getting give gives giving go goes going good got happen happened happens here
+    inside instead just kind know let lets like long make makes making many may mean means might more most much must
+    myself need needed needs now off one only onto other out over own per possible put really rule rules same say some
+    somebody someone something somewhere still take takes taking tell thing things through today too try trying type
+    under until up use used uses using versus very vs want way while will work works yet yourself`,
+  negations:
+    'not no never without cannot cant couldnt dont doesnt didnt isnt arent wasnt werent wont havent hasnt',
   irregular: `bear borne, beat beaten, begin began begun, bind bound, bite bitten, bleed bled, blow blew blown,
     break broke broken, bring brought, build built, burn burnt, buy bought, catch caught, child
     children, choose chose chosen, deal dealt, die dies died dying, dig dug, draw drew drawn, drink
@@ -43,11 +49,37 @@ const lists = {
     path trail, rock stone, rumor gossip, scared afraid fear frightened, sea ocean, see sight vision
     visible, sell sale, shop store, shout yell, sick ill disease, sleep asleep nap, small little tiny,
     smell scent odor, speak talk speech, steal theft thief rob, stop end prevent, strong strength, throw
-    hurl toss, tired exhaustion fatigue weary, town city, two twice double, wage salary, week weekly,
-    weigh weight heavy, wide width, year yearly annual`,
+    hurl toss, tired exhaustion fatigue weary, town city, wage salary, week weekly,
+    weigh weight heavy, wide width, year yearly annual,
+    0 zero, 2 two twice double, 3 three triple, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 12 twelve,
+    20 twenty`,
   phrases: `how long duration time day hour minute, how much cost price, how often every once, run away flee
     escape retreat withdraw, get away flee escape retreat withdraw, pass out unconscious faint, get back
     recover regain, give up surrender`,
+  forExample: 'For example|For instance',
+  forms: {
+    time: ['how long|how often|when', '(second|round|turn|minute|hour|day|week|month|year)s?|until'],
+    price: [
+      'how much (is|are|for|to)|(cost|price|fee|charge)s?',
+      '(cost|price|fee|charge|pay|coin)s?|gold|silver',
+    ],
+    distance: [
+      'how (far|high|big|wide|deep|tall|fast)|range',
+      'feet|foot|ft|(yard|mile|meter|metre)s?|km|range',
+    ],
+    amount: [
+      'how (much|many|long|far|fast|high|big|heavy|often|tall|wide|deep|quickly)|cost|price|chance|penalty|bonus|modifier|range',
+      '\\d+\\p{L}*|one|two|three|four|five|six|seven|eight|nine|ten|half|twice|equals?',
+    ],
+    dice: ['damage|roll|heal', '\\d*d\\d+'],
+    condition: ['if|when', 'if|when'],
+    meaning: [
+      '^(what|how) (does|do|is|are) .* (do|mean|work)$|^(what|who) (is|are) (an? )?\\S+( \\S+)?$',
+      'is|are|means?',
+    ],
+    allowed: [yesOrNo, 'can|cannot|may|only|must'],
+    denied: [yesOrNo, "not?|never|without|cannot|\\p{L}+n['’]t"],
+  },
 };
 
 /** British and American spellings become one. */
@@ -59,4 +91,10 @@ function american(word: string): string {
     .replace(/(?<=..[bt])re(?=s?$)/, 'er');
 }
 
-export const grammar = grammarFrom(lists, (word) => stemmer(american(word)));
+const grammarOfLists = grammarFrom(lists, (word) => stemmer(american(word)));
+
+export const grammar: Grammar = {
+  ...grammarOfLists,
+  // "Level 3" is "3rd level".
+  stem: (word) => grammarOfLists.stem(word.replace(/(?<=^\d+)(?:st|nd|rd|th)$/, '')),
+};

@@ -1,8 +1,10 @@
 import { stemmer } from '@orama/stemmers/german';
 import type { Grammar } from './grammar.ts';
-import { grammarFrom } from './word-lists.ts';
+import { grammarFrom, type WordLists } from './word-lists.ts';
 
-const lists = {
+const yesOrNo = '^(kann|koe?nnen|darf|due?rfen|muss|ist|sind|gibt|hat)';
+
+const lists: WordLists = {
   fillers: `aber als am an auch auf aus bei beim bin bist da dann darf das dass dein dem den denn der des dich die
     dies diese diesem diesen dieser dieses dir doch du durfen ein eine einem einen einer eines er es euch fur fuer
     hab habe haben hast hat hatte ich ihm ihn ihnen ihr ihre ihrem ihren ihrer im in ins ist kann kannst koennen
@@ -11,9 +13,10 @@ const lists = {
     welcher welches wem wen wenn wer werde werden weshalb wessen wie wieso wir wird wo wodurch wofur woher wohin
     womit wozu wurde wurden zu zum zur`,
   vague: `alle alles andere bedeutet bekomme bekommen bekommt bis brauche brauchen braucht durch eigentlich etwas
-    finde finden funktionieren funktioniert gegen geht genau gibt gilt gut heisst jede jeder jemand kein keine
-    keinen kriege lange mache machen macht mal mehr moglich muss mussen nach nicht nichts noch nur oft ohne passiert
+    finde finden funktionieren funktioniert gegen geht genau gibt gilt gut heisst jede jeder jemand
+    kriege lange mache machen macht mal mehr moglich muss mussen nach nichts noch nur oft passiert
     pro regel regeln schon sehr tun uber unter viel viele vor wahrend wieder wieviel will wirklich zwischen`,
+  negations: 'nicht kein keine keinen ohne',
   irregular: `brechen bricht brach gebrochen, brennen brannte gebrannt, bringen brachte gebracht, essen isst gegessen,
     fallen fiel fielen, finden fand fanden gefunden, fliegen flog geflogen, fliehen floh flohen geflohen,
     geben gab gaben gegeben, gehen ging gingen gegangen, gewinnen gewann gewonnen, helfen hilft half geholfen,
@@ -33,6 +36,27 @@ const lists = {
     strasse weg pfad, tief tiefe, verbergen verstecken schleichen, verletzung wunde schaden verletzen,
     werfen wurf, wald forst`,
   phrases: `wie lange dauer tag stunde minute, wie viel kosten preis, wie teuer kosten preis, wie oft jede einmal`,
+  forExample: 'Zum Beispiel|Beispiel',
+  forms: {
+    time: ['wie lange|wie oft|wann', '(sekunde|runde|minute|stunde|woche)n?|(tag|monat|jahr)(en?)?|bis'],
+    price: ['wie teuer|koste[nt]|preis', 'koste[nt]|preis|gebühr|zahl(t|en)|gold|silber|münzen'],
+    distance: [
+      'wie (weit|hoch|gross|breit|tief|schnell)|reichweite',
+      'fuß|schritte?|metern?|meilen?|km|reichweite',
+    ],
+    amount: [
+      'wie (viele?|lange|weit|hoch|gross|schwer|oft|schnell|teuer)|wieviele?|koste[nt]|chance|bonus|abzug',
+      '\\d+\\p{L}*|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|halbe?|doppelt',
+    ],
+    dice: ['schaden|wue?rfe?l?n?', '\\d*[wd]\\d+'],
+    condition: ['wenn|falls|wann', 'wenn|falls|sobald'],
+    meaning: [
+      '^was (macht|bewirkt|bedeutet)|^wie funktioniert|^(was|wer) ist (eine? )?\\S+$',
+      'ist|sind|bedeutet',
+    ],
+    allowed: [yesOrNo, 'kann|kannst|können|darf|darfst|dürfen|muss|nur'],
+    denied: [yesOrNo, 'nicht|kein\\p{L}*|nie|ohne'],
+  },
 };
 
 /** Without the right keyboard, ä is typed as a or as ae. */

@@ -1,9 +1,12 @@
 import type { Grammar } from './grammar.ts';
+import { anyOf, expecting, type QuestionForms } from './question-forms.ts';
 
 /** A language's words, all plain. Spaces part the words of a list, and commas its groups. */
-interface WordLists {
+export interface WordLists {
   fillers: string;
   vague: string;
+  /** These are vague too, and are all one term, so that "if I don't eat" finds "without eating". */
+  negations: string;
   /** A word, then the forms of it that no stemmer finds. */
   irregular: string;
   /**
@@ -13,6 +16,9 @@ interface WordLists {
   synonyms: string;
   /** A pair of words that means more than its parts, then the words that an answer would use. */
   phrases: string;
+  /** How a sentence that gives an example starts, as written. It is a regular expression. */
+  forExample: string;
+  forms: QuestionForms;
 }
 
 const wordsIn = (list: string): string[] => list.trim().split(/\s+/);
@@ -20,13 +26,23 @@ const groupsIn = (list: string): string[][] => list.split(',').map(wordsIn);
 
 /** A grammar from its lists, and a stemmer for its regular words. */
 export function grammarFrom(lists: WordLists, stemmer: (word: string) => string): Grammar {
-  const [fillers, vague] = [new Set(wordsIn(lists.fillers)), new Set(wordsIn(lists.vague))];
+  const negations = wordsIn(lists.negations);
+  const [fillers, vague] = [
+    new Set(wordsIn(lists.fillers)),
+    new Set([...wordsIn(lists.vague), ...negations]),
+  ];
   const baseForms = new Map(
-    groupsIn(lists.irregular).flatMap(([base = '', ...forms]) => forms.map((form) => [form, base] as const)),
+    [...groupsIn(lists.irregular), negations].flatMap(([base = '', ...forms]) =>
+      forms.map((form) => [form, base] as const),
+    ),
   );
   const phrases = new Map(groupsIn(lists.phrases).map(([a, b, ...answers]) => [`${a} ${b}`, answers]));
-  const stem = (word: string): string =>
-    /\d/.test(word) || word.length < 3 ? word : stemmer(baseForms.get(word) ?? word);
+  const example = anyOf(`^(?:${lists.forExample})`);
+
+  function stem(word: string): string {
+    const base = baseForms.get(word) ?? word;
+    return /\d/.test(base) || base.length < 3 ? base : stemmer(base);
+  }
 
   let synonymsByStem: Map<string, string[]> | undefined;
   function synonyms(word: string, before = ''): string[] {
@@ -38,5 +54,13 @@ export function grammarFrom(lists: WordLists, stemmer: (word: string) => string)
     }
     return phrases.get(`${baseForms.get(before) ?? before} ${word}`) ?? synonymsByStem.get(stem(word)) ?? [];
   }
-  return { stem, isFiller: (word) => fillers.has(word), isVague: (word) => vague.has(word), synonyms };
+  return {
+    stem,
+    isFiller: (word) => fillers.has(word),
+    isVague: (word) => vague.has(word),
+    isNegation: (word) => negations.includes(word),
+    synonyms,
+    isExample: (sentence) => example.test(sentence),
+    expectations: expecting(lists.forms),
+  };
 }

@@ -7,6 +7,8 @@ export interface Keyword {
   word: string;
   /** How much it matters, before its rarity is known. */
   weight: number;
+  /** Whether it follows a negation. A section on eating doesn't say what happens to those who don't eat. */
+  isDenied?: boolean;
   /** The word itself comes first. */
   variants: Variant[];
 }
@@ -82,8 +84,10 @@ export function keywordsOf(query: string, language: Language, abbreviations: Abb
     const own = { terms: language.terms(word), worth: 1 };
     // What the campaign uses as an abbreviation no longer has its everyday meaning.
     const others = language
-      .synonyms(word, words[index - 1])
-      .filter((other) => !abbreviations.some(({ name }) => name === other));
+      .synonyms(word, isQuantifier(words, index, language) ? undefined : words[index - 1])
+      .filter(
+        (other) => language.term(other) !== own.terms[0] && !abbreviations.some(({ name }) => name === other),
+      );
     const variants = [
       own,
       ...others.map((other) => ({ terms: language.terms(other), worth: worths.synonym })),
@@ -113,12 +117,21 @@ export function keywordsOf(query: string, language: Language, abbreviations: Abb
     if (!isGuess) addVariant(runOf(withTerms, long), { terms: short, worth: worths.abbreviation });
   }
 
+  for (const [index, keyword] of withTerms.entries())
+    keyword.isDenied = language.isNegation(withTerms[index - 1]?.word ?? '');
+
   const distinct = new Map(
     keywords.map((keyword) => [keyword.variants[0]?.terms[0] ?? keyword.word, keyword]),
   );
   return [...distinct.values()]
     .filter(({ variants }) => variants.some(({ terms }) => terms.length))
     .slice(0, mostWords);
+}
+
+/** Whether a word asks about the next one, as "much" does in "how much light", which is no question of price. */
+function isQuantifier(words: string[], at: number, { isFiller }: Language): boolean {
+  const [before = '', after] = [words[at - 1], words[at + 1]];
+  return isFiller(before) && after !== undefined && !isFiller(after);
 }
 
 function hasTerm({ variants }: Keyword): boolean {

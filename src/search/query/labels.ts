@@ -18,14 +18,16 @@ export async function findLabels(
   keywords: FoundKeyword[],
   { index, listings }: SearchContext,
 ): Promise<LabelMatch[]> {
-  const matches = runsOf(keywords).flatMap((run) =>
-    readingsOf(run).map(async (reading): Promise<LabelMatch> => {
-      const pages = await index.labelled(labelOf(reading.flatMap(({ terms }) => terms)));
-      const value = reading.reduce((sum, variant) => sum + variant.value, 0);
-      const distinction = rarity(pages.size, listings.length) / rarity(1, listings.length);
-      return { keywords: run, value: value * distinction, pages };
-    }),
-  );
+  const matches = runsOf(keywords)
+    .filter(([first]) => !first!.isDenied)
+    .flatMap((run) =>
+      readingsOf(run).map(async (reading): Promise<LabelMatch> => {
+        const pages = await index.labelled(labelOf(reading.flatMap(({ terms }) => terms)));
+        const value = reading.reduce((sum, variant) => sum + variant.value, 0);
+        const distinction = rarity(pages.size, listings.length) / rarity(1, listings.length);
+        return { keywords: run, value: value * distinction, pages };
+      }),
+    );
   return (await Promise.all(matches)).filter(({ pages }) => pages.size);
 }
 

@@ -8,7 +8,7 @@ import { worths, type Keyword, type Variant } from './keywords.ts';
 type FoundVariant = Variant & { postings: Postings };
 
 /** A keyword with those of its variants that some page has. The rarer a variant, the higher its `value`. */
-export interface FoundKeyword extends Pick<Keyword, 'word' | 'weight'> {
+export interface FoundKeyword extends Omit<Keyword, 'variants'> {
   /** The highest value of its variants. */
   value: number;
   variants: (FoundVariant & { value: number })[];
@@ -42,11 +42,11 @@ export async function lookUpKeywords(
     ({ word, variants }) => variants.some(isSure) && !context.language.isVague(word),
   );
   const ceiling = known.length ? 1.5 * Math.max(...known.map(({ value }) => value)) : Infinity;
-  return found.map(({ word, weight, variants }) => {
+  return found.map(({ variants, ...keyword }) => {
     const capped = variants.map((variant) =>
       isSure(variant) ? variant : { ...variant, value: Math.min(variant.value, variant.worth * ceiling) },
     );
-    return { word, weight, variants: capped, value: Math.max(0, ...capped.map(({ value }) => value)) };
+    return { ...keyword, variants: capped, value: Math.max(0, ...capped.map(({ value }) => value)) };
   });
 }
 
@@ -112,12 +112,13 @@ export function rarity(count: number, pages: number): number {
 }
 
 /** Values a keyword's variants by their rarity. A rare synonym of a common word counts as no rarer than the word. */
-function weigh({ word, weight }: Keyword, found: FoundVariant[], { listings }: SearchContext): FoundKeyword {
+function weigh(keyword: Keyword, found: FoundVariant[], { listings }: SearchContext): FoundKeyword {
   const holders = new Set<Listing>();
   for (const { postings } of found.filter(isSure)) postings.forEach((_, listing) => holders.add(listing));
   const variants = found.map((variant) => ({
     ...variant,
-    value: weight * variant.worth * rarity(Math.max(holders.size, variant.postings.size), listings.length),
+    value:
+      keyword.weight * variant.worth * rarity(Math.max(holders.size, variant.postings.size), listings.length),
   }));
-  return { word, weight, value: Math.max(0, ...variants.map(({ value }) => value)), variants };
+  return { ...keyword, value: Math.max(0, ...variants.map(({ value }) => value)), variants };
 }

@@ -7,7 +7,8 @@ import { lookUpKeywords, type FoundKeyword } from './lookup.ts';
 import { findLabels } from './labels.ts';
 import { Names } from './names.ts';
 import { indexOver, type Index } from './postings.ts';
-import type { Query, Quote } from './answer/quote.ts';
+import type { Query } from './answer/question.ts';
+import type { Quote } from './answer/quote.ts';
 import { rank } from './rank.ts';
 import type { Loader } from './loader.ts';
 import { abbreviationsOf, queryWords, keywordsOf, type Abbreviation } from './keywords.ts';
@@ -146,7 +147,11 @@ export class Searcher {
     const found = chosen.filter(isTimely);
     // A number that no page has may still fall within a range in a table.
     const quoted = all.filter((keyword) => keywords.includes(keyword) || /^\d+$/.test(keyword.word));
-    const forQuoting = { keywords: quoted, isSentence: words.length > quoted.length };
+    const forQuoting = {
+      keywords: quoted,
+      isSentence: words.length > quoted.length,
+      expectations: this.#language.expectations(words),
+    };
     return {
       found,
       hasSubject: asked.length > 0,

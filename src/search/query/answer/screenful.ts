@@ -1,3 +1,4 @@
+import type { Passage } from '../../page-text.ts';
 import type { Block, Statement } from './statements.ts';
 
 /** Rough sizes on a phone, in pixels. The page itself makes sure that the marked statement is in view. */
@@ -7,13 +8,12 @@ export const sizes = { screen: 750, title: 330, heading: 70, callout: 60, gap: 2
 const onward = { pixels: 400, worth: 0.1 };
 
 /** A screen that starts with the title, a heading or a table's heads is easier to read, and counts for this much more. */
-const naturalStart = 1.15;
+const starts: Partial<Record<Passage['kind'], number>> = { heading: 1.1, columns: 1.05 };
 
 export interface Screenful {
   /** The block that it starts with, unless that is the page's title. */
   top?: Block;
-  /** Its likeliest statement. */
-  best?: Statement;
+  statements: Statement[];
   worth: number;
 }
 
@@ -21,7 +21,7 @@ export interface Screenful {
 export function bestScreen(blocks: Block[], likelihoods: Map<Statement, number>): Screenful {
   function fill(first: number, room: number, pull: number): Screenful {
     let [sum, most, following] = [0, 0, 0];
-    let best: Statement | undefined;
+    const statements: Statement[] = [];
     for (let at = first; at < blocks.length && room > 0; at++) {
       if (blocks[at]!.passage.apart && (at > first || room < sizes.screen)) break;
       for (const statement of blocks[at]!.statements) {
@@ -30,19 +30,23 @@ export function bestScreen(blocks: Block[], likelihoods: Map<Statement, number>)
         const likelihood = likelihoods.get(statement) ?? 0;
         sum += likelihood;
         following += height;
-        if (likelihood > most) [most, best, following] = [likelihood, statement, 0];
+        if (likelihood > most) [most, following] = [likelihood, 0];
+        statements.push(statement);
       }
     }
-    return { best, worth: pull * (sum + most * onward.worth * Math.min(1, following / onward.pixels)) };
+    return {
+      statements,
+      worth: pull * (sum + most * onward.worth * Math.min(1, following / onward.pixels)),
+    };
   }
 
-  const screens = blocks.map((top, at) => {
-    const isNatural = top.passage.kind === 'heading' || top.passage.kind === 'columns';
-    return { top, ...fill(at, sizes.screen, isNatural ? naturalStart : 1) };
-  });
+  const screens = blocks.map((top, at) => ({
+    top,
+    ...fill(at, sizes.screen, starts[top.passage.kind] ?? 1),
+  }));
   return screens.reduce<Screenful>(
     (a, b) => (b.worth > a.worth ? b : a),
-    fill(0, sizes.screen - sizes.title, naturalStart),
+    fill(0, sizes.screen - sizes.title, starts.heading!),
   );
 }
 

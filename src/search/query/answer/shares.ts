@@ -16,23 +16,16 @@ export function shareIn(terms: string[], { variants, value }: FoundKeyword): num
 }
 
 function areRelated(a: string, b: string): boolean {
-  const length = Math.min(a.length, b.length, family.letters);
-  return length >= family.shortest && a[0] === b[0] && a.startsWith(b.slice(0, length));
+  if (a[0] !== b[0]) return false;
+  // An ending takes the place of a last vowel, as in "store" and "storage".
+  const root = (a.length < b.length ? a : b).replace(/(?<=.{4})[aeiouy]$/, '').slice(0, family.letters);
+  return root.length >= family.shortest && a.startsWith(root) && b.startsWith(root);
 }
 
 /** How much of a label is made of keywords, from 0 to 1. */
 export function purity(label: string[], keywords: FoundKeyword[]): number {
   const asked = label.filter((term) => keywords.some((keyword) => hasTerm(keyword, term)));
   return asked.length && (asked.length / label.length) ** 2;
-}
-
-/** Whether a keyword stands beside one of its neighbours in the query, as it does there. */
-export function isInOrder(terms: string[], keywords: FoundKeyword[], at: number): boolean {
-  return terms.some(
-    (term, place) =>
-      hasTerm(keywords[at], term) &&
-      (hasTerm(keywords[at - 1], terms[place - 1]) || hasTerm(keywords[at + 1], terms[place + 1])),
-  );
 }
 
 function hasTerm(keyword?: FoundKeyword, term = ''): boolean {

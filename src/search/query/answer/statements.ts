@@ -7,6 +7,7 @@ export interface Statement {
   terms: string[];
   /** Whether the author has put some of it in bold. */
   isStressed: boolean;
+  isExample: boolean;
   block: Block;
 }
 
@@ -17,6 +18,8 @@ export interface Block {
   terms: string[];
   /** The terms of its label. */
   label: string[];
+  /** The label of an earlier paragraph or row of its section, from which it goes on. */
+  lead?: string[];
   /** The headings that it stands under, nearest first. A heading stands under itself. */
   headings: Block[];
   /** The heads of its table, if it is a row. */
@@ -37,6 +40,12 @@ export function blocksOf(passages: Passage[], language: Language): Block[] {
       statements: [],
       terms: [],
       label: language.terms(labelIn(passage)),
+      lead:
+        passage.kind === 'heading' || isLead(passage)
+          ? undefined
+          : previous && isLead(previous.passage)
+            ? previous.label
+            : previous?.lead,
       headings: previous?.headings ?? [],
       columns: passage.kind === 'row' ? (previous?.columns ?? previous) : undefined,
       heads: passage.kind === 'columns' ? passage.cells.map(language.terms) : undefined,
@@ -52,12 +61,18 @@ export function blocksOf(passages: Passage[], language: Language): Block[] {
       const start = end;
       end += text.length;
       const isStressed = bold.some((place) => place >= start && place < end);
-      return { text, terms: language.terms(text), isStressed, block };
+      return { text, terms: language.terms(text), isStressed, isExample: language.isExample(text), block };
     });
     block.terms =
       texts.length > 1 ? block.statements.flatMap(({ terms }) => terms) : block.statements[0]!.terms;
     return (previous = block);
   });
+}
+
+/** Whether a passage's label also names what follows it: bold opening words, or a row with only its first cell. */
+function isLead(passage: Passage): boolean {
+  if (passage.kind === 'row') return passage.cells.length > 1 && !passage.cells.slice(1).some(Boolean);
+  return passage.kind === 'prose' && Boolean(passage.lead);
 }
 
 function depthOf({ passage }: Block): number {

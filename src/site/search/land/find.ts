@@ -5,7 +5,7 @@ const unread =
   '.page-head, .calculator, .embed, .printed-rule, .meta, nav, script, style, [data-footnote-ref]';
 
 export interface Found {
-  /** The sentence, row or heading. */
+  /** The sentence, row, heading or picture. */
   answer: Range | Element;
   /** Where the passage starts that should be at the top of the screen. */
   start?: Element;
@@ -22,9 +22,13 @@ export function find({ at, text = '', end = '', from = '' }: Landing): Found | u
 
   const afterText = first + lettersOf(text).length;
   const ending = page.letters.indexOf(lettersOf(end), afterText);
+  const [opening, skipped] = page.pointAt(first);
   const [node, offset] = page.pointAt((ending < 0 ? afterText : ending + lettersOf(end).length) - 1);
+  // A picture's description can't be marked, so the picture is.
+  if (!(opening instanceof Text && node instanceof Text))
+    return { answer: opening.parentElement!.closest('figure') ?? opening.parentElement!, start };
   const answer = new Range();
-  answer.setStart(...page.pointAt(first));
+  answer.setStart(opening, skipped);
   // The last letter, and the punctuation after it.
   answer.setEnd(node, offset + /^.[^\s\p{L}\p{N}]*/u.exec(node.data.slice(offset))![0].length);
   return { answer, start };
@@ -36,32 +40,33 @@ function lettersOf(text: string): string {
 }
 
 interface PageLetters {
-  /** Those of the page's own text. */
+  /** Those of the page's own text, and of its pictures' descriptions. */
   letters: string;
   /** How many of them come before the anchor. */
   anchorPlace: number;
-  pointAt(place: number): [node: Text, offset: number];
+  pointAt(place: number): [node: Node, offset: number];
 }
 
 function readPage(anchor: Element | null): PageLetters {
   const walker = document.createTreeWalker(document.querySelector('main')!, undefined, (node) =>
     node instanceof Element && node.matches(unread) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_ACCEPT,
   );
-  const nodes: { node: Text; place: number }[] = [];
+  const nodes: { node: Node; text: string; place: number }[] = [];
   let letters = '';
   let anchorPlace = 0;
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (node === anchor) anchorPlace = letters.length;
-    if (!(node instanceof Text)) continue;
-    nodes.push({ node, place: letters.length });
-    letters += lettersOf(node.data);
+    const text = node instanceof HTMLImageElement ? node.alt : node.nodeValue;
+    if (!text) continue;
+    nodes.push({ node, text, place: letters.length });
+    letters += lettersOf(text);
   }
 
-  function pointAt(wanted: number): [Text, number] {
-    const { node, place } = nodes.findLast(({ place }) => place <= wanted)!;
+  function pointAt(wanted: number): [Node, number] {
+    const { node, text, place } = nodes.findLast(({ place }) => place <= wanted)!;
     let offset = 0;
     let left = wanted - place;
-    for (const character of node.data) {
+    for (const character of text) {
       if ((left -= lettersOf(character).length) < 0) break;
       offset += character.length;
     }
