@@ -15,7 +15,11 @@ export function squeeze(text: string): string {
 /** The title, with the number before it unless the title gives that already. */
 export function headline({ title, label, number }: Issue): string {
   const numbers = title.match(/\d+(\.\d+)*/g) ?? [];
-  return title === label || numbers.some((each) => each === number) ? title : `${label}: ${title}`;
+  // The `number` of an issue whose file is named in words is its whole id.
+  const ownNumber = /\p{L}/u.test(number) ? /\d+(?:\.\d+)*$/.exec(label)?.[0] : undefined;
+  return title === label || numbers.some((each) => each === number || each === ownNumber)
+    ? title
+    : `${label}: ${title}`;
 }
 
 /** Such as "Issue 14.0 · December 1996 · Game date: August 3rd". */

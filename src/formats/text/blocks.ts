@@ -145,7 +145,7 @@ function blockLines(node: RootContent, width: number, references: References): s
     case 'element':
       if (!node.component) return within(width);
       if (node.children.length > 0) return hang('| ', width, within, '| ');
-      return wrap(`[More on the site]${references.link(references.issue.address)}`, width);
+      return wrap(`[${t('More on the site')}]${references.link(references.issue.address)}`, width);
     case 'secret':
       if (!node.yours && !node.for) return hang('SECRET| ', width, within, 'SECRET| ');
       return hang('| ', width, (room) => [...wrap(`[${secretLabel(node)}]`, room), ...within(room)], '| ');

@@ -65,7 +65,7 @@ function links({ links }: References): string[] {
     return fits ? marker + first : [marker.trim(), first, ...rest];
   });
   const hint = [...links.keys()].some(isAddress)
-    ? [...wrap(t('Those that begin with / are on the newsletter’s site.'), width)]
+    ? wrap(t('Those that begin with / are on the newsletter’s site.'), width)
     : [];
   return spaced([hint, entries]);
 }
