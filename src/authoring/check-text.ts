@@ -1,6 +1,7 @@
 import type { Problem } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { checkCampaign } from '../edition/index.ts';
+import { lineStartsOf } from './lines.ts';
 import { suggestionFor, type Suggestion } from './suggestion.ts';
 
 export interface TextProblem extends Problem {
@@ -12,7 +13,7 @@ export interface TextProblem extends Problem {
 /** The problems that a file would have with this text in it. */
 export async function checkText(root: string, file: string, text: string): Promise<TextProblem[]> {
   const problems = await checkCampaign(readCampaign(root, new Map([[file, text]])));
-  const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const lineStarts = lineStartsOf(text);
   return problems
     .filter((problem) => problem.file === file)
     .map((problem) => {

@@ -9,8 +9,8 @@ import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { contentPath } from './content-path.ts';
 import { historyPath, makeHistoryFolder } from './history.ts';
 import { pageInMenu } from './rename/follow-settings.ts';
-import { fieldsNaming, linkReader } from './rename/link-reader.ts';
-import { findWrittenLinks } from './rename/written-links.ts';
+import { fieldsNaming, linkReader } from './links/link-reader.ts';
+import { findWrittenLinks } from './links/written-links.ts';
 
 /** A page that needs another, and how. */
 export interface Dependent {

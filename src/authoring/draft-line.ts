@@ -1,8 +1,9 @@
-import { fieldsRegion, linesOf } from './forms/form-text.ts';
+import { fieldsRegion } from './forms/form-text.ts';
+import { lineEndOf, linesOf } from './lines.ts';
 
 /** A note's text with a `draft` field. Without one, any other field that it is given would publish it. */
 export function withDraftLine(text: string, value: 'yes' | 'no'): string {
-  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const lineEnd = lineEndOf(text);
   const [lines, region] = [linesOf(text), fieldsRegion(text)];
   if (!region)
     return text.replace(/^\uFEFF?/, `$&${['---', `draft: ${value}`, '---', '', ''].join(lineEnd)}`);

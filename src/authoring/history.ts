@@ -7,7 +7,7 @@ import { spliceBetween } from '../base/splice.ts';
 import { contentPath } from './content-path.ts';
 
 /** It mirrors `content/`, with a folder of plain copies for each page. */
-export const historyFolder = '.desk-history';
+const historyFolder = '.desk-history';
 export const mostVersions = 100;
 const mostBytes = 10e6;
 const fewestVersions = 3;

@@ -1,13 +1,8 @@
 import { spliceBetween } from '../base/splice.ts';
 import { diffRuns } from '../edition/views/difference/align.ts';
+import { asEdited, linesOf } from './lines.ts';
 
-const linesOf = (text: string): string[] => text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
 const endOf = (line = ''): string | undefined => /\r?\n$|\r$/.exec(line.slice(-2))?.[0];
-
-/** A file's text as an editor shows it: with `\n` line ends and no byte order mark. */
-export function asEdited(saved: string): string {
-  return saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-}
 
 /** Edited text as it goes back into its file. The mark stays, each line keeps its end, and a new line takes its neighbour's. */
 export function asSaved(edited: string, saved: string): string {

@@ -10,7 +10,7 @@ import type { Edition, KeptBack } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/withheld.ts';
 import { isKeptBack } from '../edition/withheld.ts';
 import { pagesNamed, theOnly } from './find-page.ts';
-import { linkedDrafts } from './linked-drafts.ts';
+import { linkedDrafts } from './links/linked-drafts.ts';
 import { releaseText } from './release-text.ts';
 import type { Edit } from './save-edits.ts';
 

@@ -3,6 +3,7 @@ import { tidy } from '../campaign/files.ts';
 import { readPage } from '../campaign/page-file.ts';
 import type { SourcePage } from '../campaign/page.ts';
 import { withDraftLine } from './draft-line.ts';
+import { linesOf } from './lines.ts';
 
 const plainLine = /^["']?draft["']?\s*:\s*["']?\w+["']?\s*$/i;
 const draftValue = /(?<=\bdraft["']?\s*:(?:\s|#.*)*["']?)(?:true|yes|y|on)\b/i;
@@ -19,7 +20,7 @@ function dayEverywhere(): string {
  * with no fields gains `draft: no`, in `after` alone.
  */
 export function releaseText(saved: string, page: SourcePage): { after: string; inPlace: string } {
-  const lines = saved.split(/(?<=\n|\r(?!\n))/);
+  const lines = linesOf(saved);
   let date = page.kind === 'issue' ? page.fields.date?.iso : undefined;
   const dateAt = page.placeOf('date').line - 1;
   if (page.kind === 'issue' && !date && emptyDate.test(lines[dateAt] ?? '')) {

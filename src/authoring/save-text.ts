@@ -12,7 +12,8 @@ import { configFile } from '../campaign/settings-file.ts';
 import { contentPath, isContent } from './content-path.ts';
 import { createFile } from './create-file.ts';
 import { keepVersion, listVersions, readVersion } from './history.ts';
-import { asEdited, asSaved } from './line-ends.ts';
+import { asSaved } from './line-ends.ts';
+import { asEdited } from './lines.ts';
 import { merge, type Clash } from './merge.ts';
 import { saveEdits } from './save-edits.ts';
 
@@ -48,8 +49,12 @@ function readBytes(root: string, file: string): Buffer | undefined {
 
 const isReadable = (bytes: Buffer): boolean => isUtf8(bytes) && !bytes.includes(0);
 
+const decode = (bytes: Buffer): string =>
+  (isUtf8(bytes) ? String(bytes) : decodeBuffer(bytes)).replaceAll('\0', '');
+
+/** A file's bytes as text for the editor. */
 export function textOf(bytes: Buffer): string {
-  return asEdited(isUtf8(bytes) ? String(bytes) : decodeBuffer(bytes)).replaceAll('\0', '');
+  return asEdited(decode(bytes));
 }
 
 /** A history that can't be kept is no reason not to save. */
@@ -131,6 +136,5 @@ export function convertToUtf8(root: string, file: string): void {
   const bytes = readBytes(root, file);
   if (!bytes || isReadable(bytes)) return;
   keepVersion(root, file, bytes);
-  const after = (isUtf8(bytes) ? String(bytes) : decodeBuffer(bytes)).replaceAll('\0', '');
-  saveEdits(root, [{ file, before: String(bytes), after }]);
+  saveEdits(root, [{ file, before: String(bytes), after: decode(bytes) }]);
 }

@@ -38,7 +38,11 @@ export function withAnnouncement(campaign: Campaign): SourcePage[] {
 }
 
 /** The words of a secret, without its own marks or those of a callout. */
-export function textOf({ text }: SourcePage, secret: Hidden, leavesOut: (inner: Hidden) => boolean): string {
+export function secretWords(
+  { text }: SourcePage,
+  secret: Hidden,
+  leavesOut: (inner: Hidden) => boolean,
+): string {
   const inside = ({ innerStart, innerEnd, children }: Hidden): string => {
     let at = innerStart;
     const parts = children.map((child) => {
@@ -76,10 +80,11 @@ export function reviewSecrets(campaign: Campaign, had: Set<string>): SecretsRevi
         if (staysHidden(span)) {
           const readers = readersOf(span).filter((name) => who?.includes(name) ?? true);
           if (readers.length > 0) visit(source, span.children, isListed, readers);
-          else found.hidden.push({ until, text: textOf(source, span, ({ kind }) => kind !== 'secret') });
+          else found.hidden.push({ until, text: secretWords(source, span, ({ kind }) => kind !== 'secret') });
           continue;
         }
-        if (isNew(span) && !isListed) found.revealed.push({ until, text: textOf(source, span, staysHidden) });
+        if (isNew(span) && !isListed)
+          found.revealed.push({ until, text: secretWords(source, span, staysHidden) });
         visit(source, span.children, isListed || isNew(span), who);
       }
     };

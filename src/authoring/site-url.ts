@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { isMap, isNode, isScalar, parseDocument } from 'yaml';
 import { Refusal } from '../base/problems.ts';
 import { foldKey } from '../campaign/fields.ts';
-import { listFiles } from '../campaign/files.ts';
 import { readCampaign } from '../campaign/read.ts';
+import { lineEndOf } from './lines.ts';
 import { saveEdits } from './save-edits.ts';
 
 /** The settings with `url` set, and every other character as it was. A new one goes after the first setting. */
@@ -21,7 +21,7 @@ function withUrl(text: string, url: string): string {
   if (contents.flow) return `${text.slice(0, start + 1)} "url": "${url}",${text.slice(start + 1)}`;
   const last = (contents.items[0]?.value?.range[1] ?? text.length) - 1;
   const end = last + /.*(\r\n?|\n|$)/.exec(text.slice(last))![0].length;
-  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const lineEnd = lineEndOf(text);
   const head = text.slice(0, end).replace(/(?<![\r\n])$/, lineEnd);
   const indent = / *$/.exec(text.slice(0, start))![0];
   return `${head}${indent}url: ${url}${lineEnd}${text.slice(end)}`;
@@ -30,9 +30,9 @@ function withUrl(text: string, url: string): string {
 /** Sets the campaign's `url` and returns it. One that differs only by `http` or `https` is kept. */
 export function setSiteUrl(root: string, given: string): string {
   const url = given.replace(/\/*$/, '/');
-  const present = readCampaign(root).config.url;
+  const { config: settings, settingsFile: file } = readCampaign(root);
+  const present = settings.url;
   if (present?.replace(/^https/, 'http') === url.replace(/^https/, 'http')) return present;
-  const file = listFiles(root, 'content').files.find((file) => /^content\/campaign\.ya?ml$/i.test(file))!;
   const before = readFileSync(join(root, file), 'utf8');
   const after = withUrl(before, url);
   const { config, problems } = readCampaign(root, new Map([[file, after]]));

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { PageKind } from '../base/kinds.ts';
 import { Refusal, type Problem } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { checkCampaign } from '../edition/index.ts';
 import { createFile } from '../authoring/create-file.ts';
+import { hasCampaign } from '../authoring/init.ts';
 import type { Manuscript, Source } from './manuscript.ts';
 import { earlierImports } from './origin.ts';
 import { planPages } from './planning/index.ts';
@@ -46,7 +45,7 @@ const settingsFile = 'content/campaign.yaml';
 export async function importFiles(paths: string[], options: ImportOptions): Promise<Outcome> {
   const { root, dryRun, show } = options;
   const { sources, others, failures, copies, machinery } = findSources(paths, root);
-  const isNew = !['yaml', 'yml'].some((ending) => existsSync(join(root, 'content', `campaign.${ending}`)));
+  const isNew = !hasCampaign(root);
   const campaign = readCampaign(root, new Map(isNew ? [[settingsFile, 'title: Untitled']] : []));
   const earlier = earlierImports(campaign.pages);
   const outcome: Outcome = {

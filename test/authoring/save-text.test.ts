@@ -17,7 +17,8 @@ import {
   moveHistory,
   readVersion,
 } from '../../src/authoring/history.ts';
-import { asEdited, asSaved } from '../../src/authoring/line-ends.ts';
+import { asSaved } from '../../src/authoring/line-ends.ts';
+import { asEdited } from '../../src/authoring/lines.ts';
 import { merge } from '../../src/authoring/merge.ts';
 import { convertToUtf8, openText, putBack, saveText } from '../../src/authoring/save-text.ts';
 import { makeCampaign, page, tempFolder } from '../support/campaign.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findWrittenLinks } from '../../src/authoring/rename/written-links.ts';
+import { findWrittenLinks } from '../../src/authoring/links/written-links.ts';
 import { plainText } from '../../src/edition/text.ts';
 import { issueText } from '../../src/formats/text/index.ts';
 import { passagesOf } from '../../src/search/index/passages.ts';

@@ -1,10 +1,11 @@
 import { readLines } from '../../campaign/dialect/signs/lines.ts';
 import { lastAtOrBefore } from '../../campaign/dialect/rewrite.ts';
+import { lineStartsOf } from '../lines.ts';
 import type { Region } from './form-text.ts';
 
 /** What stands between the fences of each calculator in a page, whose lines end in `\n`. */
 export function calculatorRegions(text: string): Region[] {
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const starts = lineStartsOf(text);
   const lines = readLines(text, 0);
   return lines.flatMap((line, index) => {
     if (line.kind !== 'fence' || !/^[`~]+\s*calculator\b/i.test(line.content)) return [];

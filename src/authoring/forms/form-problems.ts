@@ -1,6 +1,7 @@
 import type { Problem } from '../../base/problems.ts';
 import { foldKey } from '../../campaign/fields.ts';
-import { linesOf, readForm, yamlIn, type Region } from './form-text.ts';
+import { linesOf } from '../lines.ts';
+import { readForm, yamlIn, type Region } from './form-text.ts';
 import { valueAt, writtenPlaces, type FormPath, type FormValue } from './form-value.ts';
 import type { Shape } from './shape.ts';
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../../base/problems.ts';
 import { quoteFormulas } from '../../campaign/calculator/typed.ts';
 import { frontMatter, quoteWords, withoutHashes } from '../../campaign/typed-yaml.ts';
+import { asEdited, lineEndOf, linesOf } from '../lines.ts';
 import { readValue, toData, type FormValue } from './form-value.ts';
 import { parseYaml, patchYaml, type Data } from './patch-yaml.ts';
 import type { Shape } from './shape.ts';
@@ -14,27 +15,20 @@ export interface Region {
   isCalculator?: boolean;
 }
 
-/** Lines with their ends. */
-export function linesOf(text: string): string[] {
-  return text.split(/(?<=\n|\r(?!\n))/);
-}
-
-const plain = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-
 export function fieldsRegion(text: string): Region | undefined {
-  const [whole, opening = '', fields = ''] = frontMatter.exec(plain(text)) ?? [];
+  const [whole, opening = '', fields = ''] = frontMatter.exec(asEdited(text)) ?? [];
   const start = opening.split('\n').length - 1;
   return whole ? { start, end: start + fields.split('\n').length - 1 } : undefined;
 }
 
 export function settingsRegion(text: string): Region {
-  return { start: 0, end: linesOf(plain(text).replace(/\n---\s*$/, '\n')).length };
+  return { start: 0, end: linesOf(asEdited(text).replace(/\n---\s*$/, '\n')).length };
 }
 
 /** A region as the parser gets it, line for line. */
 export function yamlIn(text: string, { start, end, margin = '', isCalculator }: Region): string {
   const lines = linesOf(text).slice(start, end);
-  const yaml = plain(
+  const yaml = asEdited(
     lines
       .map((line) => line.slice(line.startsWith(margin) ? margin.length : margin.trimEnd().length) || '\n')
       .join(''),
@@ -59,7 +53,7 @@ export function writeForm(text: string, region: Region, shape: Shape, value: For
   const typed = lines.slice(region.start, region.end);
   const bom = typed[0]?.startsWith('\uFEFF') ? '\uFEFF' : '';
   const asTyped = Map.groupBy(typed.keys(), (index) => before[index]);
-  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const lineEnd = lineEndOf(text);
   const written = after.map(
     (line) =>
       typed[asTyped.get(line)?.shift() ?? -1]?.replace(/^\uFEFF/, '') ??

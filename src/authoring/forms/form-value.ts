@@ -51,7 +51,7 @@ export function withChange(
 const startOf = (node: unknown): number | undefined => (isNode(node) ? node.range?.[0] : undefined);
 
 /** The field that a group's shorthand stands for. A list stands for the group's list, as an input's options do. */
-export function shortKey({ short, fields = {} }: Shape, written: Data): string | undefined {
+function shortKey({ short, fields = {} }: Shape, written: Data): string | undefined {
   return Array.isArray(written) ? Object.keys(fields).find((key) => fields[key]!.type === 'list') : short;
 }
 

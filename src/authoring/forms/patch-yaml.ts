@@ -9,9 +9,19 @@ type Item = ParsedNode | Pair<ParsedNode, ParsedNode | null>;
 
 /** The top of some YAML: null if there is nothing in it, and undefined if it can't be read. */
 export function parseYaml(text: string): ParsedNode | null | undefined {
-  const document = parseDocument(text, { schema: 'failsafe', stringKeys: true, keepSourceTokens: true });
+  // The parser's own search for a repeated key compares every key with every other.
+  const document = parseDocument(text, {
+    schema: 'failsafe',
+    stringKeys: true,
+    keepSourceTokens: true,
+    uniqueKeys: false,
+  });
   let isSound = document.errors.length + document.warnings.length === 0;
-  visit(document, { Alias: () => void (isSound = false) });
+  visit(document, {
+    Alias: () => void (isSound = false),
+    Map: (_, { items }) =>
+      void (isSound &&= new Set(items.map(({ key }) => String(key))).size === items.length),
+  });
   if (!isSound) return undefined;
   return isMap(document.contents) ? document.contents : dataOf(document.contents) === '' ? null : undefined;
 }

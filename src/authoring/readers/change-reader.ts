@@ -2,16 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../base/problems.ts';
-import { configSchema } from '../../campaign/config.ts';
-import { schemas } from '../../campaign/front-matter.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { findReader, foldName } from '../../campaign/reader-names.ts';
 import { readerNamed, readersSchema } from '../../campaign/readers.ts';
 import { publishedProblems } from '../../edition/index.ts';
-import { changeFields, readForm, settingsRegion, writeForm } from '../forms/form-text.ts';
+import { changePage, changeSettings } from '../forms/change.ts';
 import { blank, withChange, type FormValue } from '../forms/form-value.ts';
-import { shapeOf } from '../forms/shape.ts';
 import type { Edit } from '../save-edits.ts';
 import { rewriteFor, type Renamer } from './rewrite-for.ts';
 import { sharesOf } from './shares.ts';
@@ -53,7 +50,9 @@ export async function planReaderChange(
   const readers = rename(config.readers) ?? others.concat(to ?? []);
   const edits = [
     ...(from ? pages : []).flatMap((page) => edit(page.file, (text) => withNewFor(page, text, rename))),
-    ...edit(settingsFile, (text) => withReaders(text, readers)),
+    ...edit(settingsFile, (text) =>
+      changeSettings(text, (value) => withChange(value, ['readers'], asItems(readers))),
+    ),
   ];
   const after = readCampaign(root, new Map(edits.map(({ file, after }) => [file, after])));
   await refuseSideEffects(campaign, after, [
@@ -73,17 +72,10 @@ function newName(typed: string, others: string[]): string {
   return name;
 }
 
-function withReaders(text: string, readers: string[]): string {
-  const [region, shape] = [settingsRegion(text), shapeOf(configSchema)];
-  const value = readForm(text, region, shape);
-  if (!value) throw new Refusal('The settings can’t be read. Put them right first.');
-  return writeForm(text, region, shape, withChange(value, ['readers'], asItems(readers)));
-}
-
-function withNewFor({ file, kind, fields }: SourcePage, text: string, rename: Renamer): string {
-  const names = rename(fields.for ?? []);
+function withNewFor(page: SourcePage, text: string, rename: Renamer): string {
+  const names = rename(page.fields.for ?? []);
   if (!names) return text;
-  return changeFields({ file, text }, shapeOf(schemas[kind]), (value) =>
+  return changePage(page, text, (value) =>
     withChange(
       names.length > 0 ? value : withChange(value, ['secret'], { text: 'yes' }),
       ['for'],

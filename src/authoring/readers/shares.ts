@@ -5,7 +5,7 @@ import { textsOf } from '../../campaign/facts/markdown.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
 import { memoize } from '../../base/lazy.ts';
 import { findStanding } from '../../edition/pages/withheld.ts';
-import { textOf, withAnnouncement } from '../secrets-review.ts';
+import { secretWords, withAnnouncement } from '../secrets-review.ts';
 
 /** What one reader has of a page that not everyone has: all of it, or these passages. */
 export interface Share {
@@ -26,7 +26,7 @@ export function sharesOf(campaign: Campaign, reader: string): Share[] {
     const isCut = (span: Hidden): boolean => (fates.get(span) ?? 'cut') === 'cut';
     return [...fates]
       .filter(([, fate]) => typeof fate === 'object')
-      .map(([span]) => ({ text: textOf(source, span, isCut), until: span.until }));
+      .map(([span]) => ({ text: secretWords(source, span, isCut), until: span.until }));
   };
   return withAnnouncement(campaign)
     .filter((page) => !withheld.has(page))

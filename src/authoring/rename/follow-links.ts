@@ -10,8 +10,13 @@ import { pageExtension } from '../../campaign/page-name.ts';
 import type { SourcePage } from '../../campaign/page.ts';
 import { printedAnchor } from '../../edition/links/anchors.ts';
 import { fullId } from '../page-ids.ts';
-import type { Destination, LinkReader, SavedText } from './link-reader.ts';
-import { findWrittenLinks, respellLinks, withPlainLineEnds, type WrittenLink } from './written-links.ts';
+import type { Destination, LinkReader, SavedText } from '../links/link-reader.ts';
+import {
+  findWrittenLinks,
+  respellLinks,
+  withPlainLineEnds,
+  type WrittenLink,
+} from '../links/written-links.ts';
 
 /** A campaign before a page has its new title and file, and after, while no link has been changed yet. */
 export interface Renaming {

@@ -1,16 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { slug } from '../../base/slug.ts';
-import { configSchema } from '../../campaign/config.ts';
 import type { SourcePage } from '../../campaign/page.ts';
 import { findMenuItem } from '../../edition/menu.ts';
-import { readForm, settingsRegion, writeForm } from '../forms/form-text.ts';
+import { changeSettings } from '../forms/change.ts';
 import { withChange } from '../forms/form-value.ts';
-import { shapeOf } from '../forms/shape.ts';
 import { fullId } from '../page-ids.ts';
 import type { Edit } from '../save-edits.ts';
 import { followLinks, type Renaming } from './follow-links.ts';
-import type { LinkReader } from './link-reader.ts';
+import type { LinkReader } from '../links/link-reader.ts';
 
 /** The page that an item of the menu names, if any. */
 export function pageInMenu(typed: string, { context, names }: LinkReader): SourcePage | undefined {
@@ -55,11 +53,10 @@ function followMenu(text: string, { before, after, subject, successorOf }: Renam
 
 /** The settings' text with each item of the menu as `nameFor` gives it. */
 export function renameInMenu(text: string, nameFor: (typed: string) => string): string {
-  const [region, shape] = [settingsRegion(text), shapeOf(configSchema)];
-  const value = readForm(text, region, shape);
-  if (!value) return text;
-  const items = value.fields['menu']!.items.map((item) =>
-    nameFor(item.text) === item.text ? item : { ...item, text: nameFor(item.text), changed: true },
-  );
-  return writeForm(text, region, shape, withChange(value, ['menu'], { items }));
+  return changeSettings(text, (value) => {
+    const items = value.fields['menu']!.items.map((item) =>
+      nameFor(item.text) === item.text ? item : { ...item, text: nameFor(item.text), changed: true },
+    );
+    return withChange(value, ['menu'], { items });
+  });
 }

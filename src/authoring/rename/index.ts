@@ -2,24 +2,18 @@ import { lstatSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Refusal } from '../../base/problems.ts';
 import { rename } from '../../base/rename.ts';
-import { slug } from '../../base/slug.ts';
-import { schemas } from '../../campaign/front-matter.ts';
-import { nameOfFile } from '../../campaign/page-name.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { idIn } from '../../edition/pages/withheld.ts';
 import { contentPath } from '../content-path.ts';
-import { withDraftLine } from '../draft-line.ts';
-import { changeFields } from '../forms/form-text.ts';
-import { blank, withChange, type FormValue } from '../forms/form-value.ts';
-import { shapeOf } from '../forms/shape.ts';
 import { moveHistory } from '../history.ts';
 import { fileNameFor, idFor } from '../page-ids.ts';
 import { saveEdits, type Edit } from '../save-edits.ts';
 import { followLinks } from './follow-links.ts';
 import { followSettings } from './follow-settings.ts';
+import { withRenamedFields } from './new-fields.ts';
 import { refuseSideEffects } from './guards.ts';
-import { fieldsNaming, linkReader, savedText, type LinkReader } from './link-reader.ts';
+import { fieldsNaming, linkReader, savedText, type LinkReader } from '../links/link-reader.ts';
 
 export interface NewName {
   title?: string;
@@ -68,35 +62,15 @@ export async function planRename(campaign: Campaign, page: SourcePage, asked: Ne
   if (unread.length > 0) throw new Refusal('Nothing was renamed. Put this right first.', unread);
   const retitled = versions.filter(({ fields }) => fields.title === titles.old && titles.new !== titles.old);
   const keptSecret = new Set<SourcePage>();
-  const withNewFields = (each: SourcePage, text: string): string => {
-    const words: Record<string, string> = {};
-    if (retitled.includes(each)) words['title'] = titles.new;
-    if (keptSecret.has(each)) words['secret'] = 'yes';
-    if (id !== subject.id) for (const field of fieldsNaming(each, subject, before)) words[field] = id;
-    const isMoved = each === subject && id !== subject.id;
-    // Its title may be its file's name.
-    if (isMoved && each.fields.title === nameOfFile(each.file)) words['title'] ??= each.fields.title;
-    // An issue's number is its id unless it says otherwise, and places it in its series.
-    if (
-      isMoved &&
-      each.kind === 'issue' &&
-      !each.fields.number &&
-      !/^\d/.test(id) &&
-      (redirects || /\d/.test(each.id))
-    )
-      words['number'] = each.id;
-    if (!isMoved && Object.keys(words).length === 0) return text;
-    const changed = changeFields(
-      { file: each.file, text: each.isNote ? withDraftLine(text, 'yes') : text },
-      shapeOf(schemas[each.kind]),
-      (value) =>
-        Object.entries(words).reduce(
-          (sofar, [field, text]) => withChange(sofar, [field], { text }),
-          isMoved ? withFormerId(value, id, redirects ? subject.id : undefined) : value,
-        ),
-    );
-    return retitled.includes(each) ? withNewHeading(changed, titles) : changed;
-  };
+  const withNewFields = (each: SourcePage, text: string): string =>
+    withRenamedFields(each, text, {
+      titles: retitled.includes(each) ? titles : undefined,
+      isKeptSecret: keptSecret.has(each),
+      id,
+      naming: id === subject.id ? [] : fieldsNaming(each, subject, before),
+      isMoved: each === subject && id !== subject.id,
+      redirects,
+    });
 
   const readable = campaign.pages.filter(({ text }) => text !== '');
   // Each is read once, since the GM may be typing in it.
@@ -181,21 +155,4 @@ function fileFor({ root, pages }: Campaign, subject: SourcePage, id: string, tit
   const file = `${dir}/${fileNameFor(id, name === subject.id ? undefined : title)}${ext}`;
   refuseTaken(root, file);
   return file;
-}
-
-function withFormerId(fields: FormValue, id: string, former: string | undefined): FormValue {
-  const { items } = fields.fields['formerly']!;
-  const kept = items.filter(({ text }) => slug(text) !== id);
-  if (!former && kept.length === items.length) return fields;
-  return withChange(fields, ['formerly'], {
-    items: former ? [...kept, { ...blank, text: former, changed: true }] : kept,
-  });
-}
-
-/** A first heading that repeats the title is not printed, and would be if it kept the old one. */
-function withNewHeading(text: string, titles: { old: string; new: string }): string {
-  const firstHeading = /(?<=[\r\n](?:-{3,}|\.{3})\s*[\r\n])(?:(#[ \t]+)(.+)|(.+)(?=\r?\n=+\s))/;
-  return text.replace(firstHeading, (whole, mark = '', words?: string, underlined?: string) =>
-    slug(words ?? underlined!) === slug(titles.old) ? mark + titles.new : whole,
-  );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { linesOf, yamlIn } from '../../../authoring/forms/form-text.ts';
+import { yamlIn } from '../../../authoring/forms/form-text.ts';
+import { linesOf } from '../../../authoring/lines.ts';
 import type { Recipe } from '../../../authoring/recipes.ts';
 import { Field } from '../controls/Field.tsx';
 import type { Form } from '../forms/use-form.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { linesOf } from '../../../authoring/forms/form-text.ts';
+import { linesOf } from '../../../authoring/lines.ts';
 import { Field } from '../controls/Field.tsx';
 import './forms.css';
 import { ErrorAt } from './Parts.tsx';

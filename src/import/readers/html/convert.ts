@@ -7,7 +7,7 @@ import { callout, comment, secret } from '../../nodes.ts';
 import { runsOf } from '../../runs.ts';
 import { inlined } from '../../tree.ts';
 import { textBlocks } from '../text/index.ts';
-import { findAll, isBlock, allText } from './elements.ts';
+import { findAll, isBlock, textOfHtml } from './elements.ts';
 import { normalise } from './normalise.ts';
 import { convertTable } from './tables.ts';
 
@@ -60,7 +60,7 @@ export function convertPage(page: Root, manuscript: Manuscript, held: RootConten
       const runs = runsOf(textPartsOf(node), (before, leaf) => before.type === leaf.type);
       return runs.flatMap((run): RootContent[] => {
         if (run[0]?.type !== 'text') return state.toFlow(state.all(element('p', {}, run)));
-        const typed = run.map(allText).join('').replace(/^\n+/, '').trimEnd();
+        const typed = run.map(textOfHtml).join('').replace(/^\n+/, '').trimEnd();
         return isCode ? [{ type: 'code', value: typed }] : textBlocks(typed, manuscript);
       });
     },

@@ -28,12 +28,12 @@ export function findAll(node: Nodes, test: RegExp | ((element: Element) => boole
 }
 
 /** All of its text, comments included, with a line to each block. */
-export function allText(node: Nodes): string {
+export function textOfHtml(node: Nodes): string {
   if (isUnread(node)) return '';
   if (node.type === 'text') return node.value;
   if (node.type === 'comment') return ` ${node.value} `;
   if (!('children' in node)) return '';
-  const inner = node.children.map(allText).join('');
+  const inner = node.children.map(textOfHtml).join('');
   const tag = node.type === 'element' ? node.tagName : '';
   const isFootnoteMark = tag === 'sup' && /^\[\d+\]$/.test(inner);
   const standsApart = tag === 'br' || tag === 'img' || isFootnoteMark || isBlock(node);

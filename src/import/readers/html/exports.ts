@@ -2,7 +2,7 @@ import type { Element, Root } from 'hast';
 import type { List, Parents, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { runsOf } from '../../runs.ts';
-import { allText, findAll } from './elements.ts';
+import { textOfHtml, findAll } from './elements.ts';
 import { classesOf } from './styles.ts';
 
 /** Undoes what Google Docs, Word and Notion do to a document when they save it as a web page. */
@@ -17,9 +17,10 @@ export function undoExport(page: Root): void {
     else if (/^#(?:cmnt\d|_msocom_\d)/.test(href)) replace(node, '');
     else if (href.startsWith('https://www.google.com/url?'))
       properties['href'] = new URL(href).searchParams.get('q') ?? href;
-    else if (classes.includes('checkbox') && !allText(node))
+    else if (classes.includes('checkbox') && !textOfHtml(node))
       replace(node, classes.includes('checkbox-on') ? '☑ ' : '☐ ');
-    else if (classes.includes('icon') && tagName !== 'a' && !/\p{L}/u.test(allText(node))) replace(node, '');
+    else if (classes.includes('icon') && tagName !== 'a' && !/\p{L}/u.test(textOfHtml(node)))
+      replace(node, '');
     else if (tagName === 'table' && classes.includes('properties')) listProperties(node);
   });
 }
@@ -46,7 +47,7 @@ function listProperties(table: Element): void {
       box.tagName = 'span';
     }
     table.children.push(
-      { type: 'text', value: `${name ? allText(name).trim() : ''}:` },
+      { type: 'text', value: `${name ? textOfHtml(name).trim() : ''}:` },
       ...(value?.children ?? []).flatMap((part) => [{ type: 'text', value: ' ' } as const, part]),
       { type: 'element', tagName: 'br', properties: {}, children: [] },
     );

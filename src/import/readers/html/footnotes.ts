@@ -1,5 +1,5 @@
 import type { Element, Root } from 'hast';
-import { allText, findAll } from './elements.ts';
+import { textOfHtml, findAll } from './elements.ts';
 
 /** Marks footnotes in the form that Word's converter and Markdown tools give them: a raised link to a list item. */
 export function markFootnotes(page: Root, moved: string[]): void {
@@ -10,11 +10,11 @@ export function markFootnotes(page: Root, moved: string[]): void {
   for (const raised of findAll(page, /^sup$/)) {
     const note = notes.get(String(findAll(raised, /^a$/)[0]?.properties['href']));
     if (!note) continue;
-    moved.push(allText(raised));
+    moved.push(textOfHtml(raised));
     if (note.tagName === 'li')
       Object.assign(note, { tagName: 'x-note', properties: { label: String(++count) } });
     Object.assign(raised, { tagName: 'x-note-mark', properties: note.properties, children: [] });
-    for (const link of findAll(note, /^a$/)) if (/^\s*[↑↩^]/.test(allText(link))) link.children = [];
+    for (const link of findAll(note, /^a$/)) if (/^\s*[↑↩^]/.test(textOfHtml(link))) link.children = [];
   }
   for (const list of findAll(page, /^ol$/)) {
     if (list.children.some((item) => item.type === 'element' && item.tagName === 'x-note'))

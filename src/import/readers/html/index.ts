@@ -3,7 +3,7 @@ import type { Manuscript } from '../../manuscript.ts';
 import { dropMenus } from './menus.ts';
 import { heedFlag } from '../../privacy/pages.ts';
 import { convertPage } from './convert.ts';
-import { allText, findAll } from './elements.ts';
+import { textOfHtml, findAll } from './elements.ts';
 import { joinLists, undoExport } from './exports.ts';
 import { markFootnotes } from './footnotes.ts';
 import { dropSizes, splitLines } from './lines.ts';
@@ -13,13 +13,13 @@ export function readHtml(html: string, manuscript: Manuscript): void {
   const page = parseHtml(html.replace(/\u00AD|&shy;|&#(?:173|x0*ad);/gi, ''));
   const [title] = findAll(page, /^title$/);
   manuscript.label =
-    allText(element('p', {}, title?.children ?? []))
+    textOfHtml(element('p', {}, title?.children ?? []))
       .replace(/\s+/g, ' ')
       .trim() || undefined;
   for (const { properties } of findAll(page, /^meta$/))
     heedFlag(manuscript, String(properties['name'] ?? ''), String(properties['content'] ?? ''));
   undoExport(page);
-  manuscript.sourceText = allText(page);
+  manuscript.sourceText = textOfHtml(page);
   dropMenus(page, manuscript);
   markFootnotes(page, manuscript.moved);
   manuscript.tree.children = [...manuscript.tree.children, ...convertPage(page, manuscript).children];

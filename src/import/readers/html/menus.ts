@@ -1,7 +1,7 @@
 import type { Element, Parents, Root } from 'hast';
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { allText, findAll } from './elements.ts';
+import { textOfHtml, findAll } from './elements.ts';
 import { classesOf } from './styles.ts';
 
 const menuName =
@@ -20,7 +20,7 @@ export function dropMenus(page: Root, { leftOut }: Manuscript): void {
         clear(node, isOutside && node !== main);
         return node;
       }
-      const line = allText(node).replace(/\s+/g, ' ').trim();
+      const line = textOfHtml(node).replace(/\s+/g, ' ').trim();
       if (line) leftOut.push(line);
       return [];
     }) as Element['children'];
@@ -35,6 +35,6 @@ function roleOf({ properties }: Element): string {
 function isMenu(node: Element): boolean {
   if (node.tagName === 'nav' || roleOf(node) === 'navigation') return true;
   if (![...classesOf(node), String(node.properties['id'])].some((name) => menuName.test(name))) return false;
-  const length = (part: Element): number => allText(part).replace(/\s/g, '').length;
+  const length = (part: Element): number => textOfHtml(part).replace(/\s/g, '').length;
   return length(element('p', {}, findAll(node, /^a$/))) > length(node) * 0.7;
 }

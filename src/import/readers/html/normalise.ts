@@ -3,7 +3,7 @@ import type { Element, ElementContent, Root, RootContent } from 'hast';
 import { framedAddress } from '../../../campaign/dialect/html/tokens.ts';
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { findAll, isBlock, isUnread, allText } from './elements.ts';
+import { findAll, isBlock, isUnread, textOfHtml } from './elements.ts';
 import { classesOf, isHidden, lookOf, plainLook, stylesOf, type Look } from './styles.ts';
 import { isLayout } from './tables.ts';
 
@@ -43,7 +43,7 @@ export function normalise(page: Root, manuscript: Manuscript): void {
     if (node.type === 'comment') return [element('x-comment', { value: node.value })];
     if (node.type !== 'element') return [];
     const { tagName, properties } = node;
-    if (properties['dataComment'] !== undefined) return [element('x-comment', { value: allText(node) })];
+    if (properties['dataComment'] !== undefined) return [element('x-comment', { value: textOfHtml(node) })];
     if (properties['dataNode'] !== undefined) return [tagName === 'img' ? withLook(node, around) : node];
     unplacedAnchors = [
       ...unplacedAnchors.slice(-20),
@@ -79,7 +79,7 @@ function tagFor(node: Element): string {
 
 function withLook(leaf: ElementContent, { size, bold, italic }: Look): ElementContent {
   let node = leaf;
-  if (size !== plainLook.size && allText(leaf).trim()) node = element('x-size', { size }, [node]);
+  if (size !== plainLook.size && textOfHtml(leaf).trim()) node = element('x-size', { size }, [node]);
   if (italic) node = element('em', {}, [node]);
   return bold ? element('strong', {}, [node]) : node;
 }
@@ -103,7 +103,7 @@ function hidden(converted: ElementContent[], { tagName }: Element): ElementConte
     return [element('x-secret', {}, converted)];
   }
   for (const cell of findAll(element('div', {}, converted), /^t[dh]$/)) {
-    const words = allText(cell).trim()
+    const words = textOfHtml(cell).trim()
       ? cell.children
       : [{ type: 'text' as const, value: '–' }, ...cell.children];
     cell.children = [element('x-secret', {}, words)];

@@ -6,7 +6,7 @@ import { checkCells } from '../../limits.ts';
 import { secret, table, text } from '../../nodes.ts';
 import { headedTable } from '../../structure/headed-table.ts';
 import { inlined } from '../../tree.ts';
-import { allText, findAll } from './elements.ts';
+import { textOfHtml, findAll } from './elements.ts';
 
 function rowsOf(node: Element): Element[][] {
   return findAll(node, /^tr$/).map((row) => findAll(row, /^t[dh]$/));
@@ -15,11 +15,11 @@ function rowsOf(node: Element): Element[][] {
 /** Whether a table only placed things on the page, so that its cells are to be read one after another. */
 export function isLayout(node: Element): boolean {
   const filled = rowsOf(node)
-    .map((row) => row.filter((cell) => allText(cell).trim()))
+    .map((row) => row.filter((cell) => textOfHtml(cell).trim()))
     .filter((row) => row.length > 0);
   if (filled.length < 2 || filled.every((row) => row.length === 1)) return true;
   const holdsPage = (cell: Element): boolean =>
-    allText(cell).length > 900 && findAll(cell, /^(?:p|br|li|h\d)$/).length > 3;
+    textOfHtml(cell).length > 900 && findAll(cell, /^(?:p|br|li|h\d)$/).length > 3;
   const hasHeader = filled[0]?.every(({ tagName }) => tagName === 'th');
   const parts = hasHeader ? /^table$/ : /^(?:table|h[12]|pre)$/;
   return findAll(node, parts).length > 0 || (!hasHeader && filled.flat().some(holdsPage));
@@ -49,7 +49,7 @@ export function convertTable(state: State, node: Element, moved: string[]): Root
   if (title) captions.push({ type: 'paragraph', children: title });
   const [first = [], second] = source.slice(title ? 1 : 0);
   const isHeader = (row: Element[]): boolean =>
-    row.every((cell) => cell.tagName === 'th' || !allText(cell).trim());
+    row.every((cell) => cell.tagName === 'th' || !textOfHtml(cell).trim());
   const hasGroups = first.some(({ properties }) => Number(properties['colSpan']) > 1);
   const hasTwoTiers =
     hasGroups &&
@@ -57,7 +57,7 @@ export function convertTable(state: State, node: Element, moved: string[]): Root
     grid.length > 2 &&
     (isHeader(second) || first.some(({ properties }) => properties['rowSpan'] === 2));
   if (hasTwoTiers) {
-    moved.push(...[...first, ...second].map(allText));
+    moved.push(...[...first, ...second].map(textOfHtml));
     grid.splice(0, 2, joinTiers(grid[0] ?? [], grid[1] ?? []));
   }
   const isHeaded = hasTwoTiers || isHeader(first);

@@ -1,8 +1,8 @@
-import { findSigns } from '../campaign/dialect/signs/index.ts';
-import { within } from '../campaign/dialect/signs/scan.ts';
-import type { Campaign, SourcePage } from '../campaign/page.ts';
-import { linkReader } from './rename/link-reader.ts';
-import { findWrittenLinks } from './rename/written-links.ts';
+import { findSigns } from '../../campaign/dialect/signs/index.ts';
+import { within } from '../../campaign/dialect/signs/scan.ts';
+import type { Campaign, SourcePage } from '../../campaign/page.ts';
+import { linkReader } from './link-reader.ts';
+import { findWrittenLinks } from './written-links.ts';
 
 /** The drafts that these pages link to outside their secrets. Players get only the words of such a link. */
 export async function linkedDrafts(campaign: Campaign, pages: SourcePage[]): Promise<SourcePage[]> {

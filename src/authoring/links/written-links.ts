@@ -41,7 +41,10 @@ const patterns: [WrittenLink['form'], RegExp][] = [
   ],
 ];
 
-/** The links of a file as it is saved, in order: those from `bodyStart` on, and those in the fields that take any. Those in secrets and comments count, and those in code don't. */
+/**
+ * The links of a file as it is saved, in order: those from `bodyStart` on, and those in the fields that take any. Those
+ * in secrets and comments count, and those in code don't.
+ */
 export function findWrittenLinks(saved: string, bodyStart: number): WrittenLink[] {
   const text = withPlainLineEnds(saved);
   const scan = new Scan(text, text, bodyStart, () => false);

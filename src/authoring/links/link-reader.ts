@@ -5,7 +5,8 @@ import { entryAddress } from '../../edition/entry.ts';
 import { makeEdition } from '../../edition/index.ts';
 import type { Lookups } from '../../edition/make.ts';
 import { idIn } from '../../edition/pages/withheld.ts';
-import { fieldsRegion, linesOf } from '../forms/form-text.ts';
+import { fieldsRegion } from '../forms/form-text.ts';
+import { linesOf } from '../lines.ts';
 import type { WrittenLink } from './written-links.ts';
 
 /** Where a link leads: to a page, or to another of its addresses, such as a rule's history. */
