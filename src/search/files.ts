@@ -5,7 +5,7 @@ import { fixedFiles, type Guide, type Listing } from './guide.ts';
 import { textFile } from './listing.ts';
 import { abbreviationsIn } from './index/abbreviations.ts';
 import type { Bundle } from './index/bundle.ts';
-import { digest, packEngine } from './index/engine.ts';
+import { digest, packEngine } from './index/pack-engine.ts';
 import { runPagefind } from './index/pagefind.ts';
 import { searchablePages } from './index/pages.ts';
 import { substanceOf } from './index/substance.ts';

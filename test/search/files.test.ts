@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { partHeader, type Engine } from '../../src/search/guide.ts';
+import { partHeader, type Engine } from '../../src/search/engine.ts';
 import { makeGazette } from './fixture.ts';
 import { indexOf } from './support.ts';
 

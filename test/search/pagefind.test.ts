@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import type { Engine } from '../../src/search/guide.ts';
+import type { Engine } from '../../src/search/engine.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { checkout } from '../support/cli.ts';
 import { indexOf, searcherOf } from './support.ts';

@@ -7,7 +7,7 @@ import { gunzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { inject } from 'vitest';
 import { filesIn } from '../../src/base/folders.ts';
-import { partHeader } from '../../src/search/guide.ts';
+import { partHeader } from '../../src/search/engine.ts';
 import { checkout, questcrier } from './cli.ts';
 
 /** Builds a campaign with the real command, and gives the site's folder. */

@@ -1,5 +1,6 @@
 import { proxy, wrap, type Endpoint } from 'comlink';
-import { fixedFiles, partHeader, type Engine, type Guide, type Part } from '../guide.ts';
+import { partHeader, type Engine, type Part } from '../engine.ts';
+import { fixedFiles, type Guide } from '../guide.ts';
 import type { Hits, PagefindWorker } from './pagefind.ts';
 
 /** What a search needs from the browser, or from whatever stands in for one. */

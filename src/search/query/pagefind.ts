@@ -1,6 +1,6 @@
 // Runs Pagefind in a worker. Pagefind can't be told that its files have other names, and takes a part that fails to
 // load for one with no matches. So the worker's `fetch` is replaced by one that gets the files from the page.
-import type { Engine, Part, Volume } from '../guide.ts';
+import type { Engine, Part, Volume } from '../engine.ts';
 import { startPagefind, type Instance } from '../runtime.ts';
 
 /** The pages that have a term, each as its place among the guide's listings, with the term's positions in it. */

@@ -1,5 +1,6 @@
 import * as routes from '../../base/routes.ts';
-import { fixedFiles, type Engine } from '../../search/guide.ts';
+import type { Engine } from '../../search/engine.ts';
+import { fixedFiles } from '../../search/guide.ts';
 import { siteUrl } from '../client/root.ts';
 
 /** Milliseconds. A connection that has stalled this long is reported, not waited for. */

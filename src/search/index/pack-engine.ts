@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { partHeader, type Engine, type Volume } from '../guide.ts';
+import { partHeader, type Engine, type Volume } from '../engine.ts';
 import { isPart, runtimeFile, type Bundle } from './bundle.ts';
 
 /** A short name for some content, which changes when the content does. */
