@@ -4,11 +4,14 @@ const files = import.meta.glob<string>('../styles/on-demand/*.css', {
   eager: true,
 });
 
-const sheets = new Map(Object.entries(files).map(([path, css]) => [/([\w-]+)\.css$/.exec(path)![1]!, css]));
-const tagOrClass = new RegExp(`(?:<| class=")(${[...sheets.keys()].join('|')})[ ">]`, 'g');
+const sheets = Object.entries(files).map(([path, css]) => ({
+  names: /([\w+-]+)\.css$/.exec(path)![1]!.split('+'),
+  css,
+}));
+const tagOrClass = new RegExp(`(?:<| class=")(${sheets.flatMap(({ names }) => names).join('|')})[ ">]`, 'g');
 
 /** Each sheet of `styles/on-demand/` that is named after the tag or first class of some element in `html`. */
 export function onDemandStyles(html: string): string {
   const used = new Set(Array.from(html.matchAll(tagOrClass), ([, name]) => name));
-  return Array.from(sheets, ([name, css]) => (used.has(name) ? css : '')).join('');
+  return sheets.map(({ names, css }) => (names.some((name) => used.has(name)) ? css : '')).join('');
 }
