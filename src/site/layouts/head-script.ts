@@ -37,12 +37,20 @@ const inputs = `
   ].filter(Boolean).join(' ');`;
 
 /**
+ * Tells `frame.css` that the page is loading at its top, so that what is far below can wait. Scrolling to a link's
+ * target or to the reader's last place needs the true heights, and so does whatever a touch may do.
+ */
+const loading = `
+  if (arrival?.type == 'navigate' && !location.hash) page.loading = '';
+  for (const type of ['load', 'pointerdown']) addEventListener(type, () => delete page.loading);`;
+
+/**
  * A browser holds the text back a moment for fonts. On a slow first visit they can't come in time, so that page
  * does without them, and fetches them afterwards for the next.
  */
 const fonts = (addresses: string[]): string => `
   const fonts = ${JSON.stringify(addresses)}.map((address) => home + address.slice(1));
-  const waited = performance.now() - performance.getEntriesByType('navigation')[0]?.requestStart;
+  const waited = performance.now() - arrival?.requestStart;
   if (${!import.meta.env.DEV} && waited > 150 && recall('fonts') != fonts) {
     page.fonts = 'later';
     const save = (href) => fetch(href).then((font) => font.blob());
@@ -56,12 +64,14 @@ const fonts = (addresses: string[]): string => `
 const source = (fontAddresses: string[]): string => `{
   const page = document.documentElement.dataset;
   const home = new URL(document.querySelector('[rel=home]').href).pathname;
+  const [arrival] = performance.getEntriesByType('navigation');
   const key = (name) => 'questcrier:' + home + ':' + name;
   const recall = (name) => { try { return localStorage[key(name)] || ''; } catch { return ''; } };
   const note = (name, value) => { try { localStorage[key(name)] = value; } catch {} };
   ${theme}
   ${menu}
   ${inputs}
+  ${loading}
   ${fonts(fontAddresses)}
 }`;
 
