@@ -42,3 +42,11 @@ test('a touch has all of it laid out at once', async () => {
 test('so has a link into the page', async () => {
   expect(await isEndPutOff((await loading('#rules-of-this-issue')).page)).toBe(false);
 });
+
+test('styles that few pages need go only to those, under any of their names', async () => {
+  const [archive, issue] = await Promise.all(
+    ['archive/', 'issues/14/'].map(async (address) => (await fetch(site.url + address)).text()),
+  );
+  expect(archive).toContain('code,kbd{');
+  expect(issue).not.toContain('code,kbd{');
+});

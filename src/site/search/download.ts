@@ -35,8 +35,8 @@ export function downloadLikelyPart(query: string): void {
   const word = /\S{5,}/.exec(query.toLowerCase())?.[0];
   if (!word) return;
   download(fixedFiles.engine)
-    .then(async (bytes) => {
-      const { volumes }: Engine = await new Response(bytes).json();
+    .then((bytes) => {
+      const { volumes }: Engine = JSON.parse(new TextDecoder().decode(bytes));
       const parts = Object.values(volumes[0]!.parts);
       const { name, integrity } = parts.findLast(({ from }) => from! <= word)!;
       return download(name, { integrity });

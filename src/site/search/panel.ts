@@ -1,14 +1,13 @@
 import { failureView, waitingView, type Actions, type View } from './answer-view.ts';
 import { ask } from './ask.ts';
 import { connect, type Loaders } from './connection.ts';
-import { fill, make } from '../client/dom.ts';
+import { fill } from '../client/dom.ts';
 import { sharedUrl } from '../client/root.ts';
 import { savesData } from './download.ts';
-import listStyles from '../styles/lists.css?inline';
 import { addFacets, filtersOf, restore, stateOf } from './form-state.ts';
 import { keepInAddress, stateInAddress } from './history.ts';
 import { moveWithArrows } from './keyboard.ts';
-import styles from './results.css?inline';
+import { addStyles } from './styles.ts';
 
 /** Brings a search form to life, in the dialog or on the search page. */
 export function startPanel(form: HTMLFormElement, loaders: Loaders): void {
@@ -73,9 +72,7 @@ export function startPanel(form: HTMLFormElement, loaders: Loaders): void {
     submit();
   }
 
-  document.head.append(make('style', {}, styles));
-  // These are in a layer. Added to the head, such styles make Chromium lay the whole page out again.
-  document.body.append(make('style', {}, listStyles));
+  addStyles();
   if (!form.q.value) restore(form, initial);
   form.oninput = () => (settled = search());
   form.addEventListener('submit', (event) => {
