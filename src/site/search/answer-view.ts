@@ -39,7 +39,6 @@ export function failureView(retry: () => void): View {
 
 export function answerView(query: string, answer: Answer, actions: Actions, odds?: HTMLElement): View {
   const { found, hidden } = answer;
-  const draw = textDrawer(answer.glossary);
   const list = resultList();
   const more = button(t('Show more'), () => {
     const first = list.children.length;
@@ -61,6 +60,8 @@ export function answerView(query: string, answer: Answer, actions: Actions, odds
   }
 
   const quoting = extend();
+  // This is slow to make, so it is made while the text is on its way.
+  const draw = textDrawer(answer.glossary);
 
   const content = [
     odds,

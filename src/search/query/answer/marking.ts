@@ -1,4 +1,4 @@
-import { wordPattern } from '../../language/words.ts';
+import { wordPatternFor } from '../../language/words.ts';
 
 /** Text in pieces, of which every second one matches the query. */
 export type Marked = string[];
@@ -8,7 +8,7 @@ export const quoteLength = 260;
 export function mark(text: string, isWanted: (word: string) => boolean): Marked {
   const pieces: Marked = [];
   let done = 0;
-  for (const { 0: word, index } of text.matchAll(wordPattern)) {
+  for (const { 0: word, index } of text.matchAll(wordPatternFor(text))) {
     if (!isWanted(word)) continue;
     pieces.push(text.slice(done, index), word);
     done = index + word.length;
