@@ -263,3 +263,30 @@ test('an import over the limit is refused, with the limit', async () => {
   const answer = await desk.call('POST', '/import', form);
   expect([answer.status, (await answer.json()).message]).toEqual([413, expect.stringContaining('250 MB')]);
 });
+
+test.each([
+  ['pages', 'main'],
+  ['write/content/rules/swim.md', '.cm-content'],
+])('a document that is dropped on %s is taken to Import', async (screen, target) => {
+  await visit(screen);
+  await page.locator('.page-list, .cm-content').first().waitFor();
+  await page.locator(target).evaluate((element) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(
+      new File(['<h1>The Weir</h1><p>It is old.</p>'], 'weir.html', { type: 'text/html' }),
+    );
+    element.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
+  });
+  await button('Import 1 page').waitFor();
+});
+
+test('a draft that no issue takes out is published from its own page', async () => {
+  writeFiles(root, { 'content/lore/mill.md': '---\ntitle: The Mill\ndraft: true\n---\n\nIt turns.\n' });
+  await visit('write/content/lore/mill.md');
+  await button('Publish').click();
+  await button('Publish 1 draft').click();
+  await saved('lore/mill.md').not.toContain('draft');
+  await page.getByLabel('What to send').waitFor();
+  await visit('write/content/lore/mill.md');
+  await page.getByRole('link', { name: 'Update the site' }).waitFor();
+});

@@ -6,7 +6,7 @@ import './desk.css';
 import { Write } from './editor/Write.tsx';
 import { connect } from './events.ts';
 import { Settings } from './forms/Settings.tsx';
-import { refuseStrayDrops } from './import/gather.ts';
+import { catchStrayDrops } from './import/drops.ts';
 import { Import } from './import/Import.tsx';
 import { Look } from './look/Look.tsx';
 import { Pages } from './pages/Pages.tsx';
@@ -28,5 +28,5 @@ const screens: Screen[] = [
 
 connect();
 startSaving();
-refuseStrayDrops();
+catchStrayDrops();
 render(<Shell screens={screens} />, document.body);

@@ -21,15 +21,15 @@ export function PublishDrafts(): JSX.Element | null {
       <button class="quiet" onClick={() => setOpen(true)}>
         Publish drafts
       </button>
-      {isOpen && <Choice drafts={drafts} onClose={() => setOpen(false)} />}
+      {isOpen && <PublishDialog drafts={drafts} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 const idOf = ({ kind, id }: ListedPage): string => `${kinds[kind].folder}/${id}`;
 
-function Choice({ drafts, onClose }: { drafts: ListedPage[]; onClose(): void }): JSX.Element {
-  const [ids, setIds] = useState<string[]>([]);
+export function PublishDialog({ drafts, onClose }: { drafts: ListedPage[]; onClose(): void }): JSX.Element {
+  const [ids, setIds] = useState(drafts.length === 1 ? drafts.map(idOf) : []);
   const ticked = new Set(ids);
   const plan = useSettled(ids.join(), () => json(api.publish.$post({ json: { ids, write: false } })));
   const files = new Set(drafts.filter((page) => ticked.has(idOf(page))).map(({ file }) => file));
@@ -48,11 +48,13 @@ function Choice({ drafts, onClose }: { drafts: ListedPage[]; onClose(): void }):
       onClose={onClose}
     >
       <p>Nobody is told. Players get them when the site is next updated, which you review first.</p>
-      <TickBox
-        label="All of them"
-        checked={ids.length === drafts.length}
-        onChange={(isOn) => setIds(isOn ? drafts.map(idOf) : [])}
-      />
+      {drafts.length > 1 && (
+        <TickBox
+          label="All of them"
+          checked={ids.length === drafts.length}
+          onChange={(isOn) => setIds(isOn ? drafts.map(idOf) : [])}
+        />
+      )}
       <div class="drafts">
         {drafts.map((page) => (
           <TickBox

@@ -17,6 +17,7 @@ import { useForm, type Form } from '../forms/use-form.ts';
 import { useSettled } from '../forms/use-settled.ts';
 import type { PageDocument } from '../saving/document.ts';
 import { SaveStatus } from '../saving/SaveStatus.tsx';
+import { adviceOn } from '../controls/advice.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { useLoad } from '../controls/use-load.ts';
@@ -111,7 +112,7 @@ function Outcome({ form, trial, line }: { form: Form; trial?: Trial; line: numbe
     .map(({ words }) => words);
   const elsewhere = form.fileProblems
     .filter((problem) => problem.line === line - 1 || (!packed && form.problems.length === 0))
-    .map(({ message, fix }) => `${message} ${fix}`);
+    .map((problem) => `${problem.message} ${adviceOn(problem)}`);
   return (
     <>
       {[...unshown, ...elsewhere].map((words) => (

@@ -3,7 +3,7 @@ import type { Problem } from '../../../base/problems.ts';
 import { ApiError } from '../api.ts';
 import { usePages } from '../pages/use-pages.ts';
 import { linkTo } from '../route.ts';
-import { adviceOn } from './advice.ts';
+import { adviceOn, withTitles } from './advice.ts';
 
 /** Says what went wrong, if anything did, with a refusal's problems. */
 export function Failure({ error }: { error: Error | undefined }): JSX.Element | null {
@@ -19,7 +19,8 @@ export function Failure({ error }: { error: Error | undefined }): JSX.Element | 
 
 /** Each problem leads to where it can be put right. */
 function ProblemList({ problems }: { problems: Problem[] }): JSX.Element {
-  const titles = new Map(usePages().pages?.map(({ file, title }) => [file, title]));
+  const { pages } = usePages();
+  const titles = new Map(pages?.map(({ file, title }) => [file, title]));
   function place({ file, line }: Problem): JSX.Element {
     if (titles.has(file)) return <a href={linkTo('write', file)}>Open “{titles.get(file)}”</a>;
     if (/^content\/campaign\./i.test(file)) return <a href={linkTo('settings')}>Open the settings</a>;
@@ -34,7 +35,7 @@ function ProblemList({ problems }: { problems: Problem[] }): JSX.Element {
     <ul>
       {problems.map((problem) => (
         <li>
-          {problem.message} {adviceOn(problem)} {place(problem)}
+          {withTitles(problem.message, pages)} {adviceOn(problem)} {place(problem)}
         </li>
       ))}
     </ul>

@@ -5,6 +5,7 @@ import { valueAt, withChange, type FormPath, type FormValue } from '../../../aut
 import type { Shape } from '../../../authoring/forms/shape.ts';
 import type { Problem } from '../../../base/problems.ts';
 import { api, json } from '../api.ts';
+import { adviceOn } from '../controls/advice.ts';
 import { useText } from '../editor/use-text.ts';
 import type { PageDocument } from '../saving/document.ts';
 import { useSettled } from './use-settled.ts';
@@ -92,7 +93,13 @@ export function useForm(
   // An older text's problems are left where they were put, since its items may have moved since.
   const placed = useRef<FormProblem[]>([]);
   if (checked?.text === text && region && value)
-    placed.current = placeProblems(checked.problems, text, region, shape, value);
+    placed.current = placeProblems(
+      checked.problems.map((each) => ({ ...each, fix: adviceOn(each) })),
+      text,
+      region,
+      shape,
+      value,
+    );
   return {
     document,
     regionOf,

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { countKinds, kinds } from '../../../base/kinds.ts';
 import { tally } from '../../../base/tally.ts';
 import type { ImportSummary } from '../../import-dropped.ts';
+import { adviceOn } from '../controls/advice.ts';
 import { linkTo } from '../route.ts';
 
 export function countsOf({ pages, attachments }: ImportSummary): string {
@@ -82,7 +83,7 @@ export function Findings({
         title="To put right"
         items={remarks([
           ...lost,
-          ...problems.map(({ file, message, fix }) => ({ file, message: `${message} ${fix}` })),
+          ...problems.map(({ file, message, fix }) => ({ file, message: `${message} ${adviceOn({ fix })}` })),
         ])}
       />
       <Section title="To look at" items={remarks(doubts)} />

@@ -10,6 +10,7 @@ import { Select } from '../forms/Select.tsx';
 import { linkTo } from '../route.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { useAction } from '../controls/use-action.ts';
+import { takeDropped } from './drops.ts';
 import { Findings, countsOf } from './Findings.tsx';
 import { gatherChosen, gatherDropped, type Gathered } from './gather.ts';
 import './import.css';
@@ -56,6 +57,11 @@ export function Import(): JSX.Element {
       await send(await held(await gather()), '');
     });
 
+  useEffect(() => {
+    const dropped = takeDropped();
+    if (dropped) look(() => dropped);
+  }, []);
+
   // The whole window takes a drop, not just the box.
   useEffect(() => {
     const stop = new AbortController();
@@ -67,7 +73,7 @@ export function Import(): JSX.Element {
           setOver(type === 'dragover');
           if (type === 'drop' && event.dataTransfer) look(() => gatherDropped(event.dataTransfer!));
         },
-        { signal: stop.signal },
+        { signal: stop.signal, capture: true },
       );
     (['dragover', 'dragleave', 'drop'] as const).forEach(on);
     return () => stop.abort();

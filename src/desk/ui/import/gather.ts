@@ -43,11 +43,3 @@ export async function gatherDropped({ items, files: loose }: DataTransfer): Prom
   }
   return withinLimits(files);
 }
-
-/** The browser would open, and so run, a file that is dropped where nothing takes it. */
-export function refuseStrayDrops(): void {
-  const refuse = (event: DragEvent): void =>
-    void (event.dataTransfer?.types.includes('Files') && event.preventDefault());
-  addEventListener('dragover', refuse);
-  addEventListener('drop', refuse);
-}

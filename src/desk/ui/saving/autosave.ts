@@ -6,8 +6,8 @@ import { forgetUnsaved, keepUnsaved } from './unsaved.ts';
 /** What stands in the way of saving. */
 export type Trouble = Exclude<Outcome, { state: 'saved' }> | { state: 'failed'; message: string };
 
-/** A save follows a pause in the typing, or comes anyway after `longestMs`. */
-const pauseMs = 130;
+/** A lone change is saved at once. While typing goes on, a save follows a pause, or comes anyway after `longestMs`. */
+const pauseMs = 100;
 const longestMs = 600;
 const retryMs = 2000;
 /** A save that takes longer than this counts as failed until it is answered. */
@@ -23,6 +23,7 @@ export class Autosave {
   #queue = Promise.resolve();
   #timer: number | undefined;
   #deadline: number | undefined;
+  #editedAt = -Infinity;
 
   constructor(file: string, base: string, text = base) {
     const writer = crypto.randomUUID().slice(0, 8);
@@ -52,7 +53,8 @@ export class Autosave {
   edit = (text: string): void => {
     if (text === this.text || this.isReadOnly) return;
     this.#typing = { ...this.#typing, text, edit: this.#typing.edit + 1 };
-    this.syncSoon();
+    this.syncSoon(performance.now() - this.#editedAt > longestMs ? 0 : pauseMs);
+    this.#editedAt = performance.now();
     this.#notify();
   };
 
@@ -89,10 +91,10 @@ export class Autosave {
     throw new Error(`Your changes to ${this.file} aren’t saved yet. ${why}`);
   };
 
-  syncSoon(): void {
+  syncSoon(afterMs = pauseMs): void {
     this.#deadline ??= performance.now() + longestMs;
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.sync(), Math.min(pauseMs, this.#deadline - performance.now()));
+    this.#timer = window.setTimeout(() => this.sync(), Math.min(afterMs, this.#deadline - performance.now()));
   }
 
   /** It never throws. */

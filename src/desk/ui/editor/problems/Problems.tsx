@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TextProblem } from '../../../../authoring/check-text.ts';
 import { api, json } from '../../api.ts';
-import { adviceOn } from '../../controls/advice.ts';
+import { adviceOn, withTitles } from '../../controls/advice.ts';
 import { apply } from '../commands/apply.ts';
 import { withField } from '../fields.ts';
 import type { Editor } from '../handle.ts';
@@ -73,7 +73,7 @@ export function Problems({ editor }: { editor: Editor }): JSX.Element {
     return (
       <div class="problem">
         <p>
-          <strong>{message}</strong>{' '}
+          <strong>{withTitles(message, editor.pages)}</strong>{' '}
           {(fixes.length === 0 || message.endsWith('never closed.')) && adviceOn(problem)}
         </p>
         {fixes.map(({ title }) => (

@@ -1,6 +1,7 @@
 import type { EditorState, Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { api, json } from '../../api.ts';
+import { hasDocuments, importFrom } from '../../import/drops.ts';
 import { isHiddenAt, keepHidden, placeBlock } from '../commands/edits.ts';
 import { apply } from '../commands/apply.ts';
 import { addPictures } from '../commands/pictures.tsx';
@@ -53,7 +54,9 @@ function take(editor: Editor, state: EditorState, data: DataTransfer): boolean {
   const isWithinName = /(\[\[[^\]]*|\]\([^)]*|<\w+ [^>]*)$/.test(
     state.sliceDoc(state.doc.lineAt(main.from).from, main.from),
   );
-  if (files.length > 0 && !(html && plain.trim() && isStyled)) void addPictures(editor, files);
+  const isFiles = files.length > 0 && !(html && plain.trim() && isStyled);
+  if (isFiles && hasDocuments(data)) importFrom(data);
+  else if (isFiles) void addPictures(editor, files);
   else if (isInCode(state) || isWithinName) return false;
   else if (isStyled) void pasteHtml(editor, html, plain, files);
   else {
