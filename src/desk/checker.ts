@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { TextProblem } from '../authoring/check-text.ts';
 import type { RenamePlan } from '../authoring/rename/index.ts';
 import { Refusal, type Problem } from '../base/problems.ts';
 import type { Answer, Question } from './checker-thread.ts';
+import { entryUrl } from './entry-url.ts';
 
 export interface Checker {
   /** The problems of the campaign as it is saved. */
@@ -22,8 +22,7 @@ export function makeChecker(root: string): Checker {
   let waiting: Promise<Problem[]> | undefined;
 
   async function ask<Found extends Answer>(question: Question): Promise<Found> {
-    // An installed package runs as JavaScript, and a checkout as TypeScript.
-    thread ??= new Worker(new URL(`checker-thread${extname(import.meta.url)}`, import.meta.url));
+    thread ??= new Worker(entryUrl('checker-thread'));
     thread.once('error', forget).postMessage(question);
     const [answer] = (await once(thread, 'message')) as [Answer];
     thread.off('error', forget);

@@ -15,7 +15,7 @@ export interface Dropped {
   file: Blob;
 }
 
-export interface FoundPage {
+interface FoundPage {
   kind: PageKind;
   file: string;
   title: string;

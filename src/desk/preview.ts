@@ -1,10 +1,10 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { extname } from 'node:path';
 import pLimit from 'p-limit';
 import { Refusal } from '../base/problems.ts';
 import type { Gate } from '../build/serve/gate.ts';
 import type { Audience } from '../edition/model.ts';
 import type { Desk } from './desk.ts';
+import { entryUrl } from './entry-url.ts';
 
 export interface PreviewJob {
   root: string;
@@ -19,8 +19,7 @@ export function previewProcess(job: PreviewJob): Desk['preview'] {
   let started: Promise<ChildProcess> | undefined;
   const start = (): Promise<ChildProcess> =>
     new Promise((resolve, reject) => {
-      // An installed package runs as JavaScript, and a checkout as TypeScript.
-      const child = fork(new URL(`preview-process${extname(import.meta.url)}`, import.meta.url));
+      const child = fork(entryUrl('preview-process'));
       child
         .once('message', () => resolve(child))
         .on('error', reject)

@@ -1,6 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { extname } from 'node:path';
 import { type Problem, Refusal } from '../base/problems.ts';
+import { entryUrl } from './entry-url.ts';
 import type { Jobs } from './send-process.ts';
 
 const running = new Map<number | undefined, ChildProcess>();
@@ -24,7 +24,7 @@ export function runJob<Name extends keyof Jobs>(
   given: Parameters<Jobs[Name]>[1],
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   return new Promise((resolve, reject) => {
-    const child = fork(new URL(`send-process${extname(import.meta.url)}`, import.meta.url), {
+    const child = fork(entryUrl('send-process'), {
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
       // Nobody is at a terminal to give git a password.
       env: { ...process.env, GIT_TERMINAL_PROMPT: '0' },

@@ -2,7 +2,9 @@ import { ensureSyntaxTree } from '@codemirror/language';
 import { EditorState, type TransactionSpec } from '@codemirror/state';
 import { describe, expect, test } from 'vitest';
 import { checkText } from '../../src/authoring/check-text.ts';
-import * as edits from '../../src/desk/ui/editor/commands/edits.ts';
+import { quote, toggleEmphasis, toggleLines } from '../../src/desk/ui/editor/commands/formatting.ts';
+import { hide, reveal, secretAt, startOrLeaveSecret } from '../../src/desk/ui/editor/commands/hiding.ts';
+import { insertBlock } from '../../src/desk/ui/editor/commands/placing.ts';
 import { withField } from '../../src/desk/ui/editor/fields.ts';
 import { fixesFor } from '../../src/desk/ui/editor/problems/fixes.ts';
 import { findTable, pasteCells, readTable, writeTable } from '../../src/desk/ui/editor/table/table-text.ts';
@@ -49,7 +51,7 @@ describe('formatting', () => {
     ['a **‸**', 'a ‸'],
     ['‸- one\n- two‸', '- **‸one**\n- **two‸**'],
   ])('bold in %j', (before, wanted) => {
-    expect(after(before, (state) => edits.toggleEmphasis(state, '**', /^StrongEmphasis$/))).toBe(wanted);
+    expect(after(before, (state) => toggleEmphasis(state, '**', /^StrongEmphasis$/))).toBe(wanted);
   });
 
   test.each([
@@ -58,14 +60,14 @@ describe('formatting', () => {
     ['## Ti‸tle', '## ', 'Ti‸tle'],
     ['> o‸ne\n> tw‸o', '1. ', '> 1. o‸ne\n> 2. tw‸o'],
   ] as const)('%j as %j', (before, mark, wanted) => {
-    expect(after(before, (state) => edits.toggleLines(state, mark))).toBe(wanted);
+    expect(after(before, (state) => toggleLines(state, mark))).toBe(wanted);
   });
 
   test('a block goes after the paragraph at the cursor, and a ruling takes the selected lines', () => {
-    expect(after('One ‸two\nthree\n\nFour', (state) => edits.insertBlock(state, 'X'))).toBe(
+    expect(after('One ‸two\nthree\n\nFour', (state) => insertBlock(state, 'X'))).toBe(
       'One two\nthree\n\nX\n\n‸Four',
     );
-    expect(after('‸Ties\n\nact‸', (state) => edits.quote(state, 'ruling'))).toBe(
+    expect(after('‸Ties\n\nact‸', (state) => quote(state, 'ruling'))).toBe(
       '> [!ruling]\n> Ties\n> \n> act‸\n\n',
     );
   });
@@ -99,7 +101,7 @@ test.each([
 });
 
 test('after a block is put in above a heading, the cursor is on a line of its own', () => {
-  expect(after('‸\n\n## Next', (state) => edits.insertBlock(state, '***'))).toBe('***\n\n‸\n\n## Next');
+  expect(after('‸\n\n## Next', (state) => insertBlock(state, '***'))).toBe('***\n\n‸\n\n## Next');
 });
 
 describe('secrets', () => {
@@ -117,20 +119,18 @@ describe('secrets', () => {
     `Open\n\n‸${table}| zzz | zzz |‸\n\nopen`,
     'Open\n\n‸```\nzzz\n```‸\n\nopen',
   ])('hide just the selection in %j', async (before) => {
-    const text = after(before, edits.startOrLeaveSecret).replaceAll('‸', '');
+    const text = after(before, startOrLeaveSecret).replaceAll('‸', '');
     expect(published(text)).toMatch(/Open[^z]*open/);
     expect(published(text)).not.toContain('zzz');
     expect(await problemsOf(text)).toEqual([]);
   });
 
   test('can wait for an issue, be left by the same key, and be undone', () => {
-    expect(after('‸it‸', (state) => edits.hide(state, state.selection.main, { until: '3' }))).toBe(
+    expect(after('‸it‸', (state) => hide(state, state.selection.main, { until: '3' }))).toBe(
       '<Secret until="3">‸it‸</Secret>',
     );
-    expect(after('<Secret>it‸</Secret>', edits.startOrLeaveSecret)).toBe('<Secret>it</Secret>‸');
-    expect(after('<Secret>\ni‸t\n</Secret>', (state) => edits.reveal(state, edits.secretAt(state)!))).toBe(
-      'i‸t',
-    );
+    expect(after('<Secret>it‸</Secret>', startOrLeaveSecret)).toBe('<Secret>it</Secret>‸');
+    expect(after('<Secret>\ni‸t\n</Secret>', (state) => reveal(state, secretAt(state)!))).toBe('i‸t');
   });
 
   test.each([
@@ -140,7 +140,7 @@ describe('secrets', () => {
     'GM only: a‸',
     '<Secret>\n‸\n</Secret>',
   ])('keep what is inserted within %j', (before) => {
-    const text = after(before, (state) => edits.insertBlock(state, '![zzz](zzz.png)'));
+    const text = after(before, (state) => insertBlock(state, '![zzz](zzz.png)'));
     expect(text).toContain('zzz');
     expect(published(text)).not.toContain('zzz');
   });

@@ -24,11 +24,10 @@ export function register(program: Command): void {
     .addOption(new Option('--sample [name]', `start from a whole campaign: ${names}`).preset('dragonquest'))
     .action(async (_: unknown, { root }: { root: string }, command: Command) => {
       const { dir, sample } = choose(command);
-      const { init, ignored } = await import('../../authoring/init.ts');
-      const { newId, readRecord, updateRecord } = await import('../../publishing/deploy/record.ts');
+      const { ignored } = await import('../../authoring/init.ts');
+      const { startCampaign } = await import('../../publishing/start-campaign.ts');
       const folder = resolve(root, dir ?? '.');
-      const kept = init(folder, { sample });
-      if (!readRecord(folder).id) updateRecord(folder, { id: newId() });
+      const kept = startCampaign(folder, { sample });
       console.log(`Started a campaign in ${folder}`);
       for (const file of kept) {
         const advice = file === '.gitignore' ? ` It should list ${ignored.join(' ')}` : '';

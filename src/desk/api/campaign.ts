@@ -1,11 +1,11 @@
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { hasCampaign, init } from '../../authoring/init.ts';
+import { hasCampaign } from '../../authoring/init.ts';
 import { readCampaign } from '../../campaign/read.ts';
-import { newId, readRecord, updateRecord } from '../../publishing/deploy/record.ts';
 import { readerNamed } from '../../campaign/readers.ts';
 import { languages } from '../../language/index.ts';
+import { startCampaign } from '../../publishing/start-campaign.ts';
 import type { DeskEnv } from '../desk.ts';
 
 const beginning = z.object({
@@ -21,8 +21,7 @@ export const campaign = new Hono<DeskEnv>()
   })
   .post('/', zValidator('json', beginning), (c) => {
     const { root, begin } = c.var.desk;
-    init(root, c.req.valid('json'));
-    if (!readRecord(root).id) updateRecord(root, { id: newId() });
+    startCampaign(root, c.req.valid('json'));
     begin();
     return c.json({});
   })

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { api, json } from './api.ts';
 import { useEvents } from './events.ts';
 import { FirstRun } from './first-run/FirstRun.tsx';
-import { linkTo, useRoute } from './route.ts';
+import { isSettingsFile, linkTo, useRoute } from './route.ts';
 import { OtherNotices } from './saving/SaveStatus.tsx';
 import { Failure } from './controls/Failure.tsx';
 import { useLoad } from './controls/use-load.ts';
@@ -24,8 +24,7 @@ export function Shell({ screens }: { screens: Screen[] }): JSX.Element {
   const route = useRoute();
   const { value: campaign, error, reload } = useLoad(() => json(api.campaign.$get()), []);
   useEvents((event) => {
-    const isSettings = (file: string): boolean => /^content\/campaign\./i.test(file);
-    if (event.type === 'changed' ? event.files.some(isSettings) : error && event.type === 'connected')
+    if (event.type === 'changed' ? event.files.some(isSettingsFile) : error && event.type === 'connected')
       reload();
   });
   const screen = screens.find(({ name }) => name === route.screen) ?? screens[0];

@@ -5,6 +5,10 @@ export function linkTo(screen: string, subject = ''): string {
   return `#/${screen}${subject && `/${subject.split('/').map(encodeURIComponent).join('/')}`}`;
 }
 
+export function isSettingsFile(file: string): boolean {
+  return /^content\/campaign\./i.test(file);
+}
+
 export function goTo(screen: string, subject = ''): void {
   location.hash = linkTo(screen, subject);
 }

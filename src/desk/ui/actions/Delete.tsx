@@ -3,7 +3,7 @@ import type { ListedPage } from '../../../authoring/list-pages.ts';
 import { api, json } from '../api.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { useLoad } from '../controls/use-load.ts';
-import { goTo, linkTo } from '../route.ts';
+import { goTo, isSettingsFile, linkTo } from '../route.ts';
 import { flushAll } from '../saving/document.ts';
 import { ActionDialog, type PageDialogProps } from './ActionDialog.tsx';
 import { offerUndo } from './Deleted.tsx';
@@ -47,7 +47,7 @@ export function Dependents({ pages }: { pages: ListedPage[] }): JSX.Element {
             <ul>
               {dependents.map(({ file, title, how }) => (
                 <li>
-                  <a href={/\.ya?ml$/i.test(file) ? linkTo('settings') : linkTo('write', file)}>{title}</a>{' '}
+                  <a href={isSettingsFile(file) ? linkTo('settings') : linkTo('write', file)}>{title}</a>{' '}
                   {how}.
                 </li>
               ))}

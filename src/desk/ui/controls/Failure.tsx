@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Problem } from '../../../base/problems.ts';
 import { ApiError } from '../api.ts';
 import { usePages } from '../pages/use-pages.ts';
-import { linkTo } from '../route.ts';
+import { isSettingsFile, linkTo } from '../route.ts';
 import { adviceOn, withTitles } from './advice.ts';
 
 /** Says what went wrong, if anything did, with a refusal's problems. */
@@ -23,7 +23,7 @@ function ProblemList({ problems }: { problems: Problem[] }): JSX.Element {
   const titles = new Map(pages?.map(({ file, title }) => [file, title]));
   function place({ file, line }: Problem): JSX.Element {
     if (titles.has(file)) return <a href={linkTo('write', file)}>Open “{titles.get(file)}”</a>;
-    if (/^content\/campaign\./i.test(file)) return <a href={linkTo('settings')}>Open the settings</a>;
+    if (isSettingsFile(file)) return <a href={linkTo('settings')}>Open the settings</a>;
     if (/^content\/theme\.css$/i.test(file)) return <a href={linkTo('look')}>Open your styles</a>;
     return (
       <span class="meta">

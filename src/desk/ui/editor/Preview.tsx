@@ -1,20 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { markOf } from '../../../edition/withheld.ts';
-import { api, json } from '../api.ts';
-import { useEvents } from '../events.ts';
 import { Failure } from '../controls/Failure.tsx';
-import { useLoad } from '../controls/use-load.ts';
+import { usePreview, type View } from '../use-preview.ts';
 import type { Editor } from './handle.ts';
-
-/** `gm`, `players`, or a reader's name after an @. */
-type View = string;
-
-async function originOf(view: View): Promise<{ view: View; origin: string }> {
-  if (view === 'gm' || view === 'players')
-    return { view, origin: (await json(api.campaign.preview.$get()))[view] };
-  return { view, ...(await json(api.campaign.preview.reader.$get({ query: { name: view.slice(1) } }))) };
-}
 
 /** Why a view has no such page, if it hasn't. */
 function whyMissing({ page: { withheld } }: Editor, view: View): string | undefined {
@@ -45,12 +34,10 @@ export function Preview({ editor, cursorLine }: { editor: Editor; cursorLine: nu
   ]);
   const [chosen, setView] = useState<View>('gm');
   const view = views.has(chosen) ? chosen : 'gm';
-  const { value: found, error, reload } = useLoad(() => originOf(view), [view]);
-  useEvents(({ type }) => type === 'connected' && reload());
+  const { origin: served, error } = usePreview(view);
   const frame = useRef<HTMLIFrameElement>(null);
   const missing = whyMissing(editor, view);
-  const origin =
-    missing || found?.view !== view ? undefined : found.origin.replace('127.0.0.1', location.hostname);
+  const origin = missing ? undefined : served;
   const follow = (): void =>
     frame.current?.contentWindow?.postMessage({ showLines: linesAtCursor(editor) }, origin!);
   const [loaded, setLoaded] = useState<string>();

@@ -10,8 +10,12 @@ import { openDocument } from '../saving/document.ts';
 import { SaveNotices, SaveStatus } from '../saving/SaveStatus.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { useLoad } from '../controls/use-load.ts';
-import { pageActions, panels } from './additions.ts';
-import type { Editor } from './handle.ts';
+import { PageActions } from '../actions/PageActions.tsx';
+import { CalculatorButton } from '../calculator/open.tsx';
+import { FieldsPanel } from '../forms/FieldsPanel.tsx';
+import { HistoryButton } from '../saving/History.tsx';
+import { SendLink } from '../send/SendLink.tsx';
+import { panels, type Editor, type Panel } from './handle.ts';
 import { Preview } from './Preview.tsx';
 import { Problems } from './problems/Problems.tsx';
 import { TitleBox } from './TitleBox.tsx';
@@ -40,7 +44,9 @@ export function Write({ subject: file }: { subject: string }): JSX.Element {
 
 function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Element {
   const { document, page } = props;
-  const [shown, showPanel] = useState(() => (matchMedia('(min-width: 60rem)').matches ? 'Preview' : ''));
+  const [shown, showPanel] = useState<Panel>(() =>
+    matchMedia('(min-width: 60rem)').matches ? 'Preview' : 'Text',
+  );
   const [dialog, setDialog] = useState<JSX.Element>();
   const [notice, notify] = useState('');
   const [cursorLine, setCursorLine] = useState(1);
@@ -57,7 +63,6 @@ function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Elem
   useLayoutEffect(() => text.current!.append(editor.view.dom), []);
   // A closing dialog gives the focus back, but the browser would put the cursor at the start of the text.
   useLayoutEffect(() => void (dialog || editor.view.focus()), [dialog]);
-  const panel = panels.find(({ title }) => title === shown);
 
   return (
     <>
@@ -69,20 +74,21 @@ function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Elem
         <Standing page={page} />
         <SaveStatus document={document} />
         <div class="page-actions">
-          {pageActions.map((Action) => (
-            <Action editor={editor} />
-          ))}
+          <CalculatorButton editor={editor} />
+          <PageActions editor={editor} />
+          <HistoryButton editor={editor} />
+          <SendLink editor={editor} />
         </div>
         <div class="panel-tabs" role="group" aria-label="Beside the text">
-          {['', 'Preview', ...panels.map(({ title }) => title)].map((title) => (
+          {panels.map((title) => (
             <button class="quiet" aria-pressed={title === shown} onClick={() => showPanel(title)}>
-              {title || 'Text'}
+              {title}
             </button>
           ))}
         </div>
       </div>
       <SaveNotices document={document} />
-      <div class={shown ? 'workspace has-panel' : 'workspace'}>
+      <div class={shown === 'Text' ? 'workspace' : 'workspace has-panel'}>
         <div class="writing">
           <Toolbar editor={editor} />
           <div role="status">
@@ -101,9 +107,13 @@ function Workspace(props: Pick<Editor, 'document' | 'page' | 'pages'>): JSX.Elem
           </div>
           <Problems editor={editor} />
         </div>
-        {shown && (
-          <section key={shown} class={panel ? 'panel' : 'panel preview'} aria-label={shown}>
-            {panel ? <panel.View editor={editor} /> : <Preview editor={editor} cursorLine={cursorLine} />}
+        {shown !== 'Text' && (
+          <section key={shown} class={shown === 'Details' ? 'panel' : 'panel preview'} aria-label={shown}>
+            {shown === 'Details' ? (
+              <FieldsPanel editor={editor} />
+            ) : (
+              <Preview editor={editor} cursorLine={cursorLine} />
+            )}
           </section>
         )}
       </div>

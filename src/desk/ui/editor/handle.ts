@@ -1,10 +1,10 @@
 import type { EditorView } from '@codemirror/view';
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { ListedPage } from '../../../authoring/list-pages.ts';
 import type { Component } from '../../../campaign/dialect/component.ts';
 import type { PageDocument } from '../saving/document.ts';
 
-/** The open page, as the writing screen gives it to panels, actions and commands. `additions.ts` lists those. */
+/** The open page, as the writing screen gives it to panels, actions and commands. */
 export interface Editor {
   readonly page: ListedPage;
   readonly pages: ListedPage[];
@@ -22,19 +22,16 @@ export interface Editor {
   insertBlock(text: string): void;
   /** Shows a `<Dialog>` until it calls `close`. */
   showDialog(dialog: (close: () => void) => JSX.Element): void;
-  /** Shows the panel of that title. */
-  showPanel(title: string): void;
+  showPanel(panel: Panel): void;
   /** Says something above the text, until it is dismissed. */
   notify(message: string): void;
 }
 
-/** What can stand beside the text, in the preview's place. */
-export interface Panel {
-  title: string;
-  View: ComponentType<{ editor: Editor }>;
-}
+/** What stands beside the text. With `Text`, nothing does. */
+export const panels = ['Text', 'Preview', 'Details'] as const;
+export type Panel = (typeof panels)[number];
 
-/** An entry of the Insert menu and the `/` menu. */
+/** An entry of the More menu and the `/` menu. */
 export interface Command {
   title: string;
   group: string;

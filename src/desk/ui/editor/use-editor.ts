@@ -2,7 +2,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { blocks } from './blocks/blocks.ts';
-import { insertBlock } from './commands/edits.ts';
+import { insertBlock } from './commands/placing.ts';
 import { apply } from './commands/apply.ts';
 import type { Editor } from './handle.ts';
 import { linkToDocument } from './text/document-link.ts';

@@ -5,6 +5,7 @@ import { Failure } from '../controls/Failure.tsx';
 import { Field } from '../controls/Field.tsx';
 import { useAction } from '../controls/use-action.ts';
 import { useLoad } from '../controls/use-load.ts';
+import { uploadPicture } from '../requests.ts';
 import { languageChoices } from './choices.ts';
 import { Select, type SelectProps } from './Select.tsx';
 import type { Choice } from './use-form.ts';
@@ -53,7 +54,7 @@ export function MenuChooser(field: Props): JSX.Element {
   );
 }
 
-/** One of the campaign's pictures, or a new one. That is named after `title`, since players see a file's name. */
+/** One of the campaign's pictures, or a new one, which is named after `title`. */
 export function PictureChooser({ title, ...field }: Props & { title: string }): JSX.Element {
   const { value: pictures = [], reload } = useLoad(() => json(api.names.pictures.$get()), []);
   const { isBusy, error, run } = useAction();
@@ -63,8 +64,7 @@ export function PictureChooser({ title, ...field }: Props & { title: string }): 
   latest.current = field;
 
   async function add(file: File): Promise<void> {
-    const picture = new File([file], title.replace(/[./\\]/g, ' ') + (/\.\w+$/.exec(file.name)?.[0] ?? ''));
-    const { link } = await json(api.files.pictures.$post({ form: { picture } }));
+    const link = await uploadPicture(file, title);
     latest.current.onChange(link);
     reload();
   }

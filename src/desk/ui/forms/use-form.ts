@@ -4,9 +4,9 @@ import { readForm, writeForm, yamlIn, type Region } from '../../../authoring/for
 import { valueAt, withChange, type FormPath, type FormValue } from '../../../authoring/forms/form-value.ts';
 import type { Shape } from '../../../authoring/forms/shape.ts';
 import type { Problem } from '../../../base/problems.ts';
-import { api, json } from '../api.ts';
 import { adviceOn } from '../controls/advice.ts';
 import { useText } from '../editor/use-text.ts';
+import { check } from '../requests.ts';
 import type { PageDocument } from '../saving/document.ts';
 import { useSettled } from './use-settled.ts';
 
@@ -84,12 +84,7 @@ export function useForm(
   }
 
   const { value } = state.current;
-  const checked = useSettled(text, async (signal) => {
-    const { problems } = await json(
-      api.problems.$post({ json: { file: document.file, text } }, { init: { signal } }),
-    );
-    return { text, problems };
-  });
+  const checked = useSettled(text, (signal) => check(document.file, text, signal));
   // An older text's problems are left where they were put, since its items may have moved since.
   const placed = useRef<FormProblem[]>([]);
   if (checked?.text === text && region && value)

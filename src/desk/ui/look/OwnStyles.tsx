@@ -7,6 +7,7 @@ import { useLoad } from '../controls/use-load.ts';
 import { useText } from '../editor/use-text.ts';
 import { useEvents } from '../events.ts';
 import { useSettled } from '../forms/use-settled.ts';
+import { check } from '../requests.ts';
 import { openDocument, type PageDocument } from '../saving/document.ts';
 import { SaveNotices, SaveStatus } from '../saving/SaveStatus.tsx';
 
@@ -58,9 +59,7 @@ export function OwnStyles(): JSX.Element {
 
 function StylesText({ document }: { document: PageDocument }): JSX.Element {
   const text = useText(document);
-  const checked = useSettled(text, (signal) =>
-    json(api.problems.$post({ json: { file: document.file, text } }, { init: { signal } })),
-  );
+  const checked = useSettled(text, (signal) => check(document.file, text, signal));
   const problems = checked?.problems.map(({ line, message, fix }) => `Line ${line}: ${message} ${fix}`);
   return (
     <>

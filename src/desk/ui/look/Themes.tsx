@@ -2,17 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { valueAt } from '../../../authoring/forms/form-value.ts';
 import { themeNames, themes } from '../../../base/themes.ts';
-import { api, json } from '../api.ts';
 import { Failure } from '../controls/Failure.tsx';
-import { useLoad } from '../controls/use-load.ts';
-import { useEvents } from '../events.ts';
+import { capitalised } from '../forms/choices.ts';
 import { errorAt, type Form } from '../forms/use-form.ts';
+import { usePreview } from '../use-preview.ts';
 
 /** Each theme on the campaign's own front page, which reloads itself after each save. */
 export function Themes({ form }: { form: Form }): JSX.Element {
-  const { value: origins, error, reload } = useLoad(() => json(api.campaign.preview.$get()), []);
-  useEvents(({ type }) => type === 'connected' && reload());
-  const origin = origins?.gm.replace('127.0.0.1', location.hostname);
+  const { origin, error } = usePreview('gm');
   const [isNight, setNight] = useState(matchMedia('(prefers-color-scheme: dark)').matches);
   const [isPhone, setPhone] = useState(false);
   const chosen = (form.value && valueAt(form.value, ['theme']).text.trim().toLowerCase()) || themeNames[0];
@@ -55,7 +52,7 @@ export function Themes({ form }: { form: Form }): JSX.Element {
                 disabled={!form.value}
                 onChange={() => form.change(['theme'], { text: name })}
               />
-              {name.replace(/^./, (first) => first.toUpperCase())}
+              {capitalised(name)}
             </span>
             <span class="meta">{themes[name].mood}</span>
           </label>

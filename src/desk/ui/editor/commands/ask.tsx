@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedSubmitEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Field } from '../../controls/Field.tsx';
@@ -20,7 +20,7 @@ interface Question {
 function Ask({ question, done }: { question: Question; done(answer?: string): void }): JSX.Element {
   const { title, label, hint, button, value, choices, above, check } = question;
   const [error, setError] = useState<string>();
-  function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const answer = String(new FormData(event.currentTarget).get('answer')).trim();
     const fault = check?.(answer);

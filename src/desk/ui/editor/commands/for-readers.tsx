@@ -8,7 +8,7 @@ import { ReaderTicks } from '../../readers/ReaderTicks.tsx';
 import { useReaders } from '../../readers/use-readers.ts';
 import type { Editor } from '../handle.ts';
 import { apply } from './apply.ts';
-import { hide, secretAt } from './edits.ts';
+import { hide, secretAt } from './hiding.ts';
 
 function Choose({ first, done }: { first: string[]; done(chosen?: string[]): void }): JSX.Element {
   const [chosen, choose] = useState(first);

@@ -1,8 +1,9 @@
-import { api, json } from '../../api.ts';
+import { uploadPicture } from '../../requests.ts';
 import type { Editor } from '../handle.ts';
 import { editLater } from '../text/pending.ts';
 import { ask } from './ask.tsx';
-import { insertBlock, linkText } from './edits.ts';
+import { linkText } from './formatting.ts';
+import { insertBlock } from './placing.ts';
 
 /** Asks what each picture shows, adds it to the campaign, and puts it at the cursor. */
 export async function addPictures(editor: Editor, files: File[]): Promise<void> {
@@ -19,14 +20,9 @@ export async function addPictures(editor: Editor, files: File[]): Promise<void> 
     });
     URL.revokeObjectURL(thumbnail);
     if (!words) continue;
-    // Players see a picture's file name, and the GM's own may give something away.
-    const picture = new File(
-      [file],
-      `${words.replace(/[./\\]/g, ' ')}${/\.\w+$/.exec(file.name)?.[0] ?? ''}`,
-    );
     try {
       await editLater(editor, async () => {
-        const { link } = await json(api.files.pictures.$post({ form: { picture } }));
+        const link = await uploadPicture(file, words);
         return (state) => insertBlock(state, `!${linkText(words, link)}`);
       });
     } catch (error) {

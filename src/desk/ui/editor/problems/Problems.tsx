@@ -4,13 +4,14 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TextProblem } from '../../../../authoring/check-text.ts';
 import { api, json } from '../../api.ts';
 import { adviceOn, withTitles } from '../../controls/advice.ts';
+import { check, type Checked } from '../../requests.ts';
 import { apply } from '../commands/apply.ts';
 import { withField } from '../fields.ts';
 import type { Editor } from '../handle.ts';
 import { fixesFor, type Fix } from './fixes.ts';
 import { setMarks } from './marks.tsx';
 import './problems.css';
-import { check, useProblems, type Checked } from './use-problems.ts';
+import { useProblems } from './use-problems.ts';
 
 const mostShown = 100;
 

@@ -1,6 +1,6 @@
 import type { EditorState, Line, TransactionSpec } from '@codemirror/state';
 import type { TextProblem } from '../../../../authoring/check-text.ts';
-import { hide } from '../commands/edits.ts';
+import { hide } from '../commands/hiding.ts';
 import { cellsOf, findTable } from '../table/table-text.ts';
 import { lineMarks } from '../text/syntax.ts';
 

@@ -1,20 +1,10 @@
 import { completionStatus } from '@codemirror/autocomplete';
 import { useEffect, useState } from 'preact/hooks';
-import type { TextProblem } from '../../../../authoring/check-text.ts';
-import { api, json } from '../../api.ts';
 import { onEvent } from '../../events.ts';
+import { check, type Checked } from '../../requests.ts';
 import type { Editor } from '../handle.ts';
 
 const pauseMs = 600;
-
-export interface Checked {
-  text: string;
-  problems: TextProblem[];
-}
-
-export async function check(file: string, text: string, signal?: AbortSignal): Promise<Checked> {
-  return { text, ...(await json(api.problems.$post({ json: { file, text } }, { init: { signal } }))) };
-}
 
 /** The page's problems, looked for at each pause in the typing, and when another file changes. */
 export function useProblems({ document, view }: Editor): Checked | undefined {

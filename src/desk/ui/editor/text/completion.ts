@@ -32,7 +32,7 @@ const inLink = (name: string): Completion['apply'] => closing(name, /^([^[\]|#]*
 const inTag = (name: string): Completion['apply'] => closing(name, /^([^"<>]*)"[^<>]*>/, '" />');
 
 /** Each page with what a link should call it: its title, unless that could mean another page too. */
-export function linkNames(pages: ListedPage[]): Map<ListedPage, string> {
+function linkNames(pages: ListedPage[]): Map<ListedPage, string> {
   const originals = pages.filter(({ revises }) => !revises);
   const claims = new Map<string, number>();
   for (const { id, title, aliases } of originals)

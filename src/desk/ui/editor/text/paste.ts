@@ -2,7 +2,7 @@ import type { EditorState, Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { api, json } from '../../api.ts';
 import { hasDocuments, importFrom } from '../../import/drops.ts';
-import { isHiddenAt, keepHidden, placeBlock } from '../commands/edits.ts';
+import { isHiddenAt, keepHidden, placeBlock } from '../commands/placing.ts';
 import { apply } from '../commands/apply.ts';
 import { addPictures } from '../commands/pictures.tsx';
 import type { Editor } from '../handle.ts';

@@ -1,8 +1,34 @@
+import { faultInSum } from '../../../../campaign/calculator/dice-faults.ts';
 import { readDice } from '../../../../formula/dice-notation.ts';
 import { totalsOf } from '../../../../formula/dice-totals.ts';
 import type { Editor } from '../handle.ts';
 import { addTable } from '../table/edit-table.tsx';
+import { apply } from './apply.ts';
 import { ask } from './ask.tsx';
+
+export async function addDice(editor: Editor): Promise<void> {
+  const dice = await ask(editor, {
+    title: 'Dice',
+    label: 'Which dice?',
+    hint: 'Such as 2d6+1, 4d6dl1, 4dF or 5d10cs>=8. Players tap them to roll. You can also just type them in the text.',
+    button: 'Add the dice',
+    check: (answer) => {
+      const fault = faultInSum(answer);
+      if (fault) return `${fault.message} ${fault.fix}`;
+      return readDice(answer) ? undefined : 'Write the dice as in 2d6+1, d20 or 4d6kh3.';
+    },
+  });
+  if (dice) apply(editor, (state) => state.replaceSelection(asProse(dice)));
+}
+
+/** Dice as a sentence must have them: `dF` needs its count, and a last `!` brackets. */
+function asProse(dice: string): string {
+  const text = dice
+    .replace(/\s/g, '')
+    .replace(/(?<!\d)df/gi, '1$&')
+    .replaceAll('*', '×');
+  return text.endsWith('!') ? `(${text})` : text;
+}
 
 /** With more totals than this, each row gets a range of them. */
 const mostRows = 36;
