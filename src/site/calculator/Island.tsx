@@ -72,8 +72,10 @@ export class Island extends Component<Props, State> {
   override componentDidUpdate(): void {
     const touched = this.#touched;
     this.#touched = false;
+    // At the desk, the calculator may be gone by the next paint.
+    const root = this.#root.current as Element;
     afterPaint(() => {
-      markRows(this.#root.current as Element, this.calculator.tables, this.#evaluation.rows, touched);
+      markRows(root, this.calculator.tables, this.#evaluation.rows, touched);
       if (touched) announce(spoken(this.#evaluation));
     });
   }
