@@ -28,6 +28,12 @@ test('a large index is fetched a part at a time: as a query needs it, and ahead 
   expect(read.filter(isPart).sort()).toEqual([...files.keys()].filter(isPart).sort());
 });
 
+test("before anything is typed, the site's words are fetched and none of its index", async () => {
+  const read: string[] = [];
+  await (await searcherOf(files, (name) => !read.push(name))).expectTyping();
+  expect(read.map((name) => name.split('/')[0])).toEqual(['guide.json', 'engine.json', 'words']);
+});
+
 test('the engine file says which part Pagefind will ask for, without running it', async () => {
   const { volumes }: Engine = JSON.parse(String(files.get('engine.json')));
   const parts = Object.values(volumes[0]!.parts);
