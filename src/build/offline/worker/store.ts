@@ -15,6 +15,14 @@ export const cacheNames = {
 };
 
 let clearings = 0;
+const arrivals = new EventTarget();
+
+/** Resolves when a file of this name is next written. */
+export function arrivalOf(name: string): Promise<undefined> {
+  return new Promise((resolve) =>
+    arrivals.addEventListener(`/${name}`, () => resolve(undefined), { once: true }),
+  );
+}
 
 /** Deletes all that is saved of the site. */
 export async function clear(): Promise<void> {
@@ -41,9 +49,10 @@ export async function readSaved(file: ListedFile | undefined): Promise<Response 
   return file && ((await read(cacheNames.files, file.key)) ?? read(cacheNames.unchecked, file.key));
 }
 
-export async function writeSaved({ key }: ListedFile, body: Blob): Promise<void> {
+export async function writeSaved({ name, key }: ListedFile, body: Blob): Promise<void> {
   await (await caches.open(cacheNames.files)).put(key, new Response(body));
   await remove(cacheNames.unchecked, [key]);
+  arrivals.dispatchEvent(new Event(`/${name}`));
 }
 
 export async function removeSaved(keys: string[]): Promise<void> {
@@ -63,6 +72,7 @@ export async function writeRecent(name: string, response: Response): Promise<voi
     if (clearings !== before) return;
     const headers = { Date: new Date().toUTCString() };
     await (await caches.open(cacheNames.recent)).put(urlOf(name), new Response(body, { headers }));
+    arrivals.dispatchEvent(new Event(`/${name}`));
   } catch {
     // The next update meets the same fault, and reports it.
   }
