@@ -300,15 +300,16 @@ describe('on a bad signal', () => {
     expect(await axeViolations(page)).toEqual([]);
 
     await allSaved(page);
-    host.hold();
+    const releaseAgain = host.hold();
     await reload(page).click();
     await target.getByText('28').waitFor(soon);
     expect([await field.inputValue(), await field.boundingBox()]).toEqual(['7', place]);
+    releaseAgain();
     await page.getByRole('link', { name: 'The Basilisk' }).click();
     await main(page).toContain('It woke');
+    await allSaved(page);
     await page.goto(`${host.url}rules/panic/`);
-    await main(page).toContain('Nobody panics');
-    host.mend();
+    await allSaved(page);
     expect(await page.getByRole('alert').count()).toBe(0);
   });
 

@@ -28,9 +28,9 @@ export async function checkEnded(): Promise<void> {
 export function checkMissing(name: string): Promise<void> {
   return checkHost().catch(async () => {
     const { saved, newest } = await getState();
-    missing.add(name);
     await removeRecent([name]);
     await removeSaved([saved, newest].flatMap((edition) => edition?.files.get(name)?.key ?? []));
+    missing.add(name);
     tellPages();
   });
 }
