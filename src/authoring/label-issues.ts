@@ -12,7 +12,7 @@ import { isAwaited, isKeptBack } from '../edition/withheld.ts';
 export function labelIssues(
   { config, pages }: Campaign,
   withheld: ReadonlyMap<SourcePage, Withheld>,
-): Map<SourcePage, string> {
+): Map<SourcePage, { label: string; isComing: boolean }> {
   const issues = pages.filter((page) => page.kind === 'issue');
   const now = today();
   const all = groupBySeries(config, issues, () => {}).flatMap(({ title, sources }, place) => {
@@ -27,5 +27,5 @@ export function labelIssues(
       .reverse();
   });
   all.sort((a, b) => Number(b.isComing) - Number(a.isComing));
-  return new Map(all.map(({ source, label }) => [source, label]));
+  return new Map(all.map(({ source, ...rest }) => [source, rest]));
 }

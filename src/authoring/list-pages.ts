@@ -19,6 +19,8 @@ export interface ListedPage {
   title: string;
   /** What an issue is called besides, such as "Issue 14". Its series is named unless that is the first. */
   label?: string;
+  /** Whether an issue is being written, and so is neither out nor a back issue. */
+  isComing?: boolean;
   /** The title of its kind, for lore of a kind that the campaign has added. */
   list?: string;
   aliases: string[];
@@ -60,7 +62,7 @@ export function listPages(root: string): { pages: ListedPage[] } {
       kind,
       id,
       title,
-      label: labels.get(page),
+      ...labels.get(page),
       aliases,
       address,
       draft,
@@ -68,7 +70,7 @@ export function listPages(root: string): { pages: ListedPage[] } {
       isExample: isExample(page),
       withheld: withheld.get(page),
       issue,
-      issueLabel: issue && labels.get(issueOf.get(page)!),
+      issueLabel: issue && labels.get(issueOf.get(page)!)!.label,
       revises,
     };
   }

@@ -34,6 +34,7 @@ test('issues are listed by number, with the one being written first and back iss
     'Issue 1',
     'The Bugle, Volume 3, number 2',
   ]);
+  expect(listPages(root).pages.filter(({ isComing }) => isComing)).toMatchObject([{ id: 'extra' }]);
   expect(listPages(root).pages.at(-1)).toMatchObject({ title: 'Swim', issueLabel: 'Issue 10' });
 });
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isAwaited } from '../../../edition/withheld.ts';
 import { api, json } from '../api.ts';
 import { issueChoices } from '../forms/choices.ts';
 import { TextBox, TickBox } from '../forms/Controls.tsx';
@@ -9,8 +8,7 @@ import { goTo } from '../route.ts';
 import { ActionDialog, type PageDialogProps } from './ActionDialog.tsx';
 
 export function Revise({ editor: { page, pages }, onClose }: PageDialogProps): JSX.Element {
-  const newest = pages.find(({ kind }) => kind === 'issue');
-  const [issue, setIssue] = useState(newest && isAwaited(newest.withheld) ? newest.id : '');
+  const [issue, setIssue] = useState(pages.find(({ isComing }) => isComing)?.id ?? '');
   const [change, setChange] = useState('');
   const [repeal, setRepeal] = useState(false);
   async function start(): Promise<void> {
