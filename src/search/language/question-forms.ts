@@ -15,7 +15,7 @@ export interface Expectation {
 
 /** Matches any of these alternatives as whole words. */
 export function anyOf(alternatives: string): RegExp {
-  return new RegExp(String.raw`(?<!\p{L})(?:${alternatives})(?!\p{L})`, 'iu');
+  return new RegExp(String.raw`(?<![\p{L}\d])(?:${alternatives})(?!\p{L})`, 'iu');
 }
 
 /** Gives a function from a query's plain words to what its answer is expected to hold. */

@@ -26,6 +26,9 @@ const bm25 = { saturation: 2, length: 0.45, heading: 4 };
 /** How many mentions earn half of their points. */
 const manyMentions = 6;
 
+/** A keyword counts in its best variant, and for this much in any other. */
+const furtherVariant = 0.05;
+
 /** The pages that have any of the keywords, in the order of `listings`, scored by how often they use them. */
 export function textMatches(keywords: FoundKeyword[], listings: Listing[]): Match[] {
   const usualLength = sum(listings.map(({ length }) => length)) / listings.length;
@@ -52,7 +55,8 @@ export function textMatches(keywords: FoundKeyword[], listings: Listing[]): Matc
 
         const page = matchIn(best, listing);
         page.held = Math.max(page.held, value);
-        page.score = Math.max(page.score, (common * weight * worth) / weights + (rare * value) / values);
+        const score = (common * weight * worth) / weights + (rare * value) / values;
+        page.score = Math.max(page.score, score) + furtherVariant * Math.min(page.score, score);
         page.isHeaded ||= heading.length > 0;
       });
     for (const { listing, held, score, isHeaded } of best.values()) {

@@ -20,8 +20,11 @@ const asides = ['example', 'note', 'editor'];
 /** The evidence that all of a block's statements share, and a function for what each one adds. */
 type Findings = [Evidence, (statement: Statement) => Evidence];
 
-/** Gives a function that examines each of a page's blocks for signs of the answer. */
-export function examiner(blocks: Block[], question: Question): (block: Block, at: number) => Findings {
+/** Gives a function that examines each of a page's blocks for signs of the answer. It passes over one far from any keyword. */
+export function examiner(
+  blocks: Block[],
+  question: Question,
+): (block: Block, at: number) => Findings | undefined {
   const { keywords, sharesIn, weigh, cover, expectations } = question;
   const lookUp = memoize((table: Block) => lookUpIn(table, keywords));
   const forms = new Set(expectations.map(({ form }) => form));
@@ -45,6 +48,7 @@ export function examiner(blocks: Block[], question: Question): (block: Block, at
     let around = adding(above, block.terms, places.paragraph);
     for (const other of columns ? [] : [blocks[at - 1], blocks[at + 1]])
       if (other?.headings[0] === heading) around = adding(around, other?.terms, places.neighbour);
+    if (heading && !around.some(Boolean)) return undefined;
 
     const section = heading ? naming(heading.terms) : 0;
     const named = Math.max(naming(label), nearness * section, lead ? places.lead * naming(lead) : 0);

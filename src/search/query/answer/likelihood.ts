@@ -7,7 +7,9 @@ import type { Block, Statement } from './statements.ts';
 export function likelihoods(blocks: Block[], question: Question): Map<Statement, number> {
   const examine = examiner(blocks, question);
   const scores = blocks.flatMap((block, at) => {
-    const [ofBlock, ofStatement] = examine(block, at);
+    const findings = examine(block, at);
+    if (!findings) return [];
+    const [ofBlock, ofStatement] = findings;
     const common = scoreOf(ofBlock);
     return block.statements
       .filter(({ terms }) => terms.length)

@@ -27,7 +27,10 @@ export interface Question extends Query {
   breadth: number;
 }
 
-/** A word of a page's name is true of all of the page, so it says little about where the answer is. */
+/**
+ * A word of a page's name is true of all of the page, so it says little about where the answer is.
+ * The first two are for `weigh`, and the last for `cover`.
+ */
 const telling = { title: 0.05, alias: 0.55, amongPages: 0.4 };
 
 /** This weight is added to the keywords' own, so that a match for a weak one alone is weak too. */

@@ -9,7 +9,7 @@ import { mark, trim, type Marked } from './marking.ts';
 import { questionFor, type Query } from './question.ts';
 import { bestScreen } from './screenful.ts';
 import { shareIn } from './shares.ts';
-import { blocksOf, type Block } from './statements.ts';
+import { blocksOf, type Block, type Statement } from './statements.ts';
 import { askedColumn } from './tables.ts';
 
 /** The part of a page that answers a query. */
@@ -52,11 +52,7 @@ export function quote(page: PageText, names: Name[], query: Query, language: Lan
     hash: linkTo(best, top, table && askedColumn(table, keywords, 1)),
     yours: page.yours ?? passage.yours,
   };
-  const text = statements
-    .map(({ text }) => text)
-    .join('')
-    .trim();
-  if (passage.kind === 'prose') return { ...found, prose: trim(marked(runOn(text, next))) };
+  if (passage.kind === 'prose') return { ...found, prose: trim(marked(runOn(joined(statements), next))) };
   if (table?.passage.kind !== 'columns') return found;
   const row = [block, ...next].find((each) => each.columns === table)?.passage;
   return {
@@ -67,6 +63,13 @@ export function quote(page: PageText, names: Name[], query: Query, language: Lan
       cells: row?.kind === 'row' ? row.cells.map(marked) : [],
     },
   };
+}
+
+function joined(statements: Statement[]): string {
+  return statements
+    .map(({ text }) => text)
+    .join('')
+    .trim();
 }
 
 /** A line that only introduces what follows is quoted with it. */

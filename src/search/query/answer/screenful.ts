@@ -2,7 +2,7 @@ import type { Passage } from '../../page-text.ts';
 import type { Block, Statement } from './statements.ts';
 
 /** Rough sizes on a phone, in pixels. The page itself makes sure that the marked statement is in view. */
-export const sizes = { screen: 750, title: 330, heading: 70, callout: 60, gap: 22, character: 0.72, row: 40 };
+const sizes = { screen: 750, title: 330, heading: 70, callout: 60, gap: 22, character: 0.72, row: 40 };
 
 /** What follows an answer often completes it, so up to this many pixels of that add this part of its likelihood. */
 const onward = { pixels: 400, worth: 0.1 };
@@ -14,6 +14,7 @@ export interface Screenful {
   /** The block that it starts with, unless that is the page's title. */
   top?: Block;
   statements: Statement[];
+  /** How likely it is to show the answer, as compared with the page's other screens. */
   worth: number;
 }
 
@@ -50,7 +51,7 @@ export function bestScreen(blocks: Block[], likelihoods: Map<Statement, number>)
   );
 }
 
-export function heightOf({ text, block: { passage, statements, opensCallout } }: Statement): number {
+function heightOf({ text, block: { passage, statements, opensCallout } }: Statement): number {
   if (passage.kind === 'heading') return sizes.heading;
   const lines = sizes.character * text.length;
   // A table of many columns scrolls sideways instead of growing taller.

@@ -40,12 +40,7 @@ export function blocksOf(passages: Passage[], language: Language): Block[] {
       statements: [],
       terms: [],
       label: language.terms(labelIn(passage)),
-      lead:
-        passage.kind === 'heading' || isLead(passage)
-          ? undefined
-          : previous && isLead(previous.passage)
-            ? previous.label
-            : previous?.lead,
+      lead: previous && leadOf(passage, previous),
       headings: previous?.headings ?? [],
       columns: passage.kind === 'row' ? (previous?.columns ?? previous) : undefined,
       heads: passage.kind === 'columns' ? passage.cells.map(language.terms) : undefined,
@@ -67,6 +62,11 @@ export function blocksOf(passages: Passage[], language: Language): Block[] {
       texts.length > 1 ? block.statements.flatMap(({ terms }) => terms) : block.statements[0]!.terms;
     return (previous = block);
   });
+}
+
+function leadOf(passage: Passage, previous: Block): string[] | undefined {
+  if (passage.kind === 'heading' || isLead(passage)) return undefined;
+  return isLead(previous.passage) ? previous.label : previous.lead;
 }
 
 /** Whether a passage's label also names what follows it: bold opening words, or a row with only its first cell. */
