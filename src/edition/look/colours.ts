@@ -1,4 +1,5 @@
-import { clampChroma, colorsNamed, formatHex, interpolate, oklch, parse, wcagContrast } from 'culori';
+import { clampChroma, colorsNamed, formatHex, interpolate, oklch, wcagContrast } from 'culori';
+import { parseColour } from '../../base/css-colour.ts';
 import { isDark, type Palette, type Palettes } from '../../base/palette.ts';
 import type { Theme } from '../../base/themes.ts';
 
@@ -12,13 +13,8 @@ const leastContrast = 4.6;
 
 /** A CSS colour as `#rrggbb`. */
 export function readColour(css: string): string | undefined {
-  try {
-    const colour = parse(css.trim().toLowerCase());
-    return colour && colour.alpha !== 0 ? formatHex(colour) : undefined;
-  } catch {
-    // The parser throws at some things that are no colour, such as `rgb(1a)`.
-    return undefined;
-  }
+  const colour = parseColour(css);
+  return colour && colour.alpha !== 0 ? formatHex(colour) : undefined;
 }
 
 /** Also takes "Dark Red", a semicolon that was copied along, and three numbers from a paint program. */

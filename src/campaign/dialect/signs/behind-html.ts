@@ -47,7 +47,8 @@ function markdownFor(match: RegExpExecArray, scan: Scan): string | undefined {
 
 /**
  * The labelled passages and the doubts that `find` sees in a text once its HTML is Markdown, as in
- * `<font color="red">GM only:</font> …` or `<h2>DM notes</h2>`. A label that opens a `<div>` hides all of it.
+ * `<font color="red">GM only:</font> …` or `<h2>DM notes</h2>`. A label that opens a `<div>` hides all of it, and
+ * one that opens a caption hides its `<figure>`.
  */
 export function findBehindHtml(text: string, from: number, find: (plain: string) => Found): Found {
   const nothing = { hidden: [], doubts: [] };
@@ -55,7 +56,8 @@ export function findBehindHtml(text: string, from: number, find: (plain: string)
     return nothing;
   const scan = new Scan(text, text, from, () => false);
   const edits: Edit[] = [{ start: 0, end: 0, plain: { start: 0, end: 0 } }];
-  const boxes: Range[] = [];
+  /** Where a label may open each box: at its start, or at its caption's. */
+  const openings: { at: number; box: Range }[] = [];
   const openBoxes: Range[] = [];
   let plain = '';
   for (const match of scan.marks(anyTag)) {
@@ -66,25 +68,34 @@ export function findBehindHtml(text: string, from: number, find: (plain: string)
     plain += markdown;
     edits.push({ ...rangeOf(match), plain: { start, end: plain.length } });
     const { typed, closing } = tagParts(match[0]);
+    const figure = /^figcaption$/i.test(typed) && !closing && openBoxes.at(-1);
+    if (figure) openings.push({ at: start, box: figure });
     if (layoutElement(typed)?.role !== 'box') continue;
     if (closing) Object.assign(openBoxes.pop() ?? {}, { end: start });
-    else openBoxes.push(boxes[boxes.push({ start, end: start }) - 1]!);
+    else {
+      const box = { start, end: start };
+      openBoxes.push(box);
+      openings.push({ at: start, box });
+    }
   }
   if (edits.length === 1) return nothing;
   plain += text.slice(edits.at(-1)!.end);
 
-  const [editStarts, boxStarts] = [edits.map((edit) => edit.plain.start), boxes.map(({ start }) => start)];
+  const [editStarts, boxStarts] = [edits.map((edit) => edit.plain.start), openings.map(({ at }) => at)];
   /** Where a character of the plain text came from: itself, or a whole tag. */
   const sourceOf = (offset: number): Range => {
     const edit = edits[lastAtOrBefore(editStarts, offset)]!;
     const start = edit.end + offset - edit.plain.end;
     return offset < edit.plain.end ? edit : { start, end: start + 1 };
   };
-  const endOf = ({ start, end }: Hidden): number => {
-    const box = boxes[lastAtOrBefore(boxStarts, start)];
-    const opensBox = box && start - box.start < 200 && /^[\s>]*$/.test(plain.slice(box.start, start));
+  const withItsBox = ({ start, end }: Hidden): Range => {
+    const opening = openings[lastAtOrBefore(boxStarts, start)];
+    const opensBox = opening && start - opening.at < 200 && /^[\s>]*$/.test(plain.slice(opening.at, start));
+    if (!opensBox) return { start, end };
+    const { at, box } = opening;
+    if (at !== box.start) return { start: box.start, end: Math.max(end, box.end) };
     // A heading, bracket or callout has an end of its own.
-    return opensBox && !/[#[(>|]/.test(plain[start]!) ? Math.max(end, box.end) : end;
+    return { start, end: /[#[(>|]/.test(plain[start]!) ? end : Math.max(end, box.end) };
   };
 
   const { hidden, doubts } = find(plain);
@@ -92,7 +103,8 @@ export function findBehindHtml(text: string, from: number, find: (plain: string)
     hidden: flatten(hidden)
       .filter(({ kind, start, innerStart, end }) => kind === 'secret' && start === innerStart && start < end)
       .map((span) => {
-        const [start, end] = [sourceOf(span.start).start, sourceOf(endOf(span) - 1).end];
+        const whole = withItsBox(span);
+        const [start, end] = [sourceOf(whole.start).start, sourceOf(whole.end - 1).end];
         return { ...span, start, innerStart: start, innerEnd: end, end, children: [] };
       }),
     doubts: doubts.map((doubt) => ({ ...doubt, at: sourceOf(doubt.at).start })),

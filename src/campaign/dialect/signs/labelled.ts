@@ -5,6 +5,8 @@ import { isInStatblock, type Line } from './lines.ts';
 import { hideQuote, startsQuote } from './quotes.ts';
 import type { Scan } from './scan.ts';
 
+const picture = /^(?:!\[|<img\s)/i;
+
 /** Hides what a label such as "GM only:" heads, and returns the last line of that. */
 export function hideLabelled(scan: Scan, index: number): number | undefined {
   const { lines } = scan;
@@ -21,10 +23,12 @@ export function hideLabelled(scan: Scan, index: number): number | undefined {
     if (!isUnprinted && !label.isBare && label.verdict === 'plain') scan.doubtEnd(label);
     return undefined;
   }
-  if (
-    label.verdict === 'doubtful' ||
-    (label.isLast && !label.isFirst && !scan.text.slice(label.start, label.end).includes(':'))
-  ) {
+  // With no colon, it may speak of the words or the picture before it.
+  const mayPointBack =
+    label.isLast &&
+    (!label.isFirst || (continues(before, line) && picture.test(before!.content))) &&
+    !scan.text.slice(label.start, label.end).includes(':');
+  if (label.verdict === 'doubtful' || mayPointBack) {
     scan.doubt(label);
     return undefined;
   }

@@ -1,6 +1,6 @@
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
-import { isUnreadable } from '../../../campaign/dialect/html/looks.ts';
+import { isUnreadable } from '../../../campaign/dialect/html/unreadable.ts';
 import { judgeAttributes, judgeMarkName, strongest } from '../../../language/privacy/index.ts';
 import { weights } from '../../patterns.ts';
 import { findAll } from './elements.ts';
