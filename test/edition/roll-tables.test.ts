@@ -125,6 +125,13 @@ describe('a modifier', () => {
     expect(await problemsOf(withText(body))).toEqual([]);
   });
 
+  test.each([
+    [['1-5', '6-9', '0'], '…5 6…9 10…'],
+    [['0', '1-9', '10'], '…0 1…9 10…'],
+  ])("leaves a d10's 0 as ten only at the foot of %j", async (rows, ranges) => {
+    expect((await rollsIn(table('d10 + Luck', ...rows)))[0].results.map(shown).join(' ')).toBe(ranges);
+  });
+
   test('is added to the dice, and is never taken for 0 when it is no number', async () => {
     const [roll] = await rollsIn(table('2d6+DM', '2-', '3-5', '6+'));
     const [[added], [unread]] = await Promise.all(

@@ -28,12 +28,13 @@ export function readRoll(
   const digits = asDigits(written, readRanges(texts(body[0]!)[0] ?? '', undefined)?.[0]?.[0]);
   const thrown = digits ?? written;
   const totals = obtain(knownTotals, thrown.dice, () => totalsOf(thrown.sum));
-  // With a modifier, a d10 can really come to 0.
-  const showsZeros = totals?.[0] === 1 && (modifier ? /^100+$/ : /^10+$/).test(String(totals.length));
-  const top = showsZeros ? totals.length : undefined;
   // A row that is dice too heads another table, under this one.
   const all = body.map(texts);
   const end = all.findIndex(([first = '']) => diceIn(first));
+  // With a modifier, a d10 can really come to 0, unless its rows run from 1 up to a 0.
+  const endsInZero = /^1(?!\d)/.test(all[0]![0] ?? '') && /(?<!\d)0$/.test(all.at(-1)![0] ?? '');
+  const sides = modifier && !endsInZero ? /^100+$/ : /^10+$/;
+  const top = totals?.[0] === 1 && sides.test(String(totals.length)) ? totals.length : undefined;
   const rows = end < 0 ? all : all.slice(0, end);
   const resultsFrom = (from: number, to: number): RollResult[] =>
     rows.flatMap((cells, row) => {
