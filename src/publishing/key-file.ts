@@ -60,7 +60,7 @@ export function retireKeys(root: string, listed: string[]): void {
 }
 
 /** A campaign that has done with readers is not stopped by a damaged key file. */
-function keysIfWhole(root: string): Keys | undefined {
+export function keysIfWhole(root: string): Keys | undefined {
   try {
     return readKeys(root);
   } catch {

@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { describeSealing } from '../../src/build/seal/describe.ts';
 import { findProblems } from '../../src/cli/check.ts';
 import { retireKeys } from '../../src/publishing/key-file.ts';
 import { invite, listReaders } from '../../src/publishing/invite.ts';
 import { makeCampaign, writeFiles } from '../support/campaign.ts';
-import { questcrier } from '../support/cli.ts';
+import { checkout, questcrier } from '../support/cli.ts';
 
 const campaign = (more = 'url: https://example.org/north') =>
   makeCampaign({ 'campaign.yaml': `title: Gazette\nreaders: [Änna, Bo Peep]\n${more}\n` });
@@ -42,6 +43,25 @@ test('a name that a site was made without gets its link back only when that is a
   expect([newcomer.link === bo!.link, newcomer.email]).toEqual([false, undefined]);
   expect(readFileSync(join(root, 'keys.json'), 'utf8')).not.toContain(bo!.link.slice(-32));
   expect(() => invite(campaign(), 'Änna', { restore: true })).toThrow('no old link');
+});
+
+test('a reader who is invited while the site is being made keeps their link', async () => {
+  const root = makeCampaign({ 'campaign.yaml': 'title: Gazette\nreaders: [Änna]\n' });
+  invite(root, 'Änna');
+  const source = (name: string) => JSON.stringify(pathToFileURL(`${checkout}src/publishing/${name}.ts`));
+  const script = `import { writeFileSync } from 'node:fs';
+    import { invite } from ${source('invite')};
+    import { makeSite } from ${source('make-site')};
+    const root = import.meta.dirname;
+    await makeSite({ root, out: root + '/dist', progress(step) {
+      if (step !== 'Setting the type') return;
+      writeFileSync(root + '/content/campaign.yaml', 'title: Gazette\\nreaders: [Änna, Bo Peep]');
+      invite(root, 'Bo Peep');
+    } });`;
+  writeFiles(root, { 'make.mjs': script });
+  const program = [process.execPath, join(root, 'make.mjs')];
+  expect(await questcrier([], { program })).toMatchObject({ code: 0 });
+  expect(listReaders(root).readers.map(({ isInvited }) => isInvited)).toEqual([true, true]);
 });
 
 test.each([[['Ana', 'Bo Peep']], [['anna', 'Bo Pepe']], [['Änna Bo Peep']]])(
