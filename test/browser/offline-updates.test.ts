@@ -303,7 +303,9 @@ describe('on a bad signal', () => {
     const releaseAgain = host.hold();
     await reload(page).click();
     await target.getByText('28').waitFor(soon);
-    expect([await field.inputValue(), await field.boundingBox()]).toEqual(['7', place]);
+    expect(await field.inputValue()).toBe('7');
+    // A browser restores the scrolling to the nearest pixel.
+    await expect.poll(async () => Math.abs((await field.boundingBox())!.y - place!.y), soon).toBeLessThan(2);
     releaseAgain();
     await page.getByRole('link', { name: 'The Basilisk' }).click();
     await main(page).toContain('It woke');

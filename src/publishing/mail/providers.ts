@@ -10,7 +10,7 @@ export interface Provider {
   steps: string;
 }
 
-export const providers: Provider[] = [
+const providers: Provider[] = [
   {
     name: 'Gmail',
     domains: /@(gmail|googlemail)\.com$/i,

@@ -1,3 +1,4 @@
+import { make } from '../client/dom.ts';
 import { siteUrl } from '../client/root.ts';
 
 /** Some browsers ask the host for a link with `download`, past the worker. That would give away its name, and fail. */
@@ -10,10 +11,7 @@ export async function saveThroughWorker(event: MouseEvent): Promise<void> {
   // The worker has a page that says what went wrong.
   if (!file) return location.assign(link.href);
   const name = link.download || decodeURIComponent(link.pathname.split('/').pop()!);
-  const copy = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: name,
-  });
+  const copy = make('a', { href: URL.createObjectURL(file), download: name });
   copy.click();
   setTimeout(() => URL.revokeObjectURL(copy.href), 60_000);
 }

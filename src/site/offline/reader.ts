@@ -2,6 +2,7 @@ import { askWorker, type DoorAnswer, type Status } from '../../base/offline-mess
 import { notedReader, noteReader, reopenThroughDoor } from '../../base/reader-note.ts';
 import * as routes from '../../base/routes.ts';
 import { t } from '../../language/browser.ts';
+import { make } from '../client/dom.ts';
 import { siteUrl } from '../client/root.ts';
 import { saveThroughWorker } from './downloads.ts';
 
@@ -38,8 +39,7 @@ export function showReader({ reader, isShutOut }: Status, worker: ServiceWorker)
   shown = reader;
   if (line || !(reader ?? isShutOut)) return;
 
-  const button = Object.assign(document.createElement('button'), { type: 'button' });
-  button.textContent = reader ? t('Forget it on this device') : t('Dismiss');
+  const button = make('button', { type: 'button' }, reader ? t('Forget it on this device') : t('Dismiss'));
   button.onclick = async () => {
     const question = t('Remove your link and all that is saved of your edition from this device?');
     if (reader && !confirm(question)) return;
@@ -49,12 +49,10 @@ export function showReader({ reader, isShutOut }: Status, worker: ServiceWorker)
     if (reader) location.replace(root);
     else line?.remove();
   };
-  line = document.createElement('p');
-  line.className = `reader no-print ${reader ? '' : 'notice'}`;
   const text = reader
     ? t('This is the edition for {reader}.', { reader })
     : t('Your link no longer works, so this is everyone’s edition. Ask your GM for a new one.');
-  line.append(`${text} `, button);
+  line = make('p', { className: `reader no-print ${reader ? '' : 'notice'}` }, `${text} `, button);
   if (reader) document.querySelector('.offline')!.before(line);
   else document.querySelector('main')!.prepend(line);
 }

@@ -6,10 +6,11 @@ import { checkHost, missing } from './check.ts';
 import { isIn, namesOf, type Edition } from './files.ts';
 import { tellPages } from './news.ts';
 import { recentRevision } from './recent.ts';
+import { progress } from './save.ts';
 import { forgetIfPrivate } from './sealed/door.ts';
 import { getHolder } from './sealed/holder.ts';
 import { getState, storeState, type State } from './state.ts';
-import { progress, resumeUpdate, update } from './update.ts';
+import { resumeUpdate, update } from './update.ts';
 import { within } from './within.ts';
 
 /** Milliseconds for which a page that watches the work waits for each answer. */
