@@ -20,6 +20,7 @@ describe('HTML that only lays text out leaves its text', () => {
     ['<span style="color: yellow; font: 700 .8em/1 serif">A</span>', ['paragraph: A']],
     ['<span style="background: rgba(0, 0, 0, 0.05); line-height: 1">A</span>', ['paragraph: A']],
     ['<mark style="background: var(--text-highlight-bg)">A</mark>', ['paragraph: A']],
+    ['<span style="color: #333; background: #333 url(sky.png)">A</span>', ['paragraph: A']],
     ['## <center>A</center>\nB', ['heading: A', 'paragraph: B']],
     ['<center><h2 style="margin: 0">A</h2></center>\nB', ['heading: A', 'paragraph: B']],
     ['<div>\n| <center>A</center> | B |\n|-|-|\n| 1 | 2 |\n</div>\nC', ['table: A B 1 2', 'paragraph: C']],

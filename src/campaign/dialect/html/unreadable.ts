@@ -41,7 +41,8 @@ export function isUnreadable(style: Style, usual: { ink?: string; paper?: string
   const size = style['font-size'] ?? partsOf(style['font']).find((part) => /^0$|\d[a-z%]+$/.test(part));
   const ink = colourIn(typedInk ?? usual.ink);
   if (isTiny(size ?? '') || (ink?.alpha ?? 1) < leastAlpha) return true;
-  const own = colourIn(typedPaper);
+  // A picture covers whatever colour is given with it.
+  const own = /url\(|gradient\(/.test(typedPaper ?? '') ? undefined : colourIn(typedPaper);
   const paper = own && (own.alpha ?? 1) > 0.5 ? own : colourIn(usual.paper);
   return Boolean(ink && paper && difference(ink, paper) < leastDifference);
 }
