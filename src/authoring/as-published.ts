@@ -1,6 +1,6 @@
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
-import { findStanding } from '../edition/pages/withheld.ts';
+import { findStanding } from '../edition/pages/standing.ts';
 import { isKeptBack } from '../edition/withheld.ts';
 import { releaseText } from './release-text.ts';
 

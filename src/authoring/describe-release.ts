@@ -1,6 +1,6 @@
 import type { SourcePage } from '../campaign/page.ts';
 import type { KeptBack } from '../edition/model.ts';
-import { idIn } from '../edition/pages/withheld.ts';
+import { idIn } from '../edition/pages/standing.ts';
 import { fullId } from './page-ids.ts';
 import type { Release } from './publish.ts';
 

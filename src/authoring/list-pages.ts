@@ -7,7 +7,7 @@ import { findLoreKind } from '../campaign/lore-kinds.ts';
 import type { SourcePage } from '../campaign/page.ts';
 import { readCampaign } from '../campaign/read.ts';
 import type { Withheld } from '../edition/model.ts';
-import { findStanding } from '../edition/pages/withheld.ts';
+import { findStanding } from '../edition/pages/standing.ts';
 import { isContent } from './content-path.ts';
 import { isExample } from './init.ts';
 import { labelIssues } from './label-issues.ts';

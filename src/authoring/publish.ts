@@ -7,7 +7,7 @@ import { Refusal } from '../base/problems.ts';
 import { readCampaign } from '../campaign/read.ts';
 import { checkCampaign, makeEdition } from '../edition/index.ts';
 import type { Edition, KeptBack } from '../edition/model.ts';
-import { findStanding } from '../edition/pages/withheld.ts';
+import { findStanding } from '../edition/pages/standing.ts';
 import { isKeptBack } from '../edition/withheld.ts';
 import { pagesNamed, theOnly } from './find-page.ts';
 import { linkedDrafts } from './links/linked-drafts.ts';

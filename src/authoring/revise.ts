@@ -4,7 +4,7 @@ import { Refusal } from '../base/problems.ts';
 import type { Issue, Rule, RuleVersion } from '../edition/model.ts';
 import { whichFirst } from '../edition/pages/moment.ts';
 import { makePages } from '../edition/pages/pages.ts';
-import { findStanding } from '../edition/pages/withheld.ts';
+import { findStanding } from '../edition/pages/standing.ts';
 import { isKeptBack } from '../edition/withheld.ts';
 import { findPage } from './find-page.ts';
 import { createPage, nameInField } from './new-page.ts';

@@ -6,7 +6,7 @@ import { findSigns } from '../campaign/dialect/signs/index.ts';
 import { textsOf } from '../campaign/facts/markdown.ts';
 import type { Campaign, SourcePage } from '../campaign/page.ts';
 import type { KeptBack } from '../edition/model.ts';
-import { findStanding } from '../edition/pages/withheld.ts';
+import { findStanding } from '../edition/pages/standing.ts';
 import { isKeptBack } from '../edition/withheld.ts';
 
 export interface PageRef {

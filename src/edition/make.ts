@@ -27,7 +27,7 @@ import { makePages } from './pages/pages.ts';
 import { unknownInFields, unknownInSecrets } from './pages/faulty-names.ts';
 import { nearMissesIn } from './pages/near-misses.ts';
 import { resolveReferences } from './links/references.ts';
-import { findStanding, type Standing } from './pages/withheld.ts';
+import { findStanding, type Standing } from './pages/standing.ts';
 
 /** How an edition found what its texts name. It knows what is withheld, so it is for authoring and never for output. */
 export interface Lookups {

@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { writeWithFolder } from '../base/folders.ts';
 import { countKinds } from '../base/kinds.ts';
 import { formatProblem } from '../base/problems.ts';
 import { tally } from '../base/tally.ts';
@@ -17,8 +17,7 @@ export function reportImport(outcome: Outcome, options: ImportOptions): string {
   const [full, short] = [describeImport(outcome, options), describeImport(outcome, options, reportFile)];
   if (full === short || options.dryRun || outcome.files.length === 0) return full;
   const path = join(options.root, reportFile);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, `${full}\n`);
+  writeWithFolder(path, `${full}\n`);
   return short;
 }
 

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
-import { filesIn, realPath } from '../base/folders.ts';
+import { filesIn, realPath, writeWithFolder } from '../base/folders.ts';
 import { Refusal } from '../base/problems.ts';
 import { rename } from '../base/rename.ts';
 import { catalogueName, parseCatalogue } from '../build/catalogue.ts';
@@ -33,8 +33,7 @@ export async function zipSite({ root, out, progress }: Build): Promise<Edition> 
     const edition = await makeSite({ root, out: site, progress });
     progress?.('Packing');
     const files = Object.fromEntries(filesIn(site).map((path) => [path, readFileSync(join(site, path))]));
-    mkdirSync(dirname(out), { recursive: true });
-    writeFileSync(`${out}.${process.pid}.tmp`, zipSync(files));
+    writeWithFolder(`${out}.${process.pid}.tmp`, zipSync(files));
     rename(`${out}.${process.pid}.tmp`, out);
     return edition;
   });

@@ -4,7 +4,7 @@ import type { Campaign, SourcePage } from '../../campaign/page.ts';
 import { entryAddress } from '../../edition/entry.ts';
 import { makeEdition } from '../../edition/index.ts';
 import type { Lookups } from '../../edition/make.ts';
-import { idIn } from '../../edition/pages/withheld.ts';
+import { idIn } from '../../edition/pages/standing.ts';
 import { fieldsRegion } from '../forms/form-text.ts';
 import { linesOf } from '../lines.ts';
 import type { WrittenLink } from './written-links.ts';

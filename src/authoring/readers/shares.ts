@@ -4,7 +4,7 @@ import { findSigns } from '../../campaign/dialect/signs/index.ts';
 import { textsOf } from '../../campaign/facts/markdown.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
 import { memoize } from '../../base/lazy.ts';
-import { findStanding } from '../../edition/pages/withheld.ts';
+import { findStanding } from '../../edition/pages/standing.ts';
 import { secretWords, withAnnouncement } from '../secrets-review.ts';
 
 /** What one reader has of a page that not everyone has: all of it, or these passages. */

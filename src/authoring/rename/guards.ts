@@ -5,7 +5,7 @@ import { announcementPassage } from '../../campaign/announcement.ts';
 import { textsOf } from '../../campaign/facts/markdown.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
 import { checkCampaign } from '../../edition/index.ts';
-import { findStanding, idIn } from '../../edition/pages/withheld.ts';
+import { findStanding, idIn } from '../../edition/pages/standing.ts';
 
 /** What each secret and comment of a page waits for. */
 function hiddenIn(page: SourcePage): (string | undefined)[] {

@@ -4,7 +4,7 @@ import { Refusal } from '../../base/problems.ts';
 import { rename } from '../../base/rename.ts';
 import type { Campaign, SourcePage } from '../../campaign/page.ts';
 import { readCampaign } from '../../campaign/read.ts';
-import { idIn } from '../../edition/pages/withheld.ts';
+import { idIn } from '../../edition/pages/standing.ts';
 import { contentPath } from '../content-path.ts';
 import { moveHistory } from '../history.ts';
 import { fileNameFor, idFor } from '../page-ids.ts';

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { extname } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { Address } from '../../base/address.ts';
+import { startThread } from '../../base/threads.ts';
 import type { SiteFile } from '../../edition/site-file.ts';
 import type { MadeFile } from '../catalogue.ts';
 import type { Job } from './writer-thread.ts';
@@ -20,8 +19,7 @@ const atOnce = 16;
 
 /** Lends `work` a thread that writes a site's files. Nothing is written after it ends, even by failing. */
 export async function withWriter<Result>(work: (writer: Writer) => Promise<Result>): Promise<Result> {
-  // An installed package runs as JavaScript, and a checkout as TypeScript.
-  const thread = new Worker(new URL(`writer-thread${extname(import.meta.url)}`, import.meta.url));
+  const thread = startThread('writer-thread', import.meta.url);
   const waiting: ((made: MadeFile) => void)[] = [];
   thread.on('message', (made: MadeFile) => waiting.shift()!(made));
   const write = (job: Job): Promise<MadeFile> =>

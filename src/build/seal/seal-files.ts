@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { lookup } from 'mrmime';
+import { startThread } from '../../base/threads.ts';
 import type { CatalogueEntry } from '../catalogue.ts';
 import { nameOfFile } from '../offline/inventory.ts';
 import type { Content } from './contents.ts';
@@ -46,9 +45,7 @@ export async function sealFiles(target: Target, files: Content[]): Promise<Seale
 }
 
 async function inThread(...workerData: Parameters<typeof sealBatch>): Promise<SealedPiece[][]> {
-  // An installed package runs as JavaScript, and a checkout as TypeScript.
-  const script = new URL(`sealer-thread${extname(import.meta.url)}`, import.meta.url);
-  const [sealed] = await once(new Worker(script, { workerData }), 'message');
+  const [sealed] = await once(startThread('sealer-thread', import.meta.url, { workerData }), 'message');
   return sealed;
 }
 

@@ -4,7 +4,7 @@ import { Refusal, didYouMean, type Problem } from '../../base/problems.ts';
 import { readCampaign } from '../../campaign/read.ts';
 import { makeEdition, type Audience, type Edition, type PublishedCalculator } from '../../edition/index.ts';
 import { slug } from '../../base/slug.ts';
-import { idIn } from '../../edition/pages/withheld.ts';
+import { idIn } from '../../edition/pages/standing.ts';
 
 /** A campaign's calculators, which a mistake in some unrelated page doesn't keep from working. */
 interface CalcSource {

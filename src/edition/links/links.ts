@@ -13,7 +13,7 @@ import type { Address } from '../model.ts';
 import type { Names } from './names.ts';
 import { pageTargets, type Target } from './page-targets.ts';
 import { unreadTargets } from './unread-notes.ts';
-import type { Standing } from '../pages/withheld.ts';
+import type { Standing } from '../pages/standing.ts';
 
 export interface Links {
   ofWikilink(link: Pick<Wikilink, 'name' | 'heading' | 'embed' | 'words'>, from: Entry): Target;

@@ -7,7 +7,7 @@ import { slug } from '../../base/slug.ts';
 import { withoutAccents } from '../../base/accents.ts';
 import type { EditionContext } from '../entry.ts';
 import { obtain, once } from '../../base/lazy.ts';
-import { ifRenamed, isRevision, type Standing } from '../pages/withheld.ts';
+import { ifRenamed, isRevision, type Standing } from '../pages/standing.ts';
 
 /** The page that a name means (for a rule, its first version), or why it means none or several. */
 type Found = { source: SourcePage } | Fault;

@@ -8,7 +8,7 @@ import { obtain, once } from '../../base/lazy.ts';
 import type { Address, Issue, RuleVersion } from '../model.ts';
 import { versionAt } from '../pages/moment.ts';
 import type { Names } from './names.ts';
-import type { Standing } from '../pages/withheld.ts';
+import type { Standing } from '../pages/standing.ts';
 
 /** What a link, picture or embed comes to. */
 export type Target =

@@ -16,7 +16,7 @@ import { numberInWords } from './number-in-words.ts';
 import { whichFirst } from './moment.ts';
 import { byTitle } from './order.ts';
 import { groupBySeries } from './series.ts';
-import { isRevision, withholding, type Standing } from './withheld.ts';
+import { isRevision, withholding, type Standing } from './standing.ts';
 
 /** The pages of an edition as their front matter gives them. What comes of their text is added afterwards. */
 export interface Pages {

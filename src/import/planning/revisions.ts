@@ -2,7 +2,7 @@ import { compareDates } from '../../campaign/date.ts';
 import type { Campaign } from '../../campaign/page.ts';
 import { obtain } from '../../base/lazy.ts';
 import { compareIssues, type Numbered } from '../../edition/pages/order.ts';
-import { findStanding } from '../../edition/pages/withheld.ts';
+import { findStanding } from '../../edition/pages/standing.ts';
 import { withoutPointZero } from '../../authoring/next-number.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import type { NewPage } from '../manuscript.ts';

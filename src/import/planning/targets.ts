@@ -6,7 +6,7 @@ import { walk } from '../../campaign/dialect/text.ts';
 import { foldFile } from '../../campaign/files.ts';
 import type { Campaign } from '../../campaign/page.ts';
 import { obtain, once } from '../../base/lazy.ts';
-import { findStanding } from '../../edition/pages/withheld.ts';
+import { findStanding } from '../../edition/pages/standing.ts';
 import { nameOf } from '../../authoring/page-ids.ts';
 import { shownBlockNames } from '../block-names.ts';
 import type { NewPage } from '../manuscript.ts';

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { SendMailOptions } from 'nodemailer';
 import MailComposer from 'nodemailer/lib/mail-composer';
+import { writeWithFolder } from '../../base/folders.ts';
 import { Refusal } from '../../base/problems.ts';
 import type { IssueEmail } from '../../formats/email/index.ts';
 import { sha256 } from '../../build/catalogue.ts';
@@ -47,6 +47,5 @@ export async function writeEml(file: string, email: IssueEmail, from?: Mailbox):
     baseBoundary: 'questcrier',
     newline: 'windows',
   });
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, await composer.compile().build());
+  writeWithFolder(file, await composer.compile().build());
 }

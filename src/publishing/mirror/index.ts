@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readdirSync, rmdirSync } from 'node:fs';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
+import { writeWithFolder } from '../../base/folders.ts';
 import { Refusal } from '../../base/problems.ts';
 import { type CatalogueEntry, catalogueName } from '../../build/catalogue.ts';
 import { withScratch } from '../../build/scratch.ts';
@@ -58,8 +59,7 @@ function arrivalOrder(copy: Copy, { path }: CatalogueEntry): number {
 
 /** Never over another file, as two names that differ only in case would be on some disks. */
 function save(file: string, bytes: Buffer): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, bytes, { flag: 'wx' });
+  writeWithFolder(file, bytes, { flag: 'wx' });
 }
 
 /**

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { extname } from 'node:path';
-import { MessageChannel, Worker } from 'node:worker_threads';
+import { MessageChannel } from 'node:worker_threads';
+import { startThread } from '../../base/threads.ts';
 import { suffixes } from '../term-format.ts';
 import type { Bundle } from './bundle.ts';
 import type { Message } from './pagefind-thread.ts';
@@ -14,9 +14,10 @@ const usualVolume = 1_250_000;
  */
 export async function runPagefind(pages: Iterable<string[]>, termsInVolume = usualVolume): Promise<Bundle[]> {
   const { port1: sender, port2: receiver } = new MessageChannel();
-  // An installed package runs as JavaScript, and a checkout as TypeScript.
-  const script = new URL(`pagefind-thread${extname(import.meta.url)}`, import.meta.url);
-  const thread = new Worker(script, { workerData: receiver, transferList: [receiver] });
+  const thread = startThread('pagefind-thread', import.meta.url, {
+    workerData: receiver,
+    transferList: [receiver],
+  });
   const volumes: Bundle[] = [];
   thread.on('message', (bundle: Bundle) => volumes.push(bundle));
   const send = (message: Message): void => sender.postMessage(message);
