@@ -3,8 +3,9 @@ import { addPicture } from '../authoring/add-picture.ts';
 import { Refusal } from '../base/problems.ts';
 import { walk } from '../campaign/dialect/text.ts';
 import { checkParts, checkSize, limits } from './limits.ts';
-import { blankManuscript } from './manuscript.ts';
+import { blankManuscript, type Manuscript } from './manuscript.ts';
 import { secret, text } from './nodes.ts';
+import { notPictureWords } from './patterns.ts';
 import { hidePassages } from './privacy/passages.ts';
 import { readHtml } from './readers/html/index.ts';
 import { findLists } from './structure/lists.ts';
@@ -37,6 +38,12 @@ export async function readPasted(root: string, html: string): Promise<Pasted> {
   tidyTree(tree);
   nestHeadings(tree.children);
   hidePassages(manuscript);
+  return asPasted(root, manuscript);
+}
+
+/** A manuscript as text to go into a page, with its pictures added to the campaign. */
+export async function asPasted(root: string, manuscript: Manuscript): Promise<Pasted> {
+  const { tree } = manuscript;
   if (manuscript.secretFor) tree.children = [secret(tree.children, true)];
 
   const pictures: Image[] = [];
@@ -46,13 +53,13 @@ export async function readPasted(root: string, html: string): Promise<Pasted> {
     else if (node.type === 'list') node.spread = false;
   });
   const links = new Map<Image, string | undefined>();
-  for (const picture of pictures) links.set(picture, await unpack(root, picture.url));
+  for (const picture of pictures) links.set(picture, await unpack(root, picture.url, manuscript));
   rewrite(tree, (node) => {
     if (node.type === 'link')
       return isOnWeb(node.url) || /^mailto:/i.test(node.url) ? undefined : node.children;
     if (node.type !== 'image') return undefined;
     const url = links.get(node);
-    if (url) return { ...node, url };
+    if (url) return { ...node, url, alt: node.alt?.replace(notPictureWords, '') };
     return isOnWeb(node.url) ? { type: 'link', url: node.url, children: [text(node.alt || 'Picture')] } : [];
   });
   tidyTree(tree);
@@ -66,12 +73,13 @@ export async function readPasted(root: string, html: string): Promise<Pasted> {
   };
 }
 
-/** Saves a picture that its address holds, and gives the link to it. */
-async function unpack(root: string, url: string): Promise<string | undefined> {
+/** Saves a picture that its address or the manuscript holds, and gives the link to it. */
+async function unpack(root: string, url: string, { pictures }: Manuscript): Promise<string | undefined> {
   const [start] = /^data:image\/[\w+.-]+;base64,/.exec(url) ?? [];
-  if (!start) return undefined;
+  const bytes = start ? Buffer.from(url.slice(start.length), 'base64') : pictures.get(url);
+  if (!bytes) return undefined;
   try {
-    return (await addPicture(root, 'picture', Buffer.from(url.slice(start.length), 'base64'))).link;
+    return (await addPicture(root, 'picture', Buffer.from(bytes))).link;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

@@ -105,3 +105,6 @@ export function isPrintable(value: unknown, isWithheld = false): value is string
 export function canBeTitle(value: unknown): value is string {
   return typeof value === 'string' && isPrintable(value, judgeHeading(value) !== 'innocent');
 }
+
+/** Obsidian's size for a picture, and the path on its author's disk that Word gives as its description. */
+export const notPictureWords = /(?:^|\|)\s*\d+(?:x\d+)?$|^(?:[a-z]:\\|\\\\|file:|\/Users\/|\/home\/).*/i;

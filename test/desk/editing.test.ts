@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { checkText } from '../../src/authoring/check-text.ts';
 import { quote, toggleEmphasis, toggleLines } from '../../src/desk/ui/editor/commands/formatting.ts';
 import { hide, reveal, secretAt, startOrLeaveSecret } from '../../src/desk/ui/editor/commands/hiding.ts';
-import { insertBlock } from '../../src/desk/ui/editor/commands/placing.ts';
+import { insertBlock, insertDocument, placeWords } from '../../src/desk/ui/editor/commands/placing.ts';
 import { withField } from '../../src/desk/ui/editor/fields.ts';
 import { fixesFor } from '../../src/desk/ui/editor/problems/fixes.ts';
 import { findTable, pasteCells, readTable, writeTable } from '../../src/desk/ui/editor/table/table-text.ts';
@@ -102,6 +102,25 @@ test.each([
 
 test('after a block is put in above a heading, the cursor is on a line of its own', () => {
   expect(after('‸\n\n## Next', (state) => insertBlock(state, '***'))).toBe('***\n\n‸\n\n## Next');
+});
+
+test.each([
+  ['One ‸two', 'One X‸two'],
+  ['## ‸Rumors', '## X‸Rumors'],
+  ['‸```calculator\n```', 'X‸\n\n```calculator\n```'],
+  ['One\n\n‸## Rumors', 'One\n\nX‸\n\n## Rumors'],
+  ['‸| a |\n| - |', 'X‸\n\n| a |\n| - |'],
+])('pasted words undo no marks in %j', (before, expected) => {
+  expect(after(before, (state) => placeWords(state, state.selection.main, 'X'))).toBe(expected);
+});
+
+test.each([
+  ['## Rumors‸\n\n## Rules\n', '## News', '## News\n\n‸'],
+  ['## Rumors‸\n\n## Rules\n', 'Wolves.', '## Rumors\n\nWolves.\n\n‸\n\n## Rules\n'],
+  ['## My own‸', '## News', '## My own\n\n## News\n\n‸'],
+  ['## Rumors\n\nWol‸ves.', '## News', '## Rumors\n\nWolves.\n\n## News\n\n‸'],
+])('a document replaces nothing but empty departments: %j, %j', (before, text, expected) => {
+  expect(after(before, (state) => insertDocument(state, text, ['Rumors', 'Rules']))).toBe(expected);
 });
 
 describe('secrets', () => {

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { readPasted } from '../../src/import/paste.ts';
+import { readWordFile } from '../../src/import/paste-word.ts';
 import { makeCampaign } from '../support/campaign.ts';
+import { docx, para, run } from './support.ts';
 
 const root = makeCampaign();
 
@@ -56,4 +58,48 @@ test('pictures within the text are saved, and none is fetched or read from disk'
   expect(pasted.text).toBe('![Map](pictures/picture.png)\n\n[Map](https://example.org/a.png)');
   expect(pasted.missingPictures).toBe(2);
   expect(existsSync(join(root, 'content/pictures/picture.png'))).toBe(true);
+});
+
+const heading = (words: string, size: number) => para(run(words, `<w:b/><w:sz w:val="${size}"/>`));
+const flood = docx(
+  heading('The Flood', 48) +
+    heading('Rumors', 32) +
+    para('The river rose, and took the bridge with it.') +
+    para('GM only: Odo cut the dyke.'),
+);
+const floodText =
+  '## Rumors\n\nThe river rose, and took the bridge with it.\n\n<Secret>\n\nGM only: Odo cut the dyke.\n\n</Secret>';
+
+test.each([
+  ['The flood', floodText],
+  ['Week 3', `**The Flood**\n\n${floodText}`],
+])('a Word file goes into the page called %s, with its secrets hidden', async (title, text) => {
+  expect(await readWordFile(root, new File([flood], 'week.docx'), title)).toMatchObject({ text, lost: '' });
+});
+
+test('a Word file with a private name is hidden whole', async () => {
+  const { text } = await readWordFile(root, new File([docx(para('Odo lied.'))], 'GM notes.docx'), 'Week 3');
+  expect(text).toBe('<Secret>\n\nOdo lied.\n\n</Secret>');
+});
+
+test('a Word file’s picture is saved, without the path that describes it', async () => {
+  const png = await sharp({ create: { width: 9, height: 9, channels: 3, background: 'blue' } })
+    .png()
+    .toBuffer();
+  const shape =
+    '<v:shape xmlns:v="urn:schemas-microsoft-com:vml" xmlns:o="urn:schemas-microsoft-com:office:office"><v:imagedata r:id="a" o:title="C:\\Plots\\traitor.png"/></v:shape>';
+  const links =
+    '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="a" Target="media/a.png"/></Relationships>';
+  const file = docx(
+    para(`<w:r><w:pict>${shape}</w:pict></w:r>`),
+    {},
+    { 'word/media/a.png': png, 'word/_rels/document.xml.rels': Buffer.from(links) },
+  );
+  const own = makeCampaign();
+  expect((await readWordFile(own, new File([file], 'week.docx'), '')).text).toBe('![](pictures/picture.png)');
+  expect(existsSync(join(own, 'content/pictures/picture.png'))).toBe(true);
+});
+
+test('a damaged Word file is refused', async () => {
+  await expect(readWordFile(root, new File(['no'], 'week.docx'), '')).rejects.toThrow(/damaged/);
 });

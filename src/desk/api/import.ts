@@ -6,7 +6,7 @@ import { pageKinds } from '../../base/kinds.ts';
 import type { DeskEnv } from '../desk.ts';
 import { importFileCount, importMegabytes } from '../limits.ts';
 
-const limit = bodyLimit({
+export const importLimit = bodyLimit({
   // Each file's path and headings take a little too.
   maxSize: importMegabytes * 2 ** 20 + importFileCount * 1000,
   onError: (c) => c.json({ message: `The most at one time is ${importMegabytes} MB.`, problems: [] }, 413),
@@ -22,7 +22,7 @@ const form = z
   .refine((given) => given['files[]'].length === given['paths[]'].length);
 
 /** The browser sends the files to see what they would make, and again to `write` that, so nothing is kept between. */
-export const imports = new Hono<DeskEnv>().post('/', limit, zValidator('form', form), async (c) => {
+export const imports = new Hono<DeskEnv>().post('/', importLimit, zValidator('form', form), async (c) => {
   const { 'files[]': files, 'paths[]': paths, as, write } = c.req.valid('form');
   const { importDropped } = await import('../import-dropped.ts');
   const dropped = files.map((file, index) => ({ file, path: paths[index]! }));

@@ -21,7 +21,7 @@ import { privateNameIn } from '../../language/privacy/index.ts';
 import { limits } from '../limits.ts';
 import type { NewPage, Source } from '../manuscript.ts';
 import { ourComment, secret, text } from '../nodes.ts';
-import { clip } from '../patterns.ts';
+import { clip, notPictureWords } from '../patterns.ts';
 import { lineOf, rewrite } from '../tree.ts';
 import { webAddress } from './links.ts';
 
@@ -33,9 +33,6 @@ export interface Attachments {
   /** The paths of the originals. */
   used: Set<string>;
 }
-
-/** Obsidian's size for a picture, and the path on its author's disk that Word gives as its description. */
-const notWords = /(?:^|\|)\s*\d+(?:x\d+)?$|^(?:[a-z]:\\|\\\\|file:|\/Users\/|\/home\/).*/i;
 
 const folder = 'content/pictures';
 const isAttachment = (name: string): boolean => isPicture(name) || /\.pdf$/i.test(name);
@@ -87,7 +84,7 @@ export async function gatherAttachments(
         ? node.alt
         : node.type === 'wikilink' && (node.words ?? posix.parse(name).name)) || '';
     const made: PhrasingContent = isShown
-      ? { type: 'image', url, alt: alt.replace(notWords, '') }
+      ? { type: 'image', url, alt: alt.replace(notPictureWords, '') }
       : { type: 'link', url, children: words, data: { isAttachment: true } };
     const isPrivate = path && privateNameIn(relative(source.folder, path).replaceAll(sep, '/'));
     return [isPrivate ? secret([made], false) : made];

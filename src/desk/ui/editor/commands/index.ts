@@ -14,6 +14,7 @@ import { keepForReaders } from './for-readers.tsx';
 import { hideUntil } from './hide-until.ts';
 import { linkToPage, linkToSite } from './links.ts';
 import { choosePictures } from './pictures.tsx';
+import { chooseWordFile } from './word-file.ts';
 
 const editing =
   (edit: (state: EditorState) => TransactionSpec): Command['run'] =>
@@ -63,6 +64,7 @@ export const commands: Command[] = [
   ...inGroup('Insert', [
     { title: 'Picture', button: 'Picture', keywords: 'image photo map', run: choosePictures },
     { title: 'Table', button: 'Table', keywords: 'spreadsheet', run: (editor) => editTable(editor) },
+    { title: 'Text of a Word file', keywords: 'docx document import', run: chooseWordFile },
     { title: 'Dice', keywords: 'roll', run: addDice },
     { title: 'Table that rolls', keywords: 'random dice encounter', run: addRollTable },
     { title: 'Ruling', run: editing((state) => quote(state, 'ruling')) },

@@ -2,6 +2,7 @@ import { uploadPicture } from '../../requests.ts';
 import type { Editor } from '../handle.ts';
 import { editLater } from '../text/pending.ts';
 import { ask } from './ask.tsx';
+import { chooseFiles } from './choose-files.ts';
 import { linkText } from './formatting.ts';
 import { insertBlock } from './placing.ts';
 
@@ -32,11 +33,5 @@ export async function addPictures(editor: Editor, files: File[]): Promise<void> 
 }
 
 export function choosePictures(editor: Editor): void {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: 'image/*',
-    multiple: true,
-  });
-  input.onchange = () => addPictures(editor, [...input.files!]);
-  input.click();
+  chooseFiles({ accept: 'image/*', multiple: true }, (files) => addPictures(editor, files));
 }

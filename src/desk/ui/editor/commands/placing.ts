@@ -65,3 +65,22 @@ export function insertBlock(state: EditorState, text: string, cursor?: number): 
     placeBlock(state, blockPlace(state), kept, cursor && cursor + lead),
   );
 }
+
+/** Adds a document's text. If it has headings, they take the place of a new issue's empty departments. */
+export function insertDocument(state: EditorState, text: string, departments: string[]): TransactionSpec {
+  const isBlank = state.doc
+    .toString()
+    .split('\n')
+    .every((line) => !line.trim() || departments.includes(line.replace('## ', '')));
+  return isBlank && /^## /m.test(text)
+    ? placeBlock(state, { from: 0, to: state.doc.length }, text)
+    : insertBlock(state, text);
+}
+
+/** Puts words in place of a span, or in a paragraph of their own if they would undo the marks that start its line. */
+export function placeWords(state: EditorState, { from, to }: Span, words: string): TransactionSpec {
+  const line = state.doc.lineAt(to);
+  return line.from === to && /^(?:```|[>|]|#+ |[-*] )/.test(line.text)
+    ? placeBlock(state, { from, to }, words, words.length)
+    : { changes: { from, to, insert: words }, selection: { anchor: from + words.length } };
+}

@@ -2,9 +2,10 @@ import type { EditorState, Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { api, json } from '../../api.ts';
 import { hasDocuments, importFrom } from '../../import/drops.ts';
-import { isHiddenAt, keepHidden, placeBlock } from '../commands/placing.ts';
+import { isHiddenAt, keepHidden, placeBlock, placeWords } from '../commands/placing.ts';
 import { apply } from '../commands/apply.ts';
 import { addPictures } from '../commands/pictures.tsx';
+import { addWordFile } from '../commands/word-file.ts';
 import type { Editor } from '../handle.ts';
 import { pasteCells, writeTable } from '../table/table-text.ts';
 import { editLater, pending } from './pending.ts';
@@ -25,7 +26,7 @@ async function pasteHtml(editor: Editor, html: string, plain: string, files: Fil
         const span = { from, to: selected(state) === replaced ? to : from };
         const insert = `${/^[ \u00A0]/.test(plain) ? ' ' : ''}${text}${/[ \u00A0]$/.test(plain) ? ' ' : ''}`;
         return isInline
-          ? { changes: { ...span, insert }, selection: { anchor: from + insert.length } }
+          ? placeWords(state, span, insert)
           : keepHidden(state, from, text, (kept) => placeBlock(state, span, kept));
       };
     });
@@ -55,7 +56,8 @@ function take(editor: Editor, state: EditorState, data: DataTransfer): boolean {
     state.sliceDoc(state.doc.lineAt(main.from).from, main.from),
   );
   const isFiles = files.length > 0 && !(html && plain.trim() && isStyled);
-  if (isFiles && hasDocuments(data)) importFrom(data);
+  if (isFiles && files.length === 1 && /\.docx$/i.test(files[0]!.name)) void addWordFile(editor, files[0]!);
+  else if (isFiles && hasDocuments(data)) importFrom(data);
   else if (isFiles) void addPictures(editor, files);
   else if (isInCode(state) || isWithinName) return false;
   else if (isStyled) void pasteHtml(editor, html, plain, files);
