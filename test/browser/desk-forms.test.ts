@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { docx, para } from '../import/support.ts';
 import { axeViolations, desk as wide, openPage } from '../support/browser.ts';
 import { makeCampaign, tempFolder, writeFiles } from '../support/campaign.ts';
 import { startDesk, type TestDesk } from '../support/desk.ts';
@@ -278,6 +279,36 @@ test.each([
     element.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
   });
   await button('Import 1 page').waitFor();
+});
+
+test('a Word file that is dropped on the text goes into that page', async () => {
+  writeFiles(root, { 'content/lore/weir.md': '---\ntitle: The Weir\ndraft: true\n---\n\nIt is old.\n' });
+  await visit('write/content/lore/weir.md');
+  await page.locator('.cm-content').evaluate(
+    (element, bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'More.DOCX'));
+      const { x, bottom } = element.getBoundingClientRect();
+      element.dispatchEvent(
+        new DragEvent('drop', {
+          bubbles: true,
+          cancelable: true,
+          dataTransfer,
+          clientX: x + 20,
+          clientY: bottom - 5,
+        }),
+      );
+    },
+    [...docx(para('Eels live there.'))],
+  );
+  await saved('lore/weir.md').toContain('It is old.\n\nEels live there.\n');
+});
+
+test('a page whose issue has gone says so in the list', async () => {
+  writeFiles(root, { 'content/lore/dyke.md': '---\ntitle: The Dyke\nissue: 99\n---\n\nIt leaks.\n' });
+  await visit('pages');
+  await page.getByText('Waits for a missing issue').first().waitFor();
+  rmSync(join(root, 'content/lore/dyke.md'));
 });
 
 test('a draft that no issue takes out is published from its own page', async () => {

@@ -150,6 +150,11 @@ test('Stop lets the message in hand finish, and carrying on sends only the rest'
   await page.getByRole('heading', { name: 'Stopped' }).waitFor();
   expect([mail.received.length, discord.posts.length]).toEqual([1, 0]);
   expect(await axeViolations(page)).toEqual([]);
+  await page.getByRole('link', { name: 'Pages', exact: true }).click();
+  await page.getByText('“Fire at the <b>Mill</b>” hasn’t gone out in full').waitFor();
+  await page.goto(`${desk.url}#/send/.site`);
+  await page.getByLabel('What to send').waitFor();
+  await page.getByText('hasn’t gone out in full').getByRole('link').click();
   await button('Carry on').click();
   await page.getByRole('heading', { name: 'Sent' }).waitFor();
   expect(mail.received.flatMap(({ to }) => to)).toEqual(['ann@example.org', 'bo@example.org']);

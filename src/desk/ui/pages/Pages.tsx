@@ -13,6 +13,7 @@ import { goTo, linkTo } from '../route.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { Field } from '../controls/Field.tsx';
 import { useFollowing } from '../controls/use-following.ts';
+import { Unfinished } from '../send/Unfinished.tsx';
 import { groupPages, matching, type Group } from './groups.ts';
 import './pages.css';
 import { Standing, standingOf } from './Standing.tsx';
@@ -62,10 +63,13 @@ export function Pages(): JSX.Element {
     <>
       <div class="list-head">
         <h1>Pages</h1>
-        <Deleted />
-        <PublishDrafts />
         <NewPageButtons />
       </div>
+      <div class="list-tools">
+        <Deleted />
+        <PublishDrafts />
+      </div>
+      <Unfinished />
       <Examples />
       <form role="search" onSubmit={openBest}>
         <Field label="Find a page">

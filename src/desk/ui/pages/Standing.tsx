@@ -9,7 +9,7 @@ export function standingOf({ withheld, issueLabel }: ListedPage): string {
     draft: 'Draft',
     secret: 'Secret',
     future: 'Not yet due',
-    'with its issue': `Waits for ${issueLabel}`,
+    'with its issue': `Waits for ${issueLabel ?? 'a missing issue'}`,
     'with its rule': 'Waits for its rule',
   };
   return isKeptBack(withheld) ? words[withheld] : (withheld?.replace(/^f/, 'F') ?? '');

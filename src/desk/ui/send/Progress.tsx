@@ -9,6 +9,7 @@ import { Failure } from '../controls/Failure.tsx';
 import { useAction } from '../controls/use-action.ts';
 import { ZipButton } from './Destinations.tsx';
 import { serviceNames, SetUp } from './set-up/SetUp.tsx';
+import { isUnfinished } from './Unfinished.tsx';
 
 const stateWords: Record<Step['state'], string> = {
   waiting: 'Waiting',
@@ -55,7 +56,7 @@ export function Progress({ run, lost, onChanged }: Props): JSX.Element {
     );
   }
 
-  const isDone = steps.every(({ state }) => state === 'done');
+  const isDone = !isUnfinished(run);
   const isStopped = steps.some(({ state }) => state === 'stopped');
   const has = (...names: Channel[]): boolean => steps.some(({ name }) => names.includes(name as Channel));
   const outcome = has('mail', 'announce') ? 'Sent' : has('deploy') ? 'Online' : 'Published';

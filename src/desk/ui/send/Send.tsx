@@ -11,6 +11,7 @@ import { useLoad } from '../controls/use-load.ts';
 import { Progress } from './Progress.tsx';
 import { Review } from './Review.tsx';
 import './send.css';
+import { isUnfinished, Unfinished } from './Unfinished.tsx';
 
 /** Stands for no issue in the screen's address. No id has a dot at its start. */
 export const siteOnly = '.site';
@@ -27,9 +28,10 @@ export function Send({ subject }: { subject: string }): JSX.Element {
     const timer = setTimeout(last.reload, run?.isRunning ? 400 : 3000);
     return () => clearTimeout(timer);
   }, [last.value, last.error]);
-  // A run that had ended well before this screen opened is over and done with.
+  // A run that ended before this screen opened is shown only if it is unfinished, and no other issue was asked for.
   const isFollowing = useRef(false);
-  if (run?.steps.some(({ state }) => state !== 'done')) isFollowing.current = true;
+  const isAskedFor = !subject || subject === (run?.issue?.id ?? siteOnly);
+  if (run && isUnfinished(run) && (run.isRunning || isAskedFor)) isFollowing.current = true;
   function follow(): void {
     isFollowing.current = true;
     last.reload();
@@ -47,7 +49,8 @@ export function Send({ subject }: { subject: string }): JSX.Element {
   return (
     <div class="send">
       <h1>Review and send</h1>
-      {run && (
+      <Unfinished />
+      {run && !isUnfinished(run) && (
         <p class="meta">Last time, {run.issue ? `“${run.issue.title}”` : 'a correction'} went out in full.</p>
       )}
       {chosen !== wanted && (
