@@ -56,6 +56,7 @@ test('a theme, an accent and a logo are saved, and the preview follows', async (
   await style('gazette', '.logo', 'display').toBe('inline');
   const address = await page.locator('iframe').first().getAttribute('src');
   expect(await (await page.request.get(new URL('/issues/1/', address!).href)).text()).toContain('Oxanium');
+  expect(await page.getByRole('link', { name: 'update the site' }).getAttribute('href')).toBe('#/send/.site');
 });
 
 test('a stylesheet is started, checked as it is typed, and followed', async () => {

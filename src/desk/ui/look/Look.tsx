@@ -5,7 +5,9 @@ import { FormOrText } from '../forms/FormOrText.tsx';
 import { Fields } from '../forms/Parts.tsx';
 import { useForm } from '../forms/use-form.ts';
 import { useSettings, type OpenSettings } from '../forms/use-settings.ts';
+import { linkTo } from '../route.ts';
 import { SaveNotices, SaveStatus } from '../saving/SaveStatus.tsx';
+import { siteOnly } from '../send/Send.tsx';
 import { Accent } from './Accent.tsx';
 import './look.css';
 import { OwnStyles } from './OwnStyles.tsx';
@@ -36,6 +38,10 @@ function LookForm({ document, shape }: OpenSettings): JSX.Element {
             </>
           )}
         </FormOrText>
+        <p>
+          Players see the new look with your next issue, or when you{' '}
+          <a href={linkTo('send', siteOnly)}>update the site</a>.
+        </p>
         <OwnStyles />
       </div>
     </div>
