@@ -4,6 +4,9 @@ import { unzipSync } from 'fflate';
 import { simpleParser } from 'mailparser';
 import { expect, test } from 'vitest';
 import { filesIn } from '../../src/base/folders.ts';
+import { loadEdition } from '../../src/edition/index.ts';
+import { noteOnline } from '../../src/publishing/deploy/online.ts';
+import { updateRecord } from '../../src/publishing/deploy/record.ts';
 import { reviewSend } from '../../src/publishing/send/review.ts';
 import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
 import { questcrier, start } from '../support/cli.ts';
@@ -54,6 +57,22 @@ test('the review has what is new, the words of what comes out, and what stays hi
   ]);
   await expect(reviewSend(root, '3')).rejects.toThrow('Send it on that day');
   expect(readFileSync(join(root, 'content/issues/2.md'), 'utf8')).toContain('draft');
+});
+
+test('a secret whose marks were taken off comes out, unlike one that was deleted or made a comment', async () => {
+  const root = campaign();
+  const write = (text: string) => writeFiles(root, { 'content/lore/odo.md': page({ title: 'Odo' }, text) });
+  const later = '<Secret until="2">He was paid.</Secret> <Secret>KEPT</Secret>';
+  write(
+    `<Secret>He lit it.</Secret> <Secret>GONE</Secret> <Secret>NOTE</Secret> ${later}\n\n> [!secret]\n> He fled\n> north.`,
+  );
+  updateRecord(root, { remote: tempFolder(), branch: 'gh-pages' });
+  noteOnline(root, await loadEdition(root));
+  write(`He lit it. %% NOTE %% ${later}\n\n> He fled\n> north.`);
+  const { revealed } = (await reviewSend(root, '2')).review;
+  expect(revealed.map(({ secrets }) => secrets.map(({ text }) => text))).toEqual([
+    ['He was paid.', 'He lit it.', 'He fled\nnorth.'],
+  ]);
 });
 
 test('one command sends an issue, stops at a failure, survives a kill, and does nothing twice', async () => {

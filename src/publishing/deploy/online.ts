@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { reviewSecrets } from '../../authoring/secrets-review.ts';
 import { unsynced } from '../../base/synced.ts';
 import { sha256 } from '../../build/catalogue.ts';
 import { campaignOf, type Edition, type Page } from '../../edition/index.ts';
@@ -45,9 +46,21 @@ export function readOnlineParts(root: string): string[] {
   return readPrivateFile(fileOf(root, 'online-readers'), z.array(z.string())) ?? [];
 }
 
+/** The words of the secrets that were left out of that deploy, by their page's file. */
+export function readOnlineSecrets(root: string): Map<string, string[]> {
+  return new Map(
+    readPrivateFile(fileOf(root, 'online-secrets'), z.array(z.tuple([z.string(), z.array(z.string())]))),
+  );
+}
+
 export function noteOnline(root: string, edition: Edition): void {
   writePrivateFile(fileOf(root), listPages(edition));
   writePrivateFile(fileOf(root, 'online-readers'), digestsOf(whoGets(campaignOf(edition))));
+  const { hidden } = reviewSecrets(campaignOf(edition), new Set());
+  writePrivateFile(
+    fileOf(root, 'online-secrets'),
+    hidden.map(({ file, secrets }) => [file, secrets.map(({ text }) => text)]),
+  );
 }
 
 /** For when the site moves to another host, which is either empty or holds pages that aren't known. */

@@ -1,8 +1,9 @@
 import { type IssueRelease, planIssueRelease, presentEdition } from '../../authoring/issue-release.ts';
 import { pageRef, type PageRef, reviewSecrets, type SecretsReview } from '../../authoring/secrets-review.ts';
+import { withUnmarked } from '../../authoring/unmarked-secrets.ts';
 import { sha256 } from '../../build/catalogue.ts';
 import { describeSetUp, readAccounts, type SetUp } from '../accounts.ts';
-import { listPages, readOnline, readOnlineParts } from '../deploy/online.ts';
+import { listPages, readOnline, readOnlineParts, readOnlineSecrets } from '../deploy/online.ts';
 import { announced } from '../discord/index.ts';
 import { allPlayers, mailStanding } from '../mail/players.ts';
 import { copiesOf, type Copies } from '../published-issue.ts';
@@ -64,6 +65,7 @@ export async function reviewSend(root: string, issueName?: string): Promise<Revi
   const sources = new Map(campaign.pages.map((page) => [keyOf(page), page]));
   const refs = (pages: typeof after): PageRef[] =>
     pages.map((page) => ({ ...pageRef(sources.get(keyOf(page))!), title: page.title }));
+  const changed = after.filter((page) => (digests.get(keyOf(page)) ?? page.digest) !== page.digest);
   const secrets = reviewSecrets(
     campaign,
     new Set(before.flatMap(({ kind, id }) => (kind === 'issue' ? id : []))),
@@ -77,6 +79,11 @@ export async function reviewSend(root: string, issueName?: string): Promise<Revi
   const standing = copies && mail && mailStanding(copies, allPlayers(copies, mail));
   const review: Review = {
     ...secrets,
+    revealed: withUnmarked(
+      secrets,
+      changed.map((page) => sources.get(keyOf(page))!),
+      readOnlineSecrets(root),
+    ),
     issue: issue && { id: issue.id, title: issue.title },
     isForEveryone: copies?.everyone !== undefined,
     readers: readers.map(({ name, isInvited, email, parts }) => ({
@@ -88,7 +95,7 @@ export async function reviewSend(root: string, issueName?: string): Promise<Revi
     })),
     publishes: edits.length > 0,
     added: refs(after.filter((page) => !digests.has(keyOf(page)))),
-    changed: refs(after.filter((page) => (digests.get(keyOf(page)) ?? page.digest) !== page.digest)),
+    changed: refs(changed),
     removed: before.filter((page) => !kept.has(keyOf(page))).map(({ title }) => title),
     knowsOnline: online !== undefined,
     setUp,
