@@ -17,8 +17,11 @@ export function excerpt(tree: Root, label?: (link: Wikilink) => string): string 
   };
   let text = '';
   walk(tree, (node) => {
-    if (node.type === 'paragraph' && text.length < 60)
-      text = `${text} ${plainText(withoutAsides(node), label)}`.trim();
+    if (node.type === 'paragraph' && text.length < 60) {
+      // A list's items often have no stop of their own.
+      const joint = /[\p{L}\p{N}]$/u.test(text) ? ' · ' : ' ';
+      text = [text, plainText(withoutAsides(node), label).trim()].filter(Boolean).join(joint);
+    }
     return (
       text.length < 60 &&
       ['root', 'list', 'listItem', 'blockquote', 'embed', 'printedRule'].includes(node.type)

@@ -154,3 +154,9 @@ test('the glossary is in order, with every meaning and no anchor twice', async (
     { term: 'PC', meanings: ['Perception', 'Player'] },
   ]);
 });
+
+test('a summary taken from the text keeps a list’s items apart', async () => {
+  const body = 'We lost two things.\n\n- a goat\n- Ann’s hat';
+  const { pages } = await editionOf({ 'lore/losses.mdx': page({ title: 'Losses' }, body) });
+  expect(pages[0].description).toBe('We lost two things. a goat · Ann’s hat');
+});
