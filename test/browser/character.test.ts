@@ -70,7 +70,7 @@ async function pick(page: Page, text: string) {
   await chooser.setFiles({ name: 'party.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
-const notice = (page: Page) => expect.poll(() => page.locator('.notice').allTextContents(), soon);
+const notice = (page: Page) => expect.poll(() => page.locator('.notice:visible').allTextContents(), soon);
 const chosen = (page: Page) => switcher(page).locator('option:checked').textContent();
 
 test('an import offers to update a namesake, and a wrong file changes nothing', async () => {
