@@ -16,7 +16,10 @@ export function wordsOnScreen(): string {
       const boxes = [...range.getClientRects()];
       const isSeen = boxes.every(({ x, y, width, height }) =>
         [0.2, 0.8].every((part) => {
-          const found = document.elementFromPoint(x + part * width, y + part * height);
+          // A roll's tap area reaches over the words around it, but is invisible.
+          const found = document
+            .elementsFromPoint(x + part * width, y + part * height)
+            .find((element) => !element.matches('.dice') || element.contains(node));
           return found && (found.contains(node) || node.parentElement!.contains(found));
         }),
       );
