@@ -7,8 +7,12 @@ export function namesOf({
   kind,
   note,
 }: Pick<Listing, 'title' | 'aliases' | 'kind' | 'note'>): string[] {
-  const unbracketed = /^[^(]+(?= \()/.exec(title) ?? [];
-  return [title, ...aliases, ...unbracketed, ...(kind === 'issue' && note ? [note] : [])];
+  return [title, ...aliases, ...unbracketed(title), ...(kind === 'issue' && note ? [note] : [])];
+}
+
+/** What comes before a title's brackets, if it has any. */
+export function unbracketed(title: string): string[] {
+  return /^[^(]+(?= \()/.exec(title) ?? [];
 }
 
 export function textFile(listing: Pick<Listing, 'id'>): string {

@@ -49,6 +49,29 @@ ${filler}## Ranks
 | 1st | 8 |
 | 2nd | 5 |
 | 3rd | 2 |
+
+${filler}## Guns
+
+| Gun | Weight | Notes |
+| --- | --- | --- |
+| Cannon, heavy | 900 | Range 400 |
+| Swivel | 80 | Range 90 |
+
+${filler}## Short Leave
+
+A hand on leave draws 2 coins of pay. The rest of his pay is held until a long leave.
+
+${filler}## Long Leave
+
+The purser signs each hand out. Each then draws all his pay.
+
+${filler}## Young Sea Serpent
+
+**Hit Points** 30 (4d10+8)
+
+${filler}### Attacks
+
+**Tail (once a round).** It sweeps the deck for 2d6 damage.
 `;
 
 let searcher: Searcher;
@@ -76,6 +99,8 @@ test.each([
   ['a time, for how long', 'how long is a lookout', 'two hours'],
   ['a distance, for how far', 'how far for a lookout', 'nine miles'],
   ['what is allowed, for a yes or a no', 'can the lookout go', 'may not leave'],
+  ['under the heading that a vague word completes', 'what pay on long leave', 'all his pay'],
+  ['the part of a named section that the other words label', 'young sea serpent tail damage', '2d6'],
   ['the row of an ordinal, for its number', 'share at rank 3', '3rd2'],
 ])('the answer is %s', async (_, query, answer) => {
   expect(quotedIn(await answerTo(query))).toContain(answer);
@@ -87,4 +112,15 @@ test('a link names the sentence, or the row and its column', async () => {
     text: 'In fog, the pilot halves the speed.',
   });
   expect(landingIn((await answerTo('price of oakum')).hash)).toMatchObject({ at: 'row-oakum', column: '1' });
+});
+
+test.each([
+  ['heavy cannon range', '2'],
+  ['heavy cannon weight', '1'],
+  ['how heavy is a swivel', '1'],
+  ['heavy cannon', undefined],
+])('the words of "%s" that do not name the row choose the column', async (query, column) => {
+  const landing = landingIn((await answerTo(query)).hash);
+  expect(landing.at).toMatch(/^row-/);
+  expect(landing.column).toBe(column);
 });

@@ -26,6 +26,12 @@ test.each(cases)('"$q" puts $expect first', async (query) => {
   expect(await place(query)).toBe(1);
 });
 
+test('a page that is named comes first, among vague words and after a negation', async () => {
+  expect(
+    await place({ q: 'how long can I go without water', kind: 'question', expect: ['dehydration'] }),
+  ).toBe(1);
+});
+
 test('the tuning queries put the right page first for 90%, and in the first three for 97%', async () => {
   const places = await Promise.all(tuning.map(place));
   expect(places.filter((at) => at === 1).length).toBeGreaterThanOrEqual(0.9 * places.length);

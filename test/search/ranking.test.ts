@@ -1,4 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
+import { languageOf } from '../../src/search/language/language.ts';
+import { Names } from '../../src/search/query/names.ts';
 import type { Searcher } from '../../src/search/query/searcher.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { indexOf, searcherOf } from './support.ts';
@@ -26,6 +28,9 @@ beforeAll(async () => {
     { title: 'Stars', text: `## Navigation\n\n${paragraphs(5, 'Navigation needs a clear sky.')}` },
     { title: 'Hammocks', text: '## Sleeping\n\nSleep restores a hand.' },
     { title: 'Long Watches', text: 'A night without sleep dulls a hand.' },
+    { title: 'Royal Galley (Oared)', text: 'Her ram is of bronze.' },
+    { title: 'Knots (Sea)', text: 'The albright.' },
+    { title: 'Knots (Shore)', text: 'The bowline.' },
     { title: 'Starling', text: 'A bird, like the phoenix.' },
   ];
   const files = rules.map(({ title, text }) => [`rules/${title}.md`, page({ title }, text)]);
@@ -46,6 +51,18 @@ test('of many pages with one heading, the one with most of its own to say comes 
 test('a word that is denied finds the page about going without it', async () => {
   expect((await titles('what if I sleep'))[0]).toBe('Hammocks');
   expect((await titles("what if I don't sleep"))[0]).toBe('Long Watches');
+});
+
+test('a title is whole without its brackets, unless they tell it from another', () => {
+  const { listings } = searcher.guide;
+  const names = new Names(listings, languageOf('en'));
+  const titlesOf = (title: string) =>
+    names
+      .of(listings.find((listing) => listing.title === title)!)
+      .filter(({ isTitle }) => isTitle)
+      .map(({ words }) => words.join(' '));
+  expect(titlesOf('Royal Galley (Oared)')).toEqual(['royal galley oared', 'royal galley']);
+  expect(titlesOf('Knots (Sea)')).toEqual(['knots sea']);
 });
 
 test('a page that only collects others comes after them', async () => {

@@ -46,7 +46,7 @@ export const worths = {
   relative: 0.4,
 };
 
-const weights = { vague: 0.3, number: 0.5 };
+export const weights = { vague: 0.3, number: 0.5 };
 
 /** A query's words, as plain words. A number is parted from its unit, as in "30ft". */
 export function queryWords(query: string, language: Language): string[] {

@@ -1,6 +1,7 @@
 import { obtain } from '../../base/lazy.ts';
 import type { Listing } from '../guide.ts';
 import type { FoundKeyword } from './lookup.ts';
+import type { Names } from './names.ts';
 import { sum } from './sum.ts';
 
 export interface Match {
@@ -30,7 +31,7 @@ const manyMentions = 6;
 const furtherVariant = 0.05;
 
 /** The pages that have any of the keywords, in the order of `listings`, scored by how often they use them. */
-export function textMatches(keywords: FoundKeyword[], listings: Listing[]): Match[] {
+export function textMatches(keywords: FoundKeyword[], listings: Listing[], names: Names): Match[] {
   const usualLength = sum(listings.map(({ length }) => length)) / listings.length;
   const [weights, values] = [
     sum(keywords.map(({ weight }) => weight)),
@@ -39,10 +40,11 @@ export function textMatches(keywords: FoundKeyword[], listings: Listing[]): Matc
   const matches = new Map<Listing, Match>();
   for (const { weight, variants, isDenied } of keywords) {
     const best = new Map<Listing, Match>();
-    for (const { postings, value, worth } of variants)
+    for (const { terms, postings, value, worth } of variants)
       postings.forEach(({ prose, heading }, listing) => {
         // Only one heading counts, or a page of many entries would always win.
-        const headed = isDenied ? 0 : Math.min(1, heading.length);
+        // A section on water won't say what happens without it, but a whole page on it will.
+        const headed = Number(heading.length > 0 && (!isDenied || names.isOf(listing, terms)));
         const mentions = prose.length + heading.length;
         const length = 1 - bm25.length + (bm25.length * listing.length) / usualLength;
         const count = (isDenied ? mentions : prose.length) / length + bm25.heading * headed;

@@ -1,6 +1,6 @@
 import { obtain } from '../../base/lazy.ts';
 import type { Listing } from '../guide.ts';
-import { namesOf } from '../listing.ts';
+import { namesOf, unbracketed } from '../listing.ts';
 import type { Language } from '../language/language.ts';
 import { wordsOf } from '../language/words.ts';
 import { typosAllowed, typosBetween } from './spelling.ts';
@@ -19,6 +19,7 @@ export class Names {
   readonly #language: Language;
   readonly #names = new Map<Listing, Name[]>();
   #allWords?: string[];
+  #namesakes?: Map<string, number>;
 
   constructor(listings: Listing[], language: Language) {
     this.#listings = listings;
@@ -29,9 +30,24 @@ export class Names {
     return obtain(this.#names, listing, () =>
       namesOf(listing).map((name, index) => {
         const words = queryWords(name, this.#language);
-        return { words, terms: words.map(this.#language.term).filter(Boolean), isTitle: index === 0 };
+        // Brackets are no part of a title unless they tell it from another.
+        const isTitle = index === 0 || (unbracketed(listing.title).includes(name) && !this.#isShared(name));
+        return { words, terms: words.map(this.#language.term).filter(Boolean), isTitle };
       }),
     );
+  }
+
+  /** Whether these terms are the whole of one of a page's names. */
+  isOf(listing: Listing, terms: string[]): boolean {
+    return this.of(listing).some((name) => name.terms.join() === terms.join());
+  }
+
+  #isShared(shortTitle: string): boolean {
+    this.#namesakes ??= this.#listings.reduce((counts, { title, past }) => {
+      const [short = title] = unbracketed(title);
+      return past ? counts : counts.set(short, (counts.get(short) ?? 0) + 1);
+    }, new Map<string, number>());
+    return (this.#namesakes.get(shortTitle) ?? 0) > 1;
   }
 
   get #words(): string[] {

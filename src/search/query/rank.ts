@@ -46,7 +46,7 @@ export function rank(
   const whole = sum(keywords.map(({ value }) => value));
   const labelled = new Set(labels.flatMap(({ pages }) => [...pages.keys()]));
   const isQuestion = keywords.filter(({ word }) => !language.isVague(word)).length > 2;
-  const ranked = textMatches(keywords, listings);
+  const ranked = textMatches(keywords, listings, names);
   for (const page of ranked) {
     const { listing } = page;
     // Names are indexed as headings.
@@ -87,13 +87,17 @@ function labelScore(labels: LabelMatch[], listing: Listing): number {
 
 /** Rewards a title or alias that has a keyword, and more if it has them all, or has nothing else. */
 function nameScore({ terms, isTitle }: Name, keywords: FoundKeyword[], whole: number): number {
-  const met = keywords.flatMap(({ variants }) => {
+  const met = keywords.flatMap(({ weight, variants }) => {
     const within = variants.filter((variant) => variant.terms.every((term) => terms.includes(term)));
-    return within.sort((a, b) => b.value - a.value).slice(0, 1);
+    return within
+      .sort((a, b) => b.value - a.value)
+      .slice(0, 1)
+      .map((variant) => ({ ...variant, weight }));
   });
   if (!met.length) return 0;
   const isWhole = new Set(met.flatMap((variant) => variant.terms)).size === new Set(terms).size;
-  const share = sum(met.map(({ worth }) => worth)) / keywords.length;
+  const share =
+    sum(met.map(({ weight, worth }) => weight * worth)) / sum(keywords.map(({ weight }) => weight));
   const bonus = isWhole ? points.name : met.length === keywords.length ? points.queryInName : 0;
   const score = (points.partOfName * sum(met.map(({ value }) => value))) / whole + bonus * share;
   return score * (isTitle ? 1 : 0.9);

@@ -1,6 +1,6 @@
 import { memoize } from '../../../base/lazy.ts';
 import type { Question } from './question.ts';
-import { purity } from './shares.ts';
+import { purity, sureShare } from './shares.ts';
 import type { Evidence } from './signs.ts';
 import type { Block, Statement } from './statements.ts';
 import { lookUpIn } from './tables.ts';
@@ -35,6 +35,12 @@ export function examiner(
     const held = weigh(sharesIn(name));
     return held && held * purity(name, keywords);
   });
+  const isNamed = memoize((name: string[]) => purity(name, keywords) === 1);
+  /** Whether a label has a keyword, neither vague nor a number, that a heading lacks. */
+  const addsTo = (heading: string[], label: string[]): boolean =>
+    keywords.some(
+      ({ weight }, at) => weight === 1 && sharesIn(label)[at]! > sureShare && !sharesIn(heading)[at],
+    );
 
   return (block, at) => {
     const { passage, label, lead, columns, offset } = block;
@@ -44,16 +50,24 @@ export function examiner(
 
     let above = adding(sharesIn(label), heading?.terms ?? question.subject, nearness);
     above = adding(adding(above, columns?.terms, places.columns), lead, places.lead);
-    for (const { terms } of outer) above = adding(above, terms, places.outerHeading);
+    // A section that the query names outright is named in all of its parts.
+    for (const { terms } of outer) above = adding(above, terms, isNamed(terms) ? 1 : places.outerHeading);
     let around = adding(above, block.terms, places.paragraph);
     for (const other of columns ? [] : [blocks[at - 1], blocks[at + 1]])
       if (other?.headings[0] === heading) around = adding(around, other?.terms, places.neighbour);
     if (heading && !around.some(Boolean)) return undefined;
 
     const section = heading ? naming(heading.terms) : 0;
-    const named = Math.max(naming(label), nearness * section, lead ? places.lead * naming(lead) : 0);
+    // Some keywords may name a section further up, and the rest one of its labels.
+    const chosenIn = outer.find(({ terms }) => isNamed(terms) && addsTo(terms, label))?.terms;
+    const named = Math.max(
+      naming(label),
+      nearness * section,
+      lead ? places.lead * naming(lead) : 0,
+      chosenIn ? naming(chosenIn) : 0,
+    );
     const shared: Evidence = {
-      headed: cover(sharesIn(heading?.terms)),
+      headed: cover(adding(sharesIn(heading?.terms), chosenIn)),
       named: named * (forms.has('allowed') ? nameInYesOrNo : 1),
       labelled: label.every((term) => question.subject.includes(term)) ? 0 : purity(label, keywords),
       sectionStart: section * earliness,

@@ -1,5 +1,6 @@
 import { memoize } from '../../../base/lazy.ts';
 import type { Expectation } from '../../language/question-forms.ts';
+import { weights } from '../keywords.ts';
 import { rarity, type FoundKeyword } from '../lookup.ts';
 import type { Name } from '../names.ts';
 import { sum } from '../sum.ts';
@@ -46,9 +47,14 @@ export function questionFor(blocks: Block[], names: Name[], summary: string[], q
     ({ passage, terms }) => passage.kind === 'heading' && purity(terms, keywords) === 1,
   );
 
-  const parts = keywords.map(({ weight, value }, at) => {
+  const parts = keywords.map((keyword, at) => {
     const share = ({ terms }: { terms: string[] }): number => sharesIn(terms)[at]!;
     const holds = (part: { terms: string[] }): boolean => share(part) > sureShare;
+    // "Long" is vague, but not where it completes the heading "Long Rest".
+    const isMeant =
+      keyword.weight === weights.vague && sections.some((each) => each.terms.length > 1 && holds(each));
+    const weight = isMeant ? 1 : keyword.weight;
+    const value = (keyword.value * weight) / keyword.weight;
     const name = names.find(holds);
     const rare = rarity(blocks.filter(holds).length || 1, blocks.length) / rarity(1, blocks.length);
     const broad = name?.isTitle ? 1 : sections.some(holds) ? 0 : name ? 1 : share({ terms: summary }) / 2;

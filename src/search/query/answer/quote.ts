@@ -49,7 +49,7 @@ export function quote(page: PageText, names: Name[], query: Query, language: Lan
   const next = blocks.slice(blocks.indexOf(block) + 1).slice(0, 3);
   const found = {
     section: headings[0] && textOf(headings[0].passage),
-    hash: linkTo(best, top, table && askedColumn(table, keywords, 1)),
+    hash: linkTo(best, top, askedColumn(block, keywords, language)),
     yours: page.yours ?? passage.yours,
   };
   if (passage.kind === 'prose') return { ...found, prose: trim(marked(runOn(joined(statements), next))) };
