@@ -320,6 +320,21 @@ test('a named page is offered while the index is on its way, and nothing is call
   expect(await status(page).innerText()).toBe('Searching…');
 });
 
+test.each(['text/*', 'quote.*.js'])(
+  'results that lack their quotations for want of %s say so, and can be tried again',
+  async (name) => {
+    const { page } = await visit('', phone, (page) => page.route(`**/${name}`, (route) => route.abort()));
+    await ask(page, 'hawser');
+    expect(await results(page).first().innerText()).toContain('could not be loaded');
+    await page.waitForURL(/#q=hawser/);
+    await page.unrouteAll();
+    const retry = page.getByRole('button', { name: 'Try again' });
+    await retry.click();
+    await results(page).first().locator('mark').first().waitFor();
+    expect(await retry.count()).toBe(0);
+  },
+);
+
 test.each(['index/*.bin', 'guide.json', 'engine.json'])(
   'failing to load %s is said, and can be tried again',
   async (name) => {

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import type { Filters, Searcher } from '../../src/search/query/searcher.ts';
+import type { Filters } from '../../src/search/query/filters.ts';
+import type { Searcher } from '../../src/search/query/searcher.ts';
 import { makeCampaign, page } from '../support/campaign.ts';
 import { makeGazette } from './fixture.ts';
 import { indexOf, searcherOf } from './support.ts';

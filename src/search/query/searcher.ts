@@ -1,41 +1,20 @@
 import type { Guide, Listing } from '../guide.ts';
 import { textFile } from '../listing.ts';
-import { languageOf, type Language } from '../language/language.ts';
+import { languageOf } from '../language/language.ts';
 import type { PageText } from '../page-text.ts';
-import { withCompounds } from './compounds.ts';
-import { lookUpKeywords, type FoundKeyword } from './lookup.ts';
-import { findLabels } from './labels.ts';
+import { hasFacets, isInTime, type Filters } from './filters.ts';
+import { findPages, type Results, type Site } from './find-pages.ts';
 import { Names } from './names.ts';
-import { indexOver, type Index } from './postings.ts';
+import { indexOver } from './postings.ts';
 import type { Query } from './answer/question.ts';
 import type { Quote } from './answer/quote.ts';
-import { rank } from './rank.ts';
+import { failedScript } from './script-error.ts';
 import type { Loader } from './loader.ts';
-import { abbreviationsOf, queryWords, keywordsOf, type Abbreviation } from './keywords.ts';
+import { abbreviationsOf } from './keywords.ts';
 
-export interface Filters {
-  kind?: string;
-  series?: string;
-  category?: string;
-  /** Whether superseded and repealed text is wanted too. */
-  past?: boolean;
-}
-
-export interface Answer {
-  /** Best first. */
-  found: Listing[];
-  /** False for a query with no word to look for, such as "what is". */
-  hasSubject: boolean;
-  /** The query as it was understood, if that took a correction. */
-  corrected?: string;
-  /** The query's words that the site doesn't have. */
-  missing: string[];
-  /** What the glossary says of a query that only asks about an abbreviation. */
-  meanings: string[];
+export interface Answer extends Results {
   /** The whole glossary, to explain the abbreviations in quotations. */
   glossary: Guide['glossary'];
-  /** How many pages only the filters keep out, and how many only because their text is past. */
-  hidden: { filtered: number; past: number };
   /** Fetches a page's text at once, and then awaits `pause` before the work of quoting it. */
   details(listing: Listing, pause?: () => Promise<unknown>): Promise<Details>;
 }
@@ -44,22 +23,15 @@ export interface Details extends Quote {
   calculators: PageText['calculators'];
 }
 
-/** A page is left out if the keywords that it has are worth less than this fraction of the best page's. */
-const weakest = 0.3;
-
 /** A list of results doesn't need this code, so it comes while the index and the pages' text do. */
-const quoting = (): Promise<typeof import('./answer/quote.ts')> => import('./answer/quote.ts');
-
-const facets = ['kind', 'series', 'category'] as const;
+const quoting = (): Promise<typeof import('./answer/quote.ts')> =>
+  import('./answer/quote.ts').catch(failedScript);
 
 /** Searches one site. After any failure, open another: the site may have been published anew. */
 export class Searcher {
   readonly guide: Guide;
   readonly #loader: Loader;
-  readonly #index: Index;
-  readonly #language: Language;
-  readonly #names: Names;
-  readonly #abbreviations: Abbreviation[];
+  readonly #site: Site;
   readonly #texts = new Map<Listing, PageText>();
   #vocabulary?: Promise<Set<string>>;
   #hasAnswered = false;
@@ -72,13 +44,17 @@ export class Searcher {
   private constructor(guide: Guide, loader: Loader) {
     this.guide = guide;
     this.#loader = loader;
-    this.#index = indexOver(
-      (term) => loader.search(term),
-      guide.places?.map((place) => guide.listings[place]) ?? guide.listings,
-    );
-    this.#language = languageOf(guide.lang);
-    this.#names = new Names(guide.listings, this.#language);
-    this.#abbreviations = abbreviationsOf(guide, this.#language);
+    const { listings, places, glossary } = guide;
+    const language = languageOf(guide.lang);
+    this.#site = {
+      listings,
+      glossary,
+      language,
+      names: new Names(listings, language),
+      abbreviations: abbreviationsOf(guide, language),
+      index: indexOver((term) => loader.search(term), places?.map((place) => listings[place]) ?? listings),
+      vocabulary: () => this.#words(),
+    };
     // A failure is reported by the result that meets it.
     quoting().catch(() => {});
   }
@@ -90,8 +66,9 @@ export class Searcher {
 
   /** The pages that the query names, without waiting for the index. While that is far off, those that it mentions too. */
   likely(query: string, filters: Filters = {}): Listing[] {
-    const mentioned = this.#loader.isStarting ? this.#names.mentioned(query) : [];
-    return [...new Set([...this.#names.named(query), ...mentioned])].filter(
+    const { names } = this.#site;
+    const mentioned = this.#loader.isStarting ? names.mentioned(query) : [];
+    return [...new Set([...names.named(query), ...mentioned])].filter(
       (listing) => isInTime(listing, filters) && hasFacets(listing, filters),
     );
   }
@@ -113,65 +90,13 @@ export class Searcher {
   }
 
   async search(query: string, filters: Filters = {}): Promise<Answer> {
-    const words = queryWords(query, this.#language);
-    const asked = keywordsOf(query, this.#language, this.#abbreviations);
-    const unfinished = /\p{L}$/u.test(query) ? words.at(-1) : undefined;
-    const context = {
-      listings: this.guide.listings,
-      language: this.#language,
-      names: this.#names,
-      index: this.#index,
-      vocabulary: () => this.#words(),
-    };
-    const all = await lookUpKeywords(
-      await withCompounds(asked, this.#language, context.vocabulary),
-      unfinished,
-      context,
-    );
-    this.#hasAnswered ||= asked.length > 0;
-    const subjects = all.filter(({ word }) => !this.#language.isVague(word));
-    const missing = subjects.filter(({ variants }) => !variants.length).map(({ word }) => word);
-    // "How does piracy work" is not answered by the pages that say "work".
-    const keywords =
-      missing.length && missing.length === subjects.length
-        ? []
-        : all.filter(({ variants }) => variants.length);
-    const ranked = asked.length
-      ? rank(keywords, await findLabels(keywords, context), context)
-      : this.#names.named(query).map((listing) => ({ listing, held: 1 }));
-
-    const isTimely = (listing: Listing): boolean => isInTime(listing, filters);
-    const least = weakest * (ranked.find(({ listing }) => isTimely(listing))?.held ?? 0);
-    const matches = ranked.filter(({ held }) => held >= least).map(({ listing }) => listing);
-    const chosen = matches.filter((listing) => hasFacets(listing, filters));
-    const found = chosen.filter(isTimely);
-    // A number that no page has may still fall within a range in a table.
-    const quoted = all.filter((keyword) => keywords.includes(keyword) || /^\d+$/.test(keyword.word));
-    const forQuoting = {
-      keywords: quoted,
-      isSentence: words.length > quoted.length,
-      expectations: this.#language.expectations(words),
-    };
+    const { results, asked } = await findPages(query, filters, this.#site);
+    this.#hasAnswered ||= results.hasSubject;
     return {
-      found,
-      hasSubject: asked.length > 0,
-      corrected: found[0] && correctedQuery(words, keywords, found[0]),
-      missing,
-      meanings: this.#meanings(words),
+      ...results,
       glossary: this.guide.glossary,
-      hidden: {
-        filtered: matches.filter(isTimely).length - found.length,
-        past: chosen.length - found.length,
-      },
-      details: (listing, pause) => this.#details(listing, forQuoting, pause),
+      details: (listing, pause) => this.#details(listing, asked, pause),
     };
-  }
-
-  #meanings(words: string[]): string[] {
-    const asked = words.filter((word) => this.#language.term(word) && !this.#language.isVague(word));
-    return Object.entries(this.guide.glossary)
-      .filter(([short]) => queryWords(short, this.#language).join() === (asked.length ? asked : words).join())
-      .map(([short, longs]) => `${short}: ${longs.join('; ')}`);
   }
 
   #words(): Promise<Set<string>> {
@@ -190,25 +115,7 @@ export class Searcher {
     ]);
     this.#texts.set(listing, text);
     await pause?.();
-    const names = this.#names.of(listing);
-    return { ...quote(text, names, query, this.#language), calculators: text.calculators };
+    const { names, language } = this.#site;
+    return { ...quote(text, names.of(listing), query, language), calculators: text.calculators };
   }
-}
-
-function isInTime(listing: Listing, { past }: Filters): boolean {
-  return past || !listing.past;
-}
-
-function hasFacets(listing: Listing, filters: Filters): boolean {
-  return facets.every((key) => !filters[key] || filters[key] === listing[key]);
-}
-
-/** Of a word's possible corrections, the one that the best page holds is the one that was meant. */
-function correctedQuery(words: string[], keywords: FoundKeyword[], best: Listing): string | undefined {
-  const corrected = words.map((word) => {
-    const variants = keywords.find((keyword) => keyword.word === word)?.variants ?? [];
-    const [used] = variants.filter(({ postings }) => postings.has(best)).sort((a, b) => b.worth - a.worth);
-    return used?.correction ?? word;
-  });
-  return corrected.some((word, index) => word !== words[index]) ? corrected.join(' ') : undefined;
 }

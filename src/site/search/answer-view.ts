@@ -19,6 +19,8 @@ export interface View {
 export interface Actions {
   clearFilters(): void;
   includePast(): void;
+  /** Searches again after this failure. */
+  retry(error: unknown): void;
   /** The address of this search on the search page. */
   link(): string;
 }
@@ -45,6 +47,14 @@ export function answerView(query: string, answer: Answer, actions: Actions, odds
     void extend();
     list.children[first]?.querySelector('a')?.focus();
   });
+  const retry = button(t('Try again'), () => actions.retry(failure));
+  retry.hidden = true;
+  let failure: unknown;
+
+  function offerRetry(error: unknown): undefined {
+    failure = error;
+    retry.hidden = false;
+  }
 
   function extend(): Promise<unknown>[] {
     const next = found.slice(list.children.length, list.children.length + pageSize);
@@ -54,7 +64,7 @@ export function answerView(query: string, answer: Answer, actions: Actions, odds
       list.append(element);
       return answer
         .details(listing)
-        .catch(() => undefined)
+        .catch(offerRetry)
         .then((details) => complete(details, draw));
     });
   }
@@ -66,6 +76,7 @@ export function answerView(query: string, answer: Answer, actions: Actions, odds
   const content = [
     odds,
     ...answer.meanings.map((meaning) => make('p', { className: 'notice' }, meaning)),
+    retry,
     found.length > 0 && list,
     more,
     hidden.filtered > 0 &&

@@ -1,5 +1,7 @@
 import { t } from '../../language/browser.ts';
-import type { Answer, Filters, Searcher } from '../../search/query/searcher.ts';
+import type { Filters } from '../../search/query/filters.ts';
+import { failedScript } from '../../search/query/script-error.ts';
+import type { Answer, Searcher } from '../../search/query/searcher.ts';
 import { answerView, waitingView, type Actions, type View } from './answer-view.ts';
 import { savesData } from './download.ts';
 import { taskQueue } from './task-queue.ts';
@@ -27,7 +29,7 @@ export async function ask(
   const letter = /^[\s\d+−–-]*([dw])(?:[\d%]|f\b)/i.exec(query)?.[1]?.toLowerCase();
   const dice =
     letter === 'd' || (letter && t.locale.startsWith('de'))
-      ? (await import('./odds.ts')).oddsOf(query.trim())
+      ? (await import('./odds.ts').catch(failedScript)).oddsOf(query.trim())
       : undefined;
   const searching = searcher.search(dice?.words ?? query, filters);
   while (!(await Promise.race([searching, after(noticeable.typing)])) && isLatest()) {

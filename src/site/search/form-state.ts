@@ -1,6 +1,6 @@
 import { t } from '../../language/browser.ts';
 import type { Listing } from '../../search/guide.ts';
-import type { Filters } from '../../search/query/searcher.ts';
+import type { Filters } from '../../search/query/filters.ts';
 import { fill, make } from '../client/dom.ts';
 
 /** The form's query and filters, as the search page's address gives them. */

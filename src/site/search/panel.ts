@@ -1,3 +1,4 @@
+import { ScriptError } from '../../search/query/script-error.ts';
 import { failureView, waitingView, type Actions, type View } from './answer-view.ts';
 import { ask } from './ask.ts';
 import { connect, type Loaders } from './connection.ts';
@@ -22,6 +23,7 @@ export function startPanel(form: HTMLFormElement, loaders: Loaders): void {
   const actions: Actions = {
     clearFilters: () => change({ kind: '', series: '', category: '' }),
     includePast: () => change({ past: 'yes' }),
+    retry: (error) => (error instanceof ScriptError ? location.reload() : submit()),
     link: () => sharedUrl(`${form.action}?${stateOf(form)}`),
   };
   let latest = 0;
@@ -51,7 +53,7 @@ export function startPanel(form: HTMLFormElement, loaders: Loaders): void {
             isLatest,
             meanwhile: show,
           }),
-        ).catch(() => failureView(submit))
+        ).catch((error) => failureView(() => actions.retry(error)))
       : welcome;
     if (isLatest()) show(view);
     await view.settled;
