@@ -30,7 +30,7 @@ const lists: WordLists = {
     rubare ladro furto, saltare balzo, stanchezza fatica affaticamento, strada sentiero cammino,
     vedere vista visione, veloce velocita rapido, viaggio tragitto`,
   phrases: `quanto tempo durata giorno ora minuto, quanto vale prezzo costo`,
-  forExample: 'Per esempio|Ad esempio|Esempio',
+  forExample: 'Esempio|Per esempio|Ad esempio',
   forms: {
     time: [
       'quanto (tempo|dura)|ogni quanto|quando',
