@@ -20,7 +20,9 @@ export interface IssueRelease {
 export async function planIssueRelease(root: string, name?: string): Promise<IssueRelease> {
   const present = readCampaign(root);
   const issue = name === undefined ? undefined : findPage(present, name, 'issue');
-  const { edits = [], heldBack = [] } = issue ? await planRelease(present, [fullId(issue)]) : {};
+  const { edits = [], heldBack = [] } = issue
+    ? await planRelease(present, [fullId(issue)], { isSent: true })
+    : {};
   if (issue && heldBack.some(({ page }) => page === issue)) {
     throw new Refusal(
       `"${issue.fields.title}" is dated ${issue.fields.date?.text}, so players don’t get it yet.\nSend it on that day, or change its date.`,

@@ -10,6 +10,7 @@ import type { Edition, KeptBack } from '../edition/model.ts';
 import { findStanding } from '../edition/pages/standing.ts';
 import { isKeptBack } from '../edition/withheld.ts';
 import { pagesNamed, theOnly } from './find-page.ts';
+import { labelIssues } from './label-issues.ts';
 import { linkedDrafts } from './links/linked-drafts.ts';
 import { releaseText } from './release-text.ts';
 import type { Edit } from './save-edits.ts';
@@ -30,8 +31,15 @@ export interface Release {
   keptBack: Edition['withheld'];
 }
 
-/** Works out the release of the named pages, or of every draft. An issue takes its rules and lore with it. */
-export async function planRelease(campaign: Campaign, names: string[] | 'all'): Promise<Release> {
+/**
+ * Works out the release of the named pages, or of every draft. An issue takes its rules and lore with it. One that
+ * `isSent` to the players is dated today if it has no date, unless it is a back issue.
+ */
+export async function planRelease(
+  campaign: Campaign,
+  names: string[] | 'all',
+  { isSent = false } = {},
+): Promise<Release> {
   const chosen = new Set(
     names === 'all'
       ? campaign.pages.filter(({ fields }) => fields.draft)
@@ -42,11 +50,12 @@ export async function planRelease(campaign: Campaign, names: string[] | 'all'): 
   const concerned = campaign.pages
     .filter((page) => chosen.has(page) || chosen.has(before.issueOf.get(page) ?? page))
     .sort((a, b) => Number(a.kind === 'issue') - Number(b.kind === 'issue'));
+  const labels = isSent ? labelIssues(campaign, before.withheld) : undefined;
   const edits = concerned
     .filter(({ fields }) => fields.draft && !fields.secret)
     .map((page) => {
       const before = readFileSync(join(campaign.root, page.file), 'utf8');
-      return { file: page.file, before, ...releaseText(before, page) };
+      return { file: page.file, before, ...releaseText(before, page, labels?.get(page)?.isComing) };
     });
 
   const edited = readCampaign(

@@ -3,6 +3,8 @@ import { tidy } from '../campaign/files.ts';
 import { readPage } from '../campaign/page-file.ts';
 import type { SourcePage } from '../campaign/page.ts';
 import { withDraftLine } from './draft-line.ts';
+import { changePage } from './forms/change.ts';
+import { withChange } from './forms/form-value.ts';
 import { linesOf } from './lines.ts';
 
 const plainLine = /^["']?draft["']?\s*:\s*["']?\w+["']?\s*$/i;
@@ -17,9 +19,13 @@ function dayEverywhere(): string {
 /**
  * A draft's file with the empty `date:` of `new issue` filled in, and no longer a draft. Every other character stays,
  * line ends too. `after` has lost its `draft` line, and `inPlace` keeps each line where the GM has it. A note
- * with no fields gains `draft: no`, in `after` alone.
+ * with no fields gains `draft: no`, in `after` alone, and so does an issue that `isNews` gain a `date` that it lacks.
  */
-export function releaseText(saved: string, page: SourcePage): { after: string; inPlace: string } {
+export function releaseText(
+  saved: string,
+  page: SourcePage,
+  isNews = false,
+): { after: string; inPlace: string } {
   const lines = linesOf(saved);
   let date = page.kind === 'issue' ? page.fields.date?.iso : undefined;
   const dateAt = page.placeOf('date').line - 1;
@@ -35,7 +41,11 @@ export function releaseText(saved: string, page: SourcePage): { after: string; i
   const without = lines.toSpliced(at, 1).join('');
   const canGo =
     plainLine.test(lines[at]?.trim() ?? '') && !readPage(page.kind, page.file, tidy(without)).page.isNote;
-  const after = page.isNote ? withDraftLine(inPlace, 'no') : canGo ? without : inPlace;
+  let after = page.isNote ? withDraftLine(inPlace, 'no') : canGo ? without : inPlace;
+  if (isNews && !date) {
+    date = today();
+    after = changePage(page, after, (fields) => withChange(fields, ['date'], { text: date }));
+  }
   const isStillToComeElsewhere = date && date <= today() && date > dayEverywhere();
   return { after: isStillToComeElsewhere ? markReleased(after, date!) : after, inPlace };
 }
