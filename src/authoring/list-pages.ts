@@ -33,6 +33,8 @@ export interface ListedPage {
   isExample: boolean;
   /** Why players don't get it, if they don't. */
   withheld?: Withheld;
+  /** Whether the site that is online has it, if that is known. Not given for a revision or a withheld page. */
+  isOnline?: boolean;
   /** The id of the issue that prints it. */
   issue?: string;
   issueLabel?: string;
@@ -41,7 +43,10 @@ export interface ListedPage {
 }
 
 /** Every page of a campaign, whatever problems it has. Issues are first, in the order of `labelIssues`. */
-export function listPages(root: string): { pages: ListedPage[] } {
+export function listPages(
+  root: string,
+  isOnline?: (page: SourcePage) => boolean | undefined,
+): { pages: ListedPage[] } {
   const campaign = readCampaign(root);
   const { withheld, issueOf, originalOf } = findStanding(campaign, () => {});
   const labels = labelIssues(campaign, withheld);
@@ -69,6 +74,7 @@ export function listPages(root: string): { pages: ListedPage[] } {
       isNote,
       isExample: isExample(page),
       withheld: withheld.get(page),
+      isOnline: withheld.has(page) || revises ? undefined : isOnline?.(page),
       issue,
       issueLabel: issue && labels.get(issueOf.get(page)!)!.label,
       revises,

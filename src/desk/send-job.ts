@@ -17,11 +17,12 @@ export function stopSending(): Promise<unknown> {
   );
 }
 
-/** Runs a job of `send-process.ts` in a process of its own, where a build can't clash with the desk or hold up a save. */
+/** Runs a job of `send-process.ts` in a process of its own, where a build can't clash with the desk or hold up a save. Its process may go on after it has answered, until `onExit`. */
 export function runJob<Name extends keyof Jobs>(
   name: Name,
   root: string,
   given: Parameters<Jobs[Name]>[1],
+  onExit?: () => void,
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   return new Promise((resolve, reject) => {
     const child = fork(entryUrl('send-process'), {
@@ -30,7 +31,7 @@ export function runJob<Name extends keyof Jobs>(
       env: { ...process.env, GIT_TERMINAL_PROMPT: '0' },
     });
     running.set(child.pid, child);
-    child.on('exit', () => running.delete(child.pid));
+    child.on('exit', () => (running.delete(child.pid), onExit?.()));
     child.on('message', (answer: { value: never } | { message: string; problems?: Problem[] }) =>
       'value' in answer ? resolve(answer.value) : reject(new Refusal(answer.message, answer.problems)),
     );

@@ -182,3 +182,30 @@ test('Stop ends a wait for the host at once, and nobody is told', async () => {
   ]);
   expect(discord.posts).toEqual([]);
 });
+
+test('an issue is "already out" only once the host shows it', async () => {
+  const { github, env } = await startServices();
+  const desk = await startDesk(await campaign(), { env });
+  await desk.call('PUT', '/accounts/github', { token, name: 'gazette' });
+  const { page, context } = await openPage(`${desk.url}#/send`, { viewport: { width: 1280, height: 900 } });
+  context.setDefaultTimeout(120_000);
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const labelled = (words: string) =>
+    page.getByRole('option', { name: `(${words})` }).waitFor({ state: 'attached' });
+
+  github.upset(/receive-pack/, [401]);
+  await press('Publish and put online');
+  await page.getByText('The issue is no longer a draft, so').waitFor();
+  await press('Back to the review');
+  await labelled('not online yet');
+  const second = await context.newPage();
+  await second.goto(desk.url);
+  const badge = second.getByRole('link', { name: 'Fire at' }).getByText('Not online yet');
+  await badge.waitFor();
+
+  await press('Update the site');
+  await page.getByRole('heading', { name: 'Online' }).waitFor();
+  await badge.waitFor({ state: 'detached' });
+  await press('Back to the review');
+  await labelled('already out');
+}, 400_000);

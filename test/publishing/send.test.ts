@@ -3,9 +3,13 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { simpleParser } from 'mailparser';
 import { expect, test } from 'vitest';
+import { listPages } from '../../src/authoring/list-pages.ts';
+import { planRelease } from '../../src/authoring/publish.ts';
 import { filesIn } from '../../src/base/folders.ts';
+import { today } from '../../src/campaign/date.ts';
+import { readCampaign } from '../../src/campaign/read.ts';
 import { loadEdition } from '../../src/edition/index.ts';
-import { noteOnline } from '../../src/publishing/deploy/online.ts';
+import { forgetOnline, noteOnline, noteShown, onlineTeller } from '../../src/publishing/deploy/online.ts';
 import { updateRecord } from '../../src/publishing/deploy/record.ts';
 import { reviewSend } from '../../src/publishing/send/review.ts';
 import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
@@ -172,4 +176,47 @@ test('zip packs the site alone, and replaces no other file', async () => {
   writeFiles(cwd, { 'notes.zip': 'Mine' });
   expect((await questcrier(['zip', '--out', 'notes.zip'], { cwd })).stderr).toContain('already exists');
   expect((await questcrier(['zip', '--out', 'public/site.zip'], { cwd })).code).toBe(1);
+});
+
+test.each([
+  ['no date line', page({ title: 'Fire', draft: true }, 'Hot.')],
+  ['an empty date', '---\ntitle: Fire\ndate:\ndraft: true\n---\n\nHot.\n'],
+  ['Windows line ends', '---\r\ntitle: Fire\r\ndraft: yes # mine\r\n---\r\n\r\nHot.\r\n'],
+  ['no fields', 'Hot.\n'],
+])('an issue with %s is sent with today’s date', async (_, text) => {
+  const root = makeCampaign({ 'issues/1.md': page({ title: 'Flood' }, 'Wet.'), 'issues/2.md': text });
+  const { copies, release } = await reviewSend(root, '2');
+  expect(copies!.any.issue.date?.iso).toBe(today());
+  expect(release.edits[0].after.includes('\r')).toBe(text.includes('\r'));
+  expect(release.edits[0].after.includes('# mine')).toBe(text.includes('# mine'));
+});
+
+test('an imported back issue is not given today’s date, by sending or by publishing', async () => {
+  const root = makeCampaign({
+    'issues/1.md': page({ title: 'Flood', draft: true }, 'Wet.'),
+    'issues/2.md': page({ title: 'Fire' }, 'Hot.'),
+    'issues/3.md': page({ title: 'Famine', draft: true }, 'Lean.'),
+  });
+  for (const id of ['1', '2']) expect((await reviewSend(root, id)).copies!.any.issue.date).toBeUndefined();
+  const { edits } = await planRelease(readCampaign(root), 'all');
+  expect(edits.map(({ after }) => after.includes('date'))).toEqual([false, false]);
+});
+
+test('a page is online once the host has shown it, and in doubt while the host only has it', async () => {
+  const root = makeCampaign({
+    'issues/1.md': page({ title: 'Flood' }, 'Wet.'),
+    'issues/2.md': page({ title: 'Fire' }, 'Hot.'),
+    'rules/swim.md': page({ title: 'Swim', issue: '1' }, 'Kick.'),
+    'rules/swim-2.md': page({ title: 'Swim', issue: '2', revises: 'swim', repealed: true }, 'Sink.'),
+  });
+  const told = () => listPages(root, onlineTeller(root)).pages.map(({ id, isOnline }) => [id, isOnline]);
+  const all = (isOnline?: boolean) => ({ 1: isOnline, 2: isOnline, swim: isOnline, 'swim-2': undefined });
+  expect(Object.fromEntries(told())).toEqual(all(undefined));
+  updateRecord(root, { remote: 'https://example.org/gazette.git' });
+  forgetOnline(root, { isEmpty: true });
+  expect(Object.fromEntries(told())).toEqual(all(false));
+  noteOnline(root, await loadEdition(root));
+  expect(Object.fromEntries(told())).toEqual(all(undefined));
+  noteShown(root);
+  expect(Object.fromEntries(told())).toEqual(all(true));
 });

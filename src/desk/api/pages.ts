@@ -4,6 +4,7 @@ import { getCookie } from 'hono/cookie';
 import { z } from 'zod';
 import { listHeadings, listPages } from '../../authoring/list-pages.ts';
 import { convertToUtf8, openText, putBack, saveText } from '../../authoring/save-text.ts';
+import { onlineTeller } from '../../publishing/deploy/online.ts';
 import type { DeskEnv } from '../desk.ts';
 
 const page = z.object({ file: z.string() });
@@ -17,7 +18,7 @@ const typing = withText.extend({
 });
 
 export const pages = new Hono<DeskEnv>()
-  .get('/', (c) => c.json(listPages(c.var.desk.root)))
+  .get('/', (c) => c.json(listPages(c.var.desk.root, onlineTeller(c.var.desk.root))))
   .get('/headings', zValidator('query', page), (c) =>
     c.json({ headings: listHeadings(c.var.desk.root, c.req.valid('query').file) }),
   )

@@ -8,7 +8,7 @@ import { z } from 'zod';
 import { withScratch } from '../../build/scratch.ts';
 import { forgetRun, readRun } from '../../publishing/send/run.ts';
 import { channels } from '../../publishing/send/steps.ts';
-import type { DeskEnv } from '../desk.ts';
+import type { Desk, DeskEnv } from '../desk.ts';
 import { canStop, runJob, stopSending } from '../send-job.ts';
 
 const issue = z.string().optional();
@@ -23,6 +23,9 @@ const leave = z.object({ replace: z.boolean().optional(), resend: z.array(z.enum
 /** Of two tabs that press Send at once, the first gets the campaign's lock and the second is told so. */
 const inTurn = pLimit(1);
 
+/** Sending changes which pages are online, though no file that is watched. */
+const tellTabs = (desk: Desk) => () => desk.tell({ type: 'changed', files: [] });
+
 export const send = new Hono<DeskEnv>()
   .get('/review', zValidator('query', z.object({ issue })), async (c) =>
     c.json(await runJob('review', c.var.desk.root, c.req.valid('query').issue)),
@@ -36,10 +39,10 @@ export const send = new Hono<DeskEnv>()
     return c.json({});
   })
   .post('/run', zValidator('json', order), async (c) =>
-    c.json(await inTurn(() => runJob('send', c.var.desk.root, c.req.valid('json')))),
+    c.json(await inTurn(() => runJob('send', c.var.desk.root, c.req.valid('json'), tellTabs(c.var.desk)))),
   )
   .post('/retry', zValidator('json', leave), async (c) =>
-    c.json(await inTurn(() => runJob('retry', c.var.desk.root, c.req.valid('json')))),
+    c.json(await inTurn(() => runJob('retry', c.var.desk.root, c.req.valid('json'), tellTabs(c.var.desk)))),
   )
   .delete('/run', (c) => {
     forgetRun(c.var.desk.root);

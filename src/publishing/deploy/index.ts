@@ -12,7 +12,7 @@ import { adoptUrl, openGitHubSite, pagesFailure, rebuildPages } from '../github/
 import { makeSite } from '../make-site.ts';
 import { openGitBranch } from './branch.ts';
 import type { Branch } from './deployed.ts';
-import { noteOnline } from './online.ts';
+import { noteOnline, noteShown } from './online.ts';
 import { idFromHistory, refuseAnothers } from './owner.ts';
 import { newId, readRecord, updateRecord } from './record.ts';
 import { openRemote, remoteAt } from './remote.ts';
@@ -89,6 +89,7 @@ export async function deploy({ root, progress, ...asked }: Deployment): Promise<
       const catalogue = readFileSync(join(out, catalogueName), 'utf8');
       await waitForSite(seenAt, catalogue, github && (() => pagesFailure(github)));
     }
+    noteShown(root);
     return { edition, target: branch.name, changed, seenAt };
   });
 }

@@ -8,6 +8,7 @@ import { campaignOf, type Edition, type Page } from '../../edition/index.ts';
 import { walk } from '../../edition/text.ts';
 import { readPrivateFile, writePrivateFile } from '../private-file.ts';
 import { digestsOf, whoGets } from '../send/who-gets.ts';
+import { readRecord } from './record.ts';
 
 const pageListSchema = z.array(
   z.object({ kind: z.string(), id: z.string(), title: z.string(), digest: z.string() }),
@@ -15,6 +16,10 @@ const pageListSchema = z.array(
 
 /** An edition's pages, each with a hash of what it says, by which a later edition can tell what is new. */
 export type PageList = z.output<typeof pageListSchema>;
+
+type PageName = Pick<PageList[number], 'kind' | 'id'>;
+
+export const keyOf = ({ kind, id }: PageName): string => `${kind}/${id}`;
 
 function digestOf(page: Page): string {
   const parts: unknown[] = [page.title, page.summary, page.author, page.label, page.repealed];
@@ -63,9 +68,22 @@ export function noteOnline(root: string, edition: Edition): void {
   );
 }
 
+/** Records that the host has been seen to show the last deploy, as far as that can be told. */
+export function noteShown(root: string): void {
+  writePrivateFile(fileOf(root, 'online-shown'), readOnline(root) ?? []);
+}
+
+/** Whether players can open a page. It isn't known without a host, or if the host has a page but hasn't shown it. */
+export function onlineTeller(root: string): (page: PageName) => boolean | undefined {
+  const sent = readRecord(root).remote ? readOnline(root) : undefined;
+  const shown = readPrivateFile(fileOf(root, 'online-shown'), pageListSchema);
+  const [sentKeys, shownKeys] = [new Set(sent?.map(keyOf)), new Set(shown?.map(keyOf))];
+  return (page) => sent && sentKeys.has(keyOf(page)) && (shownKeys.has(keyOf(page)) || undefined);
+}
+
 /** For when the site moves to another host, which is either empty or holds pages that aren't known. */
 export function forgetOnline(root: string, { isEmpty }: { isEmpty: boolean }): void {
-  rmSync(fileOf(root, 'online-readers'), { force: true });
+  for (const name of ['online-readers', 'online-shown']) rmSync(fileOf(root, name), { force: true });
   if (isEmpty) writePrivateFile(fileOf(root), []);
   else rmSync(fileOf(root), { force: true });
 }

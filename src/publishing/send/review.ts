@@ -3,7 +3,7 @@ import { pageRef, type PageRef, reviewSecrets, type SecretsReview } from '../../
 import { withUnmarked } from '../../authoring/unmarked-secrets.ts';
 import { sha256 } from '../../build/catalogue.ts';
 import { describeSetUp, readAccounts, type SetUp } from '../accounts.ts';
-import { listPages, readOnline, readOnlineParts, readOnlineSecrets } from '../deploy/online.ts';
+import { keyOf, listPages, readOnline, readOnlineParts, readOnlineSecrets } from '../deploy/online.ts';
 import { announced } from '../discord/index.ts';
 import { allPlayers, mailStanding } from '../mail/players.ts';
 import { copiesOf, type Copies } from '../published-issue.ts';
@@ -57,7 +57,6 @@ export async function reviewSend(root: string, issueName?: string): Promise<Revi
   const after = listPages(edition);
   const before = online ?? (edits.length > 0 ? listPages(await presentEdition(root)) : after);
 
-  const keyOf = (page: { kind: string; id: string }): string => `${page.kind}/${page.id}`;
   const [digests, kept] = [
     new Map(before.map((page) => [keyOf(page), page.digest])),
     new Set(after.map(keyOf)),

@@ -18,7 +18,7 @@ export function issueChoices(pages: ListedPage[]): Choice[] {
     .filter(({ kind }) => kind === 'issue')
     .map((page) => [
       page.id,
-      `${nameOfIssue(page)} (${standingOf(page).replace(/^./, (first) => first.toLowerCase()) || 'already out'})`,
+      `${nameOfIssue(page)} (${standingOf(page).replace(/^./, (first) => first.toLowerCase()) || (page.isOnline ? 'already out' : 'published')})`,
     ]);
 }
 

@@ -4,7 +4,8 @@ import type { KeptBack } from '../../../edition/model.ts';
 import { isKeptBack } from '../../../edition/withheld.ts';
 
 /** Why players don't have a page, in a word or two. */
-export function standingOf({ withheld, issueLabel }: ListedPage): string {
+export function standingOf({ withheld, issueLabel, isOnline }: ListedPage): string {
+  if (isOnline === false) return 'Not online yet';
   const words: Record<KeptBack, string> = {
     draft: 'Draft',
     secret: 'Secret',

@@ -9,7 +9,7 @@ import { Failure } from '../controls/Failure.tsx';
 import { useAction } from '../controls/use-action.ts';
 import { ZipButton } from './Destinations.tsx';
 import { serviceNames, SetUp } from './set-up/SetUp.tsx';
-import { isUnfinished } from './Unfinished.tsx';
+import { hasStep, isUnfinished } from './Unfinished.tsx';
 
 const stateWords: Record<Step['state'], string> = {
   waiting: 'Waiting',
@@ -58,8 +58,8 @@ export function Progress({ run, lost, onChanged }: Props): JSX.Element {
 
   const isDone = !isUnfinished(run);
   const isStopped = steps.some(({ state }) => state === 'stopped');
-  const has = (...names: Channel[]): boolean => steps.some(({ name }) => names.includes(name as Channel));
-  const outcome = has('mail', 'announce') ? 'Sent' : has('deploy') ? 'Online' : 'Published';
+  const done = steps.filter(({ state }) => state === 'done').map(({ name }) => name);
+  const outcome = hasStep(run, 'mail', 'announce') ? 'Sent' : hasStep(run, 'deploy') ? 'Online' : 'Published';
   return (
     <div class="send">
       <p class="kicker">{issue?.title ?? 'Corrections'}</p>
@@ -100,7 +100,7 @@ export function Progress({ run, lost, onChanged }: Props): JSX.Element {
               Open the players’ site
             </a>
           )}
-          {isDone && !has('deploy') && <ZipButton />}
+          {isDone && !hasStep(run, 'deploy') && <ZipButton />}
           <button onClick={() => action.run(() => api.send.run.$delete().then(onChanged))}>
             Back to the review
           </button>
@@ -111,7 +111,7 @@ export function Progress({ run, lost, onChanged }: Props): JSX.Element {
           {isStopped ? 'Carrying on' : 'Trying again'} does only what is left. Nobody gets anything twice.
         </p>
       )}
-      {isStopped && steps.some(({ name, state }) => name === 'publish' && state === 'done') && (
+      {!isDone && !isRunning && done.includes('publish') && !done.includes('deploy') && (
         <p class="notice">
           The issue is no longer a draft, so the site’s next update will have it. To hold it back, open it and
           tick Draft in its Details.

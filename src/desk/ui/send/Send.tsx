@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { channels } from '../../../publishing/send/steps.ts';
 import { Examples } from '../actions/Examples.tsx';
 import { api, json } from '../api.ts';
 import { issueChoices } from '../forms/choices.ts';
@@ -11,7 +12,7 @@ import { useLoad } from '../controls/use-load.ts';
 import { Progress } from './Progress.tsx';
 import { Review } from './Review.tsx';
 import './send.css';
-import { isUnfinished, Unfinished } from './Unfinished.tsx';
+import { hasStep, isUnfinished, Unfinished } from './Unfinished.tsx';
 
 /** Stands for no issue in the screen's address. No id has a dot at its start. */
 export const siteOnly = '.site';
@@ -50,7 +51,7 @@ export function Send({ subject }: { subject: string }): JSX.Element {
     <div class="send">
       <h1>Review and send</h1>
       <Unfinished />
-      {run && !isUnfinished(run) && (
+      {run && !isUnfinished(run) && hasStep(run, ...channels) && (
         <p class="meta">Last time, {run.issue ? `“${run.issue.title}”` : 'a correction'} went out in full.</p>
       )}
       {chosen !== wanted && (

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Run } from '../../../publishing/send/run.ts';
+import type { StepName } from '../../../publishing/send/steps.ts';
 import { api, json } from '../api.ts';
 import { useLoad } from '../controls/use-load.ts';
 import { linkTo } from '../route.ts';
 
 export const isUnfinished = ({ steps }: Run): boolean => steps.some(({ state }) => state !== 'done');
+
+export const hasStep = ({ steps }: Run, ...names: StepName[]): boolean =>
+  steps.some(({ name }) => names.includes(name));
 
 /** Says so if the last sending was stopped or failed, since its issue looks the same as one that went out. */
 export function Unfinished(): JSX.Element | null {
