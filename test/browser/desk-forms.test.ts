@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { docx, para } from '../import/support.ts';
+import { docx, docxWithPictures, para } from '../import/support.ts';
 import { axeViolations, desk as wide, openPage } from '../support/browser.ts';
 import { makeCampaign, tempFolder, writeFiles } from '../support/campaign.ts';
 import { startDesk, type TestDesk } from '../support/desk.ts';
@@ -281,10 +281,8 @@ test.each([
   await button('Import 1 page').waitFor();
 });
 
-test('a Word file that is dropped on the text goes into that page', async () => {
-  writeFiles(root, { 'content/lore/weir.md': '---\ntitle: The Weir\ndraft: true\n---\n\nIt is old.\n' });
-  await visit('write/content/lore/weir.md');
-  await page.locator('.cm-content').evaluate(
+function dropWordFile(file: Uint8Array) {
+  return page.locator('.cm-content').evaluate(
     (element, bytes) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([new Uint8Array(bytes)], 'More.DOCX'));
@@ -299,9 +297,39 @@ test('a Word file that is dropped on the text goes into that page', async () => 
         }),
       );
     },
-    [...docx(para('Eels live there.'))],
+    [...file],
   );
+}
+
+test('a Word file that is dropped on the text goes into that page', async () => {
+  writeFiles(root, { 'content/lore/weir.md': '---\ntitle: The Weir\ndraft: true\n---\n\nIt is old.\n' });
+  await visit('write/content/lore/weir.md');
+  await dropWordFile(docx(para('Eels live there.')));
   await saved('lore/weir.md').toContain('It is old.\n\nEels live there.\n');
+});
+
+test('a Word file’s pictures are asked about unless it describes them, now or later', async () => {
+  const text = '---\ntitle: The Pool\ndraft: true\n---\n\nType `![](a.png)` for a picture.\n';
+  writeFiles(root, { 'content/lore/pool.md': text });
+  await visit('write/content/lore/pool.md');
+  await dropWordFile(await docxWithPictures(para('Deep.'), { red: '', green: 'Weed', blue: '' }));
+  async function describe(title: string, words: string) {
+    const dialog = page.getByRole('dialog', { name: title });
+    await expect
+      .poll(() => dialog.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth))
+      .toBe(90);
+    await dialog.getByLabel('What does it show?').pressSequentially(words);
+    await button('Save the description').click();
+  }
+  await describe('Describe picture 1 of 2', 'A [red] eel');
+  await page.getByRole('dialog', { name: 'Describe picture 2 of 2' }).press('Escape');
+  await saved('lore/pool.md').toMatch(/!\[A \\\[red\\\] eel\]\(.*\s+!\[Weed\]\(.*\s+!\[\]\(/);
+  await page.reload();
+  await button('Describe 1 picture').click();
+  await describe('Describe the picture', 'Water');
+  await saved('lore/pool.md').toContain('![Water](pictures/');
+  await saved('lore/pool.md').toContain(text);
+  await button('Describe 1 picture').waitFor({ state: 'detached' });
 });
 
 test('a page whose issue has gone says so in the list', async () => {

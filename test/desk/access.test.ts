@@ -192,6 +192,11 @@ test('a previewed page cannot call the desk, read it or frame it', async () => {
   expect(policy).toMatch(/^default-src 'self';(?!.*script-src).*frame-ancestors 'none'/);
 });
 
+async function thumbnail(link: string) {
+  return (await (await desk.call('GET', `/files/thumbnail?${new URLSearchParams({ file, link })}`)).json())
+    .address;
+}
+
 test("an uploaded drawing is never served from the desk's origin, and a web page is no picture", async () => {
   const drawing =
     '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>alert(1)</script></svg>';
@@ -212,6 +217,7 @@ test("an uploaded drawing is never served from the desk's origin, and a web page
     expect([302, 404]).toContain((await ask(desk.origin + path, { cookie })).status);
   }
   expect((await desk.call('GET', '/pages/text?file=content/pictures/old-map.svg')).status).toBe(422);
+  expect(await thumbnail('pictures/old-map.svg')).toMatch(/^data:image\/webp;/);
 });
 
 test('an upload over the limit is refused, and the limit is stated', async () => {
@@ -255,6 +261,10 @@ test('nothing outside content/ is read or written, whatever the path or link', a
   ).toBe(422);
   expect((await desk.call('GET', `/history/text?file=${file}&id=../../../notes.md`)).status).toBe(422);
   expect(await (await desk.call('GET', '/pages')).text()).not.toContain('Tax return');
+  writeFiles(root, { 'plan.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>' });
+  symlinkSync(join(root, 'plan.svg'), join(root, 'content/lore/near.svg'));
+  for (const link of ['plan.svg', '../../plan.svg', 'near.svg'])
+    expect(await thumbnail(link), link).toBeUndefined();
   expect(await (await ask(`${preview.gm}/@fs${root}/notes.md`, { cookie })).body).not.toContain(
     'Not for the desk',
   );

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { readPasted } from '../../src/import/paste.ts';
 import { readWordFile } from '../../src/import/paste-word.ts';
 import { makeCampaign } from '../support/campaign.ts';
-import { docx, para, run } from './support.ts';
+import { docx, docxWithPictures, para, run } from './support.ts';
 
 const root = makeCampaign();
 
@@ -83,18 +83,7 @@ test('a Word file with a private name is hidden whole', async () => {
 });
 
 test('a Word file’s picture is saved, without the path that describes it', async () => {
-  const png = await sharp({ create: { width: 9, height: 9, channels: 3, background: 'blue' } })
-    .png()
-    .toBuffer();
-  const shape =
-    '<v:shape xmlns:v="urn:schemas-microsoft-com:vml" xmlns:o="urn:schemas-microsoft-com:office:office"><v:imagedata r:id="a" o:title="C:\\Plots\\traitor.png"/></v:shape>';
-  const links =
-    '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="a" Target="media/a.png"/></Relationships>';
-  const file = docx(
-    para(`<w:r><w:pict>${shape}</w:pict></w:r>`),
-    {},
-    { 'word/media/a.png': png, 'word/_rels/document.xml.rels': Buffer.from(links) },
-  );
+  const file = await docxWithPictures('', { blue: 'C:\\Plots\\traitor.png' });
   const own = makeCampaign();
   expect((await readWordFile(own, new File([file], 'week.docx'), '')).text).toBe('![](pictures/picture.png)');
   expect(existsSync(join(own, 'content/pictures/picture.png'))).toBe(true);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
+import sharp from 'sharp';
 import { expect } from 'vitest';
 import { importFiles, type ImportOptions } from '../../src/import/index.ts';
 import { reportImport } from '../../src/import/report.ts';
@@ -76,6 +77,9 @@ const namespaces = [
   'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"',
   'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"',
   'xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"',
+  'xmlns:wp="http://schemas.openxmlformats.org/drawingml/2006/wordprocessingDrawing"',
+  'xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main"',
+  'xmlns:pic="http://schemas.openxmlformats.org/drawingml/2006/picture"',
 ].join(' ');
 
 /** A Word file. `parts` are the insides of its other parts, by names such as `styles`. */
@@ -97,3 +101,21 @@ export const run = (words: string, look = '') =>
   `<w:r><w:rPr>${look}</w:rPr><w:t xml:space="preserve">${words}</w:t></w:r>`;
 export const para = (runs: string, settings = '') =>
   `<w:p><w:pPr>${settings}</w:pPr>${runs.startsWith('<') ? runs : run(runs)}</w:p>`;
+
+/** A Word file with some paragraphs, and then a picture in each of these colours with that description. */
+export async function docxWithPictures(body: string, descriptions: Record<string, string>) {
+  const files: Record<string, Uint8Array> = {};
+  let links = '';
+  for (const [colour, words] of Object.entries(descriptions)) {
+    const square = sharp({ create: { width: 90, height: 90, channels: 3, background: colour } });
+    files[`word/media/${colour}.png`] = await square.png().toBuffer();
+    links += `<Relationship Id="${colour}" Target="media/${colour}.png"/>`;
+    body += para(
+      `<w:r><w:drawing><wp:inline><wp:docPr descr="${words}"/><a:graphic><a:graphicData><pic:pic><pic:blipFill><a:blip r:embed="${colour}"/></pic:blipFill></pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r>`,
+    );
+  }
+  files['word/_rels/document.xml.rels'] = strToU8(
+    `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${links}</Relationships>`,
+  );
+  return docx(body, {}, files);
+}

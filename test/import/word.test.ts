@@ -1,7 +1,7 @@
 import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { photograph } from '../support/pictures.ts';
-import { bodyOf, docx, imported, para, run, sentence, tablesIn } from './support.ts';
+import { bodyOf, docx, docxWithPictures, imported, para, run, sentence, tablesIn } from './support.ts';
 
 const item = (words: string, level = 0) =>
   para(words, `<w:numPr><w:ilvl w:val="${level}"/><w:numId w:val="1"/></w:numPr>`);
@@ -142,4 +142,15 @@ test('a deleted row leaves no empty one', async () => {
     'a.docx': docx(`<w:tbl>${row('Pace')}${row('1')}${row('3')}${row('2', '<w:del/>')}</w:tbl>`),
   });
   expect(JSON.stringify(edition.plainPages[0]?.body.tree).match(/"tableRow"/g)).toHaveLength(3);
+});
+
+test('the report points to a picture that has no description', async () => {
+  const { doubts, file } = await imported({
+    'Weir.docx': await docxWithPictures(para(sentence), { red: 'An eel', blue: '' }),
+    'Pool.docx': await docxWithPictures(para(sentence), { green: 'Weed' }),
+  });
+  expect(doubts).toMatchObject([
+    { file: 'content/lore/weir.md', message: expect.stringContaining('no description') },
+  ]);
+  expect(file('lore/weir').split('\n')[doubts[0].line - 1]).toContain('![](');
 });

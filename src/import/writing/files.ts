@@ -26,6 +26,9 @@ export interface Remark {
 
 const mostDoubts = 200;
 
+const noDescription =
+  'A picture has no description, for players who can’t see it. At the desk, open the page and press Describe, below its text.';
+
 const fieldOrder: (keyof Fields)[] = [
   'title',
   'series',
@@ -84,12 +87,15 @@ export function pageFiles(page: NewPage): { files: PageFile[]; lost: Remark[]; d
     const message = `"${garbled}" looks misread. If so, save ${manuscript.source.name} as UTF-8, delete this page and import it again.`;
     strays.unshift({ near: garbled, message });
   }
+  const undescribed = files.flatMap((file) =>
+    file.text.includes('![](') ? locate({ message: noDescription, near: '![](' }, [file]) : [],
+  );
   return {
     files,
     lost: missing.length > 0 ? [locate({ message: lost }, files)] : [],
-    doubts: [...strays.slice(0, 5), ...manuscript.doubts.slice(0, mostDoubts)].map((doubt) =>
-      locate(doubt, files),
-    ),
+    doubts: [...strays.slice(0, 5), ...manuscript.doubts.slice(0, mostDoubts)]
+      .map((doubt) => locate(doubt, files))
+      .concat(undescribed),
   };
 }
 

@@ -54,5 +54,10 @@ export function quote(state: EditorState, kind?: string): TransactionSpec {
 /** Words and an address as a link, or with `!` before it as a picture. */
 export function linkText(words: string, address: string): string {
   const safe = address.replace(/[\s()<>]/g, (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`);
-  return `[${words.replace(/\s+/g, ' ').replace(/[[\]\\]/g, '\\$&')}](${safe})`;
+  return `[${linkWords(words)}](${safe})`;
+}
+
+/** Words that can stand between a link's brackets, in a table's cell too. */
+export function linkWords(words: string): string {
+  return words.replace(/\s+/g, ' ').replace(/[[\]\\|]/g, '\\$&');
 }

@@ -13,7 +13,7 @@ import { addDice, addRollTable } from './dice.ts';
 import { keepForReaders } from './for-readers.tsx';
 import { hideUntil } from './hide-until.ts';
 import { linkToPage, linkToSite } from './links.ts';
-import { choosePictures } from './pictures.tsx';
+import { choosePictures } from './pictures.ts';
 import { chooseWordFile } from './word-file.ts';
 
 const editing =

@@ -1,8 +1,8 @@
 import { uploadPicture } from '../../requests.ts';
 import type { Editor } from '../handle.ts';
 import { editLater } from '../text/pending.ts';
-import { ask } from './ask.tsx';
 import { chooseFiles } from './choose-files.ts';
+import { askDescription } from './describe-pictures.tsx';
 import { linkText } from './formatting.ts';
 import { insertBlock } from './placing.ts';
 
@@ -10,14 +10,11 @@ import { insertBlock } from './placing.ts';
 export async function addPictures(editor: Editor, files: File[]): Promise<void> {
   for (const file of files) {
     const thumbnail = URL.createObjectURL(file);
-    const words = await ask(editor, {
+    const words = await askDescription(editor, {
       title: 'Add a picture',
-      label: 'What does it show?',
-      hint: 'A few words for players who can’t see it, such as “The ford at dusk”.',
       button: 'Add the picture',
       // At an address of the desk's own, an SVG could be opened as a page.
-      above: /^image\/(?!svg)/.test(file.type) && <img class="thumbnail" src={thumbnail} alt="" />,
-      check: (answer) => (answer ? undefined : 'Say what the picture shows.'),
+      thumbnail: /^image\/(?!svg)/.test(file.type) ? thumbnail : undefined,
     });
     URL.revokeObjectURL(thumbnail);
     if (!words) continue;

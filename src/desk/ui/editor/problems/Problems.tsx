@@ -2,10 +2,12 @@ import { EditorState } from '@codemirror/state';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TextProblem } from '../../../../authoring/check-text.ts';
+import { tally } from '../../../../base/tally.ts';
 import { api, json } from '../../api.ts';
 import { adviceOn, withTitles } from '../../controls/advice.ts';
 import { check, type Checked } from '../../requests.ts';
 import { apply } from '../commands/apply.ts';
+import { describePictures, undescribed } from '../commands/describe-pictures.tsx';
 import { withField } from '../fields.ts';
 import type { Editor } from '../handle.ts';
 import { fixesFor, type Fix } from './fixes.ts';
@@ -116,6 +118,7 @@ export function Problems({ editor }: { editor: Editor }): JSX.Element {
     return () => removeEventListener('keydown', onKey);
   }, []);
 
+  const pictures = useMemo(() => undescribed(editor.view.state).size, [checked]);
   const count = checked?.problems.length ?? 0;
   const summary = `${count || 'No'} problem${count === 1 ? '' : 's'}`;
   return (
@@ -136,6 +139,11 @@ export function Problems({ editor }: { editor: Editor }): JSX.Element {
           </button>
         ) : (
           <span class="meta">{checked ? summary : 'Checking…'}</span>
+        )}
+        {pictures > 0 && (
+          <button class="quiet" onClick={() => describePictures(editor)}>
+            Describe {tally({ picture: pictures })}
+          </button>
         )}
       </div>
       {isOpen && count > 0 && (

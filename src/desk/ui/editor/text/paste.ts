@@ -4,7 +4,8 @@ import { api, json } from '../../api.ts';
 import { hasDocuments, importFrom } from '../../import/drops.ts';
 import { isHiddenAt, keepHidden, placeBlock, placeWords } from '../commands/placing.ts';
 import { apply } from '../commands/apply.ts';
-import { addPictures } from '../commands/pictures.tsx';
+import { describePictures } from '../commands/describe-pictures.tsx';
+import { addPictures } from '../commands/pictures.ts';
 import { addWordFile } from '../commands/word-file.ts';
 import type { Editor } from '../handle.ts';
 import { pasteCells, writeTable } from '../table/table-text.ts';
@@ -15,12 +16,14 @@ async function pasteHtml(editor: Editor, html: string, plain: string, files: Fil
   const selected = (state: EditorState): string =>
     state.sliceDoc(state.selection.main.from, state.selection.main.to);
   const replaced = selected(editor.view.state);
+  let added = '';
   try {
     await editLater(editor, async () => {
       const { text, isInline, missingPictures } = await json(api.paste.$post({ json: { html } }));
       if (!text) return void addPictures(editor, files);
       if (missingPictures > 0)
         editor.notify('Some pictures didn’t come with that text. Copy and paste each by itself.');
+      added = text;
       return (state) => {
         const { from, to } = state.selection.main;
         const span = { from, to: selected(state) === replaced ? to : from };
@@ -30,6 +33,7 @@ async function pasteHtml(editor: Editor, html: string, plain: string, files: Fil
           : keepHidden(state, from, text, (kept) => placeBlock(state, span, kept));
       };
     });
+    await describePictures(editor, added);
   } catch (error) {
     // The clipboard's plain text would show whatever was hidden in it.
     editor.notify(`Nothing was pasted. ${(error as Error).message}`);
