@@ -34,6 +34,8 @@ test('dice may stand in for a name', async () => {
 test('so may a formula of dice', async () => {
   expect((await calc('(2D6+6)x5')).stdout).toContain('40 to 90');
   expect((await calc('chance(max(d8!, d6!) >= 8)')).stdout).toContain('24.65%');
+  expect((await calc('dice(1, 66)')).stdout).toContain('1 to 66');
+  expect((await calc('mean(dice(3, 6))')).stdout).toContain('10.5');
 });
 
 test('--json gives plain numbers by name, and --roll throws the dice', async () => {

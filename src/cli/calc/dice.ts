@@ -7,7 +7,7 @@ import { withSides } from '../../formula/dice-notation.ts';
 export function diceCalculator(typed: string): Calculator | undefined {
   // No campaign is read for dice, so German's are taken in any.
   const name = withSides(typed).replace(/(?<![a-z])W(?=[\d%])/g, 'd');
-  const isFormula = /[([{@/+]/.test(name) && /(?<![a-z])d(\d|%|f\b)/i.test(name);
+  const isFormula = /[([{@/+]/.test(name) && /(?<![a-z])d(\d|%|f\b|ice\s*\()/i.test(name);
   const isDice = /^\d*d(\d|%|f\b)/i.test(name) && !/[a-z]{5}|-[a-ce-z]/i.test(name);
   if (!isFormula && !isDice) return undefined;
   const text = JSON.stringify(
