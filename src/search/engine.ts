@@ -22,6 +22,6 @@ export interface Part {
   name: string;
   /** Its hash, in the form that `fetch` checks. */
   integrity: string;
-  /** A term near its start, if one is known. It only says what to fetch early. Parts are listed in this order. */
+  /** A stem near its start, if one is known. It only says what to fetch early. Parts are listed in this order. */
   from?: string;
 }

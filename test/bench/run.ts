@@ -229,7 +229,7 @@ const parts = {
 
   async phone(browser) {
     const rare = (index: number) => large[index].body.match(/(?<= )[a-z]{9,}(?= )/)[0];
-    const queries = [700, 300, 400, 800, 900, 950].map(rare);
+    const queries = [700, 300, 400, 500, 800, 900, 950].map(rare);
     const common = ['damage', 'river', 'guild', 'sword', 'temple'];
     const results = await each(both, async (site) => {
       await coldBuild(site, large, 1);
@@ -240,9 +240,12 @@ const parts = {
         const [first, ...later] = await searchTimes(page, site.search, words);
         return { first, later: median(later) };
       };
+      let turn = 0;
+      // Each run starts with another word.
+      const inTurn = (page) => search([...queries.slice(++turn), ...queries.slice(0, turn)])(page);
       const result = {
         ...(await visit('issues/125/', pageLoad, runs * 3)),
-        ...(await visit('issues/125/', search(queries))),
+        ...(await visit('issues/125/', inTurn, queries.length)),
         local: (await visit('issues/125/', search(queries), 1, { slowNetwork: false })).later,
         common: (await visit('issues/125/', search([queries[0], ...common]), 1, { slowNetwork: false }))
           .later,

@@ -38,7 +38,8 @@ test('the engine file says which part Pagefind will ask for, without running it'
   const { volumes }: Engine = JSON.parse(String(files.get('engine.json')));
   const parts = Object.values(volumes[0]!.parts);
   const likely = new Set<string>();
-  for (const word of ['anchor', 'w20500', 'w33333', 'w45678']) {
+  expect(parts[2]!.from).toMatch(/^w\d+$/);
+  for (const word of ['anchor', 'w20500', 'w33333', 'w45678', parts[2]!.from!]) {
     const read: string[] = [];
     await (await searcherOf(files, (name) => !read.push(name))).search(word);
     const { name } = parts.findLast(({ from }) => from! <= word)!;

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { partHeader, type Engine, type Volume } from '../engine.ts';
+import { suffixes } from '../term-format.ts';
 import { isPart, runtimeFile, type Bundle } from './bundle.ts';
 
 /** A short name for some content, which changes when the content does. */
@@ -26,7 +27,8 @@ export function packEngine(bundles: Bundle[]): { engine: Engine; parts: Map<stri
         volume.parts[path] = {
           name,
           integrity: `sha256-${hash('sha256', part, 'base64')}`,
-          from: starts.get(path),
+          // Without its suffix, a term sorts before the words that it stands for.
+          from: starts.get(path)?.slice(0, -suffixes.prose.length),
         };
       } else if (path === runtimeFile) runtime = content.toString();
       else if (!/\.(js|css)$/.test(path) && volumes[0]?.files[path] !== content.toString('base64'))
