@@ -76,15 +76,26 @@ export interface PrivacyWords {
   unseen: string;
   /** What someone keeps from others, such as "secret identity". */
   hiddenSide: string;
-  /** Words that mark speech: the first person, the second, and what opens a call for a roll. */
+  /** Words that mark speech: the first person, the second, and what opens a reply. */
   speaker: string;
   listener: string;
+  reply: string;
+  /** What the GM says to the table: the start of a description, and the question that ends one. */
+  narration: string;
+  prompt: string;
+  /** What opens a call for a roll, and what may be called for. */
   roll: string;
+  rolled: string;
+  /** What the GM would only write to themselves, and what gives a description away as such a note. */
+  aside: string;
+  truth: string;
   /** Words that mark a rule, and words of which it takes two. */
   rule: string;
   ruleOrStory: string;
   /** What heads a list of conditions, or is in one. */
   condition: string;
-  /** What heads a character's favourite words. */
-  saying: string;
+  /** What heads a fact about someone, and so is no speaker's name. */
+  fact: string;
+  /** What players are often called. */
+  givenNames: string;
 }

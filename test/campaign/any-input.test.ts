@@ -27,6 +27,7 @@ const inText = [
   ),
 ];
 const otherSigns = listOf(
+  '<table>¦</table>¦<tr>¦<td>¦</td>¦<caption>¦<iframe src=a>¦</iframe>¦<b style=color:white>¦GM - ',
   '||¦>!¦!<¦/*¦*/¦// ¦GM: ¦GM only¦Hidden: ¦[secret]¦[/secret]¦:::¦{{¦}}¦<Public>¦</Public>¦for Anna',
 );
 

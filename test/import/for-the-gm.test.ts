@@ -32,10 +32,49 @@ test.each([
   ],
   ['white on white', 'Keep.docx', docx(para(run('Open. ') + run('hushword', '<w:color w:val="FFFFFF"/>')))],
   ['the colour of the page', 'Keep.htm', '<body bgcolor=white>Open. <font color="#FFFFFF">hushword</font>'],
+  [
+    'the colour of a box',
+    'Keep.htm',
+    '<div style="background: #c00">Open. <p><font color="#c00">hushword</font></div>',
+  ],
+  [
+    'the colour of a class',
+    'Keep.htm',
+    '<style>.a{color:navy} .b{background:navy}</style><p class=a>Open. <b class=b>hushword</b>',
+  ],
+  ['black on black', 'Keep.htm', '<p>Open. <span style="background: black">hushword</span>'],
+  ["a note's box", 'Keep.md', '<div style="background: #c00">Open. <font color="#c00">hushword</font></div>'],
+  [
+    "a note's long box",
+    'Keep.md',
+    '<div style="background: #c00">\n\nOpen. <font color="#c00">**hushword**</font>\n\n</div>',
+  ],
+  ['white in a note', 'Keep.md', 'Open. <font color="white">hushword</font>'],
+  [
+    'a table',
+    'Keep.md',
+    '<table><tr><th>Who<th>Job<tr><td>Odo<td class="secret">hushword</td><tr class="secret"><td>hushword<td>hushword</tr></table>',
+  ],
+  ["a table's column", 'Keep.md', '<table><tr><th>Who<th>DM notes<tr><td>Odo<td>hushword</table>'],
+  [
+    'a fallback',
+    'Keep.htm',
+    '<p>Open.<canvas>hushword</canvas><noscript>hushword</noscript><dialog>hushword</dialog>',
+  ],
 ])('what %s keeps for the GM is hidden and reported', async (_, name, content) => {
   const { published, report } = await imported({ [name]: content });
   expect(published()).not.toContain('hushword');
   expect(report).toContain('Kept from players:\n  content/lore/keep.md');
+});
+
+test.each(['md', 'htm'])('what only an old browser would show is not published from .%s', async (format) => {
+  const tags = ['iframe', 'video', 'audio', 'object'];
+  const { published } = await imported({
+    [`a.${format}`]: tags
+      .map((tag) => `Open. <${tag} src="https://a.example/a">hushword</${tag}>`)
+      .join('\n\n'),
+  });
+  expect(published()).not.toContain('hushword');
 });
 
 test('white words on a colour are shown', async () => {
@@ -82,6 +121,8 @@ const kept = [
   ['DM notes: it is hushword.'],
   ['Odo mills. GM only: he is hushword.'],
   ['Spoiler: he is hushword.'],
+  ['GM - the mayor is hushword.'],
+  ['GM: If you need a twist, he is hushword.'],
   ['GM only:', 'It is hushword.', 'More hushword.'],
   ["Odo is hushword. Don't tell the players."],
   ['Odo is hushword (GM only)'],
@@ -112,6 +153,7 @@ const innocent = [
   ["# GM's Corner", 'The GM only rolls when it matters.'],
   ['# Private Hobb', 'He keeps the private rooms, and a draft horse.'],
   ['GM: Wren'],
+  ['GM: The door is locked.', 'Anna: Kira picks the lock.'],
   ['A ruling by the GM: a secret society may meet.'],
   ['Roll if a || b, or c || d.'],
 ];

@@ -9,6 +9,7 @@ import { cutHidden, type Fate } from './cut.ts';
 import { decideFates, type Viewpoint } from './fates.ts';
 import { attachFootnotes, footnotesDefinedIn, gatherDefinitions } from './footnotes.ts';
 import type { Hidden, Report } from './hidden.ts';
+import { withMarkdownTables } from './html/table-markdown.ts';
 import { liftHeadings, markFinder } from './marks.ts';
 import { mask, type Masked } from './mask.ts';
 import { outline, type Outline } from './outline.ts';
@@ -62,7 +63,9 @@ const scan = memoize(({ kind, text, file, bodyStart }: SourcePage): Scanned => {
     problems.push(problem(placeAt(at), message, fix)),
   );
   const secrets = flatten(signs.hidden).filter(({ kind }) => kind === 'secret');
-  const doubts = signs.doubts.filter(({ mayBeRule }) => !(mayBeRule && kind === 'rule'));
+  const doubts = [...signs.doubts, ...signs.tableFaults].filter(
+    ({ mayBeRule }) => !(mayBeRule && kind === 'rule'),
+  );
   return { ...signs, doubts, secrets, problems, placeAt, lineStarts, readings: new Map() };
 });
 
@@ -99,12 +102,22 @@ function read(page: SourcePage, scanned: Scanned, forGm: boolean, fates: Map<Hid
   }
   const maskText = (text: string, placeOf: (offset: number) => number): Masked =>
     mask(text, tokens, placeOf, page.components);
-  const masked = maskText(cut.rewrite.toString(), (offset) => cut.rewrite.sourceOffset(offset));
-  const inFile = (offset: number): number => cut.rewrite.sourceOffset(masked.sourceOffset(offset));
+  const cutStarts = cut.removed.map(({ start }) => start);
+  const cutWithin: Reader['cutWithin'] = (start, end) =>
+    (cutStarts[lastAtOrBefore(cutStarts, end)] ?? -1) >= start;
+  const beforeCut = (offset: number): number => cut.rewrite.sourceOffset(offset);
+  const tabled = withMarkdownTables(
+    cut.rewrite.toString(),
+    ({ start, end }) =>
+      cutWithin(beforeCut(start - 1), beforeCut(end) - 1) ? tokens.inline({ kind: 'gap', raw: '' }) : '',
+    (at, message, fix) => report(beforeCut(at), message, fix),
+  );
+  const beforeMask = (offset: number): number => beforeCut(tabled.sourceOffset(offset));
+  const masked = maskText(tabled.toString(), beforeMask);
+  const inFile = (offset: number): number => beforeMask(masked.sourceOffset(offset));
   const maskedText = masked.toString();
   const parsed = parse(maskedText);
 
-  const cutStarts = cut.removed.map(({ start }) => start);
   const calloutsFor = new Set(
     scanned.secrets.flatMap((each) => (each.for && each.isBlock ? each.start : [])),
   );
@@ -129,7 +142,7 @@ function read(page: SourcePage, scanned: Scanned, forGm: boolean, fates: Map<Hid
     hasMarks: cut.marked.length > 0,
     markedAt: markFinder(cut.marked),
     isCalloutFor: (offset) => calloutsFor.has(offset),
-    cutWithin: (start, end) => (cutStarts[lastAtOrBefore(cutStarts, end)] ?? -1) >= start,
+    cutWithin,
     secrets: new Map(),
     withinSecret: undefined,
     refusedTags: new Set(),

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../base/problems.ts';
 import type { Components } from './component.ts';
 import { layoutElement } from './html/elements.ts';
-import { findCloak, lookAttributes } from './html/looks.ts';
+import { describeCloak, findCloak, lookAttributes } from './html/looks.ts';
 import { layoutToken } from './html/tokens.ts';
 import type { Token } from './tokens.ts';
 
@@ -39,7 +39,7 @@ const attribute =
 const markdownInstead: [tags: RegExp, fix: string][] = [
   [
     /^(?:t[dhr]|t(?:head|body|foot)|caption|col(?:group)?)$/,
-    'Write a table as rows of | cells |, with a |---|---| line under the header.',
+    'Put it between <table> and </table>, or write a table as rows of | cells |.',
   ],
   [/^(?:[ou]l|li)$/, 'Write each item on a line that starts with "- " or "1. ".'],
   [/^blockquote$/, 'Start each line of a quotation with "> ".'],
@@ -137,8 +137,8 @@ export function readTag(
   if (missing) return fault(`<${name}> needs its "${missing}".`, `Write ${usageOf(name)}.`);
   const cloak = looks.length > 0 && findCloak(attributes);
   if (cloak) {
-    const fix = 'To hide it, put <Secret> … </Secret> around it. To publish it, take that out.';
-    return fault(`"${cloak}" may be meant to hide what is in this <${name}>.`, fix);
+    const { message, fix } = describeCloak(cloak, name);
+    return fault(message, fix);
   }
   if (layout) return layoutToken(layout.role, { name, closing, attributes, raw, at });
   return {

@@ -17,6 +17,7 @@ import { firstWordsOf } from '../patterns.ts';
 /** Something that `check` would stop at, since it may be meant to hide text. */
 export interface Sign {
   at: number;
+  end?: number;
   message: string;
   endIsUnclear?: boolean;
   startsRange?: boolean;
@@ -68,7 +69,8 @@ export function spansInDoubt(
     const typed = text.slice(at, at + 100);
     const isLabel = /^[[{][^%{:]/.test(typed) && judgeHeading(/^.[^\]}:\n]*/.exec(typed)![0]) === 'plain';
     let [start, end] = [at, closings[passed]?.end ?? text.length];
-    if (isInComment) end = at + restOfComment.exec(text.slice(at, at + 5000))![0].length;
+    if (sign.end) end = sign.end;
+    else if (isInComment) end = at + restOfComment.exec(text.slice(at, at + 5000))![0].length;
     else if (closingStarts[passed] === at)
       [start, end] = [startOfSection(lines, index, taken), closings[passed - 1]!.end];
     else if (
@@ -115,7 +117,8 @@ function blockAround(lines: Line[], index: number, { at, endIsUnclear }: Sign): 
   let last = Math.max(index, endOf(lines, first, 0));
 
   const isShortLine = line.kind === 'text' && !line.isItem && !line.quotes && line.content.length < 30;
-  const standsAlone = isShortLine && at - line.at < 5 && !/:\W*\p{L}/u.test(line.content);
+  const standsAlone =
+    isShortLine && at - line.at < 5 && !/\p{L}\W*(?:[:–—>=]|- | -)\W*\p{L}/u.test(line.content);
   const next = nextAfter(lines, last);
   if (endIsUnclear || standsAlone) {
     const headsSection = last === index && lines[next]?.kind === 'heading';

@@ -14,11 +14,9 @@ export {
   isEverydayLabel,
   mayBeGmsNote,
   namesCondition,
-  namesSaying,
   namesTheGm,
   saysHidden,
   soundsLikeRule,
-  soundsSpoken,
 } from './everyday.ts';
 export { findSetOffPhrase, findWarning, judgeHeading, judgeLabel, shutsPlayersOut } from './labels.ts';
 export {
@@ -32,4 +30,5 @@ export {
   saysSecret,
 } from './names.ts';
 export { announcesRange, rangeMarkOf, type RangeMark } from './ranges.ts';
-export { mayHoldSign, strongest, type Verdict } from './vocabulary.ts';
+export { mayNameSpeaker, soundsLikeAside, soundsLikeMove, soundsSpoken } from './speech.ts';
+export { mayHoldSign, startsWithArticle, strongest, type Verdict } from './vocabulary.ts';

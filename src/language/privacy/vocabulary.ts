@@ -132,7 +132,7 @@ export function mayHoldSign(text: string): boolean {
 }
 
 /** Whether some words are, all together, an entry of a list. Where they are parted makes no difference. */
-type Matcher = (words: string[]) => boolean;
+export type Matcher = (words: string[]) => boolean;
 
 function matcher(list: List, { anyCharacter = false, plural = false } = {}): Matcher {
   const pattern = once(() => new RegExp(`^${patternOf(list, anyCharacter)}${plural ? 's?' : ''}$`));
@@ -174,11 +174,18 @@ export const is = {
   hiddenSide: matcher('hiddenSide'),
   speaker: matcher('speaker'),
   listener: matcher('listener'),
+  reply: matcher('reply'),
+  narration: matcher('narration'),
+  prompt: matcher('prompt'),
   roll: matcher('roll'),
+  rolled: matcher('rolled'),
+  aside: matcher('aside'),
+  truth: matcher('truth'),
   rule: matcher('rule'),
   ruleOrStory: matcher('ruleOrStory'),
   condition: matcher('condition'),
-  saying: matcher('saying'),
+  fact: matcher('fact', { plural: true }),
+  givenName: matcher('givenNames'),
 } satisfies Record<string, Matcher>;
 
 /** Whether the words say, with nothing else, that something is the GM's alone. */

@@ -25,24 +25,41 @@ function isTiny(size: string): boolean {
   return Number(amount) === 0 || Number(amount) * (pixelsPer[unit] ?? NaN) < leastPixels;
 }
 
-/**
- * Whether a style leaves words unreadable: clear, tiny, or the colour of their background. `usual` has the colours
- * to suppose where the style gives none.
- */
-export function isUnreadable(style: Style, usual: { ink?: string; paper?: string } = {}): boolean {
-  const [typedInk, typedPaper] = [style['color'], style['background-color'] ?? style['background']];
-  const isNamedAlike = /currentcolor|--text(?!-(?:highlight|selection))/.test(typedPaper ?? '');
-  if (
-    isNamedAlike ||
-    typedInk?.includes('background') ||
-    (typedInk?.includes('var(') && typedInk === typedPaper)
-  )
-    return true;
+/** The colours of some words and of what is behind them, as typed. Either may be unknown. */
+export interface Colours {
+  ink?: string | undefined;
+  paper?: string | undefined;
+}
+
+/** Whether a style leaves words unreadable on any background, by making them clear or tiny. */
+export function isFaint(style: Style): boolean {
   const size = style['font-size'] ?? partsOf(style['font']).find((part) => /^0$|\d[a-z%]+$/.test(part));
-  const ink = colourIn(typedInk ?? usual.ink);
-  if (isTiny(size ?? '') || (ink?.alpha ?? 1) < leastAlpha) return true;
+  return isTiny(size ?? '') || (colourIn(style['color'])?.alpha ?? 1) < leastAlpha;
+}
+
+/** The colours within an element, given its style and the older attributes that may stand for one. */
+export function coloursWithin(around: Colours, style: Style, attributes: Style): Colours {
+  // Old pages leave out the #.
+  const attribute = (name: string): string | undefined => attributes[name]?.replace(/^(?=[\da-f]{6}$)/i, '#');
+  const ink = style['color'] ?? attribute('color') ?? attribute('text');
+  const painting = Object.keys(style).findLast((property) => /^background(?:-color)?$/.test(property));
+  const paper = (painting ? style[painting] : attribute('bgcolor')) ?? '';
   // A picture covers whatever colour is given with it.
-  const own = /url\(|gradient\(/.test(typedPaper ?? '') ? undefined : colourIn(typedPaper);
-  const paper = own && (own.alpha ?? 1) > 0.5 ? own : colourIn(usual.paper);
-  return Boolean(ink && paper && difference(ink, paper) < leastDifference);
+  const hasPicture =
+    attributes['background'] ||
+    /url\(|gradient\(/.test(`${style['background']} ${style['background-image']}`);
+  const colour = colourIn(paper);
+  const isPainted = colour ? (colour.alpha ?? 1) > 0.5 : /var\(|currentcolor/.test(paper);
+  return {
+    ink: !ink || /^(?:inherit|unset|currentcolor)$/.test(ink) ? around.ink : ink,
+    paper: hasPicture ? undefined : isPainted ? paper : around.paper,
+  };
+}
+
+/** Whether words are the colour of their background, or nearly. A theme's colours are judged by their names. */
+export function blendsIn({ ink = '', paper = '' }: Colours): boolean {
+  if (/currentcolor|--text(?!-(?:highlight|selection))/.test(paper)) return true;
+  if (ink.includes('background') || (ink.includes('var(') && ink === paper)) return true;
+  const [one, other] = [colourIn(ink), colourIn(paper)];
+  return Boolean(one && other && difference(one, other) < leastDifference);
 }

@@ -7,7 +7,7 @@ export interface Comment extends Range {
   words: string;
 }
 
-/** C's, kramdown's, Liquid's, Jinja's, Handlebars', CriticMarkup's and those of `<% %>` templates. */
+/** C's, kramdown's, Liquid's, Jinja's, Handlebars', CriticMarkup's and those of `<% %>` templates, with Templater's scripts. */
 const syntaxes = [
   { open: /(?<![^\s("“'‘>.!?\uFDD2\uFDD3])\/\*(?![./])/g, close: /\*\/(?!\})/g },
   { open: /\{::\s*comment\s*\}/gi, close: /\{:\/(?:comment)?\}/gi },
@@ -15,7 +15,7 @@ const syntaxes = [
   { open: /\{#(?=\s)/g, close: /#\}/g },
   { open: /\{\{!(?:--)?/g, close: /\}\}/g },
   { open: /\{>>/g, close: /<<\}/g },
-  { open: /<%(?:#|--)/g, close: /%>/g },
+  { open: /<%(?:#|--|[-_]?\*)/g, close: /%>/g },
 ];
 
 /** `[//]: # (words)`: the definition of a link that nothing uses. */
@@ -70,7 +70,7 @@ function endOfLinkComment(lines: Line[], first: number, closer: string): number 
 
 /** A comment as programmers write it, alone or after some words. `// ALL HANDS`, `// Day 3` and `// a //` are ornament. */
 const slashes =
-  /(?<=^[\s>*-]{0,12}|[.!?]["”»)*_]{0,3} {1,9}|\p{L} (?=\/\/ \p{Ll}(?!.{0,300}\/\/))(?<!\/\/.{0,200}))\/\/(?!\/|[\w-]+\.\w| ?\p{L}+ \d[^\p{L}\n]*$)(?=.{0,300}?(?:\p{Ll}|TODO))(?!.{0,300}\/\/[ \t]*$)/gmu;
+  /(?<=^[\s>*-]{0,12}|\| {1,9}|<br>|[.!?]["”»)*_]{0,3} {1,9}|\p{L} (?=\/\/ \p{Ll}(?!.{0,300}\/\/))(?<!\/\/.{0,200}))\/\/(?!\/|[\w-]+\.\w| ?\p{L}+ \d[^\p{L}\n]*$)(?=.{0,300}?(?:\p{Ll}|TODO))(?!.{0,300}\/\/[ \t]*$)/gmu;
 
 export function doubtSlashComments(scan: Scan): void {
   for (const { index } of scan.text.includes('//') ? scan.marks(slashes) : []) {

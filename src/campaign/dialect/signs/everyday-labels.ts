@@ -3,43 +3,57 @@ import {
   isEverydayLabel,
   mayBeGmsNote,
   namesCondition,
-  namesSaying,
   namesTheGm,
   saysHidden,
   soundsLikeRule,
-  soundsSpoken,
+  startsWithArticle,
 } from '../../../language/privacy/index.ts';
 import { nextAfter } from './extents.ts';
 import { TAG, isInStatblock, type Line } from './lines.ts';
-import type { Range, Scan } from './scan.ts';
+import type { Scan } from './scan.ts';
 import { cellsOf } from './tables.ts';
+import { speechesIn, type Labelled } from './transcripts.ts';
 
-/** A few words and a colon, at the start of a line, sentence or cell. A speaker may be `[[Kira]]` or "Anna (Kira)". */
-const labels =
-  /(?=\p{L})(?<=^[^\p{L}\d([{]{0,12}(?:\[\[|<b>|<strong>)?|[.!?|] [*_]{0,3}|\s[*_]{2,3})[\p{L}\d'’ _()\]-]{1,40}?(?=(?:[*_]{1,3}|<\/\w+>)? ?[:：](?!\/\/))/gu;
-const boldAlone = /(?<=^[*_]{2,3})\p{L}[\p{L}'’ -]{0,30}(?=[*_]{2,3}(?:$| [-–—] ))/gu;
+/** A speaker may be `[[Kira]]` or "Anna (Kira)". */
+const name = /[\p{L}\d'’ _()\]-]{1,40}?/u.source;
+const lineStart = /^(?:\[![^\]]{1,40}\])?[^\p{L}\d([{]{0,12}(?:\[\[|<b>|<strong>|<i>|<em>)?/u.source;
+const clauseStart = /[.!?|;,] [*_]{0,3}|\s[-–—] [*_]{0,3}|\s[*_]{2,3}|<br ?\/?> ?[*_]{0,3}/.source;
+const emphasisEnd = /(?:[*_]{1,3}|<\/\w+>)?/.source;
+/** A dash, an arrow or the like. The hyphen of "GM-approved" and the minus of "DM –2" are none. */
+const dash = /(?:\s{0,3}(?:[-=]{0,2}>|--+|[—→⇒]|[–−](?!\d)|[-=~](?=[*_]{0,3}(?:\s|$)))|\s-(?=\p{L}))/u.source;
 
-interface Labelled extends Range {
-  label: string;
-  /** The start of what it heads. */
-  text: string;
-  index: number;
-}
+/** A few words and a colon or dash, at the start of a line, clause or cell. */
+const labels = new RegExp(
+  `(?=\\p{L})(?<=${lineStart}|${clauseStart})${name}(?=${emphasisEnd}(?:(?<colon>\\s?[:：](?!//))|${dash}))`,
+  'gu',
+);
+/** Bold or brackets may be all that sets one off. */
+const setOff = /(?<=^[*_]{2,3}|^\()\p{L}[\p{L}'’ -]{0,30}(?=\.?[*_]{2,3}(?:$| )|\) )/gu;
+const separator = new RegExp(`^(?:[\\s*_:：|)]|\\.(?=[*_])|${dash}|</?(?:br|b|strong|i|em)>)+`, 'u');
 
 function textAfter({ text }: Scan, from: number, to: number): string {
-  return text
-    .slice(from, Math.min(to, from + 300))
-    .replace(/^(?:[\s*_:：|]|[-–—] |<\/?(?:br|b|strong)>)+/, '');
+  return text.slice(from, Math.min(to, from + 300)).replace(separator, '');
 }
 
 function labelsOn(scan: Scan, line: Line, index: number): Labelled[] {
   const { kind, content, at, end } = line;
-  if (kind !== 'text' && kind !== 'row' && !(kind === 'code' && isInStatblock(line))) return [];
-  const pattern = /[:：]/.test(content) ? labels : content.startsWith('**') ? boldAlone : undefined;
-  const ranges = Array.from(pattern ? content.matchAll(pattern) : [], ({ index, 0: { length } }) => ({
-    start: at + index,
-    end: at + index + length,
-  }));
+  if (!/^(?:text|row|heading)$/.test(kind) && !(kind === 'code' && isInStatblock(line))) return [];
+  const marked = /[:：–—−→⇒>=~-]/.test(content) ? [...content.matchAll(labels)] : [];
+  const matches = (marked[0]?.index ?? Infinity) <= 3 ? marked : [...content.matchAll(setOff), ...marked];
+  const ranges = matches.flatMap(({ index, 0: { length }, groups }) => {
+    const [start, end] = [at + index, at + index + length];
+    const hasColon = Boolean(groups?.['colon']);
+    // "The GM – who had been quiet – laughed" and "**Hidden** doors need a roll" are sentences.
+    const after = content.slice(index + length, index + length + 40);
+    const isInSentence =
+      !hasColon &&
+      (startsWithArticle(content.slice(index)) ||
+        (!groups &&
+          /^[*_]+ \p{Ll}/u.test(after) &&
+          !startsWithArticle(after) &&
+          /\p{Ll}/u.test(content[index + 1]!)));
+    return isInSentence ? [] : { start, end, hasColon };
+  });
   // In a table of two columns, the first may name facts.
   const cells = kind === 'row' && ranges.length === 0 && content.split('|').length <= 4 ? cellsOf(line) : [];
   if (
@@ -48,39 +62,18 @@ function labelsOn(scan: Scan, line: Line, index: number): Labelled[] {
     scan.text.slice(cells[1]!.start, cells[1]!.end).includes(' ') &&
     scan.lines[index + 1]?.kind !== 'divider'
   )
-    ranges.push(cells[0]!);
+    ranges.push({ ...cells[0]!, hasColon: false });
   return ranges.map((range) => {
     const own = textAfter(scan, range.end, end);
     const isCut = scan.source.slice(range.end, range.end + 20) !== scan.text.slice(range.end, range.end + 20);
-    const next = own || isCut ? undefined : scan.lines[nextAfter(scan.lines, index)];
+    const next = own || isCut || kind === 'heading' ? undefined : scan.lines[nextAfter(scan.lines, index)];
     const text = next?.kind === 'text' ? textAfter(scan, next.at, next.end) : own;
     return { ...range, label: scan.text.slice(range.start, range.end), text, index };
   });
 }
 
-/** Whether the GM takes turns with someone else: a name comes round again with a sentence, or a line sounds spoken. */
-function isTranscript(section: Labelled[]): boolean {
-  const turns = section.filter(({ text }) => /[.!?…"”»“][*_]*$/.test(text) || soundsSpoken(text));
-  return turns.some(({ label, index }, at) => {
-    const others = [turns[at - 1], turns[at + 1]].filter(
-      (other) =>
-        other && Math.abs(other.index - index) <= 8 && !namesTheGm(other.label) && !namesSaying(other.label),
-    );
-    return (
-      namesTheGm(label) &&
-      others.some(
-        (other) => soundsSpoken(other!.text) || comesAgain(other!.label, at) || comesAgain(label, at),
-      )
-    );
-  });
-
-  function comesAgain(name: string, at: number): boolean {
-    return turns.slice(Math.max(at - 3, 0), at + 4).filter(({ label }) => label === name).length > 1;
-  }
-}
-
-/** Asks about "GM:", "Hidden:" and "Secret identity:", except in a transcript, a credit, a rule or a handout. */
-export function doubtEverydayLabels(scan: Scan): void {
+/** Asks about "GM:", "GM –", "Hidden:" and "Secret identity:", except in a transcript, a credit, a rule or a handout. */
+export function doubtEverydayLabels(scan: Scan, isSkipped: (offset: number) => boolean): void {
   const sections: { titles: string[]; labelled: Labelled[] }[] = [{ titles: [], labelled: [] }];
   for (const [index, line] of scan.lines.entries()) {
     if (line.kind === 'heading') sections.push({ titles: [line.content], labelled: [] });
@@ -89,7 +82,7 @@ export function doubtEverydayLabels(scan: Scan): void {
     for (const each of labelsOn(scan, line, index)) sections.at(-1)!.labelled.push(each);
   }
   for (const { titles, labelled } of sections) {
-    const isSpeech = once(() => isTranscript(labelled));
+    const speeches = once(() => speechesIn(labelled, scan.lines));
     const listsConditions = once(() =>
       [...titles, ...labelled.map(({ label }) => label)].some(namesCondition),
     );
@@ -98,8 +91,8 @@ export function doubtEverydayLabels(scan: Scan): void {
       if (!isEverydayLabel(label) || !/[\p{L}\d]/u.test(text) || text.startsWith(TAG)) continue;
       const isInnocent = saysHidden(label)
         ? soundsLikeRule(text) || listsConditions()
-        : namesTheGm(label) && (!mayBeGmsNote(label, text) || isSpeech());
-      if (isInnocent || scan.isCode(start) || scan.isInHandout(start)) continue;
+        : namesTheGm(label) && (!mayBeGmsNote(label, text) || speeches().has(each));
+      if (isInnocent || isSkipped(start) || scan.isCode(start) || scan.isInHandout(start)) continue;
       scan.doubt(each);
       scan.doubts.at(-1)!.mayBeRule = saysHidden(label);
     }

@@ -1,13 +1,16 @@
 import { findHidden, type Hidden, type Report } from '../hidden.ts';
 import { isReleasable } from '../secret-terms.ts';
+import { tableAsMarkdown } from '../html/table-markdown.ts';
+import { findTables } from '../html/tables.ts';
 import { addressingsIn, type Addressing } from './addressings.ts';
 import { hideAsides } from './asides.ts';
-import { findBehindHtml, pastTags } from './behind-html.ts';
+import { findBehindHtml, pastTags, type ConvertedTable } from './behind-html.ts';
 import { hideBracketed } from './brackets.ts';
 import { doubtSlashComments, hideForeignComments, markerLines } from './comments.ts';
 import { earlyEnd } from './early-end.ts';
 import { doubtEverydayLabels } from './everyday-labels.ts';
 import { disguise, fill } from './fill.ts';
+import { faultsInTables } from './html-tables.ts';
 import { hideLabelled } from './labelled.ts';
 import { flatten, nest } from './nest.ts';
 import { hideCallout } from './quotes.ts';
@@ -18,6 +21,7 @@ import { hideSpoilers } from './spoilers.ts';
 import { hideInStatblocks } from './statblocks.ts';
 import { hideInTable } from './tables.ts';
 import { hideTagged } from './tags.ts';
+import { doubtCamouflage, hideFallbacks } from './unseen.ts';
 
 const publicTag = /<(?<!\\<)(\/?)public>/gi;
 
@@ -26,6 +30,8 @@ export interface Signs {
   hidden: Hidden[];
   /** In order. Some may stand in text that is hidden. */
   doubts: Doubt[];
+  /** What would stop HTML tables from becoming a page's tables. */
+  tableFaults: Doubt[];
   isPublic(offset: number): boolean;
   /** The secrets with marks of their own that start in a fenced block, by where they start. */
   fenced: Set<number>;
@@ -35,8 +41,10 @@ export interface Signs {
 
 /** Finds all that is hidden in some Markdown, and all that may be meant to be, whatever HTML dresses it. */
 export function findSigns(text: string, from: number, report: Report): Signs {
-  const signs = findAsTyped(text, from, report);
-  const more = findBehindHtml(text, from, (plain) => findAsTyped(plain, from, () => undefined));
+  const { tables, ...signs } = findAsTyped(text, from, report, true);
+  const more = findBehindHtml(text, from, tables, (plain) =>
+    findAsTyped(plain, from, () => undefined, false),
+  );
   if (more.hidden.length + more.doubts.length === 0) return signs;
 
   const known = flatten(signs.hidden);
@@ -52,7 +60,12 @@ export function findSigns(text: string, from: number, report: Report): Signs {
 }
 
 /** Our own marks are found first, then other programs' marks in what is left, and then headings and labels. */
-function findAsTyped(text: string, from: number, report: Report): Signs {
+function findAsTyped(
+  text: string,
+  from: number,
+  report: Report,
+  hasHtml: boolean,
+): Signs & { tables: ConvertedTable[] } {
   const marked = findHidden(text, from, report);
   const ours = flatten(marked);
   const isComment = within(ours.filter(({ kind }) => kind === 'comment'));
@@ -70,13 +83,17 @@ function findAsTyped(text: string, from: number, report: Report): Signs {
     .map(({ start, end, innerStart, innerEnd }) => ({ start, end, words: text.slice(innerStart, innerEnd) }));
   hideRanges(marks, [...comments, ...hideForeignComments(marks)], markerLines(marks));
   hideTagged(marks);
+  hideFallbacks(marks);
   hideSpoilers(marks);
   hideAsides(marks);
   findConflicts(marks);
   hideInStatblocks(marks, () => nest([...ours, ...tags, ...marks.found]), report);
 
   const blocks = marks.found.length > 0 ? scanWithout([...ours, ...marks.found]) : marks;
-  hideByLabels(blocks, marks.doubts, marked);
+  const tables = hasHtml ? findTables(blocks) : [];
+  const sound = tables.filter(({ flaw }) => !flaw);
+  hideByLabels(blocks, marks.doubts, marked, sound);
+  if (hasHtml) doubtCamouflage(blocks);
 
   const scans = new Set([marks, blocks]);
   // A secret that is a whole heading or item may stand within others that are published first.
@@ -90,20 +107,30 @@ function findAsTyped(text: string, from: number, report: Report): Signs {
   return {
     hidden: nest([...ours, ...tags, ...[...scans].flatMap(({ found }) => found)]),
     doubts: [...scans].flatMap(({ doubts }) => doubts).sort((a, b) => a.at - b.at),
+    tables: sound.map((table) => ({
+      ...table,
+      changes: tableAsMarkdown(table, blocks, { keepsLines: true }),
+    })),
+    tableFaults: faultsInTables(tables, blocks),
     isPublic,
     fenced: new Set(ours.flatMap(({ start }) => (marks.isFenced(start) ? start : []))),
     addressings: addressingsIn(blocks, comments),
   };
 }
 
-/** Hides what headings and labels speak of. `doubts` are those about marks, and `marked` is the tree of our own. */
-function hideByLabels(scan: Scan, doubts: Doubt[], marked: Hidden[]): void {
+/**
+ * Hides what headings and labels speak of. `doubts` are those about marks, and `marked` is the tree of our own. The
+ * lines of HTML `tables` are left until those are Markdown.
+ */
+function hideByLabels(scan: Scan, doubts: Doubt[], marked: Hidden[], tables: Range[]): void {
+  const isInTable = within(tables);
   // A mark whose end is in doubt may read as a label too, which would hide too little.
   const inDoubt = new Set(doubts.map(({ at }) => scan.indexAt(at)));
   const inRange = new Set(doubts.flatMap(({ at, startsRange }) => (startsRange ? scan.indexAt(at) : [])));
   hideBracketed(scan);
   for (let index = 0; index < scan.lines.length; index++) {
-    if (scan.lines[index]!.kind === 'blank') continue;
+    const { kind, at } = scan.lines[index]!;
+    if (kind === 'blank' || isInTable(at)) continue;
     const known = scan.found.length;
     const last =
       hideWhatFollows(scan, index) ??
@@ -119,7 +146,7 @@ function hideByLabels(scan: Scan, doubts: Doubt[], marked: Hidden[]): void {
     );
   }
 
-  doubtEverydayLabels(scan);
+  doubtEverydayLabels(scan, isInTable);
   doubtSlashComments(scan);
 }
 

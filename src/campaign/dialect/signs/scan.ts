@@ -13,6 +13,8 @@ export interface Range {
 /** Something that may be meant for the GM alone. It stops the build, unless it stands in hidden text. */
 export interface Doubt extends Fault {
   at: number;
+  /** Where the words in doubt end, if that is known. */
+  end?: number;
   /** Whether it starts a secret, which may go on past its own paragraph. */
   endIsUnclear?: boolean;
   /** Whether it says that a secret starts here, which may then go on to the end of the text. */

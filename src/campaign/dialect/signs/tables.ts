@@ -28,7 +28,7 @@ export function hideInTable(scan: Scan, index: number): number | undefined {
   const wordsIn = ({ start, end }: Range): string => text.slice(start, end);
 
   const header = cellsOf(lines[index]!);
-  const verdicts = header.map((cell) => judgeHeading(withoutFiller(wordsIn(cell))));
+  const verdicts = header.map((cell) => judgeHeading(withoutFiller(wordsIn(cell)).replace(/<\/?\w+>/g, ' ')));
   if (verdicts[0] === 'plain') {
     scan.hide(lines[index]!.at, lines[last]!.end, { isBlock: true });
     return last;

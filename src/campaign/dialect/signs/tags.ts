@@ -63,7 +63,10 @@ export function hideTagged(scan: Scan): void {
       }
       const opening = stack.pop();
       if (opening?.verdict === 'plain') {
-        if (opening.isOurs) scan.hide(opening.start, tag.end, { isBlock: true });
+        // A table needs its tags for the GM to see it, and a cell's keep the others in their columns.
+        if (/^(?:t[dh]|caption)$/i.test(name)) scan.hide(opening.end, tag.start);
+        else if (opening.isOurs || /^t(?:able|r|head|body|foot)$/i.test(name))
+          scan.hide(opening.start, tag.end, { isBlock: true });
         else scan.hideBetween(opening, tag);
       } else if (opening?.verdict === 'doubtful') doubtTag(scan, opening);
       else if (!opening && judgeMarkName(name) === 'plain')

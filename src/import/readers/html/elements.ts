@@ -6,6 +6,11 @@ const blockTag =
 /** What a browser shows nothing of, or what only runs. */
 const unreadTag = /^(?:script|style|title|template|svg|iframe|object|embed|applet|select|input|noframes)$/;
 
+/** A sound or video, whose text is only for a browser that can't play it. */
+export function isPlayer(node: Nodes): boolean {
+  return node.type === 'element' && /^(?:video|audio)$/.test(node.tagName);
+}
+
 export function isBlock(node: Nodes): node is Element {
   return node.type === 'element' && blockTag.test(node.tagName);
 }
@@ -29,7 +34,7 @@ export function findAll(node: Nodes, test: RegExp | ((element: Element) => boole
 
 /** All of its text, comments included, with a line to each block. */
 export function textOfHtml(node: Nodes): string {
-  if (isUnread(node)) return '';
+  if (isUnread(node) || isPlayer(node)) return '';
   if (node.type === 'text') return node.value;
   if (node.type === 'comment') return ` ${node.value} `;
   if (!('children' in node)) return '';

@@ -1,9 +1,10 @@
 import { codePoint } from 'dingbat-to-unicode';
 import type { Element, ElementContent, Root, RootContent } from 'hast';
 import { framedAddress } from '../../../campaign/dialect/html/tokens.ts';
+import { blendsIn } from '../../../campaign/dialect/html/unreadable.ts';
 import { element } from '../../../edition/markup/element.ts';
 import type { Manuscript } from '../../manuscript.ts';
-import { findAll, isBlock, isUnread, textOfHtml } from './elements.ts';
+import { findAll, isBlock, isPlayer, isUnread, textOfHtml } from './elements.ts';
 import { classesOf, isHidden, lookOf, plainLook, stylesOf, type Look } from './styles.ts';
 import { isLayout } from './tables.ts';
 
@@ -24,6 +25,11 @@ const renamed: Record<string, string> = {
  */
 export function normalise(page: Root, manuscript: Manuscript): void {
   const styleOf = stylesOf(page);
+  // A browser's own colours can be counted on only in a whole page that has no style sheet.
+  const isBare =
+    manuscript.source.format === 'html' &&
+    manuscript.source.path &&
+    findAll(page, /^(?:style|link|script)$/).length === 0;
   let unplacedAnchors: string[] = [];
 
   // In a web page, a frame is as likely to be an advertisement or a button.
@@ -36,7 +42,9 @@ export function normalise(page: Root, manuscript: Manuscript): void {
     if (node.type === 'text') {
       if (node.value.trim())
         for (const name of unplacedAnchors.splice(0)) manuscript.anchors.set(name, node.value);
-      return [withLook({ type: 'text', value: inUnicode(node.value, around.font, manuscript) }, around)];
+      const words = withLook({ type: 'text', value: inUnicode(node.value, around.font, manuscript) }, around);
+      // Old pages hid spoilers in the colour of their background.
+      return [node.value.trim() && blendsIn(around) ? element('x-secret', {}, [words]) : words];
     }
     if (isUnread(node))
       return node.type === 'element' && isShownFrame(node) ? convert(linkFor(node), around) : [];
@@ -51,6 +59,8 @@ export function normalise(page: Root, manuscript: Manuscript): void {
     ];
     if (tagName === 'table' && isLayout(node)) unwrapLayout(node);
 
+    if (isPlayer(node)) dropFallback(node);
+
     const style = styleOf(node);
     const look = { ...lookOf(node, style, around), ...(tagName === 'dt' && { bold: true }) };
     const inner = node.children.flatMap((child) => convert(child, look));
@@ -58,15 +68,30 @@ export function normalise(page: Root, manuscript: Manuscript): void {
     const isBareLink = tagName === 'a' && !properties['href'];
     const converted =
       lookTag.test(tagName) || isBareLink ? children : [{ ...node, tagName: tagFor(node), children }];
-    if (!isHidden(node, style, look) || /^(?:html|body)$/.test(tagName)) return converted;
+    if (!isHidden(node, style) || /^(?:html|body)$/.test(tagName)) return converted;
     return hidden(converted, node);
   };
-  page.children = page.children.flatMap((node) => convert(node, plainLook));
+  page.children = page.children.flatMap((node) =>
+    convert(node, { ...plainLook, ...(isBare && { ink: 'black', paper: 'white' }) }),
+  );
 }
 
 function linkFor({ properties }: Element): Element {
   const href = framedAddress(String(properties['src']));
   return element('a', { ...properties, href }, [String(properties['title'] || href)]);
+}
+
+/** Leaves a sound or video with its title or its file's name, as the words of the link that it becomes. */
+function dropFallback(player: Element): void {
+  const { properties } = player;
+  properties['src'] ||= findAll(player, /^source$/)[0]?.properties['src'];
+  const value = String(
+    properties['title'] ||
+      String(properties['src'] ?? '')
+        .split('/')
+        .at(-1),
+  );
+  player.children = [{ type: 'text', value }];
 }
 
 /** A box that a class draws becomes an aside, and a stat block a quotation. */

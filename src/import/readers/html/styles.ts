@@ -1,20 +1,18 @@
 import type { Element, Root } from 'hast';
 import { visit } from 'unist-util-visit';
-import { isUnreadable } from '../../../campaign/dialect/html/unreadable.ts';
+import { coloursWithin, isFaint, type Colours } from '../../../campaign/dialect/html/unreadable.ts';
 import { judgeAttributes, judgeMarkName, strongest } from '../../../language/privacy/index.ts';
 import { weights } from '../../patterns.ts';
-import { findAll } from './elements.ts';
+import { findAll, textOfHtml } from './elements.ts';
 
 /** How text looks, as far as that tells anything of its structure. */
-export interface Look {
+export interface Look extends Colours {
   /** In pixels. */
   size: number;
   /** Underlining counts too, since Markdown has none and typists used it for the same things. */
   bold: boolean;
   italic: boolean;
   font?: string;
-  /** The colour behind it, if the page's own tags say. */
-  paper?: string;
 }
 
 export type Style = Record<string, string>;
@@ -70,23 +68,18 @@ export function lookOf({ tagName, properties }: Element, style: Style, around: L
   const weight = style['font-weight'];
   const slant = style['font-style'];
   const font = style['font-family'] ?? (tagName === 'font' ? properties['face'] : undefined);
-  const isPainted = properties['background'] ?? style['background'] ?? style['background-color'];
+  const [color, text, bgcolor, background] = ['color', 'text', 'bgColor', 'background'].map((name) =>
+    properties[name]?.toString(),
+  );
+  // A link has a colour of its own.
+  const outer = properties['href'] ? { paper: around.paper } : around;
   return {
     size: sizeOf(tagName, String(properties['size'] ?? ''), style['font-size'], around.size),
     bold: weight ? /bold|[6-9]00/.test(weight) : around.bold || ['b', 'strong', 'u'].includes(tagName),
     italic: slant ? slant !== 'normal' : around.italic || ['i', 'em', 'cite'].includes(tagName),
     font: font ? String(font).replace(/["']|,.*/g, '') : around.font,
-    paper: isPainted ? undefined : (colourOf(properties['bgColor']) ?? around.paper),
+    ...coloursWithin(outer, style, { color, text, bgcolor, background }),
   };
-}
-
-function colourOf(typed: unknown): string | undefined {
-  if (typeof typed !== 'string') return undefined;
-  return typed
-    .toLowerCase()
-    .replace(/^#/, '')
-    .replace(/^(?:white|fff)$/, 'ffffff')
-    .replace(/^(?:black|000)$/, '000000');
 }
 
 function sizeOf(tag: string, attribute: string, css = '', around: number): number {
@@ -105,19 +98,20 @@ function sizeOf(tag: string, attribute: string, css = '', around: number): numbe
   return around * (tag === 'big' ? 1.2 : tag === 'small' ? 0.83 : 1);
 }
 
-export function isHidden(element: Element, style: Style, { paper }: Look): boolean {
+export function isHidden(element: Element, style: Style): boolean {
   const isUnseen =
-    style['display'] === 'none' || style['visibility'] === 'hidden' || style['opacity'] === '0';
-  const { color } = element.properties;
-  // Old pages hid spoilers in the colour of their background.
-  const isLikePaper = !!paper && paper === colourOf(style['color'] ?? color);
+    style['display'] === 'none' ||
+    style['visibility'] === 'hidden' ||
+    style['opacity'] === '0' ||
+    // These show only in a browser that lacks something, or once a script opens them.
+    (/^(?:canvas|noscript|noembed|dialog)$/.test(element.tagName) &&
+      !element.properties['open'] &&
+      /\S/.test(textOfHtml(element)));
   // A part within may set a size and colour of its own, as in an e-mail's layout.
   const setsLook = ({ tagName, properties }: Element): boolean =>
     tagName === 'font' || /(?<!-)color|font-size/.test(String(properties['style']));
-  const isCamouflaged =
-    (isLikePaper && !element.children.some(({ type }) => type === 'element')) ||
-    (isUnreadable(style) && findAll(element, setsLook).length === 0);
-  return isUnseen || isCamouflaged || isMarkedPrivate(element) || style['mso-hide'] === 'all';
+  const isTooFaint = isFaint(style) && findAll(element, setsLook).length === 0;
+  return isUnseen || isTooFaint || isMarkedPrivate(element) || style['mso-hide'] === 'all';
 }
 
 /** By its tag, a class, a title, or an attribute such as `hidden` or Foundry's `data-visibility="gm"`. */

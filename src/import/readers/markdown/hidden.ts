@@ -23,7 +23,7 @@ export function withoutHidden(
   const { hidden, signs } = readSigns(typed);
   const startOf = (at: number): string => typed.slice(at, at + 100);
   const fragile = signs.filter(
-    ({ at, isInComment }) => isInComment || /^(?:[{!?:]|<\s*\/\s*s)/i.test(startOf(at)),
+    ({ at, end, isInComment }) => end || isInComment || /^(?:[{!?:]|<\s*\/\s*s)/i.test(startOf(at)),
   );
   const unsure = spansInDoubt(typed, hidden, fragile, manuscript);
   const marked = flatten(hidden).filter(

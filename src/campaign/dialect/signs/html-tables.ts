@@ -1,0 +1,35 @@
+import { judgeHeading } from '../../../language/privacy/index.ts';
+import { describeCloak, findCloak, lookAttributes } from '../html/looks.ts';
+import { describeFlaw, type HtmlTable, type TableTag } from '../html/tables.ts';
+import type { Doubt, Scan } from './scan.ts';
+
+const harmless = new Set([
+  ...lookAttributes,
+  ...'border bordercolor cellpadding cellspacing frame rules valign bgcolor background nowrap'.split(' '),
+  ...'scope headers span colspan rowspan role summary'.split(' '),
+]);
+
+/** What style sheets and editors note about a column. */
+const forLayout = /^data-(?:label|th|title|sort.*|col.*|start|end|sheets.*)$/;
+
+function doubtAbout({ name, attributes, start }: TableTag): Doubt | undefined {
+  const isHarmless = (key: string): boolean =>
+    harmless.has(key) || (forLayout.test(key) && judgeHeading(attributes[key]!) === 'innocent');
+  const unknown = Object.keys(attributes).find((key) => !isHarmless(key));
+  const cloak = findCloak(attributes) ?? unknown;
+  return cloak ? { at: start, ...describeCloak(cloak, name) } : undefined;
+}
+
+/**
+ * The first thing that keeps each table from being converted. A flaw counts even if it would go with a secret, since a
+ * merged cell that says "GM only" may speak of the rows under it.
+ */
+export function faultsInTables(tables: HtmlTable[], { text }: Scan): Doubt[] {
+  return tables.flatMap(({ start, flaw, tags }) => {
+    if (flaw) return { at: start, ...describeFlaw(flaw) };
+    const holdsOnlySecrets = (tag: TableTag, next?: TableTag): boolean =>
+      /^(?:t[dh]|caption)$/.test(tag.name) && /^[\s\uFDD2]*$/.test(text.slice(tag.end, next?.start));
+    const shown = tags.filter((tag, at) => !holdsOnlySecrets(tag, tags[at + 1]));
+    return shown.map(doubtAbout).find(Boolean) ?? [];
+  });
+}
