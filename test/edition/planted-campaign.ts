@@ -87,6 +87,9 @@ export function plantedCampaign(seed: number) {
         ],
         `${hiddenWords()}${pick([' ', '\n'])}${hid()}`,
       )}" ${open()}`,
+    () =>
+      `<table>\n<tr><th>Ware</th><th>${label()}</th></tr>\n<tr><td>${open()}</td><td>${hid()}</td></tr>\n<tr class="secret"><td>${hid()}</td><td>${hid()}</td></tr>\n</table>`,
+    () => `${open()} <iframe src="https://a.example/">${hid()}</iframe>`,
     () => `>! ${hid()}\n>! ${hiddenWords()}`,
     () => `${open()}\n[//]: # (${hid()})`,
     () =>
