@@ -3,24 +3,23 @@ import type { Edition } from '../edition/model.ts';
 import type { SiteFile } from '../edition/site-file.ts';
 import { fixedFiles, type Guide, type Listing } from './guide.ts';
 import { textFile } from './listing.ts';
-import { abbreviationsIn } from './index/abbreviations.ts';
-import type { Bundle } from './index/bundle.ts';
+import { abbreviationsIn, guessAbbreviations } from './index/abbreviations.ts';
 import { digest, packEngine } from './index/pack-engine.ts';
+import type { Index, SentPage } from './index/pagefind-thread.ts';
 import { runPagefind } from './index/pagefind.ts';
 import { searchablePages } from './index/pages.ts';
 import { substanceOf } from './index/substance.ts';
-import { termWriter, type TermWriter } from './index/terms.ts';
+import { addUses, vocabularyOf } from './index/vocabulary.ts';
 import { languageOf } from './language/language.ts';
 import { textOf, type Passage } from './page-text.ts';
 
 /** An index of up to this many bytes arrives sooner whole than by a second round trip for one part. */
 const smallIndex = 70_000;
 
-/** What Pagefind has indexed: each page's number and count of terms, by all that its terms are made from. */
+/** What Pagefind is indexing, with each page's number by all that its terms are made from. */
 interface Indexed {
-  pages: Map<string, { number: number; length: number }>;
-  writer: TermWriter;
-  volumes: Promise<Bundle[]>;
+  numbers: Map<string, number>;
+  index: Promise<Index>;
 }
 
 const indexed = new WeakMap<Edition, Indexed>();
@@ -41,47 +40,46 @@ export async function searchFiles(
 ): Promise<SiteFile[]> {
   const { lang, glossary } = edition.config;
   const base = basedOn && indexed.get(basedOn);
-  const writer = base?.writer.copy() ?? termWriter(languageOf(lang));
-  const numbered = new Map(base?.pages);
-  const places = Array.from(numbered, () => -1);
+  const numbers = new Map(base?.numbers);
+  const places = Array.from(numbers, () => -1);
   const files = new Map<string, string | Uint8Array>();
-  const pages: { listing: Omit<Listing, 'substance'>; current: Passage[] }[] = [];
+  const pages: { listing: Omit<Listing, 'substance' | 'length'>; number: number; current: Passage[] }[] = [];
 
-  function* termsOfPages(): Generator<string[]> {
+  function* newPages(): Generator<SentPage> {
     for (const page of searchablePages(edition)) {
       const text = JSON.stringify(page.text);
-      const id = digest(text);
-      const key = JSON.stringify([id, page.listing, page.keywords]);
-      if (!numbered.has(key)) {
-        const terms = writer.termsOf(page);
-        numbered.set(key, { number: numbered.size, length: terms.length });
-        yield terms;
+      const listing = { id: digest(text), ...page.listing };
+      const key = JSON.stringify([listing, page.keywords]);
+      if (!numbers.has(key)) {
+        numbers.set(key, numbers.size);
+        yield { ...page, text };
       }
-      const { number, length } = numbered.get(key)!;
-      const listing = { id, ...page.listing, length };
+      const number = numbers.get(key)!;
       places[number] = pages.length;
       files.set(textFile(listing), text);
-      pages.push({ listing, current: listing.past ? [] : page.text.passages });
+      pages.push({ listing, number, current: listing.past ? [] : page.text.passages });
     }
   }
 
-  const volumes = Promise.all([base?.volumes ?? [], runPagefind(termsOfPages(), termsInVolume)]).then((all) =>
-    all.flat(),
-  );
-  indexed.set(edition, { pages: numbered, writer, volumes });
+  const index = Promise.all([base?.index, runPagefind(newPages(), lang, termsInVolume)]).then(joined);
+  indexed.set(edition, { numbers, index });
   const passages = pages.map(({ current }) => current);
   const substance = substanceOf(passages);
   const explained = passages.flat().flatMap((passage) => abbreviationsIn(textOf(passage)));
-  const words = JSON.stringify(writer.vocabulary().join(' '));
-  const guesses = writer.guesses();
 
-  const { engine, parts } = packEngine(await volumes);
+  const { volumes, lengths, uses } = await index;
+  const words = JSON.stringify(vocabularyOf(uses, languageOf(lang)).join(' '));
+  const { engine, parts } = packEngine(volumes);
   const guide: Guide = {
     lang,
     glossary,
     abbreviations: [...new Map(explained.map((pair) => [pair.join().toLowerCase(), pair])).values()],
-    guesses,
-    listings: pages.map(({ listing }, index) => ({ ...listing, substance: substance[index]! })),
+    guesses: guessAbbreviations(uses),
+    listings: pages.map(({ listing, number }, at) => ({
+      ...listing,
+      length: lengths[number]!,
+      substance: substance[at]!,
+    })),
     places: places.every((place, number) => place === number) ? undefined : places,
     engine: engine.id,
     isSmall: [...parts.values()].reduce((sum, { length }) => sum + length, 0) <= smallIndex,
@@ -94,4 +92,13 @@ export async function searchFiles(
     madeFrom: name.includes('/') && name,
     content: async () => content,
   }));
+}
+
+function joined([base, own]: [Index | undefined, Index]): Index {
+  if (!base) return own;
+  return {
+    volumes: [...base.volumes, ...own.volumes],
+    lengths: [...base.lengths, ...own.lengths],
+    uses: addUses(base.uses, own.uses),
+  };
 }

@@ -1,4 +1,5 @@
 import { wordsOf } from '../language/words.ts';
+import type { Uses } from './vocabulary.ts';
 
 /** The abbreviations that a text explains as it goes, as in "Guild Master (GM)", each with its long form. */
 export function abbreviationsIn(text: string): [short: string, long: string][] {
@@ -16,12 +17,9 @@ const familiar = 5;
 
 /**
  * What the abbreviations that no page explains may stand for. One in capitals may be the start of a label, and
- * one with no vowel may be the initials of a label that is commoner than itself. Both maps count uses.
+ * one with no vowel may be the initials of a label that is commoner than itself.
  */
-export function guessAbbreviations(
-  words: Map<string, number>,
-  labels: Map<string, number>,
-): [short: string, long: string][] {
+export function guessAbbreviations({ words, labels }: Uses): [short: string, long: string][] {
   const uses = (word: string): number => words.get(word) ?? 0;
   const found = [...labels].flatMap(([long, count]) => {
     if (long.includes(' ')) {

@@ -3,27 +3,20 @@ import type { Language } from '../language/language.ts';
 import { wordsOf } from '../language/words.ts';
 import { labelIn, textOf } from '../page-text.ts';
 import { labelOf, longestLabel, suffixes } from '../term-format.ts';
-import { guessAbbreviations } from './abbreviations.ts';
 import type { SearchablePage } from './pages.ts';
+import type { Uses } from './vocabulary.ts';
 
 export interface TermWriter {
   /** What Pagefind indexes for a page, in the order of its text. */
   termsOf(page: SearchablePage): string[];
-  /** The plain words of all those pages, commonest first. */
-  vocabulary(): string[];
-  /** What the abbreviations in those pages seem to stand for. */
-  guesses(): [short: string, long: string][];
-  /** Another writer, which starts with the words that this one has met. */
-  copy(): TermWriter;
+  /** What all of those pages use. */
+  uses(): Uses;
 }
 
-type Seen = Map<string, { prose: string; heading: string; count: number } | null>;
+export function termWriter(language: Language): TermWriter {
+  const seen = new Map<string, { prose: string; heading: string; count: number } | null>();
+  const labelCounts = new Map<string, number>();
 
-export function termWriter(
-  language: Language,
-  seen: Seen = new Map(),
-  labelCounts = new Map<string, number>(),
-): TermWriter {
   function write(terms: string[], text: string, field: 'prose' | 'heading'): void {
     for (const word of wordsOf(text)) {
       let known = seen.get(word);
@@ -74,29 +67,11 @@ export function termWriter(
     return terms;
   }
 
-  function vocabulary(): string[] {
-    const counts = new Map<string, number>();
-    for (const [word, known] of seen) {
-      const typed = language.plain(word);
-      if (known && /^\D{3,24}$/.test(typed)) counts.set(typed, (counts.get(typed) ?? 0) + known.count);
-    }
-    // Within a band of frequency the words are in alphabetical order, which compresses far better.
-    const band = (word: string): number => Math.clz32(counts.get(word) ?? 0) >> 1;
-    return [...counts.keys()].sort().sort((a, b) => band(a) - band(b));
+  function uses(): Uses {
+    const words = new Map<string, number>();
+    for (const [word, known] of seen) if (known) words.set(word, known.count);
+    return { words, labels: labelCounts };
   }
 
-  function guesses(): [string, string][] {
-    const counts = new Map<string, number>();
-    for (const [word, known] of seen) if (known) counts.set(word, known.count);
-    return guessAbbreviations(counts, labelCounts);
-  }
-
-  const copy = (): TermWriter =>
-    termWriter(
-      language,
-      new Map(Array.from(seen, ([word, known]) => [word, known && { ...known }])),
-      new Map(labelCounts),
-    );
-
-  return { termsOf, vocabulary, guesses, copy };
+  return { termsOf, uses };
 }
