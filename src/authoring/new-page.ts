@@ -37,7 +37,7 @@ export function createPage(
   const rival = campaign.pages.find((page) => page.kind === kind && page.id === id);
   if (rival)
     throw new Refusal(
-      `“${rival.fields.title}” already has the id "${id}", and ${rival.file} was left as it is. Choose another name.`,
+      `“${rival.fields.title}” already has the id "${id}", and ${rival.file} was left as it is. Choose another ${kind === 'issue' ? 'number' : 'name'}.`,
     );
 
   const file = `${folder ?? `content/${kinds[kind].folder}`}/${fileNameFor(id, name)}.md`;

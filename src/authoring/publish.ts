@@ -15,6 +15,8 @@ import { linkedDrafts } from './links/linked-drafts.ts';
 import { releaseText } from './release-text.ts';
 import type { Edit } from './save-edits.ts';
 
+export const unsendable = 'Nothing can be sent until that is put right.';
+
 /** What publishing would do. Nothing has changed until `edits` are saved. */
 export interface Release {
   edits: Edit[];
@@ -69,7 +71,7 @@ export async function planRelease(
     const why = stillWithheld.get(page.file);
     return isKeptBack(why) ? [{ page, why }] : [];
   });
-  if (edits.length > 0 || campaign.problems.length > 0) await refuseProblems(edited, heldBack);
+  if (edits.length > 0 || campaign.problems.length > 0) await refuseProblems(edited, heldBack, isSent);
 
   const out = edited.pages.filter((page) => !after.withheld.has(page));
   const ends = (issue: string): boolean => after.isPublished(issue) && !before.isPublished(issue);
@@ -112,13 +114,20 @@ function choose(campaign: Campaign, name: string): SourcePage {
 }
 
 /** A page that is only waiting for its day goes out with no one looking, so its warnings count too. */
-async function refuseProblems(edited: Campaign, heldBack: Release['heldBack']): Promise<void> {
+async function refuseProblems(
+  edited: Campaign,
+  heldBack: Release['heldBack'],
+  isSent: boolean,
+): Promise<void> {
   const waiting = new Set(heldBack.filter(({ why }) => why !== 'secret').map(({ page }) => page.file));
   const problems = (await checkCampaign(edited))
     .filter(({ warning, file }) => !warning || waiting.has(file))
     .map((problem) => ({ ...problem, warning: false }));
   if (problems.length > 0)
-    throw new Refusal('Nothing was published. Put that right, and try again.', problems);
+    throw new Refusal(
+      isSent ? unsendable : 'Nothing was published. Put that right, and try again.',
+      problems,
+    );
 }
 
 function countEnding(spans: Hidden[], ends: (issue: string) => boolean): number {

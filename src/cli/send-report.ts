@@ -46,6 +46,7 @@ export function describeReview(review: Review, skip: Channel[]): string {
     'Taken off the site:': review.removed,
     'Secrets that come out:': review.revealed.flatMap(secretLines),
     'For some readers alone:': review.readers.flatMap(readerLines),
+    'Linked to, but still drafts:': review.linked.map(pageLine),
     'Still hidden:': [tally({ page: review.withheld.length, secret }) || 'nothing'],
     'It goes to:': Object.entries(goesTo).flatMap(([name, place]) =>
       place && !skip.includes(name as Channel) ? place : [],

@@ -209,3 +209,45 @@ test('an issue is "already out" only once the host shows it', async () => {
   await press('Back to the review');
   await labelled('already out');
 }, 400_000);
+
+test('the review names slips, keeps the GM’s choices through a reload, and outlasts a stopped desk', async () => {
+  const { discord, env } = await startServices();
+  const root = makeCampaign({
+    'issues/1.md': pageFile({ title: 'Fire', draft: true }, '[[Odo]] lit it.<Secret></Secret>'),
+    'lore/odo.md': pageFile({ title: 'Odo', draft: true }, 'A miller.'),
+  });
+  const desk = await startDesk(root, { env });
+  await desk.call('PUT', '/accounts/discord', { webhook });
+  const { page, context } = await openPage(`${desk.url}#/send`, { viewport: { width: 1280, height: 600 } });
+  context.setDefaultTimeout(120_000);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  await page.getByText('A secret in Fire is empty').waitFor();
+  const odo = page
+    .locator('.notice', { hasText: 'links to these drafts' })
+    .getByRole('link', { name: 'Odo' });
+  await odo.waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+
+  await button('Set up GitHub').click();
+  await button('Make my site').click();
+  const [dialog, alert] = [page.getByRole('dialog'), page.getByRole('alert')];
+  const bottomOf = (part: typeof alert) => part.evaluate((each) => each.getBoundingClientRect().bottom);
+  expect(await bottomOf(alert)).toBeLessThan(await bottomOf(dialog));
+  await button('Close').click();
+
+  await page.getByLabel('Your own words').fill('Read all about it');
+  await page.getByLabel('Post on Discord').uncheck();
+  await page.reload();
+  await button('Publish').waitFor();
+  await page.getByLabel('Post on Discord').check();
+
+  await desk.close();
+  await odo.click();
+  await page.getByText('Start it again to carry on').waitFor();
+  await startDesk(root, { env, home: desk.home, port: Number(new URL(desk.url).port) });
+  await page.locator('.cm-content', { hasText: 'A miller.' }).waitFor();
+  await page.goBack();
+  await button('Publish and send').click();
+  await page.getByRole('heading', { name: 'Sent' }).waitFor();
+  expect(discord.posts.map(({ content }) => content)).toEqual(['Read all about it']);
+}, 400_000);

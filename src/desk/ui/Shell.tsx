@@ -24,8 +24,7 @@ export function Shell({ screens }: { screens: Screen[] }): JSX.Element {
   const route = useRoute();
   const { value: campaign, error, reload } = useLoad(() => json(api.campaign.$get()), []);
   useEvents((event) => {
-    if (event.type === 'changed' ? event.files.some(isSettingsFile) : error && event.type === 'connected')
-      reload();
+    if (event.type === 'changed' && event.files.some(isSettingsFile)) reload();
   });
   const screen = screens.find(({ name }) => name === route.screen) ?? screens[0];
   const main = useRef<HTMLElement>(null);

@@ -16,6 +16,10 @@ export class ApiError extends Error {
   }
 }
 
+export function isUnanswered(error: Error | undefined): boolean {
+  return error instanceof ApiError && error.status === 0;
+}
+
 /** `fetch` with the desk's key. It throws an `ApiError` unless the answer is a success. */
 export async function deskFetch(input: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const headers = new Headers(init.headers);

@@ -25,7 +25,9 @@ export interface Review extends SecretsReview {
   changed: PageRef[];
   /** The titles of pages that are online, and will no longer be. */
   removed: string[];
-  /** Whether it is known what is online. If not, the three lists above show only what publishing the issue does. */
+  /** The drafts that the issue and its pages link to. Players get only the words of such a link. */
+  linked: PageRef[];
+  /** Whether it is known what is online. If not, `added`, `changed` and `removed` show only what publishing the issue does. */
   knowsOnline: boolean;
   setUp: SetUp;
   url?: string;
@@ -96,6 +98,7 @@ export async function reviewSend(root: string, issueName?: string): Promise<Revi
     added: refs(after.filter((page) => !digests.has(keyOf(page)))),
     changed: refs(changed),
     removed: before.filter((page) => !kept.has(keyOf(page))).map(({ title }) => title),
+    linked: release.linked.map(pageRef),
     knowsOnline: online !== undefined,
     setUp,
     url: edition.config.url,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Problem } from '../../../base/problems.ts';
 import { ApiError } from '../api.ts';
 import { usePages } from '../pages/use-pages.ts';
@@ -7,10 +8,15 @@ import { adviceOn, withTitles } from './advice.ts';
 
 /** Says what went wrong, if anything did, with a refusal's problems. */
 export function Failure({ error }: { error: Error | undefined }): JSX.Element | null {
+  const notice = useRef<HTMLDivElement>(null);
+  // In a long dialog it could come below the edge, as though the button had done nothing.
+  useLayoutEffect(() => {
+    if (notice.current?.closest('dialog')) notice.current.scrollIntoView({ block: 'center' });
+  }, [error?.message]);
   if (!error) return null;
   const problems = error instanceof ApiError ? error.problems : [];
   return (
-    <div class="notice failure" role="alert">
+    <div class="notice failure" role="alert" ref={notice}>
       <p>{error.message}</p>
       {problems.length > 0 && <ProblemList problems={problems} />}
     </div>

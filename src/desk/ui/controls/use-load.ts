@@ -1,6 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
+import { isUnanswered } from '../api.ts';
+import { useEvents } from '../events.ts';
 
-/** Loads a value, and again when `inputs` change or on `reload`. The last value stays until the next is there. */
+/**
+ * Loads a value, and again when `inputs` change, on `reload`, or when a desk that didn't answer is back. The last value
+ * stays until the next is there.
+ */
 export function useLoad<Value>(
   load: () => Promise<Value>,
   inputs: unknown[],
@@ -15,5 +20,7 @@ export function useLoad<Value>(
     );
     return () => (isWanted = false);
   }, [...inputs, round]);
-  return { ...state, reload: () => setRound((count) => count + 1) };
+  const reload = (): void => setRound((count) => count + 1);
+  useEvents(({ type }) => type === 'connected' && isUnanswered(state.error) && reload());
+  return { ...state, reload };
 }

@@ -41,7 +41,7 @@ export function ForPart(props: PartProps): JSX.Element {
         <p class="meta">
           {readers.length > 0
             ? 'With nobody ticked, it is for every player.'
-            : 'Add readers in the settings first.'}
+            : 'Add them under Readers first.'}
         </p>
       )}
     </>

@@ -75,18 +75,18 @@ export function Findings({
     <>
       {unchanged > 0 && <p>Passed over, as imported before: {tally({ file: unchanged })}.</p>}
       <Section title="Not imported" items={failures.map(({ name, message }) => `${name}: ${message}`)} />
-      <Section title="Stays private" items={kept} />
+      <Section title="Kept from players" items={kept} />
       {kept.length === 0 && pages.length > 0 && (
         <p>Nothing in these files is marked as private. Read them before you publish.</p>
       )}
       <Section
-        title="To put right"
+        title="Put right first"
         items={remarks([
           ...lost,
           ...problems.map(({ file, message, fix }) => ({ file, message: `${message} ${adviceOn({ fix })}` })),
         ])}
       />
-      <Section title="To look at" items={remarks(doubts)} />
+      <Section title="Look at" items={remarks(doubts)} />
       <Section
         title="Pages"
         items={pages.map(({ file, kind }) => (

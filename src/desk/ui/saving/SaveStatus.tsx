@@ -65,7 +65,8 @@ export function OtherNotices(): JSX.Element {
     <section class="other-notices" aria-label="Saving">
       {isQuiet && (
         <p class="notice saving-notice" role="alert">
-          Questcrier has stopped. Start it again, and this tab will carry on.
+          Questcrier has stopped. Double-click “Open desk” in your campaign’s folder, and this tab will carry
+          on.
         </p>
       )}
       {others.map(({ file }) => (

@@ -3,6 +3,7 @@ import type { PageRef, PageSecrets } from '../../../authoring/secrets-review.ts'
 import { tally } from '../../../base/tally.ts';
 import type { KeptBack } from '../../../edition/model.ts';
 import type { Review } from '../../../publishing/send/review.ts';
+import { linkTo } from '../route.ts';
 import { PageLink } from './PageLink.tsx';
 import { WhoGets } from './WhoGets.tsx';
 
@@ -57,7 +58,7 @@ function countSecrets(pages: PageSecrets[]): number {
 
 /** What players will newly see, the secrets that come out, and what stays hidden. */
 export function Changes({ review }: { review: Review }): JSX.Element {
-  const { added, changed, removed, revealed, hidden, withheld, knowsOnline, setUp } = review;
+  const { added, changed, removed, revealed, hidden, withheld, linked, knowsOnline, setUp } = review;
   const pages = (summary: string, list: (PageRef & { why?: KeptBack })[]): JSX.Element => (
     <Folded summary={summary} count={list.length}>
       <ul>
@@ -100,6 +101,29 @@ export function Changes({ review }: { review: Review }): JSX.Element {
       <WhoGets readers={review.readers} />
       <section>
         <h2>What stays hidden</h2>
+        {hidden
+          .filter(({ secrets }) => secrets.some(({ text }) => !text))
+          .map((page) => (
+            <p class="notice">
+              A secret in <a href={linkTo('write', page.file)}>{page.title}</a> is empty, so it hides nothing.
+              To hide words, select them and then press Secret.
+            </p>
+          ))}
+        {linked.length > 0 && (
+          <div class="notice">
+            <p>
+              This issue links to these drafts, so players get only the words of each link. To send one too,
+              open it and set “Goes out with” in its Details.
+            </p>
+            <ul>
+              {linked.map((page) => (
+                <li>
+                  <PageLink page={page} />
+                </li>
+              ))}
+            </ul>
+          </div>
+        )}
         {pages(tally({ 'whole page': withheld.length }), withheld)}
         <Folded
           summary={`${tally({ secret: countSecrets(hidden) })} in pages that players get`}

@@ -9,6 +9,7 @@ import { useLoad } from '../controls/use-load.ts';
 import { Changes } from './Changes.tsx';
 import { Destinations, isOpen } from './Destinations.tsx';
 import { Previews } from './Previews.tsx';
+import { useChoices } from './use-choices.ts';
 
 /** All that sending would do, and the button that does it. */
 export function Review({ issue, onStarted }: { issue?: string; onStarted(): void }): JSX.Element {
@@ -19,8 +20,7 @@ export function Review({ issue, onStarted }: { issue?: string; onStarted(): void
   } = useLoad(() => json(api.send.review.$get({ query: { issue } })), []);
   // The review that was showing when something changed. It can't be sent from.
   const [outdated, setOutdated] = useState<typeof review>();
-  const [choices, setChoices] = useState<Partial<Record<Channel, boolean>>>({});
-  const [message, setMessage] = useState('');
+  const [{ message = '', ...choices }, choose] = useChoices(issue);
   const action = useAction();
   const pause = useRef(0);
   function refresh(afterMs = 0): void {
@@ -52,13 +52,13 @@ export function Review({ issue, onStarted }: { issue?: string; onStarted(): void
           {...review.previews}
           from={review.setUp.mail?.from}
           message={message}
-          onMessage={setMessage}
+          onMessage={(words) => choose({ message: words })}
         />
       )}
       <Destinations
         review={review}
         goes={goes}
-        onChoose={(channel, isOn) => setChoices({ ...choices, [channel]: isOn })}
+        onChoose={(channel, isOn) => choose({ [channel]: isOn })}
         onSetUp={() => refresh()}
       />
       {tells && !goes('deploy') && review.url && (
