@@ -212,11 +212,12 @@ test('a page is online once the host has shown it, and in doubt while the host o
   const told = () => listPages(root, onlineTeller(root)).pages.map(({ id, isOnline }) => [id, isOnline]);
   const all = (isOnline?: boolean) => ({ 1: isOnline, 2: isOnline, swim: isOnline, 'swim-2': undefined });
   expect(Object.fromEntries(told())).toEqual(all(undefined));
-  updateRecord(root, { remote: 'https://example.org/gazette.git' });
   forgetOnline(root, { isEmpty: true });
   expect(Object.fromEntries(told())).toEqual(all(false));
   noteOnline(root, await loadEdition(root));
   expect(Object.fromEntries(told())).toEqual(all(undefined));
   noteShown(root);
   expect(Object.fromEntries(told())).toEqual(all(true));
+  writeFiles(root, { 'deploy.json': '{', '.questcrier/online.json': '[' });
+  expect(Object.fromEntries(told())).toEqual(all(undefined));
 });

@@ -8,7 +8,6 @@ import { campaignOf, type Edition, type Page } from '../../edition/index.ts';
 import { walk } from '../../edition/text.ts';
 import { readPrivateFile, writePrivateFile } from '../private-file.ts';
 import { digestsOf, whoGets } from '../send/who-gets.ts';
-import { readRecord } from './record.ts';
 
 const pageListSchema = z.array(
   z.object({ kind: z.string(), id: z.string(), title: z.string(), digest: z.string() }),
@@ -75,7 +74,7 @@ export function noteShown(root: string): void {
 
 /** Whether players can open a page. It isn't known without a host, or if the host has a page but hasn't shown it. */
 export function onlineTeller(root: string): (page: PageName) => boolean | undefined {
-  const sent = readRecord(root).remote ? readOnline(root) : undefined;
+  const sent = readOnline(root);
   const shown = readPrivateFile(fileOf(root, 'online-shown'), pageListSchema);
   const [sentKeys, shownKeys] = [new Set(sent?.map(keyOf)), new Set(shown?.map(keyOf))];
   return (page) => sent && sentKeys.has(keyOf(page)) && (shownKeys.has(keyOf(page)) || undefined);
