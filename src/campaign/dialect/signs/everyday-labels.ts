@@ -27,6 +27,8 @@ const labels = new RegExp(
   `(?=\\p{L})(?<=${lineStart}|${clauseStart})${name}(?=${emphasisEnd}(?:(?<colon>\\s?[:：](?!//))|${dash}))`,
   'gu',
 );
+/** Most lines have none, and this is far quicker to look for. */
+const labelEnd = new RegExp(`[:：]|${dash}`, 'u');
 /** Bold or brackets may be all that sets one off. */
 const setOff = /(?<=^[*_]{2,3}|^\()\p{L}[\p{L}'’ -]{0,30}(?=\.?[*_]{2,3}(?:$| )|\) )/gu;
 const separator = new RegExp(`^(?:[\\s*_:：|)]|\\.(?=[*_])|${dash}|</?(?:br|b|strong|i|em)>)+`, 'u');
@@ -38,7 +40,7 @@ function textAfter({ text }: Scan, from: number, to: number): string {
 function labelsOn(scan: Scan, line: Line, index: number): Labelled[] {
   const { kind, content, at, end } = line;
   if (!/^(?:text|row|heading)$/.test(kind) && !(kind === 'code' && isInStatblock(line))) return [];
-  const marked = /[:：–—−→⇒>=~-]/.test(content) ? [...content.matchAll(labels)] : [];
+  const marked = labelEnd.test(content) ? [...content.matchAll(labels)] : [];
   const matches = (marked[0]?.index ?? Infinity) <= 3 ? marked : [...content.matchAll(setOff), ...marked];
   const ranges = matches.flatMap(({ index, 0: { length }, groups }) => {
     const [start, end] = [at + index, at + index + length];
