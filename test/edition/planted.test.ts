@@ -7,6 +7,7 @@ import { makeCampaign } from '../support/campaign.ts';
 import { questcrier } from '../support/cli.ts';
 import { buildSite, everyFile } from '../support/site.ts';
 import { marker, plantedCampaign } from './planted-campaign.ts';
+import { doubtfulSlips, strayFiles } from './planted-strays.ts';
 import { reachable } from './read.ts';
 
 const leaks = (text: string) => text.match(new RegExp(`.{0,60}${marker}.{0,20}`, 'gi')) ?? [];
@@ -21,12 +22,25 @@ test.each(Array.from({ length: 40 }, (_, seed) => seed))(
   },
 );
 
+test.each(Object.keys(doubtfulSlips).map((name, index) => [name, 50 + index] as const))(
+  '%s stops campaign %i',
+  async (name, seed) => {
+    const slip = doubtfulSlips[name];
+    const root = makeCampaign({ ...plantedCampaign(seed).files, ...slip });
+    await expect(loadEdition(root)).rejects.toMatchObject({
+      problems: expect.arrayContaining([
+        expect.objectContaining({ file: `content/${Object.keys(slip)[0]}` }),
+      ]),
+    });
+  },
+);
+
 describe.each([101, 102])('site %i', (seed) => {
   const { files, shown } = plantedCampaign(seed);
   let root: string;
   let site: Map<string, string>;
   beforeAll(async () => {
-    root = makeCampaign(files);
+    root = makeCampaign({ ...files, ...(await strayFiles()) });
     site = everyFile(await buildSite(root));
   });
 
@@ -46,6 +60,8 @@ describe.each([101, 102])('site %i', (seed) => {
       'rss.xml',
       'issues/1.txt',
       'catalog.json',
+      'keep.svg',
+      'gate.jpg',
     ];
     expect([...site.keys()]).toEqual(expect.arrayContaining(outputs));
     expect([...site].some(([name, text]) => name.endsWith('.bin') && text.includes('zqopen'))).toBe(true);
