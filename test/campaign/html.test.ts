@@ -171,9 +171,23 @@ test.each([
   ['<table><tr><td>A<tr><td data-player="Anna">HID</table>', 'may be meant to hide'],
   ['<table><tr><td>A<tr><td>GM - the mayor is HID</table>', 'for the GM alone'],
   ['<table><tr><th>A<th><Secret>B</Secret><tr><td>1<td>HID</table>', 'header is secret'],
+  ['<table><caption>Secrets</caption><tr><td>HID</table>', 'for the GM alone'],
+  ['<table summary="GM only"><tr><td>HID</table>', 'may be meant to hide'],
+  ['<table><colgroup class="secret"><col></colgroup><tr><td>HID</table>', 'where that ends is unclear'],
+  ['<table><tr><td>A<td>B<tr><td>GM only<td><tr><td>HID<td>HID</table>', 'where that ends is unclear'],
+  ['| A | B |\n|-|-|\n| **GM only** | |\n| HID | HID |', 'where that ends is unclear'],
   ['<tr><td>A</td></tr>', 'between <table> and </table>'],
 ])('what may hide something, or has no place, stops the build once: %j', async (body, words) => {
   expect(await problemsOf(withText(body))).toEqual([expect.stringContaining(words)]);
+});
+
+test.each(
+  ['GM&rsquo;s notes', 'GM&#x27;s notes', 'GM&#160;only', 'Nur f&uuml;r den SL'].flatMap((label) => [
+    `## ${label}\nHID`,
+    `<p><b>${label}:</b> HID</p>`,
+  ]),
+)('a label may be written with entities: %j', async (body) => {
+  expect(await textOf(`Open\n\n${body}`)).toBe('Open');
 });
 
 describe('an HTML table', () => {
@@ -210,6 +224,11 @@ describe('an HTML table', () => {
     expect(await cellsOf(body)).toEqual(['¦', 'Sign¦a | b', 'Home¦Thaw']);
   });
 
+  test('keeps a caption that only looks secret', async () => {
+    const body = `<table><caption><Public>Secrets</Public></caption>${odo}</table>`;
+    expect(await textOf(body)).toBe('Secrets Odo Miller');
+  });
+
   test('stays as typed in code', async () => {
     const table = `<table>${odo}</table>`;
     expect(await textOf(`\`${table}\`\n\n\`\`\`\n${table}\n\`\`\``)).toBe(`${table} ${table}`);
@@ -226,6 +245,9 @@ describe('an HTML table', () => {
       `${head}<tr><td>Odo</td><td>Miller ||HID||</td></tr>`,
       `${head}<tr><td>Odo</td><td>Miller <p><b>GM only:</b> HID</p></td></tr>`,
       '<tr><th>Who</th><th><b>DM notes</b></th><th>Job</th></tr><tr><td>Odo</td><td>HID</td><td>Miller</td></tr>',
+      ...['GM&nbsp;only', 'GM&#39;s notes', 'GM<br/>notes', 'What he is hiding<br>GM only'].map(
+        (label) => `<tr><th>Who<th>Job<th>${label}</th></tr><tr><td>Odo<td>Miller<td>HID</td></tr>`,
+      ),
       '<tr><td>Who</td><td>Job</td><td>Nur für den SL</td></tr><tr><td>Odo</td><td>Miller</td><td><p>HID</p></td></tr>',
     ].flatMap(layouts),
   )('loses its secrets: %j', async (body) => {

@@ -1,3 +1,4 @@
+import { withoutEntities } from './entities.ts';
 import {
   is,
   longestPhrase,
@@ -41,7 +42,7 @@ function partsOf(text: string): string[][] {
     text.length > 4 * longestPhrase
       ? `${text.slice(0, longestPhrase)} … ${text.slice(-longestPhrase)}`
       : text;
-  return ends
+  return withoutEntities(ends)
     .split(dividers)
     .map(wordsOf)
     .filter((words) => words.length > 0);

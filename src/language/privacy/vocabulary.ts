@@ -1,6 +1,7 @@
 import { once } from '../../base/lazy.ts';
 import { languages } from '../index.ts';
 import type { PrivacyWords } from '../language.ts';
+import { withoutEntities } from './entities.ts';
 
 /** How surely something says "not for players": hide what is plain, ask about what is doubtful, publish the rest. */
 export type Verdict = 'plain' | 'doubtful' | 'innocent';
@@ -20,7 +21,8 @@ function entries(list: List): string[] {
   return vocabularies.flatMap((privacy) => privacy[list].split(','));
 }
 
-function fold(text: string): string {
+function fold(typed: string): string {
+  const text = withoutEntities(typed);
   const bare = /[^\n -~‘’“”–—]/.test(text) ? text.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '') : text;
   return bare.toLowerCase().replace(/['’‘ʼ`´](?=[st]\b)|\.(?<=\b[a-z]\.)(?=[a-z]\b)/g, '');
 }

@@ -1,16 +1,17 @@
 import { judgeHeading } from '../../../language/privacy/index.ts';
 import { describeCloak, findCloak, lookAttributes } from '../html/looks.ts';
 import { describeFlaw, type HtmlTable, type TableTag } from '../html/tables.ts';
+import { withoutFiller } from './lines.ts';
 import type { Doubt, Scan } from './scan.ts';
 
 const harmless = new Set([
   ...lookAttributes,
   ...'border bordercolor cellpadding cellspacing frame rules valign bgcolor background nowrap'.split(' '),
-  ...'scope headers span colspan rowspan role summary'.split(' '),
+  ...'scope headers span colspan rowspan role'.split(' '),
 ]);
 
-/** What style sheets and editors note about a column. */
-const forLayout = /^data-(?:label|th|title|sort.*|col.*|start|end|sheets.*)$/;
+/** What style sheets and editors note about a table or column. */
+const forLayout = /^(?:summary|data-(?:label|th|title|sort.*|col.*|start|end|sheets.*))$/;
 
 function doubtAbout({ name, attributes, start }: TableTag): Doubt | undefined {
   const isHarmless = (key: string): boolean =>
@@ -18,6 +19,14 @@ function doubtAbout({ name, attributes, start }: TableTag): Doubt | undefined {
   const unknown = Object.keys(attributes).find((key) => !isHarmless(key));
   const cloak = findCloak(attributes) ?? unknown;
   return cloak ? { at: start, ...describeCloak(cloak, name) } : undefined;
+}
+
+/** Asks about a caption such as "Secrets", as about a heading. */
+export function doubtCaptions(tables: HtmlTable[], scan: Scan): void {
+  for (const { caption } of tables) {
+    const words = caption ? scan.text.slice(caption.start, caption.end).replace(/<[^<>]*>/g, ' ') : '';
+    if (caption && judgeHeading(withoutFiller(words).trim()) === 'doubtful') scan.doubt(caption);
+  }
 }
 
 /**

@@ -10,7 +10,7 @@ import { doubtSlashComments, hideForeignComments, markerLines } from './comments
 import { earlyEnd } from './early-end.ts';
 import { doubtEverydayLabels } from './everyday-labels.ts';
 import { disguise, fill } from './fill.ts';
-import { faultsInTables } from './html-tables.ts';
+import { doubtCaptions, faultsInTables } from './html-tables.ts';
 import { hideLabelled } from './labelled.ts';
 import { flatten, nest } from './nest.ts';
 import { hideCallout } from './quotes.ts';
@@ -93,6 +93,7 @@ function findAsTyped(
   const tables = hasHtml ? findTables(blocks) : [];
   const sound = tables.filter(({ flaw }) => !flaw);
   hideByLabels(blocks, marks.doubts, marked, sound);
+  doubtCaptions(sound, blocks);
   if (hasHtml) doubtCamouflage(blocks);
 
   const scans = new Set([marks, blocks]);

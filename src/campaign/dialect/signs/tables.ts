@@ -28,7 +28,13 @@ export function hideInTable(scan: Scan, index: number): number | undefined {
   const wordsIn = ({ start, end }: Range): string => text.slice(start, end);
 
   const header = cellsOf(lines[index]!);
-  const verdicts = header.map((cell) => judgeHeading(withoutFiller(wordsIn(cell)).replace(/<\/?\w+>/g, ' ')));
+  const verdicts = header.map((cell) =>
+    judgeHeading(
+      withoutFiller(wordsIn(cell))
+        .replace(/<br\s*\/?>/gi, '/')
+        .replace(/<\/?\w+>/g, ' '),
+    ),
+  );
   if (verdicts[0] === 'plain') {
     scan.hide(lines[index]!.at, lines[last]!.end, { isBlock: true });
     return last;
@@ -46,11 +52,16 @@ export function hideInTable(scan: Scan, index: number): number | undefined {
     const cells = cellsOf(row);
     // "Secret | He is a spy" is a fact about someone, where "Secret | DC 15" is a kind of door.
     const isFact = cells.length === 2 && !/\d/.test(wordsIn(cells[1]!)) && wordsIn(cells[1]!).includes(' ');
+    // A label with a row to itself may head the rows under it.
+    const mayHeadRows =
+      cells.length > 1 && row !== lines[last] && cells.slice(1).every(({ start, end }) => start >= end);
     for (const [column, cell] of cells.entries()) {
       const label = findLabel(wordsIn(cell), cell.start, true);
       if (verdicts[column] === 'plain') {
         if (cell.start < cell.end) scan.hide(cell.start, cell.end);
-      } else if (label?.verdict === 'plain' && label.isFirst && column === 0)
+      } else if (label?.verdict === 'plain' && label.isFirst && label.isLast && mayHeadRows)
+        scan.doubtEnd(label);
+      else if (label?.verdict === 'plain' && label.isFirst && column === 0)
         scan.hide(row.at, row.end, { isBlock: true });
       else if (label?.verdict === 'plain' && !label.isLast) scan.hide(label.start, cell.end);
       else if (label) scan.doubt(label);

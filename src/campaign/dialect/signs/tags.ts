@@ -62,7 +62,9 @@ export function hideTagged(scan: Scan): void {
         continue;
       }
       const opening = stack.pop();
-      if (opening?.verdict === 'plain') {
+      // A group of columns speaks of cells that stand outside it.
+      if (opening?.verdict === 'plain' && /^colgroup$/i.test(name)) scan.doubtEnd(opening);
+      else if (opening?.verdict === 'plain') {
         // A table needs its tags for the GM to see it, and a cell's keep the others in their columns.
         if (/^(?:t[dh]|caption)$/i.test(name)) scan.hide(opening.end, tag.start);
         else if (opening.isOurs || /^t(?:able|r|head|body|foot)$/i.test(name))
