@@ -9,6 +9,7 @@ export default defineConfig({
     include: globSync('test/**/*.test.ts')
       .filter((file) => !slowSupport.test(readFileSync(file, 'utf8')))
       .map((file) => file.replaceAll('\\', '/')),
+    globalSetup: 'test/support/quick-setup.ts',
     isolate: false,
     maxWorkers: '100%',
     testTimeout: 120_000,
