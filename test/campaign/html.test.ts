@@ -176,6 +176,14 @@ test.each([
   ['<table><colgroup class="secret"><col></colgroup><tr><td>HID</table>', 'where that ends is unclear'],
   ['<table><tr><td>A<td>B<tr><td>GM only<td><tr><td>HID<td>HID</table>', 'where that ends is unclear'],
   ['| A | B |\n|-|-|\n| **GM only** | |\n| HID | HID |', 'where that ends is unclear'],
+  ['<table><tr class="secret"><th>A<th>B</tr><tr><td>HID<td>HID</table>', 'header is secret'],
+  ['<table><caption class="secret">Plot</caption><tr><td>HID</table>', 'caption is secret'],
+  ['<table><caption><Secret>Plot</Secret></caption><tr><td>HID</table>', 'caption is secret'],
+  ['<Secret>| A | B |</Secret>\n|-|-|\n| HID | HID |', 'header is secret'],
+  ['Prices:\n<Secret>\n\n| A | B |\n|-|-|\n</Secret>\n| HID | HID |', 'header is secret'],
+  ['<table><tr><th>A<th>B <!-- GM only --></tr><tr><td>1<td>HID</table>', 'nothing ends it'],
+  ['<div>A</div>\n\n<!-- secret start -->\n\nHID', 'nothing ends it'],
+  ['<div>A</div>\n\nHID\n\n<!-- end secret -->', 'nothing starts'],
   ['<tr><td>A</td></tr>', 'between <table> and </table>'],
 ])('what may hide something, or has no place, stops the build once: %j', async (body, words) => {
   expect(await problemsOf(withText(body))).toEqual([expect.stringContaining(words)]);

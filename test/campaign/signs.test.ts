@@ -22,6 +22,9 @@ function unmarked(node): string {
   );
 }
 
+/** A page that has HTML is read twice. */
+const withHtml = (body: string) => `<div>Box</div>\n\n${body}`;
+
 const count = (text: string, word: RegExp) => text.match(word)?.length ?? 0;
 
 describe('what is plainly for the GM is hidden, counted, and marked in the preview', () => {
@@ -123,6 +126,7 @@ describe('what is plainly for the GM is hidden, counted, and marked in the previ
     const [players, gm] = [read(body), read(body, { forGm: true })];
     expect([...players.problems, ...gm.problems]).toEqual([]);
     expect(JSON.stringify(players.tree)).not.toContain('HID');
+    expect(JSON.stringify(read(withHtml(body)).tree)).not.toContain('HID');
     expect(players.secrets).toBeGreaterThan(0);
     expect(count(plainText(players.tree), /open/gi)).toBe(count(body, /open/gi));
     expect(count(plainText(gm.tree), /HID/g)).toBe(count(body, /HID/g));
@@ -256,6 +260,7 @@ describe('what is doubtful stops at its line, until it is called secret or publi
     expect(read(body).problems).toMatchObject([
       { line, fix: expect.stringMatching(/To hide .* To publish .*<Public>/) },
     ]);
+    expect(read(withHtml(body)).problems).toMatchObject([{ line: line + 2 }]);
 
     const hidden = read(`<Secret>\n${body}\n</Secret>`);
     expect(plainText(hidden.tree)).toBe('');
@@ -338,6 +343,29 @@ describe('innocent text is published without a question', () => {
   ])('%j', (body) => {
     expect(read(body)).toMatchObject({ problems: [], secrets: 0 });
   });
+});
+
+describe.each([
+  '<!-- … -->',
+  '%% … %%',
+  '{/* … */}',
+  '/* … */',
+  '[//]: # (…)',
+  '{::comment}…{:/comment}',
+  '{# … #}',
+])('a range with one mark, written %s', (syntax) => {
+  const marked = (text: string) => text.replace(/<(.*)>/, (_, words) => syntax.replace('…', words));
+  test.each(['<secret start>\n\nHID', '<GM only>\nHID', 'HID\n\n<end secret>'].map(marked))(
+    '%j stops, unless it is in a secret',
+    (body) => {
+      for (const before of ['', '<div>Open</div>\n\n']) {
+        expect(read(before + body).problems).toMatchObject([
+          { message: expect.stringMatching(/nothing (ends|starts)/) },
+        ]);
+        expect(read(`${before}<Secret>\n\n${body}\n\n</Secret>`).problems).toEqual([]);
+      }
+    },
+  );
 });
 
 test('a note under each of several people is no transcript', () => {

@@ -30,7 +30,8 @@ export async function strayFiles() {
   };
 }
 
-const note = (text: string) => ({ 'lore/note.md': page({ title: 'Note' }, text) });
+// A page with HTML is read twice, and both readings' doubts must count.
+const note = (text: string) => ({ 'lore/note.md': page({ title: 'Note' }, `<div>Open.</div>\n\n${text}`) });
 const copy = (name: string) => ({ [`lore/${name}.mdx`]: page({ title: 'Old Odo' }, hid) });
 
 /** Slips whose meaning or end is in doubt. Each must stop the build, which names its first file. */

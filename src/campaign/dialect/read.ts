@@ -96,7 +96,9 @@ function read(page: SourcePage, scanned: Scanned, forGm: boolean, fates: Map<Hid
     lineStarts,
   });
   const isWithheld = within(forGm ? cut.marked.filter(({ around }) => !around) : cut.removed);
-  for (const { at, message, fix } of scanned.doubts.filter(({ at }) => !isWithheld(at))) {
+  for (const { at, message, fix } of scanned.doubts.filter(
+    ({ at, commentEnd }) => !isWithheld(commentEnd ?? at),
+  )) {
     report(at, message, fix);
     linesInDoubt.add(placeAt(at).line);
   }
@@ -142,6 +144,7 @@ function read(page: SourcePage, scanned: Scanned, forGm: boolean, fates: Map<Hid
     hasMarks: cut.marked.length > 0,
     markedAt: markFinder(cut.marked),
     isCalloutFor: (offset) => calloutsFor.has(offset),
+    isCut: within(cut.removed),
     cutWithin,
     secrets: new Map(),
     withinSecret: undefined,

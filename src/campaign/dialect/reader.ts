@@ -30,6 +30,8 @@ export interface Reader extends Positions {
   markedAt(offset: number, end?: number): Marked | undefined;
   /** Whether a callout for some readers starts at an offset. */
   isCalloutFor(offset: number): boolean;
+  /** Whether an offset is in a secret that was cut out. */
+  isCut(offset: number): boolean;
   /** Whether a secret was cut out between two offsets. */
   cutWithin(start: number, end: number): boolean;
   /** The pieces that are within a marked secret, and the secret being converted now. */

@@ -25,10 +25,28 @@ function asCounted(node: Nodes): Nodes {
   return 'children' in node ? ({ ...node, children: node.children.map(asCounted) } as Nodes) : node;
 }
 
+/** Whether a paragraph holds the rows of a table whose header went with a secret. */
+function hasLostHeader(node: Paragraph, reader: Reader): boolean {
+  const { text } = reader;
+  if (!node.children.some((each) => each.type === 'text' && /^\|/m.test(each.value))) return false;
+  const [start, end] = [text.lastIndexOf('\n\n', reader.start(node)) + 1, reader.end(node)];
+  const divider = text.slice(start, end).search(/^[ \t>]*\|[ :]*-[-|: ]*$/m);
+  return divider >= 0 && reader.isCut(text.lastIndexOf('|', start + divider - 1));
+}
+
 /** Reports rows that Markdown doesn't take for a table. They would print as bars, and a secret cell would hide no row. */
 export function checkLooseRows(node: Code | Paragraph, reader: Reader): void {
   const start = reader.text.lastIndexOf('\n', reader.start(node)) + 1;
   const typed = reader.text.slice(start, reader.end(node));
+  if (node.type === 'paragraph' && !isForGmAlone(reader) && hasLostHeader(node, reader)) {
+    const fix =
+      'To hide them, put <Secret> … </Secret> around the whole table. To publish them, give them a header that is not secret.';
+    return reader.report(
+      reader.start(node),
+      "This table's header is secret, but its rows would be published.",
+      fix,
+    );
+  }
   if (isForGmAlone(reader) || !/\|(?:[ \t*_]*<|[ :]*[-–—])/.test(typed)) return;
   const secretRow = /^[ \t>]*\|[ \t*_]*(?=<secret)/im.exec(typed);
   const secretAt = secretRow ? start + secretRow.index + secretRow[0].length : -1;

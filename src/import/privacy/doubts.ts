@@ -9,18 +9,13 @@ import {
   nextAfter,
 } from '../../campaign/dialect/signs/extents.ts';
 import { readLines, type Line } from '../../campaign/dialect/signs/lines.ts';
-import { rangeOf, within, type Range } from '../../campaign/dialect/signs/scan.ts';
+import { rangeOf, within, type Doubt, type Range } from '../../campaign/dialect/signs/scan.ts';
 import { judgeHeading, judgeMarkName, rangeMarkOf } from '../../language/privacy/index.ts';
 import type { Manuscript } from '../manuscript.ts';
 import { firstWordsOf } from '../patterns.ts';
 
 /** Something that `check` would stop at, since it may be meant to hide text. */
-export interface Sign {
-  at: number;
-  end?: number;
-  message: string;
-  endIsUnclear?: boolean;
-  startsRange?: boolean;
+export interface Sign extends Omit<Doubt, 'fix'> {
   /** Whether it is about a comment that may have ended too soon. */
   isInComment?: boolean;
 }
@@ -42,7 +37,7 @@ export function readSigns(text: string, more: Sign[] = []): { hidden: Hidden[]; 
   const isHidden = within(hidden);
   const isSecret = within(hidden.filter(({ kind }) => kind === 'secret'));
   const signs = [...doubts, ...faults, ...more.filter(({ at }) => !isHidden(at))].filter(
-    ({ at }) => !isSecret(at),
+    ({ at, commentEnd }) => !isSecret(commentEnd ?? at),
   );
   return { hidden, signs: signs.sort((a, b) => a.at - b.at) };
 }
@@ -73,6 +68,8 @@ export function spansInDoubt(
     else if (isInComment) end = at + restOfComment.exec(text.slice(at, at + 5000))![0].length;
     else if (closingStarts[passed] === at)
       [start, end] = [startOfSection(lines, index, taken), closings[passed - 1]!.end];
+    else if (sign.endsRange && sign.commentEnd)
+      [start, end] = [startOfSection(lines, index, taken), sign.commentEnd];
     else if (
       lines[index] &&
       !startsRange &&

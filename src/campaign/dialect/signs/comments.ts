@@ -5,6 +5,7 @@ import { rangeOf, type Range, type Scan } from './scan.ts';
 
 export interface Comment extends Range {
   words: string;
+  isForeign?: boolean;
 }
 
 /** C's, kramdown's, Liquid's, Jinja's, Handlebars', CriticMarkup's and those of `<% %>` templates, with Templater's scripts. */
@@ -26,7 +27,7 @@ export function hideForeignComments(scan: Scan): Comment[] {
   const comments: Comment[] = [];
   const add = (start: number, innerStart: number, innerEnd: number, end: number): void => {
     scan.hide(start, end);
-    comments.push({ start, end, words: scan.text.slice(innerStart, innerEnd) });
+    comments.push({ start, end, words: scan.text.slice(innerStart, innerEnd), isForeign: true });
   };
 
   for (const { open, close } of syntaxes) {

@@ -29,13 +29,34 @@ export function doubtCaptions(tables: HtmlTable[], scan: Scan): void {
   }
 }
 
+/** What stood over a table's rows and is now wholly hidden, if anything. */
+function hiddenHeadOf(
+  { start, caption, rows: [row] }: HtmlTable,
+  { source, text }: Scan,
+): string | undefined {
+  if (!row) return undefined;
+  const above = source.slice(start, row.start);
+  const isCaptionHidden = caption
+    ? /^\s*\uFDD2[\s\uFDD2]*$/.test(text.slice(caption.start, caption.end))
+    : /<caption/i.test(above);
+  if (isCaptionHidden) return 'caption';
+  return /<th[\s>]/i.test(above) && row.cells[0]!.tag.name === 'td' ? 'header' : undefined;
+}
+
 /**
  * The first thing that keeps each table from being converted. A flaw counts even if it would go with a secret, since a
  * merged cell that says "GM only" may speak of the rows under it.
  */
-export function faultsInTables(tables: HtmlTable[], { text }: Scan): Doubt[] {
-  return tables.flatMap(({ start, flaw, tags }) => {
+export function faultsInTables(tables: HtmlTable[], scan: Scan): Doubt[] {
+  const { text } = scan;
+  return tables.flatMap((table) => {
+    const { start, flaw, tags } = table;
     if (flaw) return { at: start, ...describeFlaw(flaw) };
+    const head = hiddenHeadOf(table, scan);
+    if (head) {
+      const fix = `To hide them, put <Secret> … </Secret> around the whole table. To publish them, give it a ${head} that is not secret.`;
+      return { at: start, message: `This table's ${head} is secret, but its rows would be published.`, fix };
+    }
     const holdsOnlySecrets = (tag: TableTag, next?: TableTag): boolean =>
       /^(?:t[dh]|caption)$/.test(tag.name) && /^[\s\uFDD2]*$/.test(text.slice(tag.end, next?.start));
     const shown = tags.filter((tag, at) => !holdsOnlySecrets(tag, tags[at + 1]));

@@ -50,12 +50,15 @@ export function findSigns(text: string, from: number, report: Report): Signs {
   const known = flatten(signs.hidden);
   const ends = new Map(known.toReversed().map(({ start, end }) => [start, end]));
   const hidden = nest([...known, ...more.hidden.filter(({ start, end }) => end > (ends.get(start) ?? 0))]);
-  const isHidden = within(hidden.filter((span) => !isReleasable(span)));
+  // A comment is hidden too, but a doubt about one is about the text beside it.
+  const isHidden = within(hidden.filter((span) => span.kind === 'secret' && !isReleasable(span)));
   const doubts = new Map([...more.doubts, ...signs.doubts].map((doubt) => [pastTags(text, doubt.at), doubt]));
   return {
     ...signs,
     hidden,
-    doubts: [...doubts].flatMap(([at, doubt]) => (isHidden(at) ? [] : doubt)).sort((a, b) => a.at - b.at),
+    doubts: [...doubts]
+      .flatMap(([at, doubt]) => (isHidden(doubt.commentEnd ?? at) ? [] : doubt))
+      .sort((a, b) => a.at - b.at),
   };
 }
 

@@ -1,6 +1,6 @@
 import { judgeHeading, rangeMarkOf, type RangeMark } from '../../../language/privacy/index.ts';
 import type { Comment } from './comments.ts';
-import { hideOrPublish, type Scan } from './scan.ts';
+import { hideOrPublish, type Doubt, type Scan } from './scan.ts';
 
 /**
  * Hides what stands between a comment that starts a private range and one that ends it. `lines` may do the same, but
@@ -8,10 +8,15 @@ import { hideOrPublish, type Scan } from './scan.ts';
  */
 export function hideRanges(scan: Scan, comments: Comment[], lines: Comment[]): void {
   const isLine = new Set(lines);
-  const doubt = (comment: Comment, why: string, startsRange = false): void => {
+  const doubt = (
+    comment: Comment,
+    why: string,
+    edge: Pick<Doubt, 'startsRange' | 'endsRange'> = {},
+  ): void => {
     const words = scan.quote(comment).replace(/^"#+ /, '"');
     const fix = hideOrPublish(isLine.has(comment) ? words : 'this comment');
-    scan.doubts.push({ at: comment.start, message: `${words} ${why}.`, fix, startsRange });
+    const commentEnd = comment.isForeign ? comment.end : undefined;
+    scan.doubts.push({ at: comment.start, message: `${words} ${why}.`, fix, commentEnd, ...edge });
   };
   // A lone tag in a comment has been put out of use.
   const isTag = ({ words }: Comment): boolean => words.includes('<');
@@ -49,7 +54,7 @@ export function hideRanges(scan: Scan, comments: Comment[], lines: Comment[]): v
       } else if (labelled && mark.verdict !== 'innocent' && hasText(labelled.end, comment.start))
         doubt(labelled, 'may start a secret that a later comment ends');
       else if (isPrivate && !isLine.has(comment) && !isTag(comment))
-        doubt(comment, 'ends a secret that nothing starts');
+        doubt(comment, 'ends a secret that nothing starts', { endsRange: true });
       labelled = undefined;
     }
   }
@@ -60,7 +65,9 @@ export function hideRanges(scan: Scan, comments: Comment[], lines: Comment[]): v
       : mark.verdict === 'plain' || /^\s*\^/.test(comment.words);
     const lineStart = scan.text.lastIndexOf('\n', comment.start) + 1;
     if (isSign && !isTag(comment) && hasText(lineStart, scan.text.length))
-      doubt(comment, 'seems to start a secret, but nothing ends it', mark.saysEdge);
+      doubt(comment, 'seems to start a secret, but nothing ends it', {
+        startsRange: mark.saysEdge || comment.isForeign,
+      });
   }
 }
 

@@ -19,6 +19,10 @@ export interface Doubt extends Fault {
   endIsUnclear?: boolean;
   /** Whether it says that a secret starts here, which may then go on to the end of the text. */
   startsRange?: boolean;
+  /** Whether it ends a secret that nothing starts. */
+  endsRange?: boolean;
+  /** Where it ends, if it is another program's comment. That is hidden as a secret, which doesn't settle the doubt. */
+  commentEnd?: number;
   /** Whether in a rule it would only be the name of a condition. */
   mayBeRule?: boolean;
 }
