@@ -1,4 +1,5 @@
 import type { Code, Nodes, Paragraph, PhrasingContent, Table, TableCell, TableRow } from 'mdast';
+import { describeSecretHead } from './html/tables.ts';
 import { markOn } from './marks.ts';
 import type { Secret } from './nodes.ts';
 import { isForGmAlone, type Reader } from './reader.ts';
@@ -39,13 +40,8 @@ export function checkLooseRows(node: Code | Paragraph, reader: Reader): void {
   const start = reader.text.lastIndexOf('\n', reader.start(node)) + 1;
   const typed = reader.text.slice(start, reader.end(node));
   if (node.type === 'paragraph' && !isForGmAlone(reader) && hasLostHeader(node, reader)) {
-    const fix =
-      'To hide them, put <Secret> … </Secret> around the whole table. To publish them, give them a header that is not secret.';
-    return reader.report(
-      reader.start(node),
-      "This table's header is secret, but its rows would be published.",
-      fix,
-    );
+    const { message, fix } = describeSecretHead('header');
+    return reader.report(reader.start(node), message, fix);
   }
   if (isForGmAlone(reader) || !/\|(?:[ \t*_]*<|[ :]*[-–—])/.test(typed)) return;
   const secretRow = /^[ \t>]*\|[ \t*_]*(?=<secret)/im.exec(typed);

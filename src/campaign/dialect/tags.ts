@@ -32,6 +32,7 @@ const spelling = new Map(Object.keys(tagForms).map((name) => [name.toLowerCase()
 
 export const tagPattern =
   /<\/?\p{L}[\p{L}\d:_-]{0,40}(?:\s(?:="[^"\n]{0,2000}"|(?!="[^"\n]{0,2000}")[^<>\n]|\n(?!\s*\n)){0,600}|\/)?>/u;
+export const anyTag = new RegExp(tagPattern, 'gu');
 
 const attribute =
   /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|[“”]([^“”"]*)[“”"]|\{\s*"?([^{}"]*?)"?\s*\}|(\S+)))?/g;

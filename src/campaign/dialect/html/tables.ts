@@ -97,3 +97,11 @@ export function describeFlaw(flaw: string): Fault {
     fix: 'Give each row one <td> or <th> of plain text for each column, or write it as rows of | cells |, with a |---|---| line under the header.',
   };
 }
+
+/** For a table in HTML or Markdown. */
+export function describeSecretHead(head: string): Fault {
+  return {
+    message: `This table's ${head} is secret, but its rows would be published.`,
+    fix: `To hide them, put <Secret> … </Secret> around the whole table. To publish them, give it a ${head} that is not secret.`,
+  };
+}

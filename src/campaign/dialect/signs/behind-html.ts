@@ -3,7 +3,7 @@ import { layoutElement } from '../html/elements.ts';
 import type { Replacement } from '../html/table-markdown.ts';
 import type { HtmlTable } from '../html/tables.ts';
 import { lastAtOrBefore } from '../rewrite.ts';
-import { readAttributes, tagParts, tagPattern } from '../tags.ts';
+import { anyTag, readAttributes, tagParts } from '../tags.ts';
 import { flatten } from './nest.ts';
 import { Scan, rangeOf, within, type Doubt, type Range } from './scan.ts';
 
@@ -21,7 +21,6 @@ interface Edit extends Range {
   plain: Range;
 }
 
-const anyTag = new RegExp(tagPattern, 'gu');
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text.replace(/<[^<>]*>/g, ''));
 
 /** Where the words start, after any tag of layout at an offset. */

@@ -1,6 +1,6 @@
 import { judgeHeading } from '../../../language/privacy/index.ts';
 import { describeCloak, findCloak, lookAttributes } from '../html/looks.ts';
-import { describeFlaw, type HtmlTable, type TableTag } from '../html/tables.ts';
+import { describeFlaw, describeSecretHead, type HtmlTable, type TableTag } from '../html/tables.ts';
 import { withoutFiller } from './lines.ts';
 import type { Doubt, Scan } from './scan.ts';
 
@@ -53,10 +53,7 @@ export function faultsInTables(tables: HtmlTable[], scan: Scan): Doubt[] {
     const { start, flaw, tags } = table;
     if (flaw) return { at: start, ...describeFlaw(flaw) };
     const head = hiddenHeadOf(table, scan);
-    if (head) {
-      const fix = `To hide them, put <Secret> … </Secret> around the whole table. To publish them, give it a ${head} that is not secret.`;
-      return { at: start, message: `This table's ${head} is secret, but its rows would be published.`, fix };
-    }
+    if (head) return { at: start, ...describeSecretHead(head) };
     const holdsOnlySecrets = (tag: TableTag, next?: TableTag): boolean =>
       /^(?:t[dh]|caption)$/.test(tag.name) && /^[\s\uFDD2]*$/.test(text.slice(tag.end, next?.start));
     const shown = tags.filter((tag, at) => !holdsOnlySecrets(tag, tags[at + 1]));

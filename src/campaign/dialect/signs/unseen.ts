@@ -1,10 +1,9 @@
 // Words that HTML keeps out of sight, and that would show once it is dropped.
 import { readStyle } from '../html/looks.ts';
 import { blendsIn, coloursWithin, type Colours } from '../html/unreadable.ts';
-import { isOwnTag, readAttributes, tagParts, tagPattern } from '../tags.ts';
+import { anyTag, isOwnTag, readAttributes, tagParts } from '../tags.ts';
 import { hideOrPublish, rangeOf, type Scan } from './scan.ts';
 
-const anyTag = new RegExp(tagPattern, 'gu');
 const words = /[\p{L}\p{N}]/u;
 const paragraphEnd = /\n[ \t>]*\n/;
 
