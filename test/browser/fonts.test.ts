@@ -6,9 +6,11 @@ let site;
 beforeAll(async () => (site = await serve(await sampleSite(), '/crier/')));
 afterAll(() => site.close());
 
-test('a slow first page does without the fonts, and fetches them for the next', async () => {
-  const { page, context, errors } = await openPage();
-  const network = await context.newCDPSession(page);
+const family = (page) => page.getByRole('main').evaluate((main) => getComputedStyle(main).fontFamily);
+const fontsFetched = (page) => page.waitForFunction(() => localStorage['questcrier:/crier/:fonts']);
+
+async function slowDown(page) {
+  const network = await page.context().newCDPSession(page);
   await network.send('Network.enable');
   await network.send('Network.emulateNetworkConditions', {
     offline: false,
@@ -16,10 +18,14 @@ test('a slow first page does without the fonts, and fetches them for the next', 
     downloadThroughput: -1,
     uploadThroughput: -1,
   });
-  const family = () => page.getByRole('main').evaluate((main) => getComputedStyle(main).fontFamily);
+  return network;
+}
 
+test('a slow first page does without the fonts, and fetches them for the next', async () => {
+  const { page, errors } = await openPage();
+  const network = await slowDown(page);
   await page.goto(`${site.url}issues/14/`);
-  expect(await family()).toMatch(/^Georgia, /);
+  expect(await family(page)).toMatch(/^Georgia, /);
   await network.send('DOM.enable');
   await network.send('CSS.enable');
   const { root } = await network.send('DOM.getDocument');
@@ -28,10 +34,19 @@ test('a slow first page does without the fonts, and fetches them for the next', 
     const { fonts } = await network.send('CSS.getPlatformFontsForNode', { nodeId });
     expect(fonts.map(({ familyName }) => familyName).join()).toMatch(/Georgia|Gelasio|Charter|Noto|DejaVu/);
   }
-  await page.waitForFunction(() => localStorage['questcrier:/crier/:fonts']);
+  await fontsFetched(page);
   expect(site.requests.filter((path) => path.includes('wght-normal'))).not.toEqual([]);
 
   await page.goto(`${site.url}lore/amar-das/`);
-  expect(await family()).toMatch(/^Literata/);
+  expect(await family(page)).toMatch(/^Literata/);
+  expect(errors).toEqual([]);
+});
+
+test('fonts that came with a quick page are used on a slow one', async () => {
+  const { page, errors } = await openPage(`${site.url}lore/amar-das/`);
+  await fontsFetched(page);
+  await slowDown(page);
+  await page.goto(`${site.url}issues/14/`);
+  expect(await family(page)).toMatch(/^Literata/);
   expect(errors).toEqual([]);
 });

@@ -3,7 +3,13 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { gazette, makeGazette } from '../search/fixture.ts';
-import { axeViolations, layoutShifts, openPage, withoutLongWaits } from '../support/browser.ts';
+import {
+  axeViolations,
+  layoutShifts,
+  openPage,
+  withoutLongWaits,
+  withoutWebFonts,
+} from '../support/browser.ts';
 import { page as pageFile, writeFiles } from '../support/campaign.ts';
 import { testInEachEngine } from '../support/engines/index.ts';
 import { startHost, type Host } from '../support/host.ts';
@@ -273,6 +279,7 @@ describe('on a bad signal', () => {
 
   test('all that is saved works before the host answers, and news is offered without moving anything', async () => {
     const { host, page, release } = await slowPhone();
+    await withoutWebFonts(page);
     await find(page, host, 'bravery', 'One a day');
     await page.goto(`${host.url}rules/fording/`);
     await page.reload();
@@ -304,8 +311,7 @@ describe('on a bad signal', () => {
     await reload(page).click();
     await target.getByText('28').waitFor(soon);
     expect(await field.inputValue()).toBe('7');
-    // A browser restores the scrolling to the nearest pixel.
-    await expect.poll(async () => Math.abs((await field.boundingBox())!.y - place!.y), soon).toBeLessThan(2);
+    await expect.poll(() => field.boundingBox(), soon).toEqual(place);
     releaseAgain();
     await page.getByRole('link', { name: 'The Basilisk' }).click();
     await main(page).toContain('It woke');

@@ -48,6 +48,18 @@ export async function withoutLongWaits(page: Page): Promise<void> {
   }`);
 }
 
+/**
+ * Sets later pages in one of the system's fonts. Chromium may restore the scrolling before or after a web font is
+ * ready, and the two places are a few pixels apart.
+ */
+export async function withoutWebFonts(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { font-family: serif !important }');
+    document.adoptedStyleSheets.push(sheet);
+  });
+}
+
 /** Each accessibility rule that the page breaks, with where. */
 export async function axeViolations(page: Page): Promise<string[]> {
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));

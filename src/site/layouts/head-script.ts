@@ -46,19 +46,19 @@ const loading = `
 
 /**
  * A browser holds the text back a moment for fonts. On a slow first visit they can't come in time, so that page
- * does without them, and fetches them afterwards for the next.
+ * does without them, and fetches them afterwards for the next. Once any page has fetched them, every page uses them.
  */
 const fonts = (addresses: string[]): string => `
   const fonts = ${JSON.stringify(addresses)}.map((address) => home + address.slice(1));
   const waited = performance.now() - arrival?.requestStart;
+  const getAll = (get) => Promise.all(fonts.map(get)).then(() => note('fonts', fonts), () => {});
   if (${!import.meta.env.DEV} && waited > 150 && recall('fonts') != fonts) {
     page.fonts = 'later';
-    const save = (href) => fetch(href).then((font) => font.blob());
-    addEventListener('load', () => Promise.all(fonts.map(save)).then(() => note('fonts', fonts), () => {}));
-  } else for (const href of fonts) {
-    const preload = { rel: 'preload', as: 'font', crossOrigin: '', href };
+    addEventListener('load', () => getAll((href) => fetch(href).then((font) => font.blob())));
+  } else getAll((href) => new Promise((onload) => {
+    const preload = { rel: 'preload', as: 'font', crossOrigin: '', href, onload };
     document.head.append(Object.assign(document.createElement('link'), preload));
-  }`;
+  }));`;
 
 /** The inline script that runs before anything is painted. It can't import, so `key` repeats `storageKey`. */
 const source = (fontAddresses: string[]): string => `{
