@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { axeViolations, desk, openPage } from '../support/browser.ts';
+import { axeViolations, desk, openPage, withoutWebFonts } from '../support/browser.ts';
 import { makeCampaign, page as pageFile, writeFiles } from '../support/campaign.ts';
 import { startServer } from '../support/cli.ts';
 
@@ -13,9 +13,9 @@ test('a GM saves, slips and mends, and the page follows without losing their pla
   const { url, close } = await startServer(['dev', '--root', root]);
   onTestFinished(async () => void (await close()));
 
-  const { page, errors } = await openPage(`${url}issues/1/`, desk);
-  // The first page may have to do without the fonts, and lines then move when they come.
-  await page.reload();
+  const { page, errors } = await openPage(undefined, desk);
+  await withoutWebFonts(page);
+  await page.goto(`${url}issues/1/`);
   await page.evaluate(() => scrollTo({ top: 1500, behavior: 'instant' }));
   save('A new ending.');
   await page.getByText('A new ending.').waitFor();
