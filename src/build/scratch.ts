@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
+import { isRunning } from '../base/lock.ts';
 
 const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -31,14 +32,6 @@ export function abandonedIn(parent: string): string[] {
       return pid !== undefined && !isRunning(Number(pid));
     })
     .map((name) => join(parent, name));
-}
-
-export function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }
 
 function stop(signal: (typeof signals)[number]): void {

@@ -1,9 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import { realPath } from '../base/folders.ts';
+import { tryLock } from '../base/lock.ts';
 import { rename } from '../base/rename.ts';
 
 const schema = z.object({
@@ -35,9 +37,22 @@ export function readRecord(root: string): DeskRecord | undefined {
   }
 }
 
-export function writeRecord(root: string, record: DeskRecord): void {
+/** Waits for any other desk of the campaign that is just starting, and keeps the next waiting until it is released. */
+export async function lockRecord(root: string): Promise<(() => void) | undefined> {
   try {
     mkdirSync(dirname(pathOf(root)), { recursive: true, mode: 0o700 });
+    for (const deadline = Date.now() + 10_000; Date.now() < deadline; await setTimeout(Math.random() * 50)) {
+      const release = tryLock(`${pathOf(root)}.starting`);
+      if (release) return release;
+    }
+  } catch {
+    // With no home to write in, there is no record to share.
+  }
+  return undefined;
+}
+
+export function writeRecord(root: string, record: DeskRecord): void {
+  try {
     // A full disk must not cost the old key, with which browsers have sealed their unsaved text.
     const waiting = `${pathOf(root)}.${process.pid}`;
     writeFileSync(waiting, JSON.stringify(record), { mode: 0o600 });
