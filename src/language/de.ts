@@ -20,6 +20,7 @@ export const de: Language = {
       Notiz/Notizen/Info/Infos/Information/Informationen für/fuer {gm},
       Geheimnis/Geheimnisse/Hinweis/Hinweise/Anmerkung/Anmerkungen für/fuer {gm}, Notizen/Geheimnisse {gm}`,
     addressed: 'für {gm}, fuer {gm}',
+    sentToGm: 'an {gm}, Nachricht/Erinnerung an/für {gm}',
     about: 'zu, zum, zur, über, für',
     secret: 'geheim, Geheimnis',
     private: 'Geheimnisse, Geheimes, privat, Privates, geheime Notizen, private Notizen, nicht verraten',

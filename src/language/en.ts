@@ -29,6 +29,7 @@ export const en: Language = {
       secret/private/hidden {gm} note/info/stuff, note/notes/secret/secrets/info/information for {gm},
       note/notes to {gm}`,
     addressed: `for {gm}, {players} don't know, {players} do not know`,
+    sentToGm: 'to/attn {gm}, message/reminder/hint to/for {gm}',
     about: 'on, for, about, re, from, below, ahead',
     secret: 'secret',
     private: `secrets, top secret, private, spoiler, spoilers, secret note, secret notes, private note,

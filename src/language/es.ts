@@ -17,6 +17,7 @@ export const es: Language = {
       no se-lo/les/le/ digas/cuentes/muestres/reveles a los {players}, {players} no deben saber/saberlo`,
     notes: 'nota/notas/secreto/secretos/info/información/apuntes para/ {gm}, sección/versión del {gm}',
     addressed: 'para el {gm}',
+    sentToGm: 'mensaje/recordatorio para/ {gm}',
     about: 'sobre, para',
     secret: 'secreto, secreta',
     private: 'secretos, privado, privada, notas secretas, notas privadas, no revelar',

@@ -19,6 +19,7 @@ export const fr: Language = {
     notes: `note/notes/secret/secrets/info/infos/information/informations pour/ {gm},
       section/partie/version {gm}`,
     addressed: `pour le {gm}, à l'attention du {gm}`,
+    sentToGm: 'message/rappel pour/ {gm}',
     about: 'sur, pour',
     secret: 'secret, secrète',
     private: 'secrets, privé, privée, divulgâcheur, notes secrètes, notes privées, ne pas révéler',

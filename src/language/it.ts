@@ -18,6 +18,7 @@ export const it: Language = {
       sezione/versione del {gm}`,
     // "Il" isn't ignored, or this would be the English "per the GM" too.
     addressed: 'per il {gm}',
+    sentToGm: 'messaggio/promemoria per/ il/ {gm}',
     about: 'su, sul, sulla, per',
     secret: 'segreto, segreta',
     private: 'segreti, privato, privata, note segrete, note private, non rivelare',

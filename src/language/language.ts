@@ -45,6 +45,8 @@ export interface PrivacyWords {
   notes: string;
   /** Phrases that mean the GM's material when they stand alone, but not in "Questions for the GM". */
   addressed: string;
+  /** Phrases that may head a note for the GM, or a player's letter to them. */
+  sentToGm: string;
   /** What leads from such a phrase to its subject, as "on" does in "GM notes on the mill". */
   about: string;
   /** "Secret" itself. */

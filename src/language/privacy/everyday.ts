@@ -54,7 +54,8 @@ export function namesCondition(name: string): boolean {
   return allWordsOf(name).some((word) => is.condition([word]));
 }
 
-/** Whether a label is "GM", "Hidden", or one such as "Secret identity", which the players may or may not know. */
+/** Whether a label is "GM", "To the GM", "Hidden", or one such as "Secret identity", which the players may know. */
 export function isEverydayLabel(label: string): boolean {
-  return namesTheGm(label) || saysHidden(label) || is.hiddenSide(wordsOf(label));
+  const words = wordsOf(label);
+  return namesTheGm(label) || saysHidden(label) || is.hiddenSide(words) || is.sentToGm(words);
 }

@@ -1,4 +1,4 @@
-import { withoutEntities } from './entities.ts';
+import { decodeHTMLStrict } from 'entities/decode';
 import {
   is,
   longestPhrase,
@@ -19,7 +19,8 @@ const mostWords = 7;
 /** Words that are a phrase such as "GM notes", or begin or end with one. */
 export function judgePhrase(words: string[]): Verdict {
   if (saysGmOnly(words)) return 'plain';
-  const verdicts: Verdict[] = [is.anyonesNotes(words) || is.anyonesOnly(words) ? 'doubtful' : 'innocent'];
+  const isUnsure = is.anyonesNotes(words) || is.anyonesOnly(words) || is.sentToGm(words);
+  const verdicts: Verdict[] = [isUnsure ? 'doubtful' : 'innocent'];
   for (let length = 1; length < words.length && length <= mostWords; length++) {
     const [first, next, last] = [words.slice(0, length), words[length]!, words.slice(-length)];
     if (is.only(first) || is.notes(first)) {
@@ -42,7 +43,7 @@ function partsOf(text: string): string[][] {
     text.length > 4 * longestPhrase
       ? `${text.slice(0, longestPhrase)} … ${text.slice(-longestPhrase)}`
       : text;
-  return withoutEntities(ends)
+  return decodeHTMLStrict(ends)
     .split(dividers)
     .map(wordsOf)
     .filter((words) => words.length > 0);

@@ -22,14 +22,16 @@ function callsForRoll(sentence: string): boolean {
   return words.length <= 2 || holds(is.rolled, words) || /\b\d*[dw]\d/i.test(sentence);
 }
 
+/** Whether a description has a bracket, or a word such as "really" that tells more than the table can see. */
+function confides(text: string): boolean {
+  return /[([]/.test(text) || holds((words) => is.truth(words) || is.secret(words), wordsOf(text));
+}
+
 /** "You see a door", but not "You see, he lies" or "You meet Odo, who is really a spy". */
 function narrates(sentence: string): boolean {
   const opening = wordsOf(sentence.split(/[,:;]/)[0]!);
   return (
-    opensWith(is.narration, opening) &&
-    (opening.length > 2 || !/[,:;]/.test(sentence)) &&
-    !/[([]/.test(sentence) &&
-    !holds((words) => is.truth(words) || is.secret(words), wordsOf(sentence))
+    opensWith(is.narration, opening) && (opening.length > 2 || !/[,:;]/.test(sentence)) && !confides(sentence)
   );
 }
 
@@ -37,7 +39,7 @@ function narrates(sentence: string): boolean {
 export function isSaidToTable(text: string): boolean {
   const sentences = text.split(/(?<=[.!?…])\s/).filter((sentence) => /\p{L}/u.test(sentence));
   return (
-    is.prompt(wordsOf(sentences.at(-1) ?? '')) ||
+    (is.prompt(wordsOf(sentences.at(-1) ?? '')) && !confides(text)) ||
     sentences.every((sentence) => narrates(sentence) || callsForRoll(sentence))
   );
 }

@@ -1,7 +1,7 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { once } from '../../base/lazy.ts';
 import { languages } from '../index.ts';
 import type { PrivacyWords } from '../language.ts';
-import { withoutEntities } from './entities.ts';
 
 /** How surely something says "not for players": hide what is plain, ask about what is doubtful, publish the rest. */
 export type Verdict = 'plain' | 'doubtful' | 'innocent';
@@ -22,7 +22,7 @@ function entries(list: List): string[] {
 }
 
 function fold(typed: string): string {
-  const text = withoutEntities(typed);
+  const text = decodeHTMLStrict(typed);
   const bare = /[^\n -~‘’“”–—]/.test(text) ? text.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '') : text;
   return bare.toLowerCase().replace(/['’‘ʼ`´](?=[st]\b)|\.(?<=\b[a-z]\.)(?=[a-z]\b)/g, '');
 }
@@ -153,6 +153,7 @@ export const is = {
   anyonesOnly: matcher('only', { anyCharacter: true }),
   notes: matcher('notes', { plural: true }),
   addressed: matcher('addressed'),
+  sentToGm: matcher('sentToGm'),
   /** "The judge's notes" may be the GM's, or a handout. */
   anyonesNotes: matcher('notes', { anyCharacter: true, plural: true }),
   about: matcher('about'),

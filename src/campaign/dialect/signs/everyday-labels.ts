@@ -13,6 +13,7 @@ import { TAG, isInStatblock, type Line } from './lines.ts';
 import type { Scan } from './scan.ts';
 import { cellsOf } from './tables.ts';
 import { speechesIn, type Labelled } from './transcripts.ts';
+import { unwrapped } from './wrapping.ts';
 
 /** A speaker may be `[[Kira]]` or "Anna (Kira)". */
 const name = /[\p{L}\d'’ _()\]-]{1,40}?/u.source;
@@ -33,14 +34,17 @@ const labelEnd = new RegExp(`[:：]|${dash}`, 'u');
 const setOff = /(?<=^[*_]{2,3}|^\()\p{L}[\p{L}'’ -]{0,30}(?=\.?[*_]{2,3}(?:$| )|\) )/gu;
 const separator = new RegExp(`^(?:[\\s*_:：|)]|\\.(?=[*_])|${dash}|</?(?:br|b|strong|i|em)>)+`, 'u');
 
-function textAfter({ text }: Scan, from: number, to: number): string {
-  return text.slice(from, Math.min(to, from + 300)).replace(separator, '');
+function textAfter(content: string, from: number): string {
+  return content.slice(from, from + 300).replace(separator, '');
 }
 
 function labelsOn(scan: Scan, line: Line, index: number): Labelled[] {
-  const { kind, content, at, end } = line;
+  const { kind, at } = line;
   if (!/^(?:text|row|heading)$/.test(kind) && !(kind === 'code' && isInStatblock(line))) return [];
-  const marked = labelEnd.test(content) ? [...content.matchAll(labels)] : [];
+  const content = unwrapped(scan.lines, index);
+  const marked = labelEnd.test(content)
+    ? [...content.matchAll(labels)].filter((match) => match.index < line.content.length)
+    : [];
   const matches = (marked[0]?.index ?? Infinity) <= 3 ? marked : [...content.matchAll(setOff), ...marked];
   const ranges = matches.flatMap(({ index, 0: { length }, groups }) => {
     const [start, end] = [at + index, at + index + length];
@@ -66,11 +70,12 @@ function labelsOn(scan: Scan, line: Line, index: number): Labelled[] {
   )
     ranges.push({ ...cells[0]!, hasColon: false });
   return ranges.map((range) => {
-    const own = textAfter(scan, range.end, end);
+    const own = textAfter(content, range.end - at);
     const isCut = scan.source.slice(range.end, range.end + 20) !== scan.text.slice(range.end, range.end + 20);
-    const next = own || isCut || kind === 'heading' ? undefined : scan.lines[nextAfter(scan.lines, index)];
-    const text = next?.kind === 'text' ? textAfter(scan, next.at, next.end) : own;
-    return { ...range, label: scan.text.slice(range.start, range.end), text, index };
+    const next = nextAfter(scan.lines, index);
+    const headsNext = !own && !isCut && kind !== 'heading' && scan.lines[next]?.kind === 'text';
+    const text = headsNext ? textAfter(unwrapped(scan.lines, next), 0) : own;
+    return { ...range, label: content.slice(range.start - at, range.end - at), text, index };
   });
 }
 

@@ -5,10 +5,13 @@ import {
   judgeLabel,
   mayHoldSign,
   shutsPlayersOut,
+  startsWithArticle,
   type Verdict,
 } from '../../../language/privacy/index.ts';
+import { continues } from './extents.ts';
 import { withoutFiller } from './lines.ts';
-import type { Range } from './scan.ts';
+import type { Range, Scan } from './scan.ts';
+import { breaksSentence, joinLines } from './wrapping.ts';
 
 /** Words such as "GM only:" that say whom the text after them is for. */
 export interface Label extends Range {
@@ -32,9 +35,33 @@ const address = /^([^:,]{1,30})[:,]([^:,.!*]{1,40})/;
 
 const weaker = { plain: 'doubtful', doubtful: 'innocent', innocent: 'innocent' } as const;
 
+/** What may stand between a label's words: a line break, or emphasis that only its last words have. */
+const partings = /<w?br\s*\/?>|(?<=\p{L} )[*_]{1,3}(?=[\p{L} ]{1,30}(?:[*_]{1,3}:|:[*_]))/giu;
+
+/** The first label that starts on a line. Where the text is wrapped, it may end on the next. */
+export function labelOn({ lines, text }: Scan, index: number): Label | undefined {
+  const [before, line, next] = [lines[index - 1], lines[index]!, lines[index + 1]];
+  const startsSentence = !breaksSentence(before, line);
+  const own = findLabel(line.content, line.at, startsSentence);
+  // "The GM only" may go on with "rolls when it matters".
+  const mayBeSubject =
+    own?.isLast && breaksSentence(line, next) && startsWithArticle(text.slice(own.start, own.end));
+  if (own?.verdict === 'plain' && !mayBeSubject) return own;
+  if (!continues(line, next) || !/[\p{L}\\:,]$/u.test(line.content)) return own;
+  const label = findLabel(joinLines(line.content, line.at, next!), line.at, startsSentence);
+  if (label && label.start < line.end && (mayBeSubject || label.end > next!.at)) return label;
+  return mayBeSubject ? undefined : own;
+}
+
 /** The first label in a line or cell that starts at the offset `base`. `startsSentence` is false for wrapped text. */
 export function findLabel(typed: string, base: number, startsSentence: boolean): Label | undefined {
   if (!mayHoldSign(typed)) return undefined;
+  const joined = typed.replace(partings, (parting) => ' '.repeat(parting.length));
+  const label = firstLabel(typed, base, startsSentence);
+  return label ?? (joined === typed ? undefined : firstLabel(joined, base, startsSentence));
+}
+
+function firstLabel(typed: string, base: number, startsSentence: boolean): Label | undefined {
   const text = typed
     .replace(/<\/?(?:b|strong|i|em|u|mark|small)>/gi, (tag) => '*'.repeat(tag.length))
     .replaceAll('&nbsp;', '      ')
@@ -57,10 +84,14 @@ export function findLabel(typed: string, base: number, startsSentence: boolean):
     const isLast = !/[\p{L}\p{N}\uFDD2]/u.test(text.slice(at + found.length));
     const label = { ...found, start: base + at, end: base + at + found.length, isFirst: at === 0, isLast };
     if (label.verdict === 'doubtful') doubtful ??= label;
-    else return doubtful && doubtful.end <= label.start ? doubtful : label;
+    else if (doubtful && doubtful.end <= label.start) return doubtful;
+    else return phraseIn(text.slice(0, at), base) ?? label;
   }
-  if (doubtful) return doubtful;
+  return doubtful ?? phraseIn(text, base);
+}
 
+/** "Don't tell the players" or "GM only" where it heads nothing. */
+function phraseIn(text: string, base: number): Label | undefined {
   // Tags, addresses and code are no part of the prose.
   const prose = text.replace(/#\S+|`[^`]*`|\]\([^"“]{0,300}?(?:\.\w{2,4}|(?=\s")|(?=\)(?!\.\w)))/g, (run) =>
     '|'.repeat(run.length),

@@ -1,5 +1,5 @@
 import { shutsPlayersOut } from '../../../language/privacy/index.ts';
-import { findLabel, type Label } from './label.ts';
+import { findLabel, labelOn, type Label } from './label.ts';
 import { continues, endOfBlock, endOfItem, endOfParagraph, nextAfter } from './extents.ts';
 import { isInStatblock, type Line } from './lines.ts';
 import { hideQuote, startsQuote } from './quotes.ts';
@@ -12,9 +12,7 @@ export function hideLabelled(scan: Scan, index: number): number | undefined {
   const { lines } = scan;
   const [before, line] = [lines[index - 1], lines[index]!];
   if (isInStatblock(line)) return undefined;
-  const isWrapped =
-    continues(before, line) && /[\p{L},]$/u.test(before!.content) && /^\p{Ll}/u.test(line.content);
-  const label = findLabel(line.content, line.at, !isWrapped);
+  const label = labelOn(scan, index);
   if (!label) return undefined;
   if (line.kind !== 'text') {
     // In code, `secret:` is as likely the name of something, and a calculator's comments aren't printed.
@@ -26,7 +24,8 @@ export function hideLabelled(scan: Scan, index: number): number | undefined {
   // With no colon, it may speak of the words or the picture before it.
   const mayPointBack =
     label.isLast &&
-    (!label.isFirst || (continues(before, line) && picture.test(before!.content))) &&
+    (!label.isFirst ||
+      (continues(before, line) && (picture.test(before!.content) || headsNothing(scan, label)))) &&
     !scan.text.slice(label.start, label.end).includes(':');
   if (label.verdict === 'doubtful' || mayPointBack) {
     scan.doubt(label);
@@ -51,13 +50,20 @@ export function hideLabelled(scan: Scan, index: number): number | undefined {
   return last;
 }
 
+/** Whether an empty line, a heading or the list's next item comes straight after a label. */
+function headsNothing(scan: Scan, label: Label): boolean {
+  const index = scan.indexAt(label.end);
+  const [line, next] = [scan.lines[index]!, scan.lines[index + 1]];
+  return !next || /^(?:blank|heading|rule)$/.test(next.kind) || (next.isItem && next.indent < line.indent);
+}
+
 type End = number | 'unclear' | 'no label';
 
 /** An item that is only "DM notes", with nothing under it, is one of a list of things. */
-function endOfLabelledItem({ lines, text }: Scan, index: number, label: Label): End {
-  const last = endOfItem(lines, index);
-  if (last > index || !label.isLast) return last;
-  const words = text.slice(label.start, label.end);
+function endOfLabelledItem(scan: Scan, index: number, label: Label): End {
+  const last = endOfItem(scan.lines, index);
+  if (last > scan.indexAt(label.end) || !label.isLast) return last;
+  const words = scan.text.slice(label.start, label.end);
   return words.includes(':') || shutsPlayersOut(words) ? 'unclear' : 'no label';
 }
 
@@ -65,8 +71,9 @@ function endOfLabelledItem({ lines, text }: Scan, index: number, label: Label): 
  * A label takes the rest of its paragraph, and a list or the like that the paragraph leads into. One that stands
  * alone may head any amount, so its end is clear only if a single block is left before the next heading.
  */
-function endOfLabelled({ lines, text }: Scan, index: number, label: Label): End {
-  const line = lines[index]!;
+function endOfLabelled(scan: Scan, first: number, label: Label): End {
+  const { lines, text } = scan;
+  const [line, index] = [lines[first]!, scan.indexAt(label.end)];
   let last = endOfParagraph(lines, index);
   const isWithin = (next: Line | undefined): next is Line =>
     next !== undefined &&
@@ -93,6 +100,6 @@ function endOfLabelled({ lines, text }: Scan, index: number, label: Label): End 
   const isAside =
     !label.isFirst &&
     /^([*_]+)[^*_]*$/.test(text.slice(label.start, label.end)) &&
-    /[*_]\s+\p{L}/u.test(text.slice(label.end, line.end));
+    /[*_]\s+\p{L}/u.test(text.slice(label.end, lines[index]!.end));
   return paragraph.some(isFact) || isAside ? 'unclear' : last;
 }

@@ -1,7 +1,7 @@
 import { judgeHeading, judgeMarkName, saysSecret } from '../../../language/privacy/index.ts';
 import { calloutHead } from '../callouts.ts';
 import { readCalloutFor } from '../secret-terms.ts';
-import { findLabel } from './label.ts';
+import { labelOn } from './label.ts';
 import { endOfQuote, nextAfter } from './extents.ts';
 import { withoutFiller, type Line } from './lines.ts';
 import { hideOrPublish, unprinted, type Scan } from './scan.ts';
@@ -63,12 +63,13 @@ export function hideCallout(scan: Scan, index: number): number | undefined {
   if (names.some((name) => judgeMarkName(name) === 'plain')) return hideQuote(scan, index, isEmpty);
 
   // GitHub's alerts and Notion's asides have no title, so a label opens their text instead.
-  const first = scan.lines[nextAfter(scan.lines, index)];
+  const next = nextAfter(scan.lines, index);
+  const first = scan.lines[next];
   const isUntitled = !/[\p{L}\p{N}]/u.test(title) && first?.quotes === line.quotes && !first.isItem;
-  const label = isUntitled && first.kind === 'text' ? findLabel(first.content, first.at, true) : undefined;
+  const label = isUntitled && first.kind === 'text' ? labelOn(scan, next) : undefined;
   if (label?.isFirst && label.verdict === 'plain') return hideQuote(scan, index, false);
 
-  const verdict = judgeHeading(title);
+  const verdict = judgeHeading(title.replace(/<br\s*\/?>/gi, '/'));
   if (verdict === 'plain') return hideQuote(scan, index, !/[:—–]\s*\S/.test(title));
   if (verdict === 'doubtful')
     scan.doubt(

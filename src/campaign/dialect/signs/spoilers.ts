@@ -47,22 +47,20 @@ function hideBars(scan: Scan): void {
   for (let at = 0; at < all.length; at++) {
     const [open, close] = [all[at]!, all[at + 1]];
     const line = scan.lines[open.line]!;
-    if (close?.line === open.line) {
-      const inner = scan.text.slice(open.end, close.start);
-      if (open.opens || close.closes) {
-        scan.hideBetween(open, close);
-        at++;
-      } else if (
-        inner.length > 100 ||
-        !isOperand(inner, scan.text.slice(Math.max(line.at, open.start - 40), open.start))
-      )
-        scan.doubt({ start: open.start, end: close.end }, 'may be a spoiler');
+    if (close?.line === open.line && (open.opens || close.closes)) {
+      scan.hideBetween(open, close);
+      at++;
     } else if (close?.closes && (open.opens || !close.opens || line.end === open.end)) {
       if (open.opens || isInOneParagraph(scan, open, close)) scan.hideBetween(open, close);
       else scan.doubtEnd(open);
       at++;
     } else if (open.opens && (line.content === '||' || !(open.closes || line.content.endsWith('|')))) {
       scan.doubtEnd(open);
+    } else if (close && isInOneParagraph(scan, open, close)) {
+      const inner = scan.text.slice(open.end, close.start).replace(/\n[\s>]*/g, ' ');
+      const before = scan.text.slice(Math.max(line.at, open.start - 40), open.start);
+      if (inner.length > 100 || !isOperand(inner, before))
+        scan.doubt({ start: open.start, end: close.end }, 'may be a spoiler');
     }
   }
 }
