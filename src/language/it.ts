@@ -18,7 +18,7 @@ export const it: Language = {
       sezione/versione del {gm}`,
     // "Il" isn't ignored, or this would be the English "per the GM" too.
     addressed: 'per il {gm}',
-    sentToGm: 'messaggio/promemoria per/ il/ {gm}',
+    sentToGm: 'messaggio/promemoria per il/ {gm}',
     about: 'su, sul, sulla, per',
     secret: 'segreto, segreta',
     private: 'segreti, privato, privata, note segrete, note private, non rivelare',
@@ -46,7 +46,8 @@ export const it: Language = {
     roll: 'tira, tirate, fai, fate',
     rolled: 'tiro, prova, salvezza, iniziativa, danni',
     aside: 'segretamente, falsa pista, rivelare dopo/poi, sta mentendo',
-    truth: 'in realtà, più tardi',
+    truth: 'in realtà',
+    later: 'più tardi',
     rule: 'attacco, attacchi, attaccante, vantaggio, svantaggio, bersaglio, furtività',
     ruleOrStory: 'creatura, personaggio, nemici, visto, tiro, azione',
     condition: 'condizioni, azioni, prono, stordito, accecato',

@@ -91,6 +91,7 @@ export interface PrivacyWords {
   /** What the GM would only write to themselves, and what gives a description away as such a note. */
   aside: string;
   truth: string;
+  later: string;
   /** Words that mark a rule, and words of which it takes two. */
   rule: string;
   ruleOrStory: string;

@@ -21,6 +21,8 @@ describe('wherever the margin falls', () => {
   test.each([
     '**GM only:** she steals.',
     'DM notes: she steals.',
+    'Top secret: she steals.',
+    'Secret identity: she steals.',
     '*For the GM only:* she steals.',
     '**Not for players:** she steals.',
     "Don't tell the players that she steals.",
@@ -53,6 +55,56 @@ describe('wherever the margin falls', () => {
   ])('%j is published', (text) => {
     expect(wrappings(text).filter((body) => outcome(body) !== 'published')).toEqual([]);
   });
+});
+
+describe('a line that was ended on purpose', () => {
+  test.each([
+    'Class: Loremaster\nBackground: She steals',
+    'Class: loremaster\nBackground: she steals',
+    '**Role:** GM\n**Notes:** she steals',
+    'Cheers,\nYour GM\nNote: she steals.',
+    '| A | B |\n| - | - |\n| Ann | Role: GM<br>Notes: she steals |',
+    '**Class:** Loremaster **Background:** She steals',
+    'Room: Private\nNotes: she steals',
+    'Any questions? Send them\nto the GM: she steals them.',
+    '**Next game:** Friday the third of May, at the inn. **GM:** Jerry\nShe steals dice.',
+    'Anna || Fighter\nBen || She steals\nCara || Rogue',
+    'if ready || waiting\nif she steals || hungry',
+  ])('is published: %j', (body) => {
+    expect(outcome(body)).toBe('published');
+  });
+
+  test.each([
+    'My GM notes\nshe steals',
+    '> A note for the GM\n> she steals',
+    'Les notes du MJ\nelle steals',
+    'Race: Human\nGM only: she steals',
+    'Lives at the mill\nGM notes: she steals',
+    '- Odo\n  GM only: she steals\n- Marta',
+    '**DM\nNotes:** she steals',
+  ])('is hidden: %j', (body) => {
+    expect(outcome(body)).toBe('hidden');
+  });
+
+  test.each([
+    'Reward: fifty gold pieces from the mayor, and free lodging\nfor you all at the inn.\nGM: she steals.',
+    'Hidden: she steals, and she keeps her ledger under the floor\nof the mill. She will attack.',
+  ])('excuses no note: %j', (body) => {
+    expect(outcome(body)).toBe('stops');
+  });
+});
+
+test.each([
+  ['## Everything below is GM only\n\n1. Find her\n2. End the secret\n3. She steals', 'stops'],
+  ['Everything below is GM only.\n\nShe lies. Above is secret.\n\nShe steals.', 'stops'],
+  ['<!-- secret -->\nShe lies. The rest is GM only.\n\nShe steals.\n<!-- /secret -->', 'hidden'],
+  ['She brews. Begin secret. She steals. End secret.', 'stops'],
+  ['She steals. <Public>The rest is secret.</Public>', 'published'],
+  ['She steals a trapdoor. Below is a secret.', 'published'],
+  ['> [!letter]\n> She steals. The next part is secret. Burn this.', 'published'],
+  ['She steals. Type `x. The rest is GM only.` to mark it.', 'published'],
+])('a sentence in a paragraph neither starts nor ends a range: %j %s', (body, expected) => {
+  expect(outcome(body)).toBe(expected);
 });
 
 test.each([

@@ -57,5 +57,10 @@ export function namesCondition(name: string): boolean {
 /** Whether a label is "GM", "To the GM", "Hidden", or one such as "Secret identity", which the players may know. */
 export function isEverydayLabel(label: string): boolean {
   const words = wordsOf(label);
-  return namesTheGm(label) || saysHidden(label) || is.hiddenSide(words) || is.sentToGm(words);
+  return (
+    namesTheGm(label) ||
+    saysHidden(label) ||
+    is.hiddenSide(words) ||
+    (is.sentToGm(words) && /^\p{Lu}/u.test(label))
+  );
 }

@@ -29,6 +29,6 @@ export {
   withoutPrivateEnding,
   saysSecret,
 } from './names.ts';
-export { announcesRange, rangeMarkOf, type RangeMark } from './ranges.ts';
+export { announcesRange, rangeMarkOf, saysRestIsSecret, type RangeMark } from './ranges.ts';
 export { mayNameSpeaker, soundsLikeAside, soundsLikeMove, soundsSpoken } from './speech.ts';
 export { mayHoldSign, startsWithArticle, strongest, type Verdict } from './vocabulary.ts';

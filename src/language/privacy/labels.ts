@@ -19,8 +19,7 @@ const mostWords = 7;
 /** Words that are a phrase such as "GM notes", or begin or end with one. */
 export function judgePhrase(words: string[]): Verdict {
   if (saysGmOnly(words)) return 'plain';
-  const isUnsure = is.anyonesNotes(words) || is.anyonesOnly(words) || is.sentToGm(words);
-  const verdicts: Verdict[] = [isUnsure ? 'doubtful' : 'innocent'];
+  const verdicts: Verdict[] = [is.anyonesNotes(words) || is.anyonesOnly(words) ? 'doubtful' : 'innocent'];
   for (let length = 1; length < words.length && length <= mostWords; length++) {
     const [first, next, last] = [words.slice(0, length), words[length]!, words.slice(-length)];
     if (is.only(first) || is.notes(first)) {
@@ -68,7 +67,7 @@ export function judgeHeading(heading: string): Verdict {
   )
     return is.secret(first.slice(-1)) ? 'innocent' : 'doubtful';
   const verdicts = [...parts, parts.flat()].map(judgePhrase);
-  if (parts.length === 1 && is.gm(first)) verdicts.push('doubtful');
+  if ((parts.length === 1 && is.gm(first)) || is.sentToGm(first)) verdicts.push('doubtful');
   if ([first, parts.at(-1) ?? [], parts.flat()].some((words) => is.secret(words) || is.private(words))) {
     // "The Secret" is the title of a chapter.
     if (!startsWithArticle(text) || parts.length > 1) verdicts.push('doubtful');
@@ -95,7 +94,7 @@ export function judgeLabel(label: string): Verdict {
   if (parts.length > 1 && parts.some(is.gm) && parts.some((part) => is.secret(part) || is.private(part)))
     return 'plain';
   // "Secret (DC 15)" is doubtful, since "Secret (4th level)" may be a spell.
-  const isNamed = is.private(words) || is.secret(parts[0] ?? []);
+  const isNamed = is.private(words) || is.secret(parts[0] ?? []) || is.sentToGm(words);
   return strongest([isNamed ? 'doubtful' : 'innocent', ...[...parts, words].map(judgePhrase)]);
 }
 

@@ -1,5 +1,5 @@
 import { judgeMarkName } from './names.ts';
-import { is, longestPhrase, wordsOf, wordsOfName, type Verdict } from './vocabulary.ts';
+import { allWordsOf, is, longestPhrase, wordsOf, wordsOfName, type Verdict } from './vocabulary.ts';
 
 export interface RangeMark {
   edge: 'start' | 'end';
@@ -37,6 +37,15 @@ export function announcesRange(line: string): boolean {
   const words = wordsOf(line);
   const [first, rest] = [words.slice(0, 1), words.slice(1)];
   return ((is.start(first) || is.end(first)) && (is.secret(rest) || is.only(rest))) || pointsAhead(words);
+}
+
+/** Whether a sentence only says that the text to come is secret. */
+export function saysRestIsSecret(sentence: string): boolean {
+  const words = wordsOf(sentence);
+  const [first, rest] = [words.slice(0, 1), words.slice(1)];
+  // "Begin secret" is a mark, where "Below is a secret" may be said of a trapdoor.
+  const isTerse = allWordsOf(sentence).length === words.length;
+  return pointsAhead(words) || (is.start(first) && (is.only(rest) || (is.secret(rest) && isTerse)));
 }
 
 /** Whether some words only say that the text to come is secret: "GM only from here on". */

@@ -22,16 +22,19 @@ function callsForRoll(sentence: string): boolean {
   return words.length <= 2 || holds(is.rolled, words) || /\b\d*[dw]\d/i.test(sentence);
 }
 
-/** Whether a description has a bracket, or a word such as "really" that tells more than the table can see. */
+/** Whether a description has a bracket, or a word such as "really", which tells more than the table can see. */
 function confides(text: string): boolean {
-  return /[([]/.test(text) || holds((words) => is.truth(words) || is.secret(words), wordsOf(text));
+  return /[([]/.test(text) || holds(is.truth, wordsOf(text));
 }
 
 /** "You see a door", but not "You see, he lies" or "You meet Odo, who is really a spy". */
 function narrates(sentence: string): boolean {
   const opening = wordsOf(sentence.split(/[,:;]/)[0]!);
   return (
-    opensWith(is.narration, opening) && (opening.length > 2 || !/[,:;]/.test(sentence)) && !confides(sentence)
+    opensWith(is.narration, opening) &&
+    (opening.length > 2 || !/[,:;]/.test(sentence)) &&
+    !confides(sentence) &&
+    !holds((words) => is.later(words) || is.secret(words), wordsOf(sentence))
   );
 }
 

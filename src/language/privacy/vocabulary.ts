@@ -184,6 +184,7 @@ export const is = {
   rolled: matcher('rolled'),
   aside: matcher('aside'),
   truth: matcher('truth'),
+  later: matcher('later'),
   rule: matcher('rule'),
   ruleOrStory: matcher('ruleOrStory'),
   condition: matcher('condition'),

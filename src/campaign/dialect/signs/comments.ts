@@ -2,7 +2,6 @@ import { announcesRange, mayHoldSign, rangeMarkOf } from '../../../language/priv
 import { continues, endOfParagraph } from './extents.ts';
 import { withoutFiller, type Line } from './lines.ts';
 import { rangeOf, type Range, type Scan } from './scan.ts';
-import { unwrapped } from './wrapping.ts';
 
 export interface Comment extends Range {
   words: string;
@@ -85,29 +84,14 @@ export function doubtSlashComments(scan: Scan): void {
   }
 }
 
-/** What starts a tag or comment, which is read as one. */
-const foreignStart = /^[[{<:!]|^\/\*/;
-/** A short sentence, or what is in brackets. */
-const sentences = /(?<=^|[.!?][*_"”)]{0,3} +)[^\s.!?(][^.!?(]{0,69}(?:[.!]|$)|\([^()]{1,70}\)/g;
-
-/**
- * Lines such as `// secret` or `--- END GM ONLY ---`, and sentences such as "The rest is GM only", which are used as
- * comments would be.
- */
-export function markerLines({ lines }: Scan): Comment[] {
-  const isMark = (words: string): boolean => rangeMarkOf(words)?.verdict === 'plain';
-  return lines.flatMap(({ kind, isItem, content, at, end }, index) => {
-    if (kind !== 'text' && kind !== 'heading') return [];
-    const text = unwrapped(lines, index);
-    if (!mayHoldSign(text)) return [];
+/** Lines such as `// secret`, `--- END GM ONLY ---` or "The rest is GM only", which are used as comments would be. */
+export function markerLines(scan: Scan): Comment[] {
+  return scan.lines.flatMap(({ kind, isItem, content, at, end }) => {
+    if ((kind !== 'text' && kind !== 'heading') || isItem || content.length > 70) return [];
+    if (/^[[{<:!]|^\/\*/.test(content) || !mayHoldSign(content)) return [];
     const words = withoutFiller(content).replace(/^\/\//, '');
     const isSetOff = kind === 'text' && (/^[-=*_/#~]/.test(content) || words === words.toUpperCase());
-    const mayBeMark = !isItem && content.length <= 70 && !foreignStart.test(content);
-    if (mayBeMark && (isSetOff || announcesRange(words)) && isMark(words)) return [{ start: at, end, words }];
-    return [...text.matchAll(sentences)].flatMap((match) => {
-      const words = withoutFiller(match[0]);
-      const isOwn = match.index < content.length && !foreignStart.test(words);
-      return isOwn && announcesRange(words) && isMark(words) ? { ...rangeOf(match, at), words } : [];
-    });
+    if (!(isSetOff || announcesRange(words)) || rangeMarkOf(words)?.verdict !== 'plain') return [];
+    return [{ start: at, end, words }];
   });
 }

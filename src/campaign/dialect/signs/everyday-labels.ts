@@ -70,12 +70,15 @@ function labelsOn(scan: Scan, line: Line, index: number): Labelled[] {
   )
     ranges.push({ ...cells[0]!, hasColon: false });
   return ranges.map((range) => {
-    const own = textAfter(content, range.end - at);
+    const label = content.slice(range.start - at, range.end - at);
+    // Only the GM's words are read to their end. More of anyone else's would only excuse more.
+    const textOf = (index: number): string =>
+      namesTheGm(label) ? unwrapped(scan.lines, index) : scan.lines[index]!.content;
+    const own = textAfter(range.end > line.end ? content : textOf(index), range.end - at);
     const isCut = scan.source.slice(range.end, range.end + 20) !== scan.text.slice(range.end, range.end + 20);
     const next = nextAfter(scan.lines, index);
     const headsNext = !own && !isCut && kind !== 'heading' && scan.lines[next]?.kind === 'text';
-    const text = headsNext ? textAfter(unwrapped(scan.lines, next), 0) : own;
-    return { ...range, label: content.slice(range.start - at, range.end - at), text, index };
+    return { ...range, label, text: headsNext ? textAfter(textOf(next), 0) : own, index };
   });
 }
 

@@ -14,7 +14,7 @@ import { doubtCaptions, faultsInTables } from './html-tables.ts';
 import { hideLabelled } from './labelled.ts';
 import { flatten, nest } from './nest.ts';
 import { hideCallout } from './quotes.ts';
-import { hideRanges } from './ranges.ts';
+import { doubtAnnouncements, hideRanges } from './ranges.ts';
 import { Scan, rangeOf, unprinted, within, type Doubt, type Range } from './scan.ts';
 import { hideSection, hideWhatFollows } from './sections.ts';
 import { hideSpoilers } from './spoilers.ts';
@@ -84,7 +84,9 @@ function findAsTyped(
   const comments = ours
     .filter(({ kind }) => kind === 'comment')
     .map(({ start, end, innerStart, innerEnd }) => ({ start, end, words: text.slice(innerStart, innerEnd) }));
-  hideRanges(marks, [...comments, ...hideForeignComments(marks)], markerLines(marks));
+  const markers = markerLines(marks);
+  hideRanges(marks, [...comments, ...hideForeignComments(marks)], markers);
+  doubtAnnouncements(marks, markers);
   hideTagged(marks);
   hideFallbacks(marks);
   hideSpoilers(marks);

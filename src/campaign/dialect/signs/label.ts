@@ -11,7 +11,7 @@ import {
 import { continues } from './extents.ts';
 import { withoutFiller } from './lines.ts';
 import type { Range, Scan } from './scan.ts';
-import { breaksSentence, joinLines } from './wrapping.ts';
+import { breaksSentence, joinLines, partsFacts, reachesMargin } from './wrapping.ts';
 
 /** Words such as "GM only:" that say whom the text after them is for. */
 export interface Label extends Range {
@@ -36,27 +36,36 @@ const address = /^([^:,]{1,30})[:,]([^:,.!*]{1,40})/;
 const weaker = { plain: 'doubtful', doubtful: 'innocent', innocent: 'innocent' } as const;
 
 /** What may stand between a label's words: a line break, or emphasis that only its last words have. */
-const partings = /<w?br\s*\/?>|(?<=\p{L} )[*_]{1,3}(?=[\p{L} ]{1,30}(?:[*_]{1,3}:|:[*_]))/giu;
+const partings = /<[wW]?[bB][rR]\s*\/?>|(?<=\p{L} )[*_]{1,3}(?=\p{Ll}[\p{L} ]{0,30}(?:[*_]{1,3}:|:[*_]))/gu;
 
 /** The first label that starts on a line. Where the text is wrapped, it may end on the next. */
 export function labelOn({ lines, text }: Scan, index: number): Label | undefined {
   const [before, line, next] = [lines[index - 1], lines[index]!, lines[index + 1]];
   const startsSentence = !breaksSentence(before, line);
   const own = findLabel(line.content, line.at, startsSentence);
-  // "The GM only" may go on with "rolls when it matters".
+  if (!next || !continues(line, next) || !/[\p{L}\\:,]$/u.test(line.content)) return own;
+  // At the margin, "The GM only" may go on with "rolls when it matters".
   const mayBeSubject =
-    own?.isLast && breaksSentence(line, next) && startsWithArticle(text.slice(own.start, own.end));
-  if (own?.verdict === 'plain' && !mayBeSubject) return own;
-  if (!continues(line, next) || !/[\p{L}\\:,]$/u.test(line.content)) return own;
-  const label = findLabel(joinLines(line.content, line.at, next!), line.at, startsSentence);
-  if (label && label.start < line.end && (mayBeSubject || label.end > next!.at)) return label;
-  return mayBeSubject ? undefined : own;
+    own?.isLast &&
+    !own.isFirst &&
+    reachesMargin(line) &&
+    breaksSentence(line, next) &&
+    startsWithArticle(text.slice(own.start, own.end));
+  if ((own?.verdict === 'plain' && !mayBeSubject) || partsFacts(line.content, next.content)) return own;
+  const label = findLabel(joinLines(line.content, line.at, next), line.at, startsSentence);
+  if (mayBeSubject) return label && label.start < line.end ? label : undefined;
+  if (!label || label.start >= line.end || label.end <= next.at) return own;
+  const other = findLabel(next.content, next.at, !breaksSentence(line, next));
+  return other?.isFirst && other.verdict === 'plain' ? own : label;
 }
 
 /** The first label in a line or cell that starts at the offset `base`. `startsSentence` is false for wrapped text. */
 export function findLabel(typed: string, base: number, startsSentence: boolean): Label | undefined {
   if (!mayHoldSign(typed)) return undefined;
-  const joined = typed.replace(partings, (parting) => ' '.repeat(parting.length));
+  const joined = typed.replace(partings, (parting, at: number) => {
+    const [before, after] = [typed.slice(Math.max(at - 80, 0), at), typed.slice(at + parting.length)];
+    return partsFacts(before.split(partings).at(-1)!.trimEnd(), after) ? parting : ' '.repeat(parting.length);
+  });
   const label = firstLabel(typed, base, startsSentence);
   return label ?? (joined === typed ? undefined : firstLabel(joined, base, startsSentence));
 }

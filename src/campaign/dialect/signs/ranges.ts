@@ -1,6 +1,13 @@
-import { judgeHeading, rangeMarkOf, type RangeMark } from '../../../language/privacy/index.ts';
+import {
+  judgeHeading,
+  mayHoldSign,
+  rangeMarkOf,
+  saysRestIsSecret,
+  type RangeMark,
+} from '../../../language/privacy/index.ts';
 import type { Comment } from './comments.ts';
-import { hideOrPublish, type Doubt, type Scan } from './scan.ts';
+import { hideOrPublish, rangeOf, within, type Doubt, type Scan } from './scan.ts';
+import { unwrapped } from './wrapping.ts';
 
 /**
  * Hides what stands between a comment that starts a private range and one that ends it. `lines` may do the same, but
@@ -68,6 +75,25 @@ export function hideRanges(scan: Scan, comments: Comment[], lines: Comment[]): v
       doubt(comment, 'seems to start a secret, but nothing ends it', {
         startsRange: mark.saysEdge || comment.isForeign,
       });
+  }
+}
+
+/** A short sentence, or what is in brackets. */
+const sentences = /(?<=^|[.!?][*_"”)]{0,3} {1,9})[^\s.!?(][^.!?(]{0,69}(?:[.!]|$)|\([^()]{1,70}\)/g;
+
+/** Asks about a sentence such as "The rest is GM only" within a paragraph or item. The `markers` have a line each. */
+export function doubtAnnouncements(scan: Scan, markers: Comment[]): void {
+  const isMarker = within(markers);
+  for (const [index, { kind, at, content }] of scan.lines.entries()) {
+    const text = kind === 'text' && !isMarker(at) ? unwrapped(scan.lines, index) : '';
+    if (!text || !mayHoldSign(text)) continue;
+    for (const match of text.matchAll(sentences)) {
+      const sentence = rangeOf(match, at);
+      if (match.index >= content.length || !saysRestIsSecret(match[0])) continue;
+      if (scan.isCode(sentence.start) || scan.isInHandout(sentence.start)) continue;
+      scan.doubtEnd(sentence);
+      scan.doubts.at(-1)!.startsRange = true;
+    }
   }
 }
 

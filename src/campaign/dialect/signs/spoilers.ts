@@ -1,6 +1,7 @@
 import { lastOf } from './extents.ts';
 import { rangeOf, type Range, type Scan } from './scan.ts';
 import { cellsOf } from './tables.ts';
+import { reachesMargin, unwrapped } from './wrapping.ts';
 
 /** Hides Discord's `||spoilers||`, Reddit's `>!spoilers!<`, and lines that start with `>!`. */
 export function hideSpoilers(scan: Scan): void {
@@ -56,7 +57,11 @@ function hideBars(scan: Scan): void {
       at++;
     } else if (open.opens && (line.content === '||' || !(open.closes || line.content.endsWith('|')))) {
       scan.doubtEnd(open);
-    } else if (close && isInOneParagraph(scan, open, close)) {
+    } else if (
+      close &&
+      (close.line === open.line ||
+        (reachesMargin(line) && close.end <= line.at + unwrapped(scan.lines, open.line).length))
+    ) {
       const inner = scan.text.slice(open.end, close.start).replace(/\n[\s>]*/g, ' ');
       const before = scan.text.slice(Math.max(line.at, open.start - 40), open.start);
       if (inner.length > 100 || !isOperand(inner, before))

@@ -2,9 +2,6 @@
 import { continues } from './extents.ts';
 import type { Line } from './lines.ts';
 
-/** A shorter line was ended on purpose, unless its sentence plainly goes on. */
-const narrowestMargin = 50;
-
 /** Such as "Anna:" or "**Age:**", which starts a line of its own. */
 const opensWithLabel = /^[^\p{L}]{0,6}\p{Lu}[^:.!?,]{0,30}(?::|\s[-–—]\s)/u;
 
@@ -13,10 +10,26 @@ export function breaksSentence(line: Line | undefined, next: Line | undefined): 
   return continues(line, next) && /[\p{L},]$/u.test(line!.content) && /^\p{Ll}/u.test(next!.content);
 }
 
+/** Whether a line may have been ended by a margin, rather than on purpose. */
+export function reachesMargin({ content }: Line): boolean {
+  return content.length >= 50;
+}
+
+/** Whether a break between two texts parts one fact from the next, as in "Role: GM" and "Notes: likes tea". */
+export function partsFacts(before: string, after: string): boolean {
+  const isInEmphasis = /(?:^|\s)(?:[*_]{1,3}|<(?:b|strong|i|em)>)\p{L}[^*_<]*$/iu.test(before);
+  return opensWithLabel.test(after) && !isInEmphasis && (opensWithLabel.test(before) || endsWithName(before));
+}
+
+function endsWithName(text: string): boolean {
+  return /\p{Lu}\p{L}*$/u.test(text.slice(-30));
+}
+
 function wrapsOnto(line: Line, next: Line | undefined): boolean {
-  if (line.content.length < narrowestMargin)
-    return breaksSentence(line, next) && !/^\S+:/.test(next!.content);
-  return continues(line, next) && !opensWithLabel.test(next!.content);
+  if (!next || !continues(line, next)) return false;
+  if (!reachesMargin(line)) return breaksSentence(line, next) && !/^\S+:/.test(next.content);
+  const followsCredit = endsWithName(line.content) && /^[*_"“]*\p{Lu}/u.test(next.content);
+  return !followsCredit && !opensWithLabel.test(next.content);
 }
 
 /** A line's content and then the next one's, with spaces between them so that offsets stay as they are. */
