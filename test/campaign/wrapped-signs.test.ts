@@ -114,6 +114,8 @@ test.each([
   'GM *only*: she steals',
   'GM&hairsp;only: she steals',
   '| Who | What |\n| - | - |\n| GM<br>only | She steals |',
+  '## Marta<br>GM only\n\nShe steals.',
+  ':::note Marta<br>GM only\nShe steals.\n:::',
   '> [!note] GM<br>only\n> She steals.',
   '> [!NOTE]\n> **For the GM\n> only:** Marta\n>\n> She steals.',
 ])('a label is read whatever parts its words: %j', (body) => {

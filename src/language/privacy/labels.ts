@@ -54,7 +54,7 @@ function partsOf(text: string): string[][] {
  */
 export function judgeHeading(heading: string): Verdict {
   if (!mayHoldSign(heading)) return 'innocent';
-  const text = heading.replace(/^[^\p{L}\d]{0,10}\d[\d.)]{0,8}\s/u, '');
+  const text = heading.replace(/^[^\p{L}\d]{0,10}\d[\d.)]{0,8}\s/u, '').replace(/<br\s*\/?>/gi, '/');
   const parts = partsOf(text);
   const [first = []] = parts;
   // "The Keeper's Secret" is the title of a chapter, and "The Keeper's Notes" may be a handout.

@@ -69,7 +69,7 @@ export function hideCallout(scan: Scan, index: number): number | undefined {
   const label = isUntitled && first.kind === 'text' ? labelOn(scan, next) : undefined;
   if (label?.isFirst && label.verdict === 'plain') return hideQuote(scan, index, false);
 
-  const verdict = judgeHeading(title.replace(/<br\s*\/?>/gi, '/'));
+  const verdict = judgeHeading(title);
   if (verdict === 'plain') return hideQuote(scan, index, !/[:—–]\s*\S/.test(title));
   if (verdict === 'doubtful')
     scan.doubt(

@@ -9,7 +9,7 @@ export function hideSection(scan: Scan, index: number): number | undefined {
   const { kind, content, at, end } = scan.lines[index]!;
   if (kind !== 'heading') return undefined;
   const words = withoutFiller(content)
-    .replace(/\]\([^()]*\)|<\/?\w+>|:\w+:(?=\s)/g, '')
+    .replace(/\]\([^()]*\)|<(?!br>)\/?\w+>|:\w+:(?=\s)/gi, '')
     .replace(/\[\[|\]\]|&nbsp;/g, ' ');
   const verdict = judgeHeading(words);
   if (verdict === 'doubtful' && !givesCredit(scan, index, words)) {

@@ -29,11 +29,7 @@ export function hideInTable(scan: Scan, index: number): number | undefined {
 
   const header = cellsOf(lines[index]!);
   const verdicts = header.map((cell) =>
-    judgeHeading(
-      withoutFiller(wordsIn(cell))
-        .replace(/<br\s*\/?>/gi, '/')
-        .replace(/<\/?\w+>/g, ' '),
-    ),
+    judgeHeading(withoutFiller(wordsIn(cell)).replace(/<(?!br>)\/?\w+>/gi, ' ')),
   );
   if (verdicts[0] === 'plain') {
     scan.hide(lines[index]!.at, lines[last]!.end, { isBlock: true });
