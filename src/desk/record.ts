@@ -40,9 +40,10 @@ export function readRecord(root: string): DeskRecord | undefined {
 /** Waits for any other desk of the campaign that is just starting, and keeps the next waiting until it is released. */
 export async function lockRecord(root: string): Promise<(() => void) | undefined> {
   try {
-    mkdirSync(dirname(pathOf(root)), { recursive: true, mode: 0o700 });
+    const lock = `${pathOf(root)}.starting`;
+    mkdirSync(dirname(lock), { recursive: true, mode: 0o700 });
     for (const deadline = Date.now() + 10_000; Date.now() < deadline; await setTimeout(Math.random() * 50)) {
-      const release = tryLock(`${pathOf(root)}.starting`);
+      const release = tryLock(lock);
       if (release) return release;
     }
   } catch {

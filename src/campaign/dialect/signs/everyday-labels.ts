@@ -72,13 +72,14 @@ function labelsOn(scan: Scan, line: Line, index: number): Labelled[] {
   return ranges.map((range) => {
     const label = content.slice(range.start - at, range.end - at);
     // Only the GM's words are read to their end. More of anyone else's would only excuse more.
-    const textOf = (index: number): string =>
-      namesTheGm(label) ? unwrapped(scan.lines, index) : scan.lines[index]!.content;
-    const own = textAfter(range.end > line.end ? content : textOf(index), range.end - at);
+    const isWhole = content !== line.content && (range.end > line.end || namesTheGm(label));
+    const own = textAfter(isWhole ? content : line.content, range.end - at);
     const isCut = scan.source.slice(range.end, range.end + 20) !== scan.text.slice(range.end, range.end + 20);
     const next = nextAfter(scan.lines, index);
-    const headsNext = !own && !isCut && kind !== 'heading' && scan.lines[next]?.kind === 'text';
-    return { ...range, label, text: headsNext ? textAfter(textOf(next), 0) : own, index };
+    if (own || isCut || kind === 'heading' || scan.lines[next]?.kind !== 'text')
+      return { ...range, label, text: own, index };
+    const below = namesTheGm(label) ? unwrapped(scan.lines, next) : scan.lines[next].content;
+    return { ...range, label, text: textAfter(below, 0), index };
   });
 }
 
