@@ -65,6 +65,8 @@ export function plantedCampaign(seed: number) {
       `### ${pick([label(), `🔒 **${label()}**`, `${hid()} (${label()})`, secret(hid())])}\n\n${hiddenWords()}\n\n#### ${hid()}\n\n${hid()}\n\n### ${open()}`,
     () => `${pick(['**', '*', '__', '']).replace(/.*/, `$&${label()}:$&`)} ${hiddenWords()}\n${hid()}`,
     () => `${open()}. **${label()}:** ${hiddenWords()}`,
+    () => `${open()}. **${label().replace(' ', pick(['\n', '<br>']))}:** ${hiddenWords()}`,
+    () => `### ${hid()}<br>${label()}\n\n${hiddenWords()}\n\n### ${open()}`,
     () => `- ${open()}\n- *${label()}:* ${hid()}\n  - ${hiddenWords()}\n- ${hid()} (${label()})\n- ${open()}`,
     () =>
       `${open()} ${between(

@@ -38,6 +38,8 @@ const copy = (name: string) => ({ [`lore/${name}.mdx`]: page({ title: 'Old Odo' 
 export const doubtfulSlips: Record<string, Record<string, string>> = {
   'a secret callout that goes on as a quotation': note(`> [!secret]\n> ${hid}\n\n> ${hid}`),
   'two notes that are each left open': note(`%% ${hid}\n\nOpen.\n\n%% ${hid}`),
+  'a range announced within a paragraph': note(`Open. The rest is\nfor the GM only.\n\n${hid}`),
+  'a note to the GM': note(`To the GM: he is ${hid}`),
   'a range with no end': note(`<!-- secret start -->\n\n${hid}`),
   "git's conflict marks": note(`<<<<<<< HEAD\n<Secret>${hid}</Secret>\n=======\n${hid}\n>>>>>>> main`),
   "Dropbox's conflict copy": copy("odo (Anna's conflicted copy 2020-01-02)"),
