@@ -65,8 +65,8 @@ function watchFiles(root: string, changed: (files: string[]) => void): Promise<u
     changed([...batch]);
     batch.clear();
   }
-  return watchCampaign(root, (path) => {
+  return watchCampaign(root, (paths) => {
     if (batch.size === 0) setTimeout(report, 50);
-    batch.add(relative(realPath(root), path).replaceAll(sep, '/'));
+    for (const path of paths) batch.add(relative(realPath(root), path).replaceAll(sep, '/'));
   });
 }

@@ -19,6 +19,7 @@ import { componentsModuleId } from '../components/module.ts';
 import { siteFiles, type SiteFiles } from '../site-files.ts';
 import type { Sources } from '../sources.ts';
 import { addSlash, guarded, send } from './loopback.ts';
+import { pageReloads } from './reloads.ts';
 import type { Views } from './view.ts';
 import { watchCampaign } from './watch.ts';
 
@@ -30,9 +31,6 @@ export interface PreviewOptions {
   /** The views that a page lets the GM switch between. */
   otherViews?(readers: string[]): Promise<{ name: string; port: number }[]>;
 }
-
-/** Long enough for an editor to finish saving. */
-const settlingMs = 20;
 
 /** Where Vite serves the site's own scripts, styles and fonts. It is asked for nothing else but pages. */
 const sitesCode = /^\/(@vite|@id|@fs|src|components(?=\/.*\.\w+$)|node_modules|\.astro\/cache)\//;
@@ -79,21 +77,13 @@ async function serveCampaign(
   const filesOf = new WeakMap<Sources, SiteFiles>();
   data.problemOf = (error) => componentProblem(error, root);
   let viewFor = views();
-  let changedAt = 0;
-  let settling: NodeJS.Timeout | undefined;
+  const reloadPages = pageReloads(server.ws);
 
   const stopWatching = await watchCampaign(root, () => {
-    [viewFor, changedAt] = [views(), Date.now()];
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      if (copyComponents(root, server.config.root)) forgetComponents(server);
-      server.hot.send({ type: 'full-reload' });
-      void inTurn(() => viewFor());
-    }, settlingMs);
-  });
-  // A page that was on its way during a save has missed the call to reload.
-  server.hot.on('questcrier:asked-at', (time: number, client) => {
-    if (time < changedAt) client.send({ type: 'full-reload' });
+    viewFor = views();
+    if (copyComponents(root, server.config.root)) forgetComponents(server);
+    reloadPages();
+    void inTurn(() => viewFor());
   });
   void inTurn(() => viewFor());
 

@@ -4,19 +4,30 @@ import { watch } from 'chokidar';
 import { componentsFolder, isWithin } from '../../edition/index.ts';
 import { realPath } from '../../base/folders.ts';
 
+/** Long enough for an editor to finish saving. */
+const settlingMs = 20;
+
 /** The watcher reports one change to a file in 50 ms, so the end of a slow save can go unreported. */
 const blindMs = 60;
 
 /** Obsidian writes its window's state at every click. Only `app.json` matters to a page. */
 const obsidiansOwn = /[\\/]\.obsidian[\\/](?!app\.json$)/;
 
-/** Calls back when a file under `content/`, `public/` or `components/` comes, changes or goes, also behind a link. It gives a way to stop. */
-export function watchCampaign(folder: string, changed: (path: string) => void): Promise<() => Promise<void>> {
+/**
+ * Calls back with the files under `content/`, `public/` or `components/` that came, changed or went, also behind a
+ * link, once they have settled. It gives a way to stop.
+ */
+export function watchCampaign(
+  folder: string,
+  changed: (paths: string[]) => void,
+): Promise<() => Promise<void>> {
   const root = realPath(folder);
   const content = join(root, 'content');
   const watched = [content, join(root, 'public'), join(root, componentsFolder)];
   const isWatched = (path: string): boolean => watched.some((each) => isWithin(each, path));
   const states = new Map<string, string>();
+  const touched = new Set<string>();
+  let settling: NodeJS.Timeout | undefined;
   let isReady = false;
 
   const watcher = watch(root, {
@@ -37,10 +48,19 @@ export function watchCampaign(folder: string, changed: (path: string) => void): 
   }
 
   function look(path: string): void {
-    const state = stateOf(path);
-    if (state === states.get(path)) return;
-    states.set(path, state);
-    changed(path);
+    touched.add(path);
+    clearTimeout(settling);
+    settling = setTimeout(report, settlingMs);
+  }
+
+  function report(): void {
+    const paths = [...touched].filter((path) => {
+      const [before, now] = [states.get(path), stateOf(path)];
+      states.set(path, now);
+      return now !== before;
+    });
+    touched.clear();
+    if (paths.length > 0) changed(paths);
   }
 
   return new Promise((resolve) =>
