@@ -4,7 +4,6 @@ import { axeViolations, openPage } from '../support/browser.ts';
 import { makeCampaign, page as pageFile } from '../support/campaign.ts';
 import { buildSite, everyFile, serve } from '../support/site.ts';
 
-const soon = { timeout: 10_000 };
 let site: Awaited<ReturnType<typeof serve>>;
 let files: Map<string, string>;
 
@@ -44,9 +43,8 @@ afterAll(() => site.close());
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const shown = (page: Page, selector: string) =>
-  expect.poll(
-    async () => (await page.locator(selector).allTextContents()).join(' ').replace(/\s+/g, ' ').trim(),
-    soon,
+  expect.poll(async () =>
+    (await page.locator(selector).allTextContents()).join(' ').replace(/\s+/g, ' ').trim(),
   );
 
 test('a page gets the styles of what it shows, once, and the site has only its own tracker', () => {

@@ -5,7 +5,6 @@ import { budgets, weighCalculator } from '../support/budgets.ts';
 import { sampleSite, serve } from '../support/site.ts';
 
 let site: Awaited<ReturnType<typeof serve>>;
-const soon = { timeout: 10_000 };
 
 beforeAll(async () => {
   site = await serve(await sampleSite(), 'dq');
@@ -20,7 +19,7 @@ test('dice in prose roll by tap and by key', async () => {
   await button(page, 'D5').first().tap();
   expect(await page.locator('.dice-slip b').textContent()).toMatch(/^[1-5]$/);
   await button(page, 'D10').first().press('Space');
-  await expect.poll(() => page.locator('.announcer').textContent(), soon).toMatch(/^D10 rolled ([1-9]|10)$/);
+  await expect.poll(() => page.locator('.announcer').textContent()).toMatch(/^D10 rolled ([1-9]|10)$/);
   await page.keyboard.press('Escape');
   expect(await page.locator('.dice-slip').count()).toBe(0);
   expect(errors).toEqual([]);

@@ -4,7 +4,6 @@ import { openPage, phone } from '../support/browser.ts';
 import { sampleSite, serve } from '../support/site.ts';
 
 let site: Awaited<ReturnType<typeof serve>>;
-const soon = { timeout: 10_000 };
 
 beforeAll(async () => {
   site = await serve(await sampleSite(), 'dq');
@@ -15,7 +14,7 @@ afterAll(() => site.close());
 describe.each([true, false])('with the back/forward cache: %s', (backForwardCache) => {
   /** Playwright's locators don't work in a page that the cache has restored, so these tests evaluate instead. */
   const shown = (page: Page, expression: string) =>
-    expect.poll(() => page.evaluate(expression).catch(String), soon);
+    expect.poll(() => page.evaluate(expression).catch(String));
   const text = (selector: string) => `document.querySelector(${JSON.stringify(selector)}).textContent`;
   const value = (selector: string) => `document.querySelector(${JSON.stringify(selector)}).value`;
 
@@ -118,6 +117,6 @@ test('a second tab follows the theme, and its tracker the sheet', async () => {
   await tab.getByRole('button', { name: 'Add Aldric (27)' }).tap();
   await page.getByLabel('(PC)').fill('12');
   await page.getByLabel('Name').fill('Sir Aldric');
-  await expect.poll(() => tab.locator('.tracker li').textContent(), soon).toMatch(/^30Sir Aldric/);
+  await expect.poll(() => tab.locator('.tracker li').textContent()).toMatch(/^30Sir Aldric/);
   expect(await tab.getByRole('button', { name: /^Add .*Aldric/ }).count()).toBe(0);
 });

@@ -32,7 +32,6 @@ odds: { of: roll, by: roll <= target }
 \`\`\``;
 
 let site: Awaited<ReturnType<typeof serve>>;
-const soon = { timeout: 10_000 };
 
 beforeAll(async () => {
   const root = makeCampaign({
@@ -62,7 +61,7 @@ async function wake(page: Page) {
 
 const field = (within: Page | Locator, name: string) => within.locator(`.field [name=${name}]`);
 const output = (within: Page | Locator, name = 'target') =>
-  expect.poll(() => within.locator(`output[name=${name}]`).textContent(), soon);
+  expect.poll(() => within.locator(`output[name=${name}]`).textContent());
 
 test('the answer, the working and the marked row follow the inputs', async () => {
   const { page, errors } = await open('rules/ford/');
@@ -76,11 +75,9 @@ test('the answer, the working and the marked row follow the inputs', async () =>
   await field(page, 'modifier').press('Enter');
   await output(page).toBe('70');
   expect(await field(page, 'modifier').getAttribute('inputmode')).toBe('text');
-  await expect.poll(() => page.locator('.working').textContent(), soon).toContain('18 × 3');
-  await expect.poll(() => page.locator('tr[aria-current] th').allTextContents(), soon).toEqual(['Swift']);
-  await expect
-    .poll(() => page.locator('.announcer').allTextContents(), soon)
-    .toEqual(['Roll at or under: 70']);
+  await expect.poll(() => page.locator('.working').textContent()).toContain('18 × 3');
+  await expect.poll(() => page.locator('tr[aria-current] th').allTextContents()).toEqual(['Swift']);
+  await expect.poll(() => page.locator('.announcer').allTextContents()).toEqual(['Roll at or under: 70']);
   expect(await page.locator('output:not([aria-live=off])').count()).toBe(0);
   await page.getByText('Every figure').click();
   await page.getByRole('row', { name: '70 (Success) 1%' }).waitFor();

@@ -7,7 +7,6 @@ import { sampleSite, serve } from '../support/site.ts';
 
 let site: Awaited<ReturnType<typeof serve>>;
 const key = 'questcrier:/dq/:characters';
-const soon = { timeout: 10_000 };
 
 beforeAll(async () => {
   site = await serve(await sampleSite(), 'dq');
@@ -26,7 +25,7 @@ const held = (page: Page) => page.evaluate((key) => localStorage.getItem(key), k
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const switcher = (page: Page) => page.getByLabel('Character', { exact: true });
 const names = (page: Page) => switcher(page).locator('option').allTextContents();
-const base = (page: Page) => expect.poll(() => page.locator('output[name=base]').textContent(), soon);
+const base = (page: Page) => expect.poll(() => page.locator('output[name=base]').textContent());
 
 async function downloaded(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
@@ -70,7 +69,7 @@ async function pick(page: Page, text: string) {
   await chooser.setFiles({ name: 'party.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
-const notice = (page: Page) => expect.poll(() => page.locator('.notice:visible').allTextContents(), soon);
+const notice = (page: Page) => expect.poll(() => page.locator('.notice:visible').allTextContents());
 const chosen = (page: Page) => switcher(page).locator('option:checked').textContent();
 
 test('an import offers to update a namesake, and a wrong file changes nothing', async () => {
@@ -92,7 +91,7 @@ test('an import offers to update a namesake, and a wrong file changes nothing', 
   expect(await held(page)).toBe(before);
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Delete').click();
-  await expect.poll(() => names(page), soon).toEqual(['Aldric']);
+  await expect.poll(() => names(page)).toEqual(['Aldric']);
   expect(errors).toEqual([]);
 });
 
@@ -117,7 +116,7 @@ test('New saves nobody until something is typed', async () => {
   await page.keyboard.type('Zyr');
   await button(page, 'New character').tap();
   await page.reload();
-  await expect.poll(() => names(page), soon).toEqual(['Aldric', 'Brenna', 'Zyr']);
+  await expect.poll(() => names(page)).toEqual(['Aldric', 'Brenna', 'Zyr']);
 });
 
 test.each([true, false])(
@@ -131,7 +130,7 @@ test.each([true, false])(
     await page.getByLabel('Name').fill('Aldric');
     await page.waitForFunction('window.asked');
     await expect
-      .poll(() => page.getByRole('link', { name: 'restores Aldric' }).count(), soon)
+      .poll(() => page.getByRole('link', { name: 'restores Aldric' }).count())
       .toBe(granted ? 0 : 1);
   },
 );

@@ -209,7 +209,7 @@ test.each(['', 'rules/fording/'])(
     await ask(page, 'hawser');
     await firstLink(page).click();
     await page.waitForURL(/fording/);
-    await expect.poll(() => isInView(page, 'A wet hawser'), { timeout: 10_000 }).toBe(true);
+    await expect.poll(() => isInView(page, 'A wet hawser')).toBe(true);
     expect(await field(page).isVisible()).toBe(false);
     await page.goBack();
     await results(page).first().waitFor();

@@ -4,7 +4,6 @@ import { axeViolations, openPage, phone } from '../support/browser.ts';
 import { sampleSite, serve } from '../support/site.ts';
 
 let site: Awaited<ReturnType<typeof serve>>;
-const soon = { timeout: 10_000 };
 
 beforeAll(async () => {
   site = await serve(await sampleSite(), 'dq');
@@ -13,7 +12,7 @@ beforeAll(async () => {
 afterAll(() => site.close());
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const prompt = (page: Page) => expect.poll(() => page.locator('.controls p').textContent(), soon);
+const prompt = (page: Page) => expect.poll(() => page.locator('.controls p').textContent());
 
 async function addFigures(page: Page, name: string, base: number, side: string, count = 1) {
   await page.getByLabel('Name').fill(name);
@@ -192,11 +191,11 @@ test('on a small phone, ten figures and a long name leave the dice and whoever a
   await page.getByLabel('Their die').press('ArrowUp');
   for (let figure = 0; figure < 10; figure++) {
     await button(page, 'Next').tap();
-    if (figure < 9) await expect.poll(() => isInView('li[aria-current]'), soon).toBe(true);
+    if (figure < 9) await expect.poll(() => isInView('li[aria-current]')).toBe(true);
     expect([await isInView('#ours-roll'), await isInView('#theirs-roll')]).toEqual([true, true]);
   }
   await button(page, 'Next turn').tap();
-  await expect.poll(() => isInView('.tracker li'), soon).toBe(true);
+  await expect.poll(() => isInView('.tracker li')).toBe(true);
   expect(await isInView('#ours-roll')).toBe(true);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
 });

@@ -10,7 +10,6 @@ import { buildSite, everyFile, serve } from '../support/site.ts';
 const release = join(checkout, 'test/fixtures/release-0.1.0');
 const stored = (name: string) => JSON.parse(readFileSync(join(release, name), 'utf8'));
 const root = tempFolder();
-const soon = { timeout: 10_000 };
 let files: ReturnType<typeof everyFile>;
 let site: Awaited<ReturnType<typeof serve>>;
 
@@ -108,7 +107,7 @@ test.each([
 
 test('its characters are on the sheet, fill a calculator, and are exported as they were', async () => {
   const { page, errors } = await openWithStorage('character/');
-  const figure = (label: string) => expect.poll(() => page.getByLabel(label).inputValue(), soon);
+  const figure = (label: string) => expect.poll(() => page.getByLabel(label).inputValue());
   await figure('Name').toBe('Brénna');
   await figure('Agility (AG)').toBe('21');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
@@ -116,13 +115,13 @@ test('its characters are on the sheet, fill a calculator, and are exported as th
   await page.getByLabel('Character', { exact: true }).selectOption('Aldric');
   await figure('Perception').toBe('9');
   await page.goto(`${site.url}calculators/carrying-loads/`);
-  await expect.poll(() => page.locator('output[name=load]').textContent(), soon).toMatch(/^120\spounds$/);
+  await expect.poll(() => page.locator('output[name=load]').textContent()).toMatch(/^120\spounds$/);
   expect(errors).toEqual([]);
 });
 
 test('its fight goes on where it stood, and can be undone', async () => {
   const { page, errors } = await openWithStorage('tracker/');
-  const prompt = () => expect.poll(() => page.locator('.controls p').textContent(), soon);
+  const prompt = () => expect.poll(() => page.locator('.controls p').textContent());
   await prompt().toBe('Now: Scout');
   await page.getByRole('heading', { name: '7 against 5: Our side +2' }).waitFor();
   await button(page, 'Bring back Wolf').waitFor();
