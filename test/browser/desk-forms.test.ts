@@ -27,6 +27,7 @@ const visit = (hash: string) => page.goto(`${desk.origin}/desk/#/${hash}`);
 beforeAll(async () => {
   desk = await startDesk(root);
   ({ page, errors } = await openPage(desk.url, wide));
+  await button('New issue').waitFor();
 });
 
 afterAll(() => expect(errors.filter((error) => !error.includes('422'))).toEqual([]));
@@ -177,6 +178,7 @@ test('a rule is revised, and a page is made, renamed, deleted and brought back',
 });
 
 test('links follow a title that is typed over, above the text or in the details', async () => {
+  await page.getByText('No problems').waitFor();
   await page.getByPlaceholder('Title').fill('Otto Baker');
   await page.keyboard.press('Enter');
   await saved('issues/1.md').toContain('[[Otto Baker]]');

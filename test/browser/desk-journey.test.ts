@@ -22,7 +22,11 @@ test('from an empty folder, a GM writes, illustrates, checks and sends an issue'
   const saved = () => readFileSync(join(root, 'content/issues/2.md'), 'utf8');
   async function choose(typed: string, option: string) {
     await keyboard.type(typed);
-    await page.getByRole('option', { name: option, selected: true }).waitFor();
+    // The list for the letters before stays on show for a moment, but takes no key.
+    await page
+      .locator('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)')
+      .getByRole('option', { name: option, selected: true })
+      .waitFor();
     await keyboard.press('Enter');
   }
   async function transfer(type: 'paste' | 'drop', texts: Record<string, string>, picture?: Buffer) {
@@ -47,7 +51,9 @@ test('from an empty folder, a GM writes, illustrates, checks and sends an issue'
   expect(await axeViolations(page)).toEqual([]);
   await button('New issue').press('Enter');
   await page.getByLabel('Title').fill('Fire');
+  const departments = page.waitForResponse('**/names/departments');
   await keyboard.press('Enter');
+  await (await departments).finished();
   await page.getByRole('textbox', { name: 'Text' }).waitFor();
   await page.getByLabel('Title').fill('Part 2: Fire at the Mill');
   await keyboard.press('Enter');
@@ -115,7 +121,9 @@ Private: the miller knows.
 
   const secrets = /She lit it|in disguise|Poison|miller knows|traitor/;
   const marked = preview.locator('.secret', { hasText: 'She lit it' });
-  expect(await marked.evaluate((secret) => getComputedStyle(secret).outlineStyle)).toBe('dashed');
+  await expect
+    .poll(() => marked.evaluate((secret) => getComputedStyle(secret).outlineStyle), { timeout: 90_000 })
+    .toBe('dashed');
   await button('Players’ view').click();
   await preview.getByRole('heading', { name: 'Part 2: Fire at the Mill' }).waitFor();
   expect(await preview.locator('main').innerText()).not.toMatch(secrets);

@@ -55,6 +55,7 @@ describe('a player', () => {
     await page.getByLabel('Status').last().selectOption('open');
     expect(await axeViolations(page)).toEqual([]);
     await page.getByRole('link', { name: 'The Lost Rope' }).click();
+    await page.waitForURL(`${site.url}lore/rope/`);
     expect(await page.locator('.infobox dl > div').allTextContents()).toEqual([
       'Status Open',
       'Reward 40 crowns',

@@ -93,6 +93,7 @@ describe('rules', () => {
       'This rule has since been revised (Issue 2).',
     );
     await page.getByRole('link', { name: /^History/ }).click();
+    await page.waitForURL(`${site.url}rules/ford/history/**`);
     await page.getByText('Spring floods.').waitFor();
     expect(await page.locator('td del, td ins').allTextContents()).toEqual(['5', '9']);
   });

@@ -1,10 +1,10 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { filesIn } from '../../src/base/folders.ts';
 import { makeCampaign, page, tempFolder, writeFiles } from '../support/campaign.ts';
-import { checkout, questcrier, start, startServer } from '../support/cli.ts';
+import { checkout, questcrier, startServer } from '../support/cli.ts';
 import { buildSite, everyFile } from '../support/site.ts';
 
 const bundlersWords = [
@@ -135,10 +135,13 @@ test('a killed build keeps the last site, and the next tidies up and drops what 
   rmSync(join(folder, 'content/lore/code.mdx'));
 
   for (const signal of ['SIGINT', 'SIGKILL'] as const) {
-    const { child, done } = start(['build', '--root', folder], { env });
-    await vi.waitUntil(() => scratchIn(folder).length > 0, { timeout: 100_000, interval: 5 });
-    child.kill(signal);
-    await done;
+    const stop = {
+      STOP_SIGNAL: signal,
+      STOP_FOLDER: folder,
+      NODE_OPTIONS: `--import=${new URL('stop-midway.js', import.meta.url)}`,
+    };
+    const { code } = await questcrier(['build', '--root', folder], { env: { ...env, ...stop } });
+    expect(code).toBe(signal === 'SIGINT' ? 130 : null);
     expect(bytesOf(join(folder, 'dist'))).toEqual(bytesOf(site));
     expect(scratchIn(folder).length > 0).toBe(signal === 'SIGKILL');
   }

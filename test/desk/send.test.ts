@@ -68,7 +68,9 @@ test('a GM sets up all three, sends an issue past a failure, and then a correcti
   const letter = page.frameLocator('iframe');
   expect(await letter.getByRole('heading').innerText()).toBe('Fire at the <b>Mill</b>');
   for (const picture of [letter.getByAltText('Ashes'), page.locator('.post img')])
-    expect(await picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+    await expect
+      .poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth))
+      .toBeGreaterThan(0);
 
   discord.upset(/POST/, [503]);
   await press('Publish and send');
