@@ -46,6 +46,11 @@ const shown = (page: Page, selector: string) =>
   expect.poll(async () =>
     (await page.locator(selector).allTextContents()).join(' ').replace(/\s+/g, ' ').trim(),
   );
+/** A result has too little contrast until it has faded in. */
+const fadedIn = (page: Page) =>
+  page.locator('.roller ol').evaluate(async (list) => {
+    for (const animation of list.getAnimations()) await animation.finished;
+  });
 
 test('a page gets the styles of what it shows, once, and the site has only its own tracker', () => {
   const count = (name: string, style: string) => files.get(name).split(style).length - 1;
@@ -78,6 +83,7 @@ test.each(['rules/road/', 'rulebook/', 'screen/'])(
     expect(await page.locator('.roller').getByRole('link', { name: 'Thaw' }).getAttribute('href')).toBe(
       `${site.url}issues/1/`,
     );
+    await fadedIn(page);
     expect([...errors, ...(await axeViolations(page))]).toEqual([]);
   },
 );
@@ -104,6 +110,7 @@ test('a table with a modifier asks for it', async () => {
     await page.getByLabel('+ DM').press('Enter');
     await shown(page, '.roller ol').toBe(result);
   }
+  await fadedIn(page);
   expect([...errors, ...(await axeViolations(page))]).toEqual([]);
 });
 

@@ -44,6 +44,8 @@ testInEachEngine(
     await tab.expectValue(() => document.querySelectorAll('astro-island[ssr]').length).toBe(0);
     await tab.upload('input[type=file]', file);
     await tab.expectText('main').toContain('Aldric');
+    // By the time this is said the page has scrolled to its notice, which would take the button from under the mouse.
+    await tab.expectText('.announcer').toContain('Aldric');
 
     await tab.click('.offline button');
     await tab.expectText('.offline').toContain('The whole site is saved');

@@ -44,7 +44,9 @@ const files = {
 const sites = { open: '', sealed: '', key: '' };
 
 beforeAll(async () => {
-  const theme = '.masthead { position: sticky; top: 0; z-index: 3; background: var(--paper) }';
+  // With a web font, Back may restore the scrolling a few pixels from where it was.
+  const theme = `* { font-family: serif !important }
+.masthead { position: sticky; top: 0; z-index: 3; background: var(--paper) }`;
   sites.open = await buildSite(makeCampaign({ ...files, 'theme.css': theme }));
   const settings = 'title: Fens\nurl: https://fens.example/\nreaders: [Anna]\nprivate: yes\n';
   const root = makeCampaign({ ...files, 'campaign.yaml': settings });

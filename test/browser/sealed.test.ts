@@ -66,6 +66,9 @@ async function enter(url: string, key: string, options?) {
   return tab;
 }
 
+/** An answer that the host gave the worker just before a deploy would still count for the page opened just after it. */
+const doneAsking = (page: Page) => expectText(page, '.offline').toContain('Save the rest');
+
 async function hardReload(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   await Promise.all([
@@ -153,6 +156,7 @@ test('deep links, hard reloads, downloads, recordings and shared links work', as
   await page.locator('astro-island[ssr]').waitFor({ state: 'detached' });
   await page.fill('input[name=strength]', '7');
   await page.getByRole('button', { name: 'Copy link' }).click();
+  await page.getByRole('button', { name: 'Link copied' }).waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link.slice(site.url.length)).toMatch(/^#\/calculators\/fording\/\?strength=7/);
   await page.goto(link);
@@ -206,6 +210,7 @@ test('deep links, hard reloads, downloads, recordings and shared links work', as
     expect(page.url()).toBe(site.url + address);
   }
 
+  await doneAsking(page);
   site.deploy(sites.renewed);
   await page.goto(`${site.url}lore/odo/`);
   await expectText(page, 'main').toContain('He has drowned');
@@ -293,6 +298,7 @@ test('a changed or swapped file is refused', async () => {
   const before = new Set(filesIn(sites.closed));
   const fresh = filesIn(tampered).filter((name) => !before.has(name));
   const bo = await enter(site.url, keys.bo);
+  await doneAsking(bo.page);
 
   const other = readFileSync(
     join(
@@ -315,6 +321,7 @@ test('a changed or swapped file is refused', async () => {
 test('an open page gives way to the door once its link is shut out, even if its scripts never ran', async () => {
   const site = await host(sites.closed);
   const { page, context } = await enter(site.url, keys.anna);
+  await doneAsking(page);
   await page.goto(`${site.url}issues/1.txt`);
   site.deploy(sites.renewed);
   await (await context.newPage()).goto(`${site.url}lore/odo/`);
@@ -344,6 +351,7 @@ test('on a public site a key adds a reader’s own text, and a visitor fetches n
 
   const without = copyOf(sites.open);
   rmSync(join(without, '_sealed'), { recursive: true });
+  await doneAsking(page);
   site.deploy(without);
   await page.goto(`${site.url}issues/1/`);
   await expectText(page, 'main').toContain('Your link no longer works');
