@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { filesIn } from '../../src/base/folders.ts';
+import { listsName } from '../../src/build/seal/format.ts';
 import { recording, sealedCampaign, settings } from '../build/sealed-campaign.ts';
 import { axeViolations, openPage, phone, withoutLongWaits } from '../support/browser.ts';
 import { page as pageText, tempFolder, writeFiles } from '../support/campaign.ts';
@@ -316,6 +317,20 @@ test('a changed or swapped file is refused', async () => {
   site.deploy(sites.renewed);
   await bo.page.getByRole('button', { name: 'Try again' }).click();
   await expectText(bo.page, 'main').toContain('He has drowned');
+});
+
+test('a page opens though the list that was on its way is from before a deploy', async () => {
+  const site = await startHost(sites.closed);
+  const { page } = await enter(site.url, keys.bo);
+  await doneAsking(page);
+  const oldLists = [readFileSync(join(sites.closed, listsName))];
+  await site.deploy(sites.renewed);
+  site.meddle = (path, answer) => ({
+    ...answer,
+    body: (path === listsName && oldLists.pop()) || answer.body,
+  });
+  await page.goto(`${site.url}lore/odo/`);
+  expect(await page.innerText('main')).toContain('He has drowned');
 });
 
 test('an open page gives way to the door once its link is shut out, even if its scripts never ran', async () => {

@@ -39,7 +39,9 @@ export async function fetchForReader(name: string, wanted: Wanted): Promise<Resp
   const early = isKnown ? answer(name, known, wanted) : undefined;
   const settled = early?.catch(() => undefined);
   if (!wanted.isFresh && (await settled)?.ok) return early!;
-  const holder = await refreshHolder();
+  let holder = await refreshHolder();
+  // A list that was already on its way may be from before the deploy that took this file away.
+  if (holder === known && early && !(await settled)) holder = await refreshHolder();
   if (holder === known && early) return early;
   return holder ? answer(name, holder, wanted) : wanted.inTheClear();
 }
