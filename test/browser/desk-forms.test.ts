@@ -178,7 +178,6 @@ test('a rule is revised, and a page is made, renamed, deleted and brought back',
 });
 
 test('links follow a title that is typed over, above the text or in the details', async () => {
-  await page.getByText('No problems').waitFor();
   await page.getByPlaceholder('Title').fill('Otto Baker');
   await page.keyboard.press('Enter');
   await saved('issues/1.md').toContain('[[Otto Baker]]');

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** The link to a screen of `main.tsx`, as in `linkTo('write', 'content/lore/odo.md')`. */
 export function linkTo(screen: string, subject = ''): string {
@@ -24,7 +24,7 @@ function read(): { screen: string; subject: string } {
 
 export function useRoute(): ReturnType<typeof read> {
   const [route, setRoute] = useState(read);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = (): void => setRoute(read());
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 /** Calls back when the GM leaves a box, if typing in it changed what `read` gives, with what that gave before. */
 export function useTypedOver(
@@ -6,7 +6,7 @@ export function useTypedOver(
   onTypedOver: (old: string) => void,
   isWatched: (box: Element) => boolean,
 ): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     let old: string | undefined;
     function begin({ target }: Event): void {
       if (isWatched(target as Element)) old ??= read();
