@@ -7,6 +7,9 @@ import { realPath } from '../../base/folders.ts';
 /** Long enough for an editor to finish saving. */
 const settlingMs = 20;
 
+/** An import or a sync may go on writing for much longer, and is reported as it goes. */
+const longestWaitMs = 500;
+
 /** The watcher reports one change to a file in 50 ms, so the end of a slow save can go unreported. */
 const blindMs = 60;
 
@@ -28,6 +31,7 @@ export function watchCampaign(
   const states = new Map<string, string>();
   const touched = new Set<string>();
   let settling: NodeJS.Timeout | undefined;
+  let latest = 0;
   let isReady = false;
 
   const watcher = watch(root, {
@@ -48,7 +52,9 @@ export function watchCampaign(
   }
 
   function look(path: string): void {
+    if (touched.size === 0) latest = Date.now() + longestWaitMs;
     touched.add(path);
+    if (Date.now() > latest) return;
     clearTimeout(settling);
     settling = setTimeout(report, settlingMs);
   }
