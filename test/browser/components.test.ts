@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openPage } from '../support/browser.ts';
-import { makeCampaign, page, writeFiles } from '../support/campaign.ts';
+import { makeCampaign, page, saveAtOnce, writeFiles } from '../support/campaign.ts';
 import { checkout, questcrier, startServer } from '../support/cli.ts';
 import { buildSite, everyFile, serve } from '../support/site.ts';
 
@@ -64,13 +64,17 @@ test('the preview follows a component as it is changed, broken and mended', asyn
   const { url, close } = await startServer(['dev', '--root', root]);
   try {
     const tab = await useComponents(url);
-    const save = (code: string) => writeFiles(root, { 'components/Telegram.astro': code });
+    const save = (code: string) => saveAtOnce(root, 'components/Telegram.astro', code);
     save(example('astro').replace('Wire from', 'Cable from'));
     await tab.getByText('Cable from Odo').waitFor();
     save(example('astro').replace('Astro.props;', 'Astro.props;\nfrom.a.b;'));
     await tab.getByText('components/Telegram.astro:3').waitFor();
     save(example('astro').replace('Astro.props;', 'Astro.props;\n\nconst = 1;'));
     await tab.getByText('components/Telegram.astro:4').waitFor();
+    save('---\nimport { word } from "./words.ts";\n---\n<p>{word}<slot /></p>');
+    await tab.getByText('There is no "./words.ts" to import.').waitFor();
+    saveAtOnce(root, 'components/words.ts', 'export const word = "Imported";');
+    await tab.getByText('Imported').waitFor();
     save(example('astro'));
     await tab.getByText('Wire from Odo').waitFor();
   } finally {

@@ -1,28 +1,25 @@
-import { renameSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { axeViolations, desk, openPage, withoutWebFonts } from '../support/browser.ts';
-import { makeCampaign, page as pageFile, writeFiles } from '../support/campaign.ts';
+import { makeCampaign, page as pageFile, saveAtOnce } from '../support/campaign.ts';
 import { startServer } from '../support/cli.ts';
 
 /** A preview of one long issue, and a tab that has yet to open it. */
 async function startPreview() {
   const root = makeCampaign({ 'issues/1.mdx': '' });
-  /** In one step, so that however busy the machine is, the preview sees one change. */
-  function put(name: string, text: string) {
-    writeFiles(root, { saving: text });
-    renameSync(join(root, 'saving'), join(root, 'content', name));
-  }
   const save = (ending: string) =>
-    put('issues/1.mdx', pageFile({ title: 'First' }, 'A long day.\n\n'.repeat(80) + ending));
+    saveAtOnce(
+      root,
+      'content/issues/1.mdx',
+      pageFile({ title: 'First' }, 'A long day.\n\n'.repeat(80) + ending),
+    );
   save('The end.');
   const { url, close } = await startServer(['dev', '--root', root]);
   onTestFinished(async () => void (await close()));
-  return { put, save, issue: `${url}issues/1/`, ...(await openPage(undefined, desk)) };
+  return { root, save, issue: `${url}issues/1/`, ...(await openPage(undefined, desk)) };
 }
 
-/** Gathers the server's calls to reload, as the number that each page in the tab has had. */
+/** Gathers the live preview's calls to reload, as the number that each page in the tab has had. */
 function reloadCalls(page: Page) {
   const calls: number[] = [];
   page.on('websocket', (socket) => {
@@ -33,7 +30,7 @@ function reloadCalls(page: Page) {
 }
 
 test('a GM saves, slips and mends, and the page follows without losing their place', async () => {
-  const { put, save, issue, page, errors } = await startPreview();
+  const { root, save, issue, page, errors } = await startPreview();
   await withoutWebFonts(page);
   await page.goto(issue);
   await page.evaluate(() => scrollTo({ top: 1500, behavior: 'instant' }));
@@ -49,7 +46,7 @@ test('a GM saves, slips and mends, and the page follows without losing their pla
   await page.getByText('Mended.').waitFor();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(1500);
 
-  put('issues/2.mdx', pageFile({ title: 'Next', draft: true }, '[[Nobody]]'));
+  saveAtOnce(root, 'content/issues/2.mdx', pageFile({ title: 'Next', draft: true }, '[[Nobody]]'));
   await page.getByLabel('Warnings').getByText('content/issues/2.mdx:6:1').waitFor();
   expect(await page.getByText('Mended.').count()).toBe(1);
   expect(await axeViolations(page)).toEqual([]);

@@ -1,8 +1,8 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { axeViolations, desk as wide, openPage } from '../support/browser.ts';
-import { makeCampaign, page as pageFile, writeFiles } from '../support/campaign.ts';
+import { makeCampaign, page as pageFile, saveAtOnce } from '../support/campaign.ts';
 import { questcrier, startServer } from '../support/cli.ts';
 import { startDesk } from '../support/desk.ts';
 
@@ -19,9 +19,7 @@ test('the preview’s calculators follow a change of language, and the GM’s wo
   await expect.poll(answer, soon).toBe('2,501.25');
 
   const reset = '<b>Neu</b> `$1` </script>';
-  // In one step, so that the preview never reads an empty file.
-  writeFiles(root, { saving: `title: Bote\nlang: de\nwords:\n  Reset: ${reset}\n` });
-  renameSync(join(root, 'saving'), join(root, 'content/campaign.yaml'));
+  saveAtOnce(root, 'content/campaign.yaml', `title: Bote\nlang: de\nwords:\n  Reset: ${reset}\n`);
   await expect.poll(answer, soon).toBe('2.501,25');
   const load = page.getByRole('textbox', { name: 'Load' });
   expect(await load.inputValue()).toBe('2,5');

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
@@ -21,6 +21,12 @@ export function writeFiles(folder: string, files: Record<string, string | Uint8A
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
+}
+
+/** Writes a file in one step, so that however busy the machine is, a preview never sees it empty. */
+export function saveAtOnce(root: string, name: string, text: string) {
+  writeFiles(root, { saving: text });
+  renameSync(join(root, 'saving'), join(root, name));
 }
 
 /** A campaign folder with these files under `content/`, and a `campaign.yaml` unless one is given. */

@@ -3,7 +3,7 @@ import { data } from 'virtual:questcrier/data';
 import { rejoinBundlerWords } from './bundler-words.ts';
 
 /** Gives each page its edition. */
-export const onRequest: MiddlewareHandler = async ({ locals, rewrite }, next) => {
+export const onRequest: MiddlewareHandler = async ({ locals, rewrite, routePattern }, next) => {
   locals.edition = data.edition;
   locals.t = data.edition?.t;
   locals.look = data.triedTheme ? data.edition?.look.inTheme(data.triedTheme) : data.edition?.look;
@@ -17,7 +17,8 @@ export const onRequest: MiddlewareHandler = async ({ locals, rewrite }, next) =>
     headers.delete('Content-Length');
     return new Response(Buffer.from(html, 'latin1'), { status, headers });
   } catch (error) {
-    const found = !data.failure && data.problemOf?.(error);
+    // `data.failure` may be set already, by a request for this page that was given up.
+    const found = routePattern !== '/_problems' && data.problemOf?.(error);
     if (!found) throw error;
     data.failure = { message: 'A component needs putting right.', problems: [found] };
     return rewrite('/_problems/');

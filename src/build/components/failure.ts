@@ -15,7 +15,7 @@ interface Failure {
 
 /** A path in the campaign's `components/`, and not in the site's own folder of that name. */
 const place = new RegExp(
-  String.raw`(?<!site)(?:^|[\s/\\["'])(${componentsFolder}[/\\][^:?"'\n]+?\.\w+)(?:\?[^:\s]*)?(?::(\d+):(\d+)|(?=["'\s)]|$))`,
+  String.raw`(?<!site)(?:^|[\s/\\["'])(${componentsFolder}[/\\][^:?"'\n]+?\.\w+)(?:\?[^:\s]*)?(?::(\d+):(\d+)|(?=\.?(?:["'\s)]|$)))`,
 );
 
 const missingImport = /(?:resolve(?: import)?|load(?: url)?|find (?:module|package)|import) ["']?([^"'\s]+)/i;
