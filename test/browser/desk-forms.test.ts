@@ -259,11 +259,7 @@ test.each(['../out.md', '/out.md', 'a/../../out.md', 'a\\..\\out.md'])(
 );
 
 test('an import over the limit is refused, with the limit', async () => {
-  const form = new FormData();
-  form.append('paths[]', 'big.md');
-  form.append('files[]', new File(Array(280).fill(new Blob([new Uint8Array(2 ** 20)])), 'file'));
-  const answer = await desk.call('POST', '/import', form);
-  expect([answer.status, (await answer.json()).message]).toEqual([413, expect.stringContaining('250 MB')]);
+  expect(await desk.announce('/import', 280)).toEqual([413, expect.stringContaining('250 MB')]);
 });
 
 test.each([
@@ -349,4 +345,21 @@ test('a draft that no issue takes out is published from its own page', async () 
   await page.getByLabel('What to send').waitFor();
   await visit('write/content/lore/mill.md');
   await page.getByRole('link', { name: 'Update the site' }).waitFor();
+});
+
+test('a picture over the limit is refused before it is sent, with the limit', async () => {
+  writeFiles(root, { 'content/lore/moor.md': '---\ntitle: The Moor\ndraft: true\n---\n\nIt is wide.\n' });
+  await visit('write/content/lore/moor.md');
+  const uploads: string[] = [];
+  page.on('request', (request) => request.url().endsWith('/pictures') && uploads.push(request.url()));
+  await page.getByText('It is wide.').first().waitFor();
+  await page.getByRole('textbox', { name: 'Text' }).evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(51 * 2 ** 20)], 'moor.png', { type: 'image/png' }));
+    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await page.getByLabel('What does it show?').fill('Heather');
+  await page.keyboard.press('Enter');
+  await page.getByText('A picture can be at most 50 MB.').waitFor();
+  expect(uploads).toEqual([]);
 });

@@ -221,8 +221,8 @@ test("an uploaded drawing is never served from the desk's origin, and a web page
 });
 
 test('an upload over the limit is refused, and the limit is stated', async () => {
-  const answer = await upload('huge.png', new Uint8Array((pictureMegabytes + 1) * 2 ** 20));
-  expect([answer.status, (await answer.json()).message]).toEqual([413, 'A picture can be at most 50 MB.']);
+  const answer = await desk.announce('/files/pictures', pictureMegabytes + 1);
+  expect(answer).toEqual([413, 'A picture can be at most 50 MB.']);
 });
 
 test('nothing outside content/ is read or written, whatever the path or link', async () => {

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { afterAll } from 'vitest';
 import { tempFolder } from './campaign.ts';
 import { startServer } from './cli.ts';
@@ -30,7 +33,18 @@ export async function startDesk(
       body: isForm ? body : JSON.stringify(body),
     });
   }
-  return { ...server, url, origin, key, home, call };
+
+  /** The status and message with which an upload of that size is answered, before any of it has been sent. */
+  async function announce(path: string, megabytes: number) {
+    const headers = { Authorization: `Bearer ${key}`, 'Content-Length': megabytes * 2 ** 20 };
+    const upload = request(`${origin}/desk/api${path}`, { method: 'POST', headers }).on('error', () => {});
+    upload.flushHeaders();
+    const [response] = await once(upload, 'response');
+    const { message } = (await json(response)) as { message: string };
+    upload.destroy();
+    return [response.statusCode, message];
+  }
+  return { ...server, url, origin, key, home, call, announce };
 }
 
 export type TestDesk = Awaited<ReturnType<typeof startDesk>>;

@@ -5,12 +5,12 @@ import { z } from 'zod';
 import { addPicture } from '../../authoring/add-picture.ts';
 import { thumbnailOf } from '../../authoring/thumbnail.ts';
 import type { DeskEnv } from '../desk.ts';
-import { pictureMegabytes } from '../limits.ts';
+import { pictureMegabytes, pictureTooLarge } from '../limits.ts';
 
 const limit = bodyLimit({
   // The form around the picture takes a little too.
   maxSize: pictureMegabytes * 2 ** 20 + 4096,
-  onError: (c) => c.json({ message: `A picture can be at most ${pictureMegabytes} MB.`, problems: [] }, 413),
+  onError: (c) => c.json({ message: pictureTooLarge, problems: [] }, 413),
 });
 
 /** Nothing that is uploaded is ever served from the desk's origin. The preview shows it, cleaned, and a thumbnail is drawn anew. */
