@@ -8,14 +8,15 @@ import { makeCampaign, writeFiles } from '../support/campaign.ts';
 test('a save that empties the file and then fills it is one change', async () => {
   const root = makeCampaign({ 'issues/1.mdx': 'Old words.' });
   const path = join(root, 'content/issues/1.mdx');
-  const changed = vi.fn();
-  onTestFinished(await watchCampaign(root, changed));
+  const [changed, noticed] = [vi.fn(), vi.fn()];
+  onTestFinished(await watchCampaign(root, changed, noticed));
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
   onTestFinished(() => void vi.useRealTimers());
 
   const file = openSync(path, 'w');
   // The watcher's clock stands still, so it sees the empty file and no time passes for it.
-  await pause(200);
+  while (noticed.mock.calls.length === 0) await pause(10);
+  expect(changed).not.toHaveBeenCalled();
   writeSync(file, 'New words.');
   closeSync(file);
 

@@ -79,12 +79,19 @@ async function serveCampaign(
   let viewFor = views();
   const reloadPages = pageReloads(server.ws);
 
-  const stopWatching = await watchCampaign(root, () => {
+  function forgetViews(): void {
     viewFor = views();
+  }
+
+  function follow(): void {
+    forgetViews();
     if (copyComponents(root, server.config.root)) forgetComponents(server);
     reloadPages();
     void inTurn(() => viewFor());
-  });
+  }
+
+  // The desk asks for a new page as soon as it has made the file.
+  const stopWatching = await watchCampaign(root, follow, forgetViews);
   void inTurn(() => viewFor());
 
   function page(

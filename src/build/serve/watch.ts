@@ -18,11 +18,12 @@ const obsidiansOwn = /[\\/]\.obsidian[\\/](?!app\.json$)/;
 
 /**
  * Calls back with the files under `content/`, `public/` or `components/` that came, changed or went, also behind a
- * link, once they have settled. It gives a way to stop.
+ * link, once they have settled. `noticed` is called at once. It gives a way to stop.
  */
 export function watchCampaign(
   folder: string,
   changed: (paths: string[]) => void,
+  noticed?: () => void,
 ): Promise<() => Promise<void>> {
   const root = realPath(folder);
   const content = join(root, 'content');
@@ -74,6 +75,7 @@ export function watchCampaign(
       .on('all', (event, path) => {
         follow(path);
         if (!isReady || event === 'addDir') return;
+        noticed?.();
         look(path);
         setTimeout(look, blindMs, path);
       })
