@@ -46,7 +46,10 @@ test('a GM saves, slips and mends, and the page follows without losing their pla
   await page.getByText('Mended.').waitFor();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(1500);
 
+  // The page that is leaving may fetch the new warning too.
+  const reloaded = page.waitForEvent('framenavigated');
   saveAtOnce(root, 'content/issues/2.mdx', pageFile({ title: 'Next', draft: true }, '[[Nobody]]'));
+  await reloaded;
   await page.getByLabel('Warnings').getByText('content/issues/2.mdx:6:1').waitFor();
   expect(await page.getByText('Mended.').count()).toBe(1);
   expect(await axeViolations(page)).toEqual([]);
